@@ -1,0 +1,72 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.spec.ts', '**/testing/**', 'test/**'];
+
+/** What each library may import from the others. Imports point one way: apps, then libraries, then the engine. */
+const MAY_IMPORT = {
+  engine: [],
+  rulesets: ['engine'],
+  files: ['engine'],
+  standings: ['engine'],
+  transcripts: ['engine', 'files'],
+  evidence: ['engine'],
+  'event-store': [],
+  journal: ['evidence', 'event-store'],
+  encounters: ['engine', 'evidence'],
+  projections: ['engine', 'evidence', 'event-store', 'journal', 'encounters', 'standings'],
+};
+const KNOWS_NO_NODE = ['engine', 'rulesets', 'standings'];
+const KNOWS_NO_CLOCK = [...KNOWS_NO_NODE, 'transcripts', 'encounters'];
+
+const deepImport = { regex: '^(\\.\\./)+(libs/|apps/|[a-z-]+/src(/|$))', message: 'Import a library by its # name.' };
+const storeClient = { regex: '^@eventstore/', message: 'Only the EventStoreDB adapter imports the client.' };
+
+function boundariesOf([library, allowed]) {
+  const others = allowed.length > 0 ? `^#(?!(${allowed.join('|')})$)` : '^#';
+  const patterns = [
+    deepImport,
+    { regex: others, message: `${library} may import: ${allowed.join(', ') || 'no other library'}.` },
+    { regex: '^@nestjs/', message: 'Nest stays in apps/api.' },
+    ...(library === 'event-store' ? [] : [storeClient]),
+    ...(KNOWS_NO_NODE.includes(library) ? [{ regex: '^node:', message: `${library} is pure.` }] : []),
+  ];
+  const impure = [
+    { object: 'Date', property: 'now' },
+    { object: 'Math', property: 'random' },
+  ];
+  return {
+    files: [`libs/${library}/**`],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      ...(KNOWS_NO_CLOCK.includes(library) && { 'no-restricted-properties': ['error', ...impure] }),
+    },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage', 'data'] },
+  js.configs.recommended,
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.{ts,tsx,mts}'],
+    extends: [tseslint.configs.recommended],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }] },
+  },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  { files: ['apps/**'], ignores: TESTS, rules: { 'no-restricted-imports': ['error', { patterns: [storeClient] }] } },
+  Object.entries(MAY_IMPORT).map(boundariesOf),
+);

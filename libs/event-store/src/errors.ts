@@ -1,0 +1,20 @@
+import { MAX_APPEND_BYTES } from './port';
+
+/** Another writer has moved the stream on. Nothing was stored. */
+export class RevisionConflict extends Error {
+  constructor(
+    readonly stream: string,
+    readonly expectedRevision: number,
+  ) {
+    super(`Stream ${stream} is no longer at revision ${expectedRevision}.`);
+  }
+}
+
+/** The store did not answer. An append that ends in this may still have been stored. */
+export class StoreUnavailable extends Error {}
+
+export class AppendTooLarge extends Error {
+  constructor(readonly bytes: number) {
+    super(`An append of ${bytes} bytes is over the limit of ${MAX_APPEND_BYTES}.`);
+  }
+}
