@@ -1,0 +1,1 @@
+export { decodeText, UnknownEncodingError, type DecodedText } from './decode-text';
