@@ -18,3 +18,6 @@ export class AppendTooLarge extends Error {
     super(`An append of ${bytes} bytes is over the limit of ${MAX_APPEND_BYTES}.`);
   }
 }
+
+/** The store cannot be used as it is set up. The message tells the operator what to change. */
+export class StoreMisconfigured extends Error {}

@@ -1,2 +1,5 @@
+export { sizeOf } from './check-append';
+export { EVENTS_FILE } from './embedded/database';
 export * from './errors';
+export * from './open';
 export * from './port';

@@ -8,7 +8,7 @@ export const MAX_APPEND_BYTES = 1_048_576;
 export type Position = bigint;
 
 export interface NewEvent {
-  /** A UUID, fixed before the first attempt: it is what makes a retry safe. */
+  /** A lower-case UUID, fixed before the first attempt: it is what makes a retry safe. */
   readonly id: string;
   readonly type: string;
   /** JSON text. The store keeps the bytes as they are and never parses them. */
@@ -44,6 +44,8 @@ export interface LogOptions {
 
 /** An append-only log of streams. Every call answers or throws `StoreUnavailable` within a few seconds. */
 export interface EventStore {
+  readonly kind: 'embedded' | 'eventstoredb';
+
   /**
    * Stores all of the events or none, durably, if the stream is at `expectedRevision`; otherwise throws
    * `RevisionConflict`. Repeating an append that was already stored succeeds and stores nothing.

@@ -1,0 +1,131 @@
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
+import { checkAppend } from '../check-append';
+import { RevisionConflict, StoreUnavailable } from '../errors';
+import { NO_STREAM } from '../port';
+import type { Appended, EventStore, LogOptions, NewEvent, Position, ReadOptions, StoredEvent } from '../port';
+import type { OpenDatabase } from './database';
+import { EventTable, type Append } from './event-table';
+
+const PAGE_SIZE = 1000;
+const RETRY_READ_MS = 250;
+
+interface WaitingAppend extends Append {
+  resolve(appended: Appended): void;
+  reject(error: Error): void;
+}
+
+/** The port on SQLite. The appends of one turn of the event loop share a commit, and so an fsync. */
+export class EmbeddedStore implements EventStore {
+  readonly kind = 'embedded';
+  private readonly table: EventTable;
+  private readonly idleSubscribers = new Set<() => void>();
+  private waiting: WaitingAppend[] = [];
+  private commits = 0;
+  private closed = false;
+
+  constructor(
+    private readonly file: OpenDatabase,
+    prefix: string,
+  ) {
+    this.table = new EventTable(file.database, prefix);
+  }
+
+  append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<Appended> {
+    return new Promise((resolve, reject) => {
+      checkAppend(stream, expectedRevision, events);
+      if (this.waiting.length === 0) setImmediate(() => this.commitWaiting());
+      this.waiting.push({ stream, expectedRevision, events, resolve, reject });
+    });
+  }
+
+  read(stream: string, { after = NO_STREAM, limit }: ReadOptions = {}): Promise<StoredEvent[]> {
+    return answer(() => this.table.read(stream, after, limit));
+  }
+
+  head(): Promise<Position | undefined> {
+    return answer(() => this.table.head());
+  }
+
+  async *scan({ after, signal }: LogOptions = {}): AsyncGenerator<readonly StoredEvent[]> {
+    while (!signal?.aborted) {
+      const page = await answer(() => this.table.page(after, PAGE_SIZE));
+      if (page.length > 0) yield page;
+      if (page.length < PAGE_SIZE) return;
+      after = page.at(-1)?.position;
+      // SQLite is synchronous: without this a long scan would starve every request.
+      await nextTurn();
+    }
+  }
+
+  async *subscribe({ after, signal }: LogOptions & { signal: AbortSignal }): AsyncGenerator<readonly StoredEvent[]> {
+    while (!signal.aborted && !this.closed) {
+      const commitsSeen = this.commits;
+      try {
+        for await (const page of this.scan({ after, signal })) {
+          after = page.at(-1)?.position;
+          yield page;
+        }
+        if (this.commits === commitsSeen) await this.nextCommit(signal);
+      } catch (error) {
+        if (!(error instanceof StoreUnavailable)) throw error;
+        await delay(RETRY_READ_MS);
+      }
+    }
+  }
+
+  close(): Promise<void> {
+    if (!this.closed) {
+      this.commitWaiting();
+      this.closed = true;
+      this.file.close();
+      this.wakeSubscribers();
+    }
+    return Promise.resolve();
+  }
+
+  private commitWaiting(): void {
+    const appends = this.waiting;
+    if (appends.length === 0) return;
+    this.waiting = [];
+    try {
+      this.table.commit(appends).forEach((outcome, index) => {
+        if (outcome instanceof RevisionConflict) appends[index]?.reject(outcome);
+        else appends[index]?.resolve(outcome);
+      });
+      this.commits += 1;
+      this.wakeSubscribers();
+    } catch (error) {
+      for (const append of appends) append.reject(unavailable(error));
+    }
+  }
+
+  private nextCommit(signal: AbortSignal): Promise<void> {
+    if (signal.aborted || this.closed) return Promise.resolve();
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        this.idleSubscribers.delete(wake);
+        signal.removeEventListener('abort', wake);
+        resolve();
+      };
+      this.idleSubscribers.add(wake);
+      signal.addEventListener('abort', wake);
+    });
+  }
+
+  private wakeSubscribers(): void {
+    for (const wake of this.idleSubscribers) wake();
+  }
+}
+
+function answer<T>(query: () => T): Promise<T> {
+  try {
+    return Promise.resolve(query());
+  } catch (error) {
+    return Promise.reject(unavailable(error));
+  }
+}
+
+function unavailable(cause: unknown): StoreUnavailable {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return new StoreUnavailable(`The embedded store failed: ${reason}.`, { cause });
+}
