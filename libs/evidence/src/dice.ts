@@ -1,0 +1,44 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import { canonicalJson, sha256 } from './canonical';
+import type { Keyring } from './keyring';
+
+/** The promise of a seed. It is public: the seed itself follows from `nonce` only for the holder of `key`. */
+export interface DiceCommitment {
+  readonly key: string;
+  readonly nonce: string;
+  readonly commitment: string;
+}
+
+/** Everything but the server's seed that decides one die. */
+export interface Draw {
+  /** The seeds that sides added, in the order in which they were added. */
+  readonly sideSeeds: readonly string[];
+  /** How many dice the fight has drawn before this one. */
+  readonly counter: number;
+  readonly action: number;
+  readonly purpose: string;
+  readonly sides: number;
+}
+
+const WORD_RANGE = 2 ** 32;
+
+export const commitmentTo = (seed: string): string => sha256(seed);
+
+export function commitToSeed(keyring: Keyring, nonce: string = randomUUID()): DiceCommitment {
+  return { key: keyring.current.id, nonce, commitment: commitmentTo(keyring.current.digest('dice', nonce)) };
+}
+
+export function seedOf(keyring: Keyring, { key, nonce }: DiceCommitment): string {
+  return keyring.get(key).digest('dice', nonce);
+}
+
+/** A face from 1 to `sides`. A word from the uneven top of the range would favour low faces, so it is passed over. */
+export function drawDie(seed: string, { sideSeeds, counter, action, purpose, sides }: Draw): number {
+  if (!Number.isInteger(sides) || sides < 1 || sides > WORD_RANGE) throw new RangeError(`No die has ${sides} sides.`);
+  const evenRange = WORD_RANGE - (WORD_RANGE % sides);
+  for (let attempt = 0; ; attempt += 1) {
+    const message = canonicalJson([sideSeeds, counter, action, purpose, sides, attempt]);
+    const word = createHmac('sha256', seed).update(message).digest().readUInt32BE(0);
+    if (word < evenRange) return (word % sides) + 1;
+  }
+}

@@ -1,0 +1,162 @@
+// This is the storage format of every event in every stream. Change it only by adding a new `format`.
+import { canonicalJson, sha256 } from './canonical';
+import { attachPart, detachParts, digestOfPart, type Part, type PartDigest, type Path } from './parts';
+
+export const ENVELOPE_FORMAT = 1;
+
+/** What the first event of a stream names as the hash before it. */
+export const NO_HASH = '0'.repeat(64);
+
+export interface Envelope {
+  readonly format: number;
+  /** The member who sent the command. */
+  readonly author: string;
+  /** The server's time, as ISO 8601 in UTC. It orders nothing. */
+  readonly time: string;
+  readonly command: string;
+  /** On the closing event of a command that came with an idempotency key: a keyed digest of what was asked. */
+  readonly request?: string;
+  /** The event's place in its command, from 0. */
+  readonly index: number;
+  /** A command counts only once its closing event is stored. */
+  readonly closes: boolean;
+  readonly previous: string;
+  readonly digests?: readonly PartDigest[];
+}
+
+/** The end of a chain. */
+export interface Head {
+  readonly revision: number;
+  readonly hash: string;
+}
+
+export const EMPTY_HEAD: Head = { revision: -1, hash: NO_HASH };
+
+export interface Place {
+  readonly stream: string;
+  readonly revision: number;
+  readonly type: string;
+}
+
+/** An event as a store holds it. `data` is canonical text, so that it can be hashed again without being rebuilt. */
+export interface RawEvent extends Place {
+  readonly data: string;
+  readonly metadata: string;
+}
+
+/** An event that has been checked against its hash, with its detached parts back in `data`. */
+export interface ChainEvent<Data = unknown> extends Place {
+  readonly data: Data;
+  readonly envelope: Envelope;
+  readonly hash: string;
+}
+
+/** An event as a bundle holds it: `data` is what the hash covers, and a part that was left out is null. */
+export interface PortableEvent {
+  readonly revision: number;
+  readonly type: string;
+  readonly data: unknown;
+  readonly envelope: Envelope;
+  readonly parts: readonly (Part | null)[];
+  readonly hash: string;
+}
+
+interface Metadata {
+  readonly hash: string;
+  readonly parts?: readonly Part[];
+  readonly envelope: Envelope;
+}
+
+export class DamagedEvent extends Error {
+  constructor(
+    readonly stream: string,
+    readonly revision: number,
+    readonly reason: string,
+  ) {
+    super(`Event ${revision} of ${stream} is damaged: ${reason}.`);
+  }
+
+  static from(error: unknown, { stream, revision }: Omit<Place, 'type'>): DamagedEvent {
+    if (error instanceof DamagedEvent) return error;
+    return new DamagedEvent(stream, revision, error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** The envelope is written last in the metadata, so that its text can be cut out again and hashed as it stands. */
+const ENVELOPE_KEY = ',"envelope":';
+
+/** SHA-256 of the canonical JSON of `{ data, envelope, revision, stream, type }`. */
+function hashOf({ stream, revision, type }: Place, data: string, envelope: string): string {
+  const place = `"revision":${revision},"stream":${JSON.stringify(stream)},"type":${JSON.stringify(type)}`;
+  return sha256(`{"data":${data},"envelope":${envelope},${place}}`);
+}
+
+/** Wraps an event for storage. The values at `detach` are covered through salted digests. */
+export function writeEvent(
+  place: Place,
+  data: unknown,
+  header: Omit<Envelope, 'format' | 'digests'>,
+  detach: readonly Path[] = [],
+): RawEvent & Head {
+  const { covered, digests, parts } = detachParts(data, detach);
+  const dataText = canonicalJson(covered);
+  const envelope = canonicalJson({
+    ...header,
+    format: ENVELOPE_FORMAT,
+    digests: parts.length > 0 ? digests : undefined,
+  });
+  const hash = hashOf(place, dataText, envelope);
+  const partsText = parts.length > 0 ? `,"parts":${canonicalJson(parts)}` : '';
+  const metadata = `{"hash":"${hash}"${partsText}${ENVELOPE_KEY}${envelope}}`;
+  return { stream: place.stream, revision: place.revision, type: place.type, data: dataText, metadata, hash };
+}
+
+/** Checks a stored event against its own hash and digests. Throws `DamagedEvent`. */
+export function readEvent(raw: RawEvent): ChainEvent {
+  try {
+    const { hash, envelope, parts } = JSON.parse(raw.metadata) as Metadata;
+    const envelopeText = raw.metadata.slice(raw.metadata.lastIndexOf(ENVELOPE_KEY) + ENVELOPE_KEY.length, -1);
+    if (hashOf(raw, raw.data, envelopeText) !== hash) throw new Error('its content does not match its hash');
+    const data: unknown = JSON.parse(raw.data);
+    restore(data, envelope, parts ?? []);
+    return { stream: raw.stream, revision: raw.revision, type: raw.type, data, envelope, hash };
+  } catch (error) {
+    throw DamagedEvent.from(error, raw);
+  }
+}
+
+function restore(data: unknown, { format, digests = [] }: Envelope, parts: readonly (Part | null)[]): void {
+  if (format !== ENVELOPE_FORMAT) throw new Error(`its envelope has format ${format}, which this version cannot read`);
+  if (parts.length !== digests.length) throw new Error('its detached parts are not the ones that it lists');
+  digests.forEach(({ path, digest }, index) => {
+    const part = parts[index];
+    if (!part) return;
+    if (digestOfPart(part) !== digest) throw new Error(`its ${path.join('.')} does not match its digest`);
+    attachPart(data, path, part.value);
+  });
+}
+
+/** A stored event for export, with only the detached parts that `keeps` chooses. */
+export function toPortable(raw: RawEvent, keeps: (path: Path) => boolean): PortableEvent {
+  const { hash, envelope, parts = [] } = JSON.parse(raw.metadata) as Metadata;
+  const kept = (envelope.digests ?? []).map(({ path }, index) => (keeps(path) ? (parts[index] ?? null) : null));
+  return { revision: raw.revision, type: raw.type, data: JSON.parse(raw.data), envelope, parts: kept, hash };
+}
+
+/** Like `readEvent`, for an exported event, whose text may have been laid out afresh. */
+export function readPortable(
+  stream: string,
+  { revision, type, envelope, parts, hash, ...event }: PortableEvent,
+): ChainEvent {
+  try {
+    const dataText = canonicalJson(event.data);
+    if (hashOf({ stream, revision, type }, dataText, canonicalJson(envelope)) !== hash) {
+      throw new Error('its content does not match its hash');
+    }
+    const data: unknown = JSON.parse(dataText);
+    restore(data, envelope, parts);
+    return { stream, revision, type, data, envelope, hash };
+  } catch (error) {
+    throw DamagedEvent.from(error, { stream, revision });
+  }
+}

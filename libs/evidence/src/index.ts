@@ -1,0 +1,7 @@
+export * from './canonical';
+export * from './chain';
+export * from './dice';
+export * from './envelope';
+export * from './keyring';
+export { type Part, type PartDigest, type Path, withoutPart } from './parts';
+export * from './seal';

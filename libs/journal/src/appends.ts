@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import { AppendTooLarge, MAX_APPEND_BYTES, type NewEvent } from '#event-store';
+import { type Envelope, type Head, type RawEvent, writeEvent } from '#evidence';
+import type { EventDraft } from './types';
+
+export type ChainedEvent = RawEvent & NewEvent;
+
+export type CommandHeader = Pick<Envelope, 'author' | 'time' | 'command' | 'request'>;
+
+/** Gives a command's events their envelopes, each chained to the one before, starting after `start`. */
+export function chainEvents(stream: string, start: Head, header: CommandHeader, drafts: readonly EventDraft[]) {
+  const { author, time, command, request } = header;
+  let head = start;
+  return drafts.map(({ type, data, detach }, index): ChainedEvent => {
+    const closes = index === drafts.length - 1;
+    const event = writeEvent(
+      { stream, revision: head.revision + 1, type },
+      typeof data === 'function' ? data(head) : data,
+      { author, time, command, request: closes ? request : undefined, index, closes, previous: head.hash },
+      detach,
+    );
+    head = { revision: event.revision, hash: event.hash };
+    return { id: randomUUID(), stream, revision: event.revision, type, data: event.data, metadata: event.metadata };
+  });
+}
+
+/** Splits a command into appends that the store will take. Nearly always there is one. */
+export function splitIntoAppends(events: readonly ChainedEvent[]): ChainedEvent[][] {
+  const appends: ChainedEvent[][] = [];
+  let room = 0;
+  for (const event of events) {
+    const bytes = Buffer.byteLength(event.data) + Buffer.byteLength(event.metadata) + 2 * event.type.length;
+    if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
+    if (bytes > room) {
+      appends.push([]);
+      room = MAX_APPEND_BYTES;
+    }
+    appends.at(-1)?.push(event);
+    room -= bytes;
+  }
+  return appends;
+}

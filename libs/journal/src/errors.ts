@@ -1,0 +1,14 @@
+import { StoreUnavailable } from '#event-store';
+
+export class KeyReused extends Error {
+  constructor() {
+    super('This Idempotency-Key was already used for another request. Use a new key for a new request.');
+  }
+}
+
+/** Other writers won every race for the stream. As with an outage, the caller should send the command again. */
+export class StreamBusy extends StoreUnavailable {
+  constructor(readonly stream: string) {
+    super(`Too many writers are racing for ${stream}. Nothing was stored.`);
+  }
+}

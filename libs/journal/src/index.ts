@@ -1,0 +1,6 @@
+export * from './commit-reader';
+export * from './errors';
+export * from './ids';
+export * from './journal';
+export { pagesOf } from './live-stream';
+export * from './types';

@@ -1,0 +1,151 @@
+import { StoreUnavailable } from '#event-store';
+import { DamagedEvent, Keyring } from '#evidence';
+import { CommitReader, idFor, Journal, KeyReused } from './index';
+import { ListStore } from './testing/list-store';
+
+const keyring = new Keyring('k'.repeat(32));
+const tally = { initial: () => 0, evolve: (total, event) => total + event.data.amount };
+const LONG = { times: 5, note: 'x'.repeat(400_000) };
+
+let store;
+const node = (options = {}) => new Journal({ store, keyring, ...options });
+const total = (journal, stream = 'tally') => journal.read(tally, stream, (state) => state);
+
+function add(journal, amount, { key, stream = 'tally', author = 'gm', times = 1, note } = {}) {
+  return journal.execute(tally, {
+    stream,
+    author,
+    key,
+    request: { amount },
+    decide(state) {
+      if (state + amount < 0) throw new Error('overdrawn');
+      return amount === 0 ? [] : Array(times).fill({ type: 'Added', data: { amount, note }, detach: [['note']] });
+    },
+    answer: (state, { revision }) => ({ state, revision }),
+  });
+}
+
+function failOnce(hook, afterCalls = 0) {
+  let calls = 0;
+  store[hook] = async () => {
+    if (calls++ === afterCalls) throw new StoreUnavailable('down');
+  };
+}
+
+beforeEach(() => {
+  store = new ListStore();
+});
+
+describe('a command with an idempotency key', () => {
+  it('gets its first answer again, after later commands, a restart and a key rotation', async () => {
+    const first = await add(node(), 2, { key: 'a' });
+    await add(node(), 5);
+    const rotated = node({ keyring: new Keyring('n'.repeat(32), ['k'.repeat(32)]) });
+    expect(await add(rotated, 2, { key: 'a' })).toEqual(first);
+    expect(store.log).toHaveLength(2);
+  });
+
+  it('is refused with another body, but is free for another author', async () => {
+    await add(node(), 2, { key: 'a' });
+    await expect(add(node(), 3, { key: 'a' })).rejects.toThrow(KeyReused);
+    expect(await add(node(), 3, { key: 'a', author: 'bo' })).toEqual({ state: 5, revision: 1 });
+  });
+
+  it('is stored once when the reply was lost', async () => {
+    const journal = node();
+    await add(journal, 1);
+    failOnce('afterAppend');
+    await expect(add(journal, 2, { key: 'a' })).rejects.toThrow(StoreUnavailable);
+    expect(await add(journal, 2, { key: 'a' })).toEqual({ state: 3, revision: 1 });
+  });
+
+  it('names the same new stream each time', () => {
+    expect(idFor('fight', 'gm', 'a')).toBe(idFor('fight', 'gm', 'a'));
+    expect(idFor('fight', 'gm', 'a')).not.toBe(idFor('fight', 'bo', 'a'));
+    expect(idFor('fight', 'gm', undefined)).not.toBe(idFor('fight', 'gm', undefined));
+  });
+});
+
+describe('two nodes', () => {
+  it('give racing commands one order', async () => {
+    const nodes = [node(), node()];
+    const answers = await Promise.all(Array.from({ length: 20 }, (_, n) => add(nodes[n % 2], 1)));
+    expect(answers.map(({ state }) => state).sort((a, b) => a - b)).toEqual(
+      Array.from({ length: 20 }, (_, n) => n + 1),
+    );
+  });
+
+  it('read what is new before refusing, doing nothing, or answering a read', async () => {
+    const [here, there] = [node(), node()];
+    await add(here, 1);
+    await add(there, 9);
+    expect((await add(here, -10)).state).toBe(0);
+    await add(there, 4);
+    expect((await add(here, 0)).state).toBe(4);
+    await add(there, 1);
+    expect(await total(here)).toBe(5);
+    await expect(add(here, -6)).rejects.toThrow('overdrawn');
+  });
+});
+
+describe('a command too long for one append', () => {
+  it('counts only from its closing event, and can be sent again', async () => {
+    failOnce('beforeAppend', 1);
+    await expect(add(node(), 1, { ...LONG, key: 'a' })).rejects.toThrow(StoreUnavailable);
+    expect(store.log).toHaveLength(2);
+    expect(await total(node())).toBe(0);
+    expect(await add(node(), 1, { ...LONG, key: 'a' })).toEqual({ state: 5, revision: 6 });
+    const { commits } = await new CommitReader(store).take(store.log);
+    expect(commits.map(({ events }) => events.length)).toEqual([5]);
+  });
+
+  it('starts again when another node interrupts it', async () => {
+    store.afterAppend = async () => {
+      store.afterAppend = async () => {};
+      await add(node(), 100);
+    };
+    expect((await add(node(), 1, LONG)).state).toBe(105);
+    expect(await total(node())).toBe(105);
+  });
+});
+
+it('answers everyone in line at once when the store is down', async () => {
+  store.beforeAppend = jest.fn(() => Promise.reject(new StoreUnavailable('down')));
+  const journal = node();
+  const outcomes = await Promise.allSettled([1, 2, 3].map((amount) => add(journal, amount)));
+  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
+  expect(store.beforeAppend).toHaveBeenCalledTimes(1);
+});
+
+describe('a damaged event', () => {
+  beforeEach(async () => {
+    for (const stream of ['tally', 'other', 'tally']) await add(node(), 1, { stream });
+    store.log[0].data = '{"amount":9}';
+  });
+
+  it('stops its own stream, loudly, and no other', async () => {
+    const onDamage = jest.fn();
+    const journal = node({ onDamage });
+    await expect(total(journal)).rejects.toThrow('Event 0 of tally is damaged');
+    await expect(add(journal, 1)).rejects.toThrow(DamagedEvent);
+    expect(onDamage).toHaveBeenCalledTimes(2);
+    expect(await total(journal, 'other')).toBe(1);
+  });
+
+  it('stops only its own stream in a subscription', async () => {
+    const { commits, damage } = await new CommitReader(store).take(store.log);
+    expect(commits.map(({ stream }) => stream)).toEqual(['other']);
+    expect(damage).toMatchObject([{ stream: 'tally', revision: 0 }]);
+  });
+});
+
+it('gives a subscriber whole commands wherever its pages and its checkpoint fall', async () => {
+  await add(node(), 1, { times: 3 });
+  await add(node(), 2, { times: 2, stream: 'other' });
+  for (let checkpoint = 0; checkpoint < 3; checkpoint += 1) {
+    const reader = new CommitReader(store);
+    const commits = [];
+    for (const event of store.log.slice(checkpoint)) commits.push(...(await reader.take([event])).commits);
+    expect(commits.map(({ events }) => events.map(({ data }) => data.amount).join())).toEqual(['1,1,1', '2,2']);
+  }
+});

@@ -1,0 +1,79 @@
+import type { EventStore, Position, StoredEvent } from '#event-store';
+import { type ChainEvent, ChainReader, DamagedEvent, EMPTY_HEAD, type Head, type RawEvent, readEvent } from '#evidence';
+import type { Aggregate, Commit, EventDraft, Recorded } from './types';
+
+const PAGE_EVENTS = 4096;
+
+/** A stream's events after one revision and up to another, a page at a time. */
+export async function* pagesOf(store: EventStore, stream: string, after = -1, upTo = Infinity) {
+  for (let last = after; last < upTo;) {
+    const limit = Math.min(PAGE_EVENTS, upTo - last);
+    const page: StoredEvent[] = await store.read(stream, last < 0 ? { limit } : { after: last, limit });
+    yield page;
+    if (page.length < limit) return;
+    last = page.at(-1)?.revision ?? upTo;
+  }
+}
+
+export function commitOf<Event extends EventDraft>(events: ChainEvent[], closing: ChainEvent, position: Position) {
+  const { stream, revision, hash, envelope } = closing;
+  // The hash shows that these are the events that were written; their writer gave them their types.
+  const recorded = events as Recorded<Event>[];
+  return { stream, revision, hash, position, author: envelope.author, time: envelope.time, events: recorded };
+}
+
+/** One stream's state, as far as this node has read it. */
+export class LiveStream<State, Event extends EventDraft> {
+  state: State;
+  lastCommit: Commit<Event> | undefined;
+  /** The size of the stored text that was folded: a stand-in for the memory that the state takes. */
+  characters = 0;
+  /** The commands that came with an idempotency key, by id. */
+  readonly keyed = new Map<string, { readonly request: string; readonly revision: number }>();
+  private readonly chain = new ChainReader();
+
+  constructor(
+    readonly stream: string,
+    readonly aggregate: Aggregate<State, Event>,
+  ) {
+    this.state = aggregate.initial();
+  }
+
+  /** Where the next append goes. It is past `committed` only after an unfinished long command. */
+  get head(): Head {
+    return this.chain.head;
+  }
+
+  get committed(): Head {
+    const { revision, hash } = this.lastCommit ?? EMPTY_HEAD;
+    return { revision, hash };
+  }
+
+  /** Says whether there was anything new. */
+  async catchUp(store: EventStore, upTo?: number): Promise<boolean> {
+    const before = this.head.revision;
+    for await (const page of pagesOf(store, this.stream, before, upTo)) {
+      for (const event of page) this.accept(event, event.position);
+    }
+    return this.head.revision > before;
+  }
+
+  accept(raw: RawEvent, position: Position): void {
+    const event = readEvent(raw);
+    const whole = this.chain.accept(event);
+    this.characters += raw.data.length + raw.metadata.length;
+    if (!whole) return;
+    this.lastCommit = commitOf<Event>(whole, event, position);
+    for (const recorded of this.lastCommit.events) this.fold(recorded);
+    const { command, request } = event.envelope;
+    if (request !== undefined) this.keyed.set(command, { request, revision: event.revision });
+  }
+
+  private fold(event: Recorded<Event>): void {
+    try {
+      this.state = this.aggregate.evolve(this.state, event);
+    } catch (error) {
+      throw DamagedEvent.from(error, event);
+    }
+  }
+}
