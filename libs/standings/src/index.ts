@@ -1,0 +1,10 @@
+export * from './dice/judge-dice';
+export type { DiceSource, Distribution, FaceCount } from './dice/sample';
+export * from './duplicates';
+export * from './eligibility';
+export * from './farming';
+export * from './ratings/explain';
+export * from './ratings/ladder';
+export { NEWCOMER, ratingOf, roundRating } from './ratings/skill';
+export { FIGHTS_TO_BE_ESTABLISHED, isProvisional, type Standing } from './ratings/standing';
+export * from './result';
