@@ -1,1 +1,3 @@
 export { decodeText, UnknownEncodingError, type DecodedText } from './decode-text';
+export { readCsv, UnreadableCsv, type CsvRow, type CsvTable } from './read-csv';
+export { writeCsv, type CsvValue } from './write-csv';

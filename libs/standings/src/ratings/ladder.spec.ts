@@ -3,7 +3,7 @@ import { ordinal, rate, rating } from 'openskill';
 import { result } from '../testing/results';
 import { explainChange } from './explain';
 import { Ladder } from './ladder';
-import { NEWCOMER, ratingOf } from './skill';
+import { afterMeeting, NEWCOMER, ratingOf } from './skill';
 import { isProvisional } from './standing';
 
 const DRAW = { winner: null };
@@ -60,11 +60,12 @@ describe('a ladder', () => {
   });
 
   it('does not lower a heavy favourite, as OpenSkill left to itself does', () => {
-    const ladder = ladderOf(daily(600, ['ash+cy+di', 'bo']));
-    const { previous } = ladder.standingOf('ash');
-    const [[unguarded]] = rate([[previous, previous, previous], [ladder.standingOf('bo').previous]]);
-    expect(ratingOf(unguarded)).toBeLessThan(ratingOf(previous));
-    expect(ratingIn(ladder, 'ash')).toBeGreaterThanOrEqual(ratingOf(previous));
+    const favourite = { mu: 40, sigma: 1 };
+    const underdog = { mu: 5, sigma: 1 };
+    const [[unguarded]] = rate([[favourite], [underdog]]);
+    const [[guarded]] = afterMeeting([favourite], [underdog], false);
+    expect(ratingOf(unguarded)).toBeLessThan(ratingOf(favourite));
+    expect(ratingOf(guarded)).toBeGreaterThanOrEqual(ratingOf(favourite));
   });
 
   it('gives more for winning outnumbered, and less for winning with numbers', () => {

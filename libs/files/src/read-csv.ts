@@ -1,0 +1,90 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { decodeText } from './decode-text';
+
+export interface CsvRow {
+  /** As a spreadsheet numbers it: titles and empty rows count, and a cell of several lines is one row. */
+  readonly row: number;
+  readonly cells: readonly string[];
+}
+
+export interface CsvTable {
+  readonly encoding: string;
+  readonly separator: string;
+  readonly header: readonly string[];
+  /** Without the empty ones. */
+  readonly rows: readonly CsvRow[];
+}
+
+export class UnreadableCsv extends Error {}
+
+export interface CsvOptions {
+  /** A column that the table must have. The row that names it is the header, whatever stands above. */
+  readonly keyColumn: string;
+  readonly encoding?: string;
+}
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const MOST_ROWS_ABOVE_HEADER = 30;
+const WORKBOOK_MARKS = ['504b0304', 'd0cf11e0'];
+const CODE_FENCE = /^(```|~~~)\w*$/;
+
+/** Reads a table as spreadsheets save one: in any encoding, with any usual separator, perhaps under a title. */
+export function readCsv(bytes: Uint8Array, { keyColumn, encoding: named }: CsvOptions): CsvTable {
+  if (WORKBOOK_MARKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
+    throw new UnreadableCsv('This is a workbook, not CSV. In the spreadsheet, choose Save As or Download, then CSV.');
+  }
+  const { text: whole, encoding } = decodeText(bytes, named);
+  // Excel takes this line as an instruction, and does not show it as a row.
+  const text = whole.replace(/^"?sep=."?[ \t]*(\r\n|\n|\r)/i, '');
+  if (text.trim() === '') throw new UnreadableCsv('The file is empty.');
+
+  const [found] = SEPARATORS.flatMap((separator) => headersIn(text, separator, keyColumn)).sort(
+    (a, b) => countFilled(b.cells) - countFilled(a.cells),
+  );
+  if (!found) throw new UnreadableCsv(`No header row was found: one column must be headed "${keyColumn}".`);
+
+  const rows = rowsOf(text, found.separator).filter(({ row, cells }) => row > found.row && !isEmpty(cells));
+  return { encoding, separator: found.separator, header: found.cells, rows };
+}
+
+function headersIn(text: string, separator: string, keyColumn: string): (CsvRow & { separator: string })[] {
+  return rowsOf(text, separator, MOST_ROWS_ABOVE_HEADER + 1)
+    .filter(({ cells }) => cells.some((cell) => cell.normalize('NFKC').toLowerCase() === keyColumn.toLowerCase()))
+    .map((row) => ({ ...row, separator }));
+}
+
+function rowsOf(text: string, separator: string, firstRows?: number): CsvRow[] {
+  try {
+    const records = parse(text, {
+      delimiter: separator,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      // Under a separator that is only being tried, broken quoting is to be expected.
+      ...(firstRows !== undefined && { to: firstRows, skip_records_with_error: true }),
+    });
+    return records.map((cells, index) => ({ row: index + 1, cells: cells.map(cleanCell) }));
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'a quotation mark is never closed' : error.message;
+    throw new UnreadableCsv(`Row ${Number(error.records) + 1} cannot be read: ${cause}.`);
+  }
+}
+
+/** Undoes the two ways of making a spreadsheet keep a value as text: `'=x` and `="007"`. */
+function cleanCell(cell: string): string {
+  return cell
+    .normalize('NFC')
+    .trim()
+    .replace(/^="(.*)"$/s, '$1')
+    .replace(/^'(?=[=+\-@\d])/, '');
+}
+
+function countFilled(cells: readonly string[]): number {
+  return cells.filter((cell) => cell !== '').length;
+}
+
+function isEmpty(cells: readonly string[]): boolean {
+  return countFilled(cells) === 0 || (countFilled(cells) === 1 && CODE_FENCE.test(cells[0] ?? ''));
+}
