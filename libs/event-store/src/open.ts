@@ -1,6 +1,7 @@
 import { openForReading, openForWriting } from './embedded/database';
 import { EmbeddedStore } from './embedded/embedded-store';
 import { StoreMisconfigured } from './errors';
+import { EventStoreDbStore } from './eventstoredb/eventstoredb-store';
 import type { EventStore } from './port';
 
 export const DEFAULT_STREAM_PREFIX = 'encounter-log';
@@ -27,7 +28,7 @@ export function openEventStore(options: StoreOptions): EventStore {
       `STREAM_PREFIX must be up to 100 letters, digits, "-", "_" or ".", starting with a letter or digit, not "${prefix}".`,
     );
   }
-  if (options.url) throw new StoreMisconfigured('This build has only the embedded store. Unset EVENTSTORE_URL.');
+  if (options.url) return new EventStoreDbStore({ url: options.url, prefix, warn: options.warn });
   const open = options.readOnly ? openForReading : openForWriting;
   return new EmbeddedStore(open(options.dataDir), prefix);
 }

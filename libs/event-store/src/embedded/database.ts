@@ -74,7 +74,7 @@ function openFile(path: string, readonly: boolean): Database {
     return database;
   } catch (error) {
     database?.close();
-    if (!(error instanceof Sqlite.SqliteError)) throw error;
+    if (!isSqliteError(error)) throw error;
     throw new StoreMisconfigured(`Cannot open the event store ${path}: ${error.message}.`, { cause: error });
   }
 }
@@ -89,7 +89,7 @@ function takeLock(dataDir: string): Database {
     return lock;
   } catch (error) {
     lock?.close();
-    if (!(error instanceof Sqlite.SqliteError)) throw error;
+    if (!isSqliteError(error)) throw error;
     throw new StoreMisconfigured(
       error.code === 'SQLITE_BUSY'
         ? `Another encounter-log is using ${dataDir}. Stop it or choose another DATA_DIR; several nodes need EVENTSTORE_URL.`
@@ -97,4 +97,9 @@ function takeLock(dataDir: string): Database {
       { cause: error },
     );
   }
+}
+
+/** By its code: a test runner loads the error's class many times, and the native add-on knows only the first. */
+export function isSqliteError(error: unknown): error is Error & { code: string } {
+  return typeof error === 'object' && error !== null && 'code' in error && String(error.code).startsWith('SQLITE_');
 }

@@ -3,7 +3,7 @@ import { checkAppend } from '../check-append';
 import { RevisionConflict, StoreUnavailable } from '../errors';
 import { NO_STREAM } from '../port';
 import type { Appended, EventStore, LogOptions, NewEvent, Position, ReadOptions, StoredEvent } from '../port';
-import type { OpenDatabase } from './database';
+import { isSqliteError, type OpenDatabase } from './database';
 import { EventTable, type Append } from './event-table';
 
 const PAGE_SIZE = 1000;
@@ -126,6 +126,6 @@ function answer<T>(query: () => T): Promise<T> {
 }
 
 function unavailable(cause: unknown): StoreUnavailable {
-  const reason = cause instanceof Error ? cause.message : String(cause);
+  const reason = isSqliteError(cause) ? cause.message : String(cause);
   return new StoreUnavailable(`The embedded store failed: ${reason}.`, { cause });
 }
