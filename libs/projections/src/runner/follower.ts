@@ -1,0 +1,125 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { type Observable, Subject } from 'rxjs';
+import type { EventStore, Position } from '#event-store';
+import { BATCH_EVENTS, batchesOf } from './batches';
+import type { Projection } from './projection';
+import { type Batch, Projector } from './projector';
+import { isUnusableFile, ReadModelFile, removeFile, replaceFile } from './read-model-file';
+
+const RETRY_MS = 500;
+
+export interface Log {
+  warn(message: string): void;
+  error(message: string): void;
+}
+
+export interface FollowerOptions {
+  readonly store: EventStore;
+  readonly path: string;
+  readonly projections: readonly Projection[];
+  readonly log: Log;
+  /** Called after a small batch. The longer it takes, the more commands share the next transaction. */
+  readonly gather: () => Promise<unknown>;
+}
+
+/** An open file, and how far it has got. */
+export interface Generation {
+  readonly file: ReadModelFile;
+  readonly projector: Projector;
+}
+
+/** Keeps one file following the log until it is stopped, whatever happens to the file or the store. */
+export class Follower {
+  current: Generation | undefined;
+  failure: string | null = null;
+  private readonly applied = new Subject<Batch>();
+  /** Emits after each transaction, and with no commits when a file has been opened. */
+  readonly batches$: Observable<Batch> = this.applied;
+  private interruption = new AbortController();
+  /** What to do to the file between closing it and opening it again. */
+  private mend: (() => void) | undefined;
+  private integrityKnown = false;
+  private stopped = false;
+  private running: Promise<void> | undefined;
+
+  constructor(private readonly options: FollowerOptions) {}
+
+  get position(): Position | undefined {
+    return this.current?.projector.position;
+  }
+
+  start(): void {
+    this.running ??= this.run();
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.interrupt();
+    await this.running;
+    this.applied.complete();
+  }
+
+  discard(cause: unknown): void {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    this.options.log.warn(`Rebuilding ${this.options.path} from the log: ${reason}.`);
+    this.mend ??= () => removeFile(this.options.path);
+    this.interrupt();
+  }
+
+  switchTo(replacement: string): void {
+    this.mend = () => replaceFile(this.options.path, replacement);
+    this.interrupt();
+  }
+
+  private interrupt(): void {
+    this.current = undefined;
+    this.interruption.abort();
+  }
+
+  private async run(): Promise<void> {
+    while (!this.stopped) {
+      this.interruption = new AbortController();
+      const { signal } = this.interruption;
+      try {
+        await this.follow(signal);
+      } catch (error) {
+        if (isUnusableFile(error)) this.discard(error);
+        else this.fail(error);
+      }
+      await delay(RETRY_MS, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  private fail(error: unknown): void {
+    if (this.failure !== String(error)) this.options.log.error(`The read models are stalled: ${String(error)}`);
+    this.failure = String(error);
+  }
+
+  private async follow(signal: AbortSignal): Promise<void> {
+    const { store, path, projections, gather } = this.options;
+    const { mend } = this;
+    this.mend = undefined;
+    mend?.();
+
+    const file = new ReadModelFile(path, projections);
+    try {
+      if (!this.integrityKnown) file.checkIntegrity();
+      this.integrityKnown = true;
+      const projector = new Projector(store, file, projections);
+      await projector.checkSameStore();
+      if (signal.aborted) return;
+      this.current = { file, projector };
+      this.failure = null;
+      this.applied.next({ commits: [], stopped: [] });
+
+      for await (const events of batchesOf(store.subscribe({ after: projector.position, signal }))) {
+        this.applied.next(await projector.apply(events));
+        if (signal.aborted) return;
+        if (events.length < BATCH_EVENTS / 2) await gather();
+      }
+    } finally {
+      this.current = undefined;
+      file.database.close();
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { renameSync, rmSync } from 'node:fs';
+import Sqlite, { type Database, type Statement } from 'better-sqlite3';
+import type { Position } from '#event-store';
+import type { Projection } from './projection';
+import type { StoppedStream } from './status.types';
+
+export const READ_MODELS_FILE = 'read-models.sqlite';
+
+const RUNNER_VERSION = 1;
+const RUNNER_SCHEMA = `
+  CREATE TABLE runner_layout (layout TEXT NOT NULL);
+  CREATE TABLE runner_checkpoint (
+    one INTEGER PRIMARY KEY CHECK (one = 1),
+    position TEXT NOT NULL, stream TEXT NOT NULL, revision INTEGER NOT NULL, id TEXT NOT NULL, events INTEGER NOT NULL
+  );
+  CREATE TABLE runner_stopped (stream TEXT PRIMARY KEY, revision INTEGER NOT NULL, reason TEXT NOT NULL);
+`;
+
+/** The last event that the rows take in. It is named in full, because a position alone could be another store's. */
+export interface Checkpoint {
+  readonly position: Position;
+  readonly stream: string;
+  readonly revision: number;
+  readonly id: string;
+  /** How many events led up to here. */
+  readonly events: number;
+}
+
+/** The file cannot be carried on from, and has to be built afresh. */
+export class UnusableFile extends Error {}
+
+function sqliteCode(error: unknown): string {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  return typeof code === 'string' ? code : '';
+}
+
+export const isUnusableFile = (error: unknown): boolean =>
+  error instanceof UnusableFile || /^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error));
+
+/** A fault of the file or the disk, for which no event is to blame. */
+export const isStorageFault = (error: unknown): boolean =>
+  /^SQLITE_(CORRUPT|NOTADB|FULL|IOERR|CANTOPEN|READONLY|NOMEM|BUSY)/.test(sqliteCode(error));
+
+export function removeFile(path: string): void {
+  for (const suffix of ['-wal', '-shm', '']) rmSync(path + suffix, { force: true });
+}
+
+/** Both files must be closed. A crash in between leaves no file, which the next start rebuilds. */
+export function replaceFile(path: string, replacement: string): void {
+  removeFile(path);
+  renameSync(replacement, path);
+}
+
+function prepareSchema(database: Database, projections: readonly Projection[]): void {
+  const layout = JSON.stringify([
+    RUNNER_VERSION,
+    ...projections.map(({ name, version, schema }) => [name, version, schema]),
+  ]);
+  const tables = database.prepare<[], string>('SELECT name FROM sqlite_schema').pluck().all();
+  if (tables.length === 0) {
+    database.transaction(() => {
+      for (const { schema } of [{ schema: RUNNER_SCHEMA }, ...projections]) database.exec(schema);
+      database.prepare('INSERT INTO runner_layout VALUES (?)').run(layout);
+    })();
+  } else if (!tables.includes('runner_layout')) {
+    throw new UnusableFile('it holds no read models');
+  } else if (database.prepare('SELECT layout FROM runner_layout').pluck().get() !== layout) {
+    throw new UnusableFile('a projection has changed');
+  }
+}
+
+/** The SQLite file of one node's read models, with the runner's own bookkeeping. */
+export class ReadModelFile {
+  readonly database: Database;
+  private readonly replaceCheckpoint: Statement<[string, string, number, string, number]>;
+
+  /** Opens the file, or creates it. */
+  constructor(path: string, projections: readonly Projection[]) {
+    this.database = new Sqlite(path);
+    try {
+      // A power cut may cost the last commits but not the file, and the log has them anyway.
+      this.database.pragma('journal_mode = WAL');
+      this.database.pragma('synchronous = NORMAL');
+      this.database.pragma('wal_autocheckpoint = 4000');
+      this.database.pragma('cache_size = -32000');
+      // Text that staff have hidden should not linger in free pages.
+      this.database.pragma('secure_delete = FAST');
+      prepareSchema(this.database, projections);
+      this.replaceCheckpoint = this.database.prepare('REPLACE INTO runner_checkpoint VALUES (1, ?, ?, ?, ?, ?)');
+    } catch (error) {
+      this.database.close();
+      throw error;
+    }
+  }
+
+  /** Reads every page, so it is for start-up only. */
+  checkIntegrity(): void {
+    if (this.database.pragma('quick_check(1)', { simple: true }) !== 'ok') throw new UnusableFile('it is damaged');
+  }
+
+  checkpoint(): Checkpoint | undefined {
+    type Row = Omit<Checkpoint, 'position'> & { position: string };
+    const row = this.database.prepare<[], Row>('SELECT * FROM runner_checkpoint').get();
+    return row && { ...row, position: BigInt(row.position) };
+  }
+
+  saveCheckpoint({ position, stream, revision, id, events }: Checkpoint): void {
+    this.replaceCheckpoint.run(String(position), stream, revision, id, events);
+  }
+
+  stoppedStreams(): StoppedStream[] {
+    return this.database.prepare<[], StoppedStream>('SELECT * FROM runner_stopped ORDER BY stream').all();
+  }
+
+  saveStopped({ stream, revision, reason }: StoppedStream): void {
+    this.database.prepare('INSERT OR IGNORE INTO runner_stopped VALUES (?, ?, ?)').run(stream, revision, reason);
+  }
+}
