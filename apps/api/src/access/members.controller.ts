@@ -1,0 +1,90 @@
+import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Intended, type Intent } from '../http/intent';
+import { Refusal } from '../refusal';
+import { Access, Caller } from './access.decorators';
+import { BUILT_IN_ADMIN, hasRole } from './access.types';
+import type { InvitedMember, IssuedKey, Me, Member, MemberList, MemberView } from './access.types';
+import { AcceptInvitationDto, AddMemberDto, IssueKeyDto, UpdateMemberDto } from './members.dto';
+import { Members } from './members.service';
+
+@ApiTags('members')
+@Controller('v1')
+export class MembersController {
+  constructor(private readonly members: Members) {}
+
+  @Get('me')
+  @Access('player')
+  @ApiOperation({ summary: 'Whose key this is' })
+  async me(@Caller() caller: Member): Promise<Me> {
+    return { ...caller, keys: caller === BUILT_IN_ADMIN ? [] : (await this.members.view(caller.id)).keys };
+  }
+
+  @Post('me/keys')
+  @Access('player')
+  @ApiOperation({ summary: 'Get another key. To replace one, get a new one and then revoke the old' })
+  issueKey(@Intended() intent: Intent, @Body() { label = 'key' }: IssueKeyDto): Promise<IssuedKey> {
+    return this.members.issueKey(intent, intent.author, label);
+  }
+
+  @Delete('me/keys/:key')
+  @Access('player')
+  @ApiOperation({ summary: 'Revoke one of your keys, by its id' })
+  revokeOwnKey(@Intended() intent: Intent, @Param('key') key: string): Promise<MemberView> {
+    return this.members.revokeKey(intent, intent.author, key);
+  }
+
+  @Post('invitations/accept')
+  @Access('public')
+  @ApiOperation({ summary: 'Trade an invitation, once, for a key' })
+  accept(@Intended() intent: Intent, @Body() { token, label = 'first key' }: AcceptInvitationDto): Promise<IssuedKey> {
+    return this.members.accept(intent, token, label);
+  }
+
+  @Get('members')
+  @Access('recorder')
+  @ApiOperation({ summary: "List the members. Only an admin sees the members' keys" })
+  async list(@Caller() caller: Member): Promise<MemberList> {
+    const members = await this.members.list();
+    return { members: hasRole(caller, 'admin') ? members : members.map((member) => ({ ...member, keys: [] })) };
+  }
+
+  @Post('members')
+  @Access('staff')
+  @ApiOperation({ summary: 'Add a member and get their one-time invitation link. Staff may add only players' })
+  add(@Caller() caller: Member, @Intended() intent: Intent, @Body() body: AddMemberDto): Promise<InvitedMember> {
+    const { name, role = 'player' } = body;
+    if (role !== 'player' && !hasRole(caller, 'admin')) {
+      throw new Refusal('forbidden', `Only an admin may give the ${role} role.`, { rule: 'access.role' });
+    }
+    return this.members.add(intent, name, role);
+  }
+
+  @Patch('members/:id')
+  @Access('admin')
+  @ApiOperation({ summary: "Change a member's name or role" })
+  update(@Intended() intent: Intent, @Param('id') id: string, @Body() body: UpdateMemberDto): Promise<MemberView> {
+    return this.members.update(intent, id, body);
+  }
+
+  @Delete('members/:id')
+  @Access('admin')
+  @ApiOperation({ summary: 'Remove a member. Their keys stop working; what they did stays on the record' })
+  remove(@Intended() intent: Intent, @Param('id') id: string): Promise<MemberView> {
+    return this.members.remove(intent, id);
+  }
+
+  @Post('members/:id/invitations')
+  @Access('admin')
+  @ApiOperation({ summary: 'A new invitation for a member who lost their key. Accepting it revokes their other keys' })
+  inviteAgain(@Intended() intent: Intent, @Param('id') id: string): Promise<InvitedMember> {
+    return this.members.inviteAgain(intent, id);
+  }
+
+  @Delete('members/:id/keys/:key')
+  @Access('admin')
+  @ApiOperation({ summary: "Revoke one of a member's keys" })
+  revokeKey(@Intended() intent: Intent, @Param('id') id: string, @Param('key') key: string): Promise<MemberView> {
+    return this.members.revokeKey(intent, id, key);
+  }
+}

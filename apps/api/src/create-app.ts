@@ -1,0 +1,55 @@
+import 'reflect-metadata';
+import { randomUUID } from 'node:crypto';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { AccessGuard } from './access/access.guard';
+import { AppModule } from './app.module';
+import { type Core, CoreModule } from './core.module';
+import { MAX_BODY_BYTES, readBodies } from './http/bodies';
+import { CONSOLE_DIRECTORY, serveConsole } from './http/console-files';
+import { Links } from './http/links';
+import { serveOpenApi } from './http/openapi';
+import { ProblemFilter, sendProblem } from './http/problem.filter';
+import { securityHeaders } from './http/security-headers';
+import { validationPipe } from './http/validation';
+import { nestLogger } from './observability/logger';
+
+/** Time enough for a 50 MB log on a slow line. */
+const UPLOAD_TIMEOUT_MS = 600_000;
+
+export async function createApp(
+  core: Omit<Core, 'links'>,
+  consoleDirectory = CONSOLE_DIRECTORY,
+): Promise<NestFastifyApplication> {
+  const { settings, log } = core;
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: UPLOAD_TIMEOUT_MS,
+    trustProxy: settings.trustProxy || false,
+    genReqId: () => randomUUID(),
+    skipMiddie: true,
+    // Requests that arrive while the service drains are served, and their connections then closed.
+    return503OnClosing: false,
+    frameworkErrors: (error: FastifyError, request: FastifyRequest, reply: FastifyReply) =>
+      sendProblem(error, request, reply, log),
+  });
+  const server = adapter.getInstance<FastifyInstance>();
+  const app = await NestFactory.create<NestFastifyApplication>(
+    { module: AppModule, imports: [CoreModule.around({ ...core, links: new Links(settings, server) })] },
+    adapter,
+    { bodyParser: false, abortOnError: false, logger: nestLogger(log) },
+  );
+  app.useGlobalFilters(new ProblemFilter(log));
+  app.useGlobalPipes(validationPipe());
+
+  server.addHook('onRequest', (request, reply, done) => {
+    reply.headers(securityHeaders(request));
+    done();
+  });
+  app.get(AccessGuard).protect(server);
+  readBodies(server);
+  serveOpenApi(app);
+  serveConsole(server, consoleDirectory);
+  return app;
+}

@@ -1,0 +1,50 @@
+import { applyDecorators } from '@nestjs/common';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { Transform } from 'class-transformer';
+import { IsIn, IsInt, IsNotEmpty, IsString, Max, MaxLength, Min, ValidateIf } from 'class-validator';
+
+/** Field decorators that validate and document in one line. */
+interface FieldOptions {
+  readonly description?: string;
+  readonly example?: unknown;
+  readonly optional?: boolean;
+}
+
+function documented(schema: object, { optional, ...text }: FieldOptions): PropertyDecorator[] {
+  if (!optional) return [ApiProperty({ ...schema, ...text })];
+  return [ValidateIf((_dto, value) => value !== undefined), ApiPropertyOptional({ ...schema, ...text })];
+}
+
+const fromText = (read: (text: string) => unknown) =>
+  Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? read(value.trim()) : value));
+
+/** Text that is not blank, without the spaces around it. */
+export function TextField(maxLength: number, options: FieldOptions = {}): PropertyDecorator {
+  return applyDecorators(
+    ...documented({ type: String, maxLength }, options),
+    fromText((text) => text),
+    MaxLength(maxLength),
+    IsNotEmpty(),
+    IsString(),
+  );
+}
+
+/** A whole number, which may come as text, as it does in a query string. */
+export function IntegerField(minimum: number, maximum: number, options: FieldOptions = {}): PropertyDecorator {
+  return applyDecorators(
+    ...documented({ type: 'integer', minimum, maximum }, options),
+    fromText((text) => (/^-?\d+$/.test(text) ? Number(text) : text)),
+    Max(maximum),
+    Min(minimum),
+    IsInt(),
+  );
+}
+
+/** One of a list of lower-case names, in any letter case. */
+export function ChoiceField(choices: readonly string[], options: FieldOptions = {}): PropertyDecorator {
+  return applyDecorators(
+    ...documented({ type: String, enum: choices }, options),
+    fromText((text) => text.toLowerCase()),
+    IsIn(choices),
+  );
+}

@@ -1,0 +1,76 @@
+import { STATUS_CODES } from 'node:http';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Logger } from 'pino';
+import type { RefusalDetails, RefusalKind } from '../refusal';
+import type { Problem } from './problem.types';
+import { refusalFor } from './refusal-for';
+
+const STATUS: Record<RefusalKind, number> = {
+  invalid: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  gone: 410,
+  stale: 412,
+  'too-large': 413,
+  'against-rules': 422,
+  'too-many': 429,
+  damaged: 500,
+  unavailable: 503,
+};
+
+interface Failure extends RefusalDetails {
+  readonly status: number;
+  readonly detail: string;
+}
+
+function statusFromFramework(error: Error): number {
+  if (error instanceof HttpException) return error.getStatus();
+  return 'statusCode' in error && typeof error.statusCode === 'number' ? error.statusCode : 500;
+}
+
+function failureOf(error: unknown, request: FastifyRequest): Failure {
+  const refusal = refusalFor(error);
+  if (refusal) return { ...refusal.details, status: STATUS[refusal.kind], detail: refusal.message };
+  if (error instanceof Error) {
+    const status = statusFromFramework(error);
+    if (status === 413) {
+      return { status, detail: `The body is over this route's limit of ${request.routeOptions.bodyLimit} bytes.` };
+    }
+    if (status < 500) return { status, detail: error.message };
+  }
+  return { status: 500, detail: 'Something went wrong in the service. Its log has the cause, under this requestId.' };
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply, log: Logger): void {
+  const failure = failureOf(error, request);
+  const { status, retryAfterSeconds } = failure;
+  const context = { requestId: request.id, route: request.routeOptions.url };
+  if (status === 500) log.error({ ...context, err: error }, 'request failed');
+  if (status === 503) log.warn({ ...context, cause: String(error) }, 'request could not be served');
+  if (reply.raw.headersSent) return void reply.raw.destroy();
+
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
+  reply.status(status).removeHeader('content-disposition').removeHeader('etag');
+  // A Second Life script cannot read a problem document: it gets the one line that it can say in chat.
+  if (request.headers.accept?.startsWith('text/plain')) {
+    return void reply.type('text/plain; charset=utf-8').send(failure.detail);
+  }
+  const title = STATUS_CODES[status] ?? 'Error';
+  const problem: Problem = { type: 'about:blank', title, ...failure, requestId: request.id };
+  void reply.type('application/problem+json; charset=utf-8').send(JSON.stringify(problem));
+}
+
+/** The one place where errors become HTTP. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly log: Logger) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const http = host.switchToHttp();
+    sendProblem(error, http.getRequest(), http.getResponse(), this.log);
+  }
+}

@@ -1,0 +1,5 @@
+export { PROJECTIONS } from './read-models/projections';
+export * from './service';
+export * from './settings/definitions';
+export * from './settings/load-settings';
+export * from './settings/service-keys';

@@ -1,0 +1,101 @@
+import { mkdirSync } from 'node:fs';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { DestinationStream, Logger } from 'pino';
+import type { EventStore } from '#event-store';
+import { ReadModels } from '#projections';
+import { openStoreOf } from './core.module';
+import { createApp } from './create-app';
+import { Links } from './http/links';
+import { EventStreams } from './live/event-streams';
+import { createLogger } from './observability/logger';
+import { BadSettings, type Settings } from './settings/definitions';
+import { ServerKeyCheck } from './settings/server-key-check';
+import { saveIfNew, type ServiceKey, serviceKey } from './settings/service-keys';
+
+/** Under the 10 s that Docker allows between asking a container to stop and killing it. */
+const DRAIN_MS = 8000;
+
+/** What a test or an embedding program may put in place of the real thing. */
+export interface ServiceOptions {
+  readonly wrapStore?: (store: EventStore) => EventStore;
+  readonly now?: () => Date;
+  readonly logTo?: DestinationStream;
+  readonly consoleDirectory?: string;
+}
+
+export interface Service {
+  readonly app: NestFastifyApplication;
+  readonly url: string;
+  readonly adminKey: ServiceKey;
+  readonly links: Links;
+  /** Settles once SECRET_KEY has been checked against the store. If it rejects, stop the service. */
+  readonly keyChecked: Promise<void>;
+  /** Finishes the requests in hand, then closes everything. */
+  stop(): Promise<void>;
+}
+
+async function listen(app: NestFastifyApplication, { port, host }: Settings): Promise<void> {
+  await app.init();
+  try {
+    await app.listen({ port, host });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === undefined || code.startsWith('FST_')) throw error;
+    const cause = code === 'EADDRINUSE' ? 'another program is using that port' : message;
+    throw new BadSettings(`Cannot listen on ${host} port ${port}: ${cause}. Change PORT or HOST.`);
+  }
+}
+
+async function drain(app: NestFastifyApplication, log: Logger): Promise<void> {
+  const server = app.getHttpServer();
+  const deadline = setTimeout(() => {
+    log.warn('Some requests did not finish in time, and were cut off.');
+    server.closeAllConnections();
+  }, DRAIN_MS);
+  // A kept-alive connection turns idle when its last request has been answered, and a live stream never does.
+  const sweep = setInterval(() => {
+    app.get(EventStreams).closeAll();
+    server.closeIdleConnections();
+  }, 20);
+  await app.getHttpAdapter().close();
+  clearTimeout(deadline);
+  clearInterval(sweep);
+  await app.close();
+  await app.get(ReadModels).stop();
+}
+
+/** Starts listening even if the store is away: the API then answers 503 until it is back. */
+export async function startService(settings: Settings, options: ServiceOptions = {}): Promise<Service> {
+  const { wrapStore = (plain) => plain, now, logTo, consoleDirectory } = options;
+  const log = createLogger(settings, logTo);
+  mkdirSync(settings.dataDir, { recursive: true, mode: 0o700 });
+  // The embedded store locks DATA_DIR, so it is opened before anything else there is touched.
+  const store = wrapStore(openStoreOf(settings, log));
+  const stopping = new AbortController();
+  let app: NestFastifyApplication | undefined;
+  let stopped: Promise<void> | undefined;
+
+  async function shutDown(): Promise<void> {
+    stopping.abort();
+    if (app) await drain(app, log);
+    await store.close();
+  }
+
+  try {
+    const secretKey = serviceKey(settings, 'secretKey');
+    const adminKey = serviceKey(settings, 'adminKey');
+    app = await createApp({ settings, log, store, secretKey, adminKey, now }, consoleDirectory);
+    const keyCheck = app.get(ServerKeyCheck);
+    if (!(await keyCheck.attempt())) log.warn('The event store does not answer. Waiting for it.');
+    await listen(app, settings);
+    // Saved last, so that a start that fails does not use up the one time that the key is shown.
+    saveIfNew(adminKey);
+    app.get(ReadModels).start();
+    const links = app.get(Links);
+    const keyChecked = keyCheck.keepTrying(stopping.signal);
+    return { app, url: links.local, adminKey, links, keyChecked, stop: () => (stopped ??= shutDown()) };
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+}

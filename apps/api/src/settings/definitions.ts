@@ -1,0 +1,92 @@
+import { z } from 'zod';
+
+export const MIN_KEY_LENGTH = 32;
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+const wholeNumber = (max: number) =>
+  z
+    .string()
+    .refine((text) => /^\d+$/.test(text) && Number(text) <= max, `must be a whole number from 0 to ${max}`)
+    .transform(Number);
+
+const key = z.string().min(MIN_KEY_LENGTH, `must have ${MIN_KEY_LENGTH} characters or more`).optional();
+
+/** Every setting: its variable, its line of help, and how its text is read. */
+export const SETTINGS = {
+  port: { variable: 'PORT', help: 'port to listen on (3000)', schema: wholeNumber(65_535).default(3000) },
+  host: { variable: 'HOST', help: 'address to listen on (127.0.0.1)', schema: z.string().default('127.0.0.1') },
+  dataDir: {
+    variable: 'DATA_DIR',
+    help: 'folder for the embedded store, generated keys and read models (./data)',
+    schema: z.string().default('data'),
+  },
+  eventStoreUrl: {
+    variable: 'EVENTSTORE_URL',
+    help: 'EventStoreDB connection string (unset: the embedded store)',
+    schema: z
+      .string()
+      .regex(/^esdb(\+discover)?:\/\/./, 'must look like esdb://localhost:2113?tls=false')
+      .optional(),
+  },
+  streamPrefix: {
+    variable: 'STREAM_PREFIX',
+    help: 'keeps apart the communities that share one EventStoreDB',
+    schema: z.string().optional(),
+  },
+  secretKey: { variable: 'SECRET_KEY', help: 'seeds the dice and signs the seals', schema: key },
+  oldSecretKeys: {
+    variable: 'OLD_SECRET_KEYS',
+    help: 'earlier values of SECRET_KEY, separated by commas',
+    schema: z
+      .string()
+      .transform((text) => text.split(',').map((older) => older.trim()))
+      .default([]),
+  },
+  adminKey: { variable: 'ADMIN_KEY', help: "the built-in administrator's key", schema: key },
+  publicUrl: {
+    variable: 'PUBLIC_URL',
+    help: 'the address that members use, for links',
+    schema: z
+      .url({ protocol: /^https?$/, error: 'must look like https://fights.example.org' })
+      .transform((url) => new URL(url).origin)
+      .optional(),
+  },
+  trustProxy: {
+    variable: 'TRUST_PROXY',
+    help: 'how many reverse proxies stand in front of the service (0)',
+    schema: wholeNumber(10).default(0),
+  },
+  rateLimitPerKey: {
+    variable: 'RATE_LIMIT_PER_KEY',
+    help: 'requests a minute for each member, 0 for no limit (60000)',
+    schema: wholeNumber(1e9).default(60_000),
+  },
+  rateLimitPerAddress: {
+    variable: 'RATE_LIMIT_PER_ADDRESS',
+    help: 'requests a minute from each address without a valid key, 0 for no limit (1200)',
+    schema: wholeNumber(1e9).default(1200),
+  },
+  logLevel: {
+    variable: 'LOG_LEVEL',
+    help: `${LOG_LEVELS.join(', ')} (info)`,
+    schema: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+      .default('info'),
+  },
+} as const;
+
+export type SettingName = keyof typeof SETTINGS;
+
+export type Settings = { readonly [Name in SettingName]: z.output<(typeof SETTINGS)[Name]['schema']> };
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export function flagOf(name: SettingName): string {
+  return `--${SETTINGS[name].variable.toLowerCase().replaceAll('_', '-')}`;
+}
+
+/** The service cannot start as it is set up. The message says what to change. */
+export class BadSettings extends Error {}

@@ -1,0 +1,11 @@
+import type { Command } from 'commander';
+
+export interface CommandEntry {
+  readonly summary: string;
+  /** Loaded only when the command is asked for, so that `audit` does not pay for the server's start-up. */
+  readonly load: () => Promise<{ define: (command: Command) => void }>;
+}
+
+export const COMMANDS: Readonly<Record<string, CommandEntry>> = {
+  serve: { summary: 'run the service and its console', load: () => import('./serve.js') },
+};

@@ -1,0 +1,3 @@
+export * from './client';
+export * from './test-service';
+export * from './until';
