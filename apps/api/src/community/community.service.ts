@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { type Aggregate, Journal } from '#journal';
+import type { Intent } from '../http/intent';
+import type { CommunitySettings, HouseRules } from './community.types';
+
+const STREAM = 'settings';
+
+// Stored events: never change their meaning.
+type SettingsEvent =
+  | { type: 'CommunityNamed'; data: { name: string } }
+  | { type: 'DisputeWindowSet'; data: { days: number } }
+  | { type: 'HouseRulesSet'; data: { ruleset: string; options: HouseRules } };
+
+const community: Aggregate<CommunitySettings, SettingsEvent> = {
+  initial: () => ({ name: 'Encounter Log', disputeWindowDays: 7, houseRules: {} }),
+  evolve(settings, { type, data }) {
+    switch (type) {
+      case 'CommunityNamed':
+        return { ...settings, name: data.name };
+      case 'DisputeWindowSet':
+        return { ...settings, disputeWindowDays: data.days };
+      case 'HouseRulesSet':
+        return { ...settings, houseRules: { ...settings.houseRules, [data.ruleset]: data.options } };
+    }
+  },
+};
+
+@Injectable()
+export class Community {
+  constructor(private readonly journal: Journal) {}
+
+  /** Read from the stream, so a decision may rest on it. */
+  settings(): Promise<CommunitySettings> {
+    return this.journal.read(community, STREAM, (settings) => settings);
+  }
+
+  update(intent: Intent, { name, disputeWindowDays: days }: Partial<CommunitySettings>): Promise<CommunitySettings> {
+    return this.execute(intent, (before) => {
+      const events: SettingsEvent[] = [];
+      if (name !== undefined && name !== before.name) events.push({ type: 'CommunityNamed', data: { name } });
+      if (days !== undefined && days !== before.disputeWindowDays)
+        events.push({ type: 'DisputeWindowSet', data: { days } });
+      return events;
+    });
+  }
+
+  /** The options must have been checked against the ruleset. */
+  setHouseRules(intent: Intent, ruleset: string, options: HouseRules): Promise<CommunitySettings> {
+    return this.execute(intent, ({ houseRules }) =>
+      isDeepStrictEqual(houseRules[ruleset] ?? {}, options)
+        ? []
+        : [{ type: 'HouseRulesSet', data: { ruleset, options } }],
+    );
+  }
+
+  private execute(intent: Intent, decide: (before: CommunitySettings) => SettingsEvent[]): Promise<CommunitySettings> {
+    return this.journal.execute(community, { ...intent, stream: STREAM, decide, answer: (settings) => settings });
+  }
+}
