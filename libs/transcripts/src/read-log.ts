@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { decodeText, UnknownEncodingError } from '#files';
+import { detectFormat } from './readers/detect-format';
+import { readDiscordCsv } from './readers/discord-csv';
+import { readDiscordJson } from './readers/discord-json';
+import { readDiscordPaste } from './readers/discord-paste';
+import { readDiscordText } from './readers/discord-text';
+import { readForum } from './readers/forum';
+import { readIrc } from './readers/irc';
+import { Ledger, type Reader } from './readers/ledger';
+import { readMinecraft } from './readers/minecraft';
+import { readSecondLife } from './readers/second-life';
+import { findRolls } from './rolls/find-rolls';
+import { compileTemplates } from './rolls/template';
+import { ImportError, type ReadOptions, type Transcript } from './transcript';
+import { unpack } from './unpack';
+
+export interface Log extends Transcript {
+  name: string;
+  encoding: string;
+  /** SHA-256, in hex, of the file exactly as it was given. */
+  digest: string;
+}
+
+/** Memory goes by lines as well as by bytes. A real 50 MB log has under two million. */
+const MAX_LINES = 3_000_000;
+
+const readNothing: Reader = (ledger) =>
+  ledger.eachLine((text, line) => ledger.unread(line, 'The file is in no known chat format.', text));
+
+const READERS: Record<Transcript['format'], Reader> = {
+  'second-life': readSecondLife,
+  'second-life-window': readSecondLife,
+  mirc: readIrc,
+  hexchat: readIrc,
+  irssi: readIrc,
+  weechat: readIrc,
+  znc: readIrc,
+  irc: readIrc,
+  minecraft: readMinecraft,
+  'discord-json': readDiscordJson,
+  'discord-text': readDiscordText,
+  'discord-csv': readDiscordCsv,
+  'discord-paste': readDiscordPaste,
+  forum: readForum,
+  unknown: readNothing,
+};
+
+/** Reads a chat log as it was saved: gzipped or not, in any encoding. */
+export function readLog(bytes: Uint8Array, options: ReadOptions = {}): Log {
+  const { text, encoding } = decode(unpack(bytes), options.encoding);
+  const digest = createHash('sha256').update(bytes).digest('hex');
+  return { name: options.fileName ?? 'pasted log', encoding, digest, ...readTranscript(text, options) };
+}
+
+export function readTranscript(text: string, options: ReadOptions = {}): Transcript {
+  const templates = compileTemplates(options.templates ?? []);
+  const lines = splitLines(text);
+  const format = options.format ?? detectFormat(lines);
+  const report = options.onProgress ?? (() => undefined);
+
+  const ledger = new Ledger(format, lines, { ...options, onProgress: (done) => report(done * 0.7) });
+  READERS[format](ledger);
+  const read = ledger.close();
+  const rolls = findRolls(read.messages, { format, templates, onProgress: (done) => report(0.7 + done * 0.3) });
+  report(1);
+  return { format, ...read, rolls };
+}
+
+function decode(bytes: Uint8Array, named?: string) {
+  try {
+    const decoded = decodeText(bytes, named);
+    // A crash can leave a block of zero bytes in a real log, so only scattered ones mark a binary file.
+    if (decoded.text.slice(0, 4096).split(/\0+/).length > 5) {
+      throw new ImportError('not-a-log', 'This is not a text file. Give the log as plain text, or gzipped.');
+    }
+    return decoded;
+  } catch (error) {
+    throw error instanceof UnknownEncodingError ? new ImportError('bad-request', error.message) : error;
+  }
+}
+
+function splitLines(text: string): string[] {
+  // Logs that were joined end to end carry a byte order mark at each seam.
+  const lines = text.replace(/[\0\uFEFF]+/g, '').split(text.includes('\n') ? /\r?\n/ : '\r', MAX_LINES + 1);
+  if (lines.length > MAX_LINES) {
+    throw new ImportError(
+      'too-large',
+      'The log has over three million lines. Cut it down to the days around the fight.',
+    );
+  }
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}

@@ -1,0 +1,90 @@
+import { leadingName } from './known-speakers';
+import type { Ledger, Opening } from './ledger';
+import { TIME } from './stamps';
+
+export const SECOND_LIFE_STAMP = new RegExp(
+  String.raw`^\s?\[((?:\d{1,4}[/.-]\d\d?[/.-]\d{1,4} {1,2})?${TIME})\](\s{1,2}|$)`,
+);
+
+const SPEECH = /^(?:IM: )?(.{1,100}?):(?: |$)/;
+const WITH_USERNAME = /^(.{1,64}?) \(([a-z0-9]{2,31}(?:\.[a-z0-9]{1,31})?|[A-Za-z0-9]{2,31} [A-Z][A-Za-z]{1,30})\)/;
+const RANGE = /^(?:shouts|whispers): /;
+const SYSTEM_SPEAKERS = new Set(['Second Life', 'Grid']);
+const PRESENCE = /^(?:is o(?:n|ff)line\.?$|(?:entered|left) (?:chat range|draw distance|the region))/i;
+const MENTION = /\[(@[^[\]]{1,64})\]\(secondlife:\/\/\/app\/agent\/[\w-]{1,36}\/mention\)/g;
+/** In the window an emote's prose can hold a colon, so a new name must look like one. */
+const LIKE_A_NAME = /^(?:\S+|[^\sa-z]\S*(?: (?:[^\sa-z]\S*|of|the|de|van|von|v[\d.]+)){1,5}|\S+ Resident)$/;
+
+/** Reads both a saved `chat.txt` and text copied from the chat window. */
+export function readSecondLife(ledger: Ledger): void {
+  const isWindow = ledger.format === 'second-life-window';
+  const stamped = ledger.lines.map((text) => SECOND_LIFE_STAMP.exec(text));
+  ledger.settleDateOrder(stamped.flatMap((match, index) => (match?.[1] ? [{ line: index + 1, stamp: match[1] }] : [])));
+  const bodies = stamped.flatMap((match) => (match ? [match.input.slice(match[0].length)] : []));
+  const known = new Set(bodies.flatMap((body) => plainSpeaker(body) ?? []));
+
+  ledger.eachLine((text, line) => {
+    const stamp = stamped[line - 1];
+    // A saved file indents each further row of a message, so a row that imitates an entry stays a row.
+    if (text.startsWith(' ') && !isWindow && ledger.current) return ledger.extend(line, text.slice(1));
+    const body = text.slice(stamp?.[0].length).replace(MENTION, '$1');
+    if (!stamp) {
+      if (isWindow && bodies.length > 0) return ledger.extend(line, text);
+      const isEntry = bodies.length === 0 ? SPEECH.test(body) : plainSpeaker(body) !== undefined;
+      if (!isEntry && ledger.lines[line - 2]?.trim() === '') return ledger.extend(line, text);
+      if (!isEntry)
+        return ledger.unread(line, 'It has no stamp or speaker, and is not indented as a further row.', text);
+    }
+    const entry = isWindow ? windowEntry(body, known) : savedEntry(body, known);
+    ledger.message(line, { time: ledger.clock.read(stamp?.[1]), ...entry });
+  });
+}
+
+type Entry = Omit<Opening, 'time'>;
+
+function plainSpeaker(body: string): string | undefined {
+  const name = SPEECH.exec(body)?.[1]?.replace(/ (?:shouts|whispers)$/, '');
+  if (name === undefined) return undefined;
+  return LIKE_A_NAME.test(name) || WITH_USERNAME.exec(name)?.[0] === name ? name : undefined;
+}
+
+function savedEntry(body: string, known: ReadonlySet<string>): Entry {
+  const [prefix, name] = SPEECH.exec(body) ?? [];
+  if (prefix && name) return spoken(name, body.slice(prefix.length));
+  // Old viewers wrote an emote with the name already in place of the command.
+  const actor = leadingName(body, known);
+  return actor ? spoken(actor, `/me${body.slice(actor.length)}`) : { speaker: null, kind: 'status', text: body };
+}
+
+function windowEntry(body: string, known: ReadonlySet<string>): Entry {
+  const withUsername = WITH_USERNAME.exec(body)?.[0];
+  const seen = leadingName(body, known);
+  const isOwnUsername = withUsername && !withUsername.includes(': ') && withUsername.split(' ').length <= 6;
+  const name = isOwnUsername ? withUsername : (seen ?? unseenName(body));
+  if (!name) return SPEECH.test(body) ? savedEntry(body, known) : { speaker: null, kind: 'status', text: body };
+  const rest = body.slice(name.length);
+  if (rest.startsWith(':')) return spoken(name, rest.slice(1).trimStart());
+  return spoken(name, RANGE.test(rest.slice(1)) ? rest.slice(1) : `/me${rest}`);
+}
+
+/** Someone who only ever emotes: an account's name is two words, the second with a capital. */
+function unseenName(body: string): string | undefined {
+  return /^[\p{L}\d]{2,31} \p{Lu}[\p{L}\d]{1,30}(?=['’]s | \p{Ll}|$)/u.exec(body)?.[0];
+}
+
+function spoken(name: string, said: string): Entry {
+  if (SYSTEM_SPEAKERS.has(name)) return { speaker: null, kind: 'status', text: said };
+  const isEmote = /^\/me(?:[ '’,]|$)/i.test(said);
+  const text = isEmote ? said.slice('/me'.length).trimStart() : said.replace(RANGE, '');
+  return { ...identify(name), kind: PRESENCE.test(text) ? 'status' : isEmote ? 'emote' : 'say', text };
+}
+
+function identify(name: string): Pick<Entry, 'speaker' | 'account' | 'username'> {
+  const [whole, displayName, username] = WITH_USERNAME.exec(name) ?? [];
+  if (whole !== name || !displayName || !username) return { speaker: name.replaceAll('%3A', ':') };
+  const account = username
+    .toLowerCase()
+    .replace(/ resident$/, '')
+    .replace(' ', '.');
+  return { speaker: displayName.replaceAll('%3A', ':'), account, username: account };
+}

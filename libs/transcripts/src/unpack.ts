@@ -1,0 +1,23 @@
+import { gunzipSync } from 'node:zlib';
+import { ImportError } from './transcript';
+
+export const MAX_LOG_BYTES = 50 * 1024 * 1024;
+
+export function tooLarge(): ImportError {
+  return new ImportError('too-large', 'The log is over 50 MB unpacked. Cut it down to the days around the fight.');
+}
+
+/** Unpacks a gzipped log and passes any other through. Inflating stops at the limit, whatever the archive claims. */
+export function unpack(bytes: Uint8Array): Uint8Array {
+  if (bytes.length > MAX_LOG_BYTES) throw tooLarge();
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4) {
+    throw new ImportError('not-a-log', 'This is a zip archive or an office document. Give the log as plain text.');
+  }
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: MAX_LOG_BYTES });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge();
+    throw new ImportError('not-a-log', 'The gzip archive is damaged or cut short.');
+  }
+}
