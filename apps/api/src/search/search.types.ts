@@ -1,0 +1,40 @@
+import type { FightRecord, Named } from '../characters/characters.types';
+
+export const RESULTS = ['unfinished', 'finished', 'won', 'draw', 'annulled'] as const;
+export const DISPUTE_STATES = ['none', 'open', 'upheld', 'rejected', 'withdrawn'] as const;
+
+export interface EncounterSummary {
+  readonly id: string;
+  readonly title: string | null;
+  readonly ruleset: string;
+  readonly kind: string;
+  /** `playedAt`, or else when it was opened. The list is in this order, newest first. */
+  readonly date: string;
+  readonly endedAt: string | null;
+  readonly result: Exclude<(typeof RESULTS)[number], 'finished'>;
+  readonly winner: string | null;
+  readonly findings: number;
+  /** `open` while any is; otherwise how the latest ended. */
+  readonly dispute: (typeof DISPUTE_STATES)[number];
+  readonly public: boolean;
+  readonly combatants: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly side: string;
+    readonly character: string | null;
+  }[];
+}
+
+export interface EncounterList {
+  readonly encounters: readonly EncounterSummary[];
+  /** The `after` of the next page. A page can be short and still have one. */
+  readonly next: string | null;
+}
+
+/** From the side of `character`, over finished fights on opposing sides, spars and annulled fights left out. */
+export interface HeadToHead extends FightRecord {
+  readonly character: Named;
+  readonly opponent: Named;
+  /** The latest of those that the caller may read. */
+  readonly encounters: readonly EncounterSummary[];
+}
