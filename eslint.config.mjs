@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   evidence: ['engine'],
   'event-store': [],
   journal: ['evidence', 'event-store'],
+  backup: ['evidence', 'event-store'],
   encounters: ['engine', 'evidence'],
   projections: ['engine', 'evidence', 'event-store', 'journal', 'encounters', 'standings'],
 };

@@ -23,6 +23,7 @@ export class HeadFinder {
   ) {}
 
   async find(): Promise<Position | undefined> {
+    const searchedBefore = this.known?.searchedTo;
     const reading = await this.connection.read(this.messages.readLastRecord());
     let last: ReadResp | undefined;
     for await (const responses of reading.batches(this.patienceMs)) {
@@ -31,10 +32,13 @@ export class HeadFinder {
     const record = last?.getEvent()?.getEvent();
     if (!last || !record) return undefined;
     const end = BigInt(record.getCommitPosition());
-    if (this.messages.eventIn(last)) this.known = { searchedTo: end, head: end };
+    if (this.messages.eventIn(last)) {
+      this.known = { searchedTo: end, head: end };
+      return end;
+    }
 
     // A log that has shrunk is another database, of which nothing is known.
-    if (this.known && this.known.searchedTo > end) this.known = undefined;
+    if (searchedBefore !== undefined && searchedBefore > end) this.known = undefined;
     while (!this.known || this.known.searchedTo < end) await this.searchFor(end);
     return this.known.head;
   }

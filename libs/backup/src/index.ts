@@ -1,0 +1,6 @@
+export { BadBackup, KEY_NOTICE, type Progress } from './format';
+export { type BackupSummary, checkBackup } from './read-backup';
+export { restore, type RestoreOutcome } from './restore';
+export { refuseUnfinishedRestore } from './restore-marks';
+export type { Summary } from './tally';
+export { writeBackup } from './write-backup';
