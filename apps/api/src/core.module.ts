@@ -7,6 +7,8 @@ import { ReadModels } from '#projections';
 import { HealthController } from './health/health.controller';
 import { Links } from './http/links';
 import { EventStreams } from './live/event-streams';
+import { Metrics } from './observability/metrics';
+import { MetricsController } from './observability/metrics.controller';
 import { PROJECTIONS } from './read-models/projections';
 import { ProjectionsController } from './read-models/projections.controller';
 import type { Settings } from './settings/definitions';
@@ -30,7 +32,11 @@ export function openStoreOf(settings: Settings, log: Logger): EventStore {
 }
 
 /** Makes the libraries, which know nothing of Nest, injectable everywhere. */
-@Module({ controllers: [HealthController, ProjectionsController], providers: [EventStreams], exports: [EventStreams] })
+@Module({
+  controllers: [HealthController, MetricsController, ProjectionsController],
+  providers: [EventStreams, Metrics],
+  exports: [EventStreams],
+})
 export class CoreModule {
   static around({ settings, log, store, links, secretKey, adminKey, now }: Core): DynamicModule {
     const keyring = new Keyring(secretKey.value, settings.oldSecretKeys);

@@ -14,6 +14,8 @@ import { ProblemFilter, sendProblem } from './http/problem.filter';
 import { securityHeaders } from './http/security-headers';
 import { validationPipe } from './http/validation';
 import { nestLogger } from './observability/logger';
+import { Metrics } from './observability/metrics';
+import { watchRequests } from './observability/watch-requests';
 
 /** Time enough for a 50 MB log on a slow line. */
 const UPLOAD_TIMEOUT_MS = 600_000;
@@ -48,6 +50,7 @@ export async function createApp(
     done();
   });
   app.get(AccessGuard).protect(server);
+  watchRequests(server, log, app.get(Metrics));
   readBodies(server);
   serveOpenApi(app);
   serveConsole(server, consoleDirectory);

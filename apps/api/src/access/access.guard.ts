@@ -7,20 +7,12 @@ import { ServerKeyCheck } from '../settings/server-key-check';
 import { SETTINGS_TOKEN } from '../tokens';
 import { type AccessLevel, hasRole } from './access.types';
 import { Authenticator } from './authenticator';
-import { RateLimiter } from './rate-limiter';
+import { networkOf, RateLimiter } from './rate-limiter';
 
 export interface DeclaredRoute {
   readonly method: string;
   readonly url: string;
   readonly access: AccessLevel;
-}
-
-/** One IPv6 customer holds a whole /64, so its addresses share an allowance. */
-function networkOf(address: string): string {
-  if (!address.includes(':') || address.includes('.')) return address;
-  const [front = [], back = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array<string>(Math.max(0, 8 - front.length - back.length)).fill('0');
-  return [...front, ...zeros, ...back].slice(0, 4).join(':');
 }
 
 /**

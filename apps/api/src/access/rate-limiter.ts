@@ -9,6 +9,14 @@ interface Bucket {
   filledAt: number;
 }
 
+/** One IPv6 customer holds a whole /64, so its addresses share an allowance. */
+export function networkOf(address: string): string {
+  if (!address.includes(':') || address.includes('.')) return address;
+  const [front = [], back = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const zeros = Array<string>(Math.max(0, 8 - front.length - back.length)).fill('0');
+  return [...front, ...zeros, ...back].slice(0, 4).join(':');
+}
+
 /** A token bucket for each caller: a minute's allowance may be spent at once, and comes back evenly. */
 export class RateLimiter {
   private readonly buckets = new LRUCache<string, Bucket>({ maxSize: MAX_CALLERS, sizeCalculation: () => 1 });

@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import { interval, merge, type Observable } from 'rxjs';
+import { firstValueFrom, fromEvent, interval, merge, type Observable, timeout } from 'rxjs';
 import type { Member } from '../access/access.types';
 import { Authenticator } from '../access/authenticator';
 import { Refusal } from '../refusal';
@@ -112,13 +111,12 @@ async function pump(
     resume();
   };
   const isOpen = () => !response.destroyed && !response.writableEnded;
+  const drained$ = merge(fromEvent(response, 'drain'), fromEvent(response, 'close')).pipe(timeout(SLOW_READER_MS));
   const subscription = merge(wake, interval(HEARTBEAT_MS)).subscribe(signal);
   response.once('close', signal);
   try {
     for (let page = firstPage; isOpen(); page = await nextPage()) {
-      if (!response.write(page.map(format).join('') || ':\n\n')) {
-        await once(response, 'drain', { signal: AbortSignal.timeout(SLOW_READER_MS) });
-      }
+      if (!response.write(page.map(format).join('') || ':\n\n')) await firstValueFrom(drained$);
       if (page.length === 0 && !woken) await new Promise<void>((resolve) => (resume = resolve));
       if (!isOpen()) return;
       woken = false;

@@ -1,0 +1,50 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Client, until } from '../support';
+
+const COMMAND = join(__dirname, '../../bin/encounter-log.js');
+
+let directory, children;
+beforeEach(() => ([directory, children] = [mkdtempSync(join(tmpdir(), 'serve-')), []]));
+afterEach(() => {
+  for (const child of children) child.kill('SIGKILL');
+  rmSync(directory, { recursive: true });
+});
+
+function serve(...flags) {
+  const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', ...flags], { cwd: directory, env: {} });
+  children.push(child);
+  let output = '';
+  for (const pipe of [child.stdout, child.stderr]) pipe.on('data', (text) => (output += text));
+  const ended = once(child, 'close').then(([code]) => ({ code, output }));
+  return {
+    ended,
+    printed: async (pattern) => (await until(() => pattern.exec(output), 50_000))[1],
+    stop: (signal) => child.kill(signal) && ended,
+  };
+}
+
+it('prints the admin key on the first start only, and stops cleanly on a signal', async () => {
+  const first = serve();
+  const key = await first.printed(/Sign in: http:\S+\/sign-in#key=(\w+)\n/);
+  expect(await first.stop('SIGINT')).toMatchObject({ code: 0 });
+
+  const second = serve();
+  const url = await second.printed(/listening on (\S+) /);
+  expect((await new Client(() => url, key).get('/v1/me')).body.role).toBe('admin');
+  const { code, output } = await second.stop('SIGTERM');
+  expect([code, output.includes(key)]).toEqual([0, false]);
+
+  rmSync(join(directory, 'data/secret.key'));
+  expect(await serve().ended).toEqual({ code: 2, output: expect.stringContaining('secret.key is missing') });
+}, 180_000);
+
+it('says what to change when it cannot start, and keeps the key for a start that works', async () => {
+  const port = await serve().printed(/listening on \S+:(\d+) /);
+  const refused = await serve('--port', port, '--data-dir', 'other').ended;
+  expect(refused).toEqual({ code: 2, output: expect.stringContaining('another program is using that port') });
+  expect(await serve('--data-dir', 'other').printed(/shown this once: (\w+)\n/)).toHaveLength(64);
+}, 180_000);
