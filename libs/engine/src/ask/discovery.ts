@@ -1,0 +1,51 @@
+import type { Counts, Data } from '../data';
+import { actionSchemaOf } from '../input/action';
+import { jsonSchemaOf } from '../input/parse';
+import { actionRulesOf } from '../rules/common-actions';
+import { CORE_RULES, ruleId } from '../rules/core-rules';
+import type { RuleText, Ruleset } from '../rules/ruleset';
+
+export interface ActionDescription {
+  readonly type: string;
+  readonly summary: string;
+  /** Only a GM may ever send it. Others may still have a field that is the GM's alone. */
+  readonly gmOnly: boolean;
+  readonly rolls: Counts;
+  /** The rule behind each value. */
+  readonly values: Readonly<Record<string, string>>;
+  readonly schema: Data;
+}
+
+/** All that a form or a bot needs to play a game that it has never heard of. The schemas are JSON Schema. */
+export interface RulesetDescription extends Pick<
+  Ruleset,
+  'id' | 'version' | 'name' | 'summary' | 'credit' | 'exampleSheet'
+> {
+  readonly sheet: Data;
+  readonly secretParts: readonly string[];
+  /** One with a list of `readings` settles an unclear rule; the others are the game's own numbers. */
+  readonly houseRules: Data;
+  readonly actions: readonly ActionDescription[];
+  readonly rules: readonly { readonly id: string; readonly says: string }[];
+}
+
+export function describeRuleset(ruleset: Ruleset): RulesetDescription {
+  const { id, version, name, summary, credit, exampleSheet, secretParts = [] } = ruleset;
+  const rules = Object.entries<RuleText>({ ...ruleset.rules, ...CORE_RULES });
+  const actions = Object.entries(actionRulesOf(ruleset)).map(([type, rule]) => ({
+    type,
+    summary: rule.summary,
+    gmOnly: typeof rule.gmOnly === 'string',
+    rolls: rule.rolls ?? {},
+    values: Object.fromEntries(
+      Object.entries(rule.values ?? {}).map(([value, of]) => [value, ruleId(ruleset, of.rule)]),
+    ),
+    schema: jsonSchemaOf(actionSchemaOf(type, rule)),
+  }));
+  return {
+    ...{ id, version, name, summary, credit, exampleSheet, secretParts, actions },
+    sheet: jsonSchemaOf(ruleset.sheet),
+    houseRules: jsonSchemaOf(ruleset.houseRules),
+    rules: rules.map(([rule, { says }]) => ({ id: ruleId(ruleset, rule), says })),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Data } from '../data';
+import type { Combatant, Fight } from '../fight/fight';
+import { foesOf, isActive } from '../fight/queries';
+import type { Chronicle } from '../history/chronicle';
+import { actionSchemaOf } from '../input/action';
+import { judge } from '../judge/judge';
+import type { Bench, Dice } from '../judge/stance';
+import type { Finding } from '../judge/step';
+import type { Action } from '../rules/action';
+import { actionRulesOf } from '../rules/common-actions';
+import type { ActionRule, Ruleset } from '../rules/ruleset';
+import { benchFor, type Knows } from './asker';
+
+/** A type of action that someone may take now. */
+export interface Move {
+  /** Absent for the GM's own actions. */
+  readonly actor?: string;
+  readonly type: string;
+  /** Ways of sending it that would be accepted, the most usual first. Others may be too. */
+  readonly examples: readonly Action[];
+}
+
+const MOST_EXAMPLES = 100;
+
+/** Refusals that would be the same whoever the target is. */
+const ABOUT_THE_ACTOR = ['core.turn', 'core.initiative', 'core.result'];
+
+// No refusal depends on a die, so any faces will do.
+const anyFaces: Dice = ({ count }) => Array.from({ length: count }, () => 1);
+
+/** Who may do what now, as far as the asker can know. */
+export function movesOf(ruleset: Ruleset, chronicle: Chronicle, knows: Knows): Move[] {
+  const { fight, steps, suspendedFrom } = chronicle;
+  if (fight.result || suspendedFrom !== undefined) return [{ type: 'post', examples: [] }];
+  const bench = benchFor(ruleset, chronicle, knows);
+  const rules = Object.entries(actionRulesOf(ruleset));
+
+  const personal = fight.combatants.filter(isActive).flatMap((actor) =>
+    rules.flatMap(([type, rule]) => {
+      const examples = rule.impersonal ? [] : legalExamples(bench, fight, steps.length + 1, actor, [type, rule]);
+      return examples.length > 0 ? [{ actor: actor.id, type, examples }] : [];
+    }),
+  );
+  const open = ([, rule]: (typeof rules)[number]) => rule.timing === 'interrupt' || fight.awaiting.length === 0;
+  const gms = rules.filter(([, rule]) => rule.impersonal).filter(open);
+  return [...personal, ...gms.map(([type]) => ({ type, examples: [] }))];
+}
+
+export function legalExamples(
+  bench: Bench,
+  fight: Fight,
+  number: number,
+  actor: Combatant,
+  [type, rule]: readonly [string, ActionRule],
+): Action[] {
+  const examples: Action[] = [];
+  for (const fields of rule.offers?.(fight, actor) ?? usualOffers(rule, fight, actor)) {
+    const action = actionSchemaOf(type, rule).parse({ type, actor: actor.id, ...fields }) as unknown as Action;
+    const refusal = refusalOf(bench, fight, number, action);
+    if (!refusal) examples.push(action);
+    if (examples.length === MOST_EXAMPLES || (refusal && !rule.offers && ABOUT_THE_ACTOR.includes(refusal.rule))) break;
+  }
+  return examples;
+}
+
+function refusalOf(bench: Bench, fight: Fight, number: number, action: Action): Finding | undefined {
+  const judged = judge(bench, fight, number, action, { mode: 'enforce', dice: anyFaces, quiet: true });
+  return 'refusal' in judged ? judged.refusal : undefined;
+}
+
+function usualOffers({ fields }: ActionRule, fight: Fight, actor: Combatant): readonly Data[] {
+  return fields && 'target' in fields ? foesOf(fight, actor).map(({ id }) => ({ target: id })) : [{}];
+}

@@ -1,0 +1,104 @@
+import { entryOf } from '../data';
+import type { Fight } from '../fight/fight';
+import { combatantIn } from '../fight/queries';
+import type { Chronicle } from '../history/chronicle';
+import { judge, type Refused } from '../judge/judge';
+import type { Bench, Dice } from '../judge/stance';
+import type { Step } from '../judge/step';
+import type { Action, Value } from '../rules/action';
+import { actionRulesOf } from '../rules/common-actions';
+import type { Ruleset } from '../rules/ruleset';
+import { benchFor, type Knows } from './asker';
+import { legalExamples } from './moves';
+import { eachOutcome } from './outcomes';
+
+/** For each value, what it can come to and how likely that is. Chances add up to less than 1 if it may not come up. */
+export type Spread = Readonly<Record<string, readonly { readonly value: Value; readonly chance: number }[]>>;
+
+export interface Odds {
+  readonly values: Spread;
+  /** The answer that was assumed, for an attack that awaits one. */
+  readonly response?: { readonly action: Action; readonly values: Spread };
+  /** Each combatant's chance of going down. */
+  readonly down: Readonly<Record<string, number>>;
+  readonly assumptions: readonly string[];
+}
+
+export interface OddsQuestion {
+  readonly action: Action;
+  /** By default, the target's most usual answer. */
+  readonly response?: Action;
+  readonly knows: Knows;
+}
+
+/** Exact odds, from running the rule itself over every way in which the dice can fall. The fight's dice stay untouched. */
+export function oddsOf(ruleset: Ruleset, chronicle: Chronicle, question: OddsQuestion): Odds | Refused {
+  const bench = benchFor(ruleset, chronicle, question.knows);
+  const number = chronicle.steps.length + 1;
+  const bare = ({ rolls, claims, ...action }: Action) => action;
+  const [own, answer, down] = [new Tally(), new Tally(), new Map<string, number>()];
+  const unseen = new Set<string>();
+  let response = question.response && bare(question.response);
+  let refused: Refused | undefined;
+
+  const run = (dice: Dice) => {
+    const stance = { mode: 'enforce', dice, quiet: true } as const;
+    const first = judge(bench, chronicle.fight, number, bare(question.action), stance);
+    if ('refusal' in first || !first.fight.awaiting.some(({ action }) => action === number)) return [first];
+    response ??= usualResponse(bench, first.fight, number);
+    return response ? [first, judge(bench, first.fight, number + 1, response, stance)] : [first];
+  };
+  eachOutcome(run, (judgements, chance) => {
+    for (const [index, judged] of judgements.entries()) {
+      if ('refusal' in judged) return void (refused = judged);
+      (index === 0 ? own : answer).add(judged.step, chance);
+      for (const id of judged.step.secretsUsed ?? []) if (!question.knows(id)) unseen.add(id);
+      for (const fact of judged.step.facts) {
+        if (fact.type === 'CombatantFell') down.set(fact.combatant, (down.get(fact.combatant) ?? 0) + chance);
+      }
+    }
+  });
+
+  const secrets = [...unseen].map((id) => `${combatantIn(chronicle.fight, id).name}'s secrets are taken to be empty.`);
+  return (
+    refused ?? {
+      values: own.spread(),
+      response: response && { action: response, values: answer.spread() },
+      down: Object.fromEntries([...down].map(([id, chance]) => [id, tidy(chance)])),
+      assumptions: secrets,
+    }
+  );
+}
+
+function usualResponse(bench: Bench, fight: Fight, number: number): Action | undefined {
+  const awaited = fight.awaiting.find(({ action }) => action === number);
+  for (const type of awaited?.responses ?? []) {
+    const rule = entryOf(actionRulesOf(bench.ruleset), type);
+    const [example] =
+      rule && awaited ? legalExamples(bench, fight, number + 1, combatantIn(fight, awaited.from), [type, rule]) : [];
+    if (example) return example;
+  }
+  return undefined;
+}
+
+class Tally {
+  private readonly chances = new Map<string, Map<Value, number>>();
+
+  add({ workings }: Step, chance: number): void {
+    for (const { name, value } of workings) {
+      const spread = this.chances.get(name) ?? new Map<Value, number>();
+      this.chances.set(name, spread.set(value, (spread.get(value) ?? 0) + chance));
+    }
+  }
+
+  spread(): Spread {
+    const listed = (spread: Map<Value, number>) =>
+      [...spread].map(([value, chance]) => ({ value, chance: tidy(chance) })).sort((a, b) => b.chance - a.chance);
+    return Object.fromEntries([...this.chances].map(([name, spread]) => [name, listed(spread)]));
+  }
+}
+
+/** Takes off the dust that adding many fractions leaves. */
+function tidy(chance: number): number {
+  return Number(chance.toPrecision(11));
+}

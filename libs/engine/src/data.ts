@@ -1,0 +1,31 @@
+/** Plain data that survives a trip through JSON. */
+export type Data = Readonly<Record<string, unknown>>;
+
+/** Amounts by name. The names can come from players, so read them with `countOf`. */
+export type Counts = Readonly<Record<string, number>>;
+
+export function isData(value: unknown): value is Data {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** An entry of the object itself: an item called "constructor" must not find the prototype's. */
+export function entryOf<T>(entries: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
+  return entries !== undefined && Object.hasOwn(entries, name) ? entries[name] : undefined;
+}
+
+export function countOf(counts: Counts, name: string): number {
+  return entryOf(counts, name) ?? 0;
+}
+
+/** Whether two pieces of data would be the same JSON, whatever the order of their keys. */
+export function sameData(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => sameData(item, b[index]));
+  }
+  if (!isData(a) || !isData(b)) return false;
+  return (
+    Object.keys(a).every((key) => sameData(a[key], entryOf(b, key))) &&
+    Object.keys(b).every((key) => Object.hasOwn(a, key) || b[key] === undefined)
+  );
+}

@@ -1,0 +1,74 @@
+import { stateOf, type State } from '../fight/state';
+import { valuesOf, type Finding, type Remark } from '../judge/step';
+import type { Values } from '../rules/action';
+import type { Ruleset } from '../rules/ruleset';
+import type { Chronicle } from './chronicle';
+import { WhatIfs } from './decisive';
+import { byRulesWithReadings, type OtherReading } from './other-readings';
+import { amendmentsOf } from './ruling';
+import { lastMoment } from './timeline';
+
+export interface AuditedFinding extends Finding {
+  /** Putting this one right, alone, changes the winner. Null in a fight with too many findings to try them all. */
+  readonly decisive: boolean | null;
+  /** A ruling has dealt with its action. */
+  readonly ruled?: true;
+}
+
+export interface AuditNote {
+  readonly action: number;
+  readonly rule: string;
+  readonly message: string;
+}
+
+export interface AuditReport {
+  readonly ruleset: string;
+  readonly rulesetVersion: number;
+  readonly actions: number;
+  readonly findings: readonly AuditedFinding[];
+  readonly warnings: readonly AuditNote[];
+  readonly discretion: readonly AuditNote[];
+  readonly unchecked: readonly AuditNote[];
+  readonly readings: readonly OtherReading[];
+  /** As played, by action number. */
+  readonly values: Readonly<Record<number, Values>>;
+  readonly asPlayed: State;
+  readonly byRules: State;
+  /** Only once there has been a ruling. */
+  readonly asRuled?: State;
+}
+
+export function audit(ruleset: Ruleset, chronicle: Chronicle): AuditReport {
+  const { steps, rulings } = chronicle;
+  const whatIfs = new WhatIfs(ruleset, chronicle);
+  const { fates } = amendmentsOf(rulings);
+  const findings = steps
+    .flatMap((step) => step.findings)
+    .sort((a, b) => a.action - b.action)
+    .map((finding) => ({
+      ...finding,
+      decisive: whatIfs.isDecisive(finding),
+      ...(fates.has(finding.action) && { ruled: true as const }),
+    }));
+
+  const notes = (wanted: Remark['kind']) =>
+    steps.flatMap(({ number, remarks }) =>
+      remarks.filter(({ kind }) => kind === wanted).map(({ rule, message }) => ({ action: number, rule, message })),
+    );
+  const byRules = byRulesWithReadings(ruleset, chronicle);
+  const valued = steps.filter(({ workings }) => workings.length > 0);
+  return {
+    ruleset: ruleset.id,
+    rulesetVersion: ruleset.version,
+    actions: steps.length,
+    findings,
+    warnings: notes('warning'),
+    discretion: notes('discretion'),
+    unchecked: notes('unchecked'),
+    readings: byRules.readings,
+    values: Object.fromEntries(valued.map((step) => [step.number, valuesOf(step)])),
+    asPlayed: stateOf(lastMoment(whatIfs.asPlayed)),
+    byRules: stateOf(byRules.fight),
+    ...(rulings.length > 0 && { asRuled: stateOf(chronicle.fight) }),
+  };
+}

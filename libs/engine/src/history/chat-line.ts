@@ -1,0 +1,53 @@
+import type { Fact } from '../fight/facts';
+import type { Fight } from '../fight/fight';
+import { tellFact } from '../fight/narration';
+import type { Step, Working } from '../judge/step';
+import { LIMITS } from '../limits';
+
+const ELLIPSIS = '…';
+const utf8 = new TextEncoder();
+
+/**
+ * A step as one line that a bot or a HUD can say in chat. It starts with the action's number and leaves the post out,
+ * so that nothing a player typed can be taken for a command or pass for a roll.
+ */
+export function chatLine(step: Step, fight: Fight): string {
+  const { number, headline, standing, workings, findings, facts, because } = step;
+  const reported = facts.some((fact) => fact.type === 'DiceRolled' && fact.source === 'reported');
+  const parts = [
+    `#${number} ${headline}${standing === 'played' ? '' : ` (${standing})`}${reported ? ' (reported dice)' : ''}`,
+    because?.message,
+    workings.map(tellWorking).filter(Boolean).join('; '),
+    ...consequences(facts).map((fact) => tellFact(fight, fact)),
+    findings.length > 0 ? `Breach of ${findings.map(({ rule }) => rule).join(', ')}` : undefined,
+  ];
+  const sentences = parts.flatMap((part) => (part ? [sentence(part)] : []));
+  return withinBytes(unpinged(sentences.join(' ')), LIMITS.chatLineBytes);
+}
+
+function tellWorking({ name, value, why, expected, amended }: Working): string {
+  if (expected === undefined) return why;
+  return `${why && `${why}, but `}${name} ${amended ? 'ruled' : 'claimed'} as ${String(value)}`;
+}
+
+/** A turn that the action only opened for itself is no news. */
+function consequences(facts: readonly Fact[]): Fact[] {
+  const spentAt = facts.findIndex(({ type }) => type === 'SlotSpent');
+  return facts.filter(({ type }, index) => type !== 'TurnStarted' || index > spentAt);
+}
+
+function sentence(part: string): string {
+  return `${part.charAt(0).toUpperCase()}${part.slice(1)}${part.endsWith('.') ? '' : '.'}`;
+}
+
+/** A name such as "@everyone" must not call a whole server when a bot repeats it. */
+function unpinged(line: string): string {
+  return line.replaceAll('@', '@\u200b');
+}
+
+function withinBytes(line: string, most: number): string {
+  // No UTF-16 unit takes more than three bytes.
+  if (line.length * 3 <= most || utf8.encode(line).length <= most) return line;
+  const { read } = utf8.encodeInto(line, new Uint8Array(most - utf8.encode(ELLIPSIS).length));
+  return line.slice(0, read) + ELLIPSIS;
+}

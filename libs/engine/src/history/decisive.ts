@@ -1,0 +1,53 @@
+import { sameData } from '../data';
+import { outcomeOf, sameOutcome } from '../fight/state';
+import type { Finding } from '../judge/step';
+import type { Ruleset } from '../rules/ruleset';
+import type { Chronicle } from './chronicle';
+import { Retrial } from './retrial';
+import { amendmentsOf, type Amendments } from './ruling';
+import { lastMoment, momentAfter, rulingsDuringPlay, timelineUnder, type Timeline } from './timeline';
+
+/** How many actions one audit may judge again, so that a long fight full of slips cannot hold a server up. */
+const MOST_RETRIED_ACTIONS = 400_000;
+
+/** Says whether putting one finding right, and nothing else, changes who wins. */
+export class WhatIfs {
+  readonly asPlayed: Timeline;
+  private readonly amendments: Amendments;
+  private retriesLeft = MOST_RETRIED_ACTIONS;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly chronicle: Chronicle,
+  ) {
+    const rulings = rulingsDuringPlay(chronicle);
+    this.asPlayed = timelineUnder(chronicle, rulings);
+    this.amendments = amendmentsOf(rulings);
+  }
+
+  /** Null once the audit's share of work is used up. */
+  isDecisive(finding: Finding): boolean | null {
+    const { amendments, asPlayed, chronicle } = this;
+    if (amendments.verdict) return false;
+    const corrects = (other: Finding) => other === finding;
+    const retrial = new Retrial(this.ruleset, chronicle.sheets, { amendments, corrects, quiet: true });
+
+    let fight = momentAfter(asPlayed, finding.action - 1);
+    let corrected = false;
+    let sinceCorrected = 0;
+    for (const played of chronicle.steps.slice(finding.action - 1)) {
+      if (fight.result || fight.undeterminedFrom !== null) break;
+      if (this.retriesLeft-- <= 0) return null;
+      fight = retrial.hear(fight, played).fight;
+      corrected ||= played.findings.includes(finding);
+      // Once the two fights are the same again they stay so. Looking is dear, so it is done ever more rarely.
+      if (corrected && isPowerOfTwo(++sinceCorrected) && sameData(fight, momentAfter(asPlayed, played.number)))
+        return false;
+    }
+    return !sameOutcome(outcomeOf(fight), outcomeOf(lastMoment(asPlayed)));
+  }
+}
+
+function isPowerOfTwo(count: number): boolean {
+  return (count & (count - 1)) === 0;
+}

@@ -1,0 +1,70 @@
+import { InputError } from '../input/input-error';
+import { parseAction } from '../input/action';
+import type { FindCharacter } from '../input/combatant';
+import type { FightFile } from '../input/fight-file';
+import { judge, openFight, type Judged, type Opening, type Refused } from '../judge/judge';
+import type { Playing } from '../judge/stance';
+import { LIMITS } from '../limits';
+import { entryOf } from '../data';
+import type { Action, Setup } from '../rules/action';
+import { actionRulesOf } from '../rules/common-actions';
+import { settingOf, type Ruleset } from '../rules/ruleset';
+import { Chronicle } from './chronicle';
+
+export type PlayOptions = Playing & { readonly quiet?: boolean };
+
+export function open(ruleset: Ruleset, setup: Setup): Opening {
+  const opening = openFight(ruleset, setup);
+  const fallen = new Chronicle(opening).fight.combatants.findIndex(({ hp }) => hp === 0);
+  if (fallen !== -1) throw InputError.at(['combatants', fallen], 'With no hit points left, they cannot start a fight.');
+  return opening;
+}
+
+/** Reads the next action of a fight, as people type it. */
+export function readAction(
+  ruleset: Ruleset,
+  chronicle: Chronicle,
+  input: unknown,
+  findCharacter?: FindCharacter,
+): Action {
+  return parseAction(input, { ruleset, cast: chronicle.fight.combatants, findCharacter });
+}
+
+/** Decides the next action of a fight. Nothing changes until the caller adds the step. */
+export function act(ruleset: Ruleset, chronicle: Chronicle, action: Action, options: PlayOptions): Judged | Refused {
+  const number = chronicle.steps.length + 1;
+  if (number > LIMITS.actions) throw InputError.at([], `A fight has at most ${LIMITS.actions} actions.`);
+  const { suspendedFrom } = chronicle;
+  if (suspendedFrom !== undefined && action.type !== 'post') {
+    const message = `A ruling left this fight open from action ${suspendedFrom}. Staff must declare a result or resume play.`;
+    return { refusal: { action: number, rule: 'core.result', message } };
+  }
+  return judge({ ruleset, sheets: chronicle.sheets }, chronicle.fight, number, action, options);
+}
+
+/** Plays a whole file, up to the first refusal. `optionsFor` is asked once for each action, in order. */
+export function playFile(
+  { ruleset, setup, actions = [] }: FightFile,
+  optionsFor: (action: number) => PlayOptions = () => ({ mode: 'record' }),
+): { chronicle: Chronicle } & Partial<Refused> {
+  const chronicle = new Chronicle(open(ruleset, setup));
+  for (const [index, action] of actions.entries()) {
+    const judged = act(ruleset, chronicle, action, optionsFor(index + 1));
+    if ('refusal' in judged) return { chronicle, refusal: judged.refusal };
+    chronicle.addStep(judged.step, judged.fight);
+  }
+  return { chronicle };
+}
+
+/** What an action does that only a GM may, to complete "Only a GM may …". */
+export function needsGm(ruleset: Ruleset, chronicle: Chronicle, action: Action): string | undefined {
+  const rule = entryOf(actionRulesOf(ruleset), action.type);
+  const own = rule?.gmOnly && settingOf(rule.gmOnly, action, chronicle.fight);
+  if (own !== undefined) return own;
+  if (action.modifiers?.length) return 'grant modifiers';
+  if (action.actor === undefined) return 'act without a combatant';
+  const placed = chronicle.fight.combatants.every(({ at }) => at !== null);
+  const overrules =
+    action.distance !== undefined && placed && (action.target !== undefined || action.targets !== undefined);
+  return overrules ? 'state a distance where positions are known' : undefined;
+}

@@ -1,0 +1,153 @@
+import { z } from 'zod';
+import { isData, type Data } from '../data';
+import { actionTypeOf, fieldOf, parseAction, parseValues } from '../input/action';
+import { parseSheet } from '../input/combatant';
+import { field } from '../input/fields';
+import { InputError, type Path } from '../input/input-error';
+import { quoted, spelledAs, suggestion } from '../input/names';
+import { parseTyped } from '../input/parse';
+import type { Step } from '../judge/step';
+import { withoutProse } from '../rules/action';
+import type { Ruleset } from '../rules/ruleset';
+import type { Chronicle } from './chronicle';
+import { amendmentsOf, type Change } from './ruling';
+
+const MOST_CHANGES = 500;
+const fields = z.record(z.string(), z.unknown());
+const onAction = <Type extends string>(type: Type) =>
+  z.strictObject({ type: z.literal(type), action: field.integer(1) });
+
+export const CHANGE_SCHEMAS = {
+  void: onAction('void'),
+  correct: onAction('correct'),
+  retract: onAction('retract'),
+  /** Any other field is a field of the action, such as `rolls` or `target`. */
+  amend: z.looseObject({ ...onAction('amend').shape, values: fields.optional(), claims: fields.optional() }),
+  'amend-sheet': z.strictObject({
+    type: z.enum(['amend-sheet', 'amend']),
+    combatant: field.combatant(),
+    sheet: fields,
+  }),
+  declare: z.strictObject({
+    type: z.literal('declare'),
+    winner: field.side().optional(),
+    draw: z.literal(true).optional(),
+  }),
+  annul: z.strictObject({ type: z.literal('annul') }),
+  reverse: z.strictObject({ type: z.literal('reverse'), ruling: field.name() }),
+  resume: z.strictObject({ type: z.literal('resume') }),
+};
+const TYPES = Object.keys(CHANGE_SCHEMAS) as (keyof typeof CHANGE_SCHEMAS)[];
+
+/** Reads the changes that staff ask for, as people type them. */
+export function readChanges(ruleset: Ruleset, chronicle: Chronicle, input: unknown): Change[] {
+  if (!Array.isArray(input) || input.length === 0 || input.length > MOST_CHANGES) {
+    throw InputError.at(['changes'], `Give a list of 1 to ${MOST_CHANGES} changes.`);
+  }
+  const changes: Change[] = [];
+  for (const [index, given] of input.entries()) {
+    changes.push(new ChangeReader(ruleset, chronicle, changes, ['changes', index]).read(given));
+  }
+  return changes;
+}
+
+class ChangeReader {
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly chronicle: Chronicle,
+    private readonly earlier: readonly Change[],
+    private readonly path: Path,
+  ) {}
+
+  read(given: unknown): Change {
+    if (!isData(given)) throw InputError.at(this.path, 'A change must be a set of fields.');
+    const type = this.typeOf(given);
+    switch (type) {
+      case 'void':
+      case 'correct':
+      case 'retract':
+        return { type, action: this.step(this.parse(onAction(type), given).action).number };
+      case 'amend':
+        return this.amendAction(given);
+      case 'amend-sheet': {
+        const { combatant, sheet } = this.parse(CHANGE_SCHEMAS[type], given);
+        const current = this.amendments().sheets.get(combatant) ?? this.chronicle.sheets.get(combatant) ?? {};
+        return { type, combatant, sheet: parseSheet(this.ruleset, merged(current, sheet), [...this.path, 'sheet']) };
+      }
+      case 'declare': {
+        const { winner = null, draw = fieldOf(given, 'winner') === null } = this.parse(CHANGE_SCHEMAS[type], given);
+        if (draw === (winner === null)) return { type, winner };
+        throw InputError.at([...this.path, 'winner'], 'Name the winning side, or give null for a draw.');
+      }
+      case 'reverse': {
+        const { ruling } = this.parse(CHANGE_SCHEMAS[type], given);
+        if (this.chronicle.rulings.some(({ id }) => id === ruling)) return { type, ruling };
+        throw InputError.at([...this.path, 'ruling'], `This fight has no ruling ${quoted(ruling)}.`);
+      }
+      case 'annul':
+        return this.parse(CHANGE_SCHEMAS[type], given);
+      case 'resume':
+        return { ...this.parse(CHANGE_SCHEMAS[type], given), from: this.chronicle.steps.length + 1 };
+    }
+  }
+
+  private typeOf(given: Data): (typeof TYPES)[number] {
+    const typed = fieldOf(given, 'type');
+    const name = typeof typed === 'string' ? typed : '';
+    const type = TYPES.find((known) => known === spelledAs(TYPES, name));
+    if (!type)
+      throw InputError.at([...this.path, 'type'], `${quoted(name)} is not a change. ${suggestion(TYPES, name)}`);
+    return type === 'amend' && fieldOf(given, 'sheet') !== undefined ? 'amend-sheet' : type;
+  }
+
+  private amendAction(given: Data): Change {
+    const { type, action: number, values, claims, ...patch } = this.parse(CHANGE_SCHEMAS.amend, given);
+    // Parsing drops a null, which here means that the field is to be taken away.
+    const removals = Object.fromEntries(Object.entries(given).filter(([, value]) => value === null));
+    if (!values && !claims && Object.keys({ ...patch, ...removals }).length === 0) {
+      throw InputError.at(this.path, 'Say what to amend: rolls, values, the target, or another field of the action.');
+    }
+    const earlier = this.amendments().actions.get(number);
+    const current = { ...this.step(number).action, ...earlier?.declaration };
+    const cast = this.cast().filter(({ id }) => id !== current.combatant?.id);
+    const context = { ruleset: this.ruleset, cast, path: this.path };
+    const declaration = withoutProse(parseAction(merged(current, { ...patch, ...removals }), context));
+    const [, rule] = actionTypeOf(this.ruleset, declaration);
+    const set = { ...earlier?.values, ...parseValues(rule, { ...claims, ...values }, cast, [...this.path, 'values']) };
+    return { type, action: number, declaration, values: Object.keys(set).length > 0 ? set : undefined };
+  }
+
+  private parse<T>(schema: z.ZodType<T>, given: Data): T {
+    return parseTyped(schema, given, { path: this.path, cast: this.cast() });
+  }
+
+  private cast() {
+    return this.chronicle.fight.combatants;
+  }
+
+  private amendments() {
+    return amendmentsOf([
+      ...this.chronicle.rulings,
+      { id: '', after: this.chronicle.steps.length, changes: this.earlier },
+    ]);
+  }
+
+  private step(number: number): Step {
+    const step = this.chronicle.steps[number - 1];
+    if (step) return step;
+    throw InputError.at(
+      [...this.path, 'action'],
+      `There is no action ${number}: this fight has ${this.chronicle.steps.length}.`,
+    );
+  }
+}
+
+function merged(current: object, patch: Data): Data {
+  const result = new Map<string, unknown>(Object.entries(current));
+  for (const [typed, value] of Object.entries(patch)) {
+    const name = spelledAs([...result.keys()], typed) ?? typed;
+    const before = result.get(name);
+    result.set(name, isData(before) && isData(value) ? merged(before, value) : value);
+  }
+  return Object.fromEntries(result);
+}

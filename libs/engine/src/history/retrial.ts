@@ -1,0 +1,83 @@
+import type { Data } from '../data';
+import { fold } from '../fight/evolve';
+import { emptyFight, type Fight } from '../fight/fight';
+import { judge, openFight, type Opening } from '../judge/judge';
+import type { Bench } from '../judge/stance';
+import { serverRollsOf, type Finding, type Standing, type Step } from '../judge/step';
+import type { Action, Entrant, Setup } from '../rules/action';
+import type { Ruleset } from '../rules/ruleset';
+import type { Amendments } from './ruling';
+import { withVerdict, type Moment, type Timeline } from './timeline';
+
+export interface Terms {
+  readonly amendments: Amendments;
+  /** Which findings are put right, besides those of the actions that staff have corrected. */
+  readonly corrects?: (finding: Finding) => boolean;
+  readonly quiet?: boolean;
+}
+
+/** Judges a fight's actions again with the dice that they had. It never rolls, and never undoes a sum. */
+export class Retrial {
+  private readonly bench: Bench & { readonly sheets: Map<string, Data> };
+
+  constructor(
+    ruleset: Ruleset,
+    sheets: ReadonlyMap<string, Data>,
+    private readonly terms: Terms,
+  ) {
+    this.bench = { ruleset, sheets: new Map(sheets) };
+  }
+
+  open(setup: Setup): Opening {
+    return openFight(this.bench.ruleset, { ...setup, combatants: setup.combatants.map((one) => this.enter(one)) });
+  }
+
+  timeline({ setup, facts }: Opening, steps: readonly Step[]): Timeline {
+    const start = withVerdict(fold(emptyFight(setup.kind, setup.options), facts), 0, this.terms.amendments.verdict);
+    let fight = start;
+    const moments = steps.map((step) => {
+      const moment = this.hear(fight, step);
+      fight = moment.fight;
+      return moment;
+    });
+    return { start, moments };
+  }
+
+  hear(before: Fight, played: Step): Moment {
+    const { step, fight } = this.rejudge(before, played);
+    return { step, fight: withVerdict(fight, step.number, this.terms.amendments.verdict) };
+  }
+
+  private rejudge(fight: Fight, played: Step): Moment {
+    const { amendments, corrects, quiet } = this.terms;
+    const { number, findings: found } = played;
+    const fate = amendments.fates.get(number);
+    if (played.action.type !== 'post') {
+      if (fate === 'retract') return { step: withoutEffect(played, 'retracted'), fight };
+      if (fight.undeterminedFrom !== null) return { step: withoutEffect(played, 'moot'), fight };
+    }
+
+    const standing = found.filter((finding) => !amendments.fates.has(finding.action) && !corrects?.(finding));
+    const amended = amendments.actions.get(number)?.values;
+    const serverRolls = serverRollsOf(played);
+    const stance = { mode: 'rejudge', serverRolls, found, standing, amended, voided: fate === 'void', quiet } as const;
+    const judged = judge(this.bench, fight, number, this.declarationOf(played), stance);
+    if ('refusal' in judged) throw new Error(`Action ${number} was refused on being judged again.`);
+    return judged;
+  }
+
+  private declarationOf({ number, action }: Step): Action {
+    const declaration = this.terms.amendments.actions.get(number)?.declaration ?? action;
+    return declaration.combatant ? { ...declaration, combatant: this.enter(declaration.combatant) } : declaration;
+  }
+
+  private enter(entrant: Entrant): Entrant {
+    const sheet = this.terms.amendments.sheets.get(entrant.id) ?? entrant.sheet;
+    this.bench.sheets.set(entrant.id, sheet);
+    return { ...entrant, sheet };
+  }
+}
+
+function withoutEffect({ number, action, headline }: Step, standing: Standing): Step {
+  return { number, action, standing, headline, workings: [], findings: [], remarks: [], facts: [] };
+}

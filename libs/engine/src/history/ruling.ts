@@ -1,0 +1,122 @@
+import type { Data } from '../data';
+import type { Fact, FightEnded } from '../fight/facts';
+import type { Step } from '../judge/step';
+import type { Action, Values } from '../rules/action';
+
+/** One thing that staff decide. Only `amend-sheet` and an amended `join` can hold a secret. */
+export type Change =
+  | { readonly type: 'void' | 'correct' | 'retract'; readonly action: number }
+  | {
+      readonly type: 'amend';
+      readonly action: number;
+      /** The whole declaration as amended, without its prose. */
+      readonly declaration: Action;
+      readonly values?: Values;
+    }
+  | { readonly type: 'amend-sheet'; readonly combatant: string; readonly sheet: Data }
+  | { readonly type: 'declare'; readonly winner: string | null }
+  | { readonly type: 'annul' }
+  | { readonly type: 'reverse'; readonly ruling: string }
+  /** Actions from `from` on, which no longer count, are given back. */
+  | { readonly type: 'resume'; readonly from: number };
+
+export interface Decision {
+  readonly id: string;
+  /** How many actions the fight had when it was made. */
+  readonly after: number;
+  readonly changes: readonly Change[];
+}
+
+/** A result that staff have put in place of the fight's own. */
+export interface Verdict {
+  readonly after: number;
+  readonly fact: FightEnded;
+}
+
+/** A decision with its consequences, so that it replays without running a rule. */
+export interface Ruling extends Decision {
+  /** The opening's facts, if they are no longer what they were. */
+  readonly opening?: readonly Fact[];
+  /** The steps that are no longer what they were, without their actions' prose. */
+  readonly steps: readonly Step[];
+  /** The verdict in force from now on, whichever ruling gave it. */
+  readonly verdict?: Verdict;
+  /** The fight has lost its result, or is undetermined, from this action. Staff must declare one or resume play. */
+  readonly suspendedFrom?: number;
+}
+
+export interface Amendment {
+  readonly declaration: Action;
+  readonly values?: Values;
+}
+
+/** What a list of decisions comes to, once reversals have been taken out. */
+export interface Amendments {
+  readonly fates: ReadonlyMap<number, 'void' | 'correct' | 'retract'>;
+  readonly actions: ReadonlyMap<number, Amendment>;
+  readonly sheets: ReadonlyMap<string, Data>;
+  readonly verdict?: Verdict;
+  /** How many actions the fight had when staff last let play go on. */
+  readonly resumedAfter: number;
+}
+
+/** The ids of the decisions that a later one, itself in force, has reversed. */
+export function reversedIn(decisions: readonly Decision[]): Set<string> {
+  const reversed = new Set<string>();
+  for (const { id, changes } of decisions.toReversed()) {
+    if (reversed.has(id)) continue;
+    for (const change of changes) if (change.type === 'reverse') reversed.add(change.ruling);
+  }
+  return reversed;
+}
+
+export function amendmentsOf(decisions: readonly Decision[]): Amendments {
+  const reversed = reversedIn(decisions);
+  const fates = new Map<number, 'void' | 'correct' | 'retract'>();
+  const actions = new Map<number, Amendment>();
+  const sheets = new Map<string, Data>();
+  let verdict: Verdict | undefined;
+  let resumedAfter = -1;
+
+  for (const { after, changes } of decisions.filter(({ id }) => !reversed.has(id))) {
+    for (const change of changes) {
+      switch (change.type) {
+        case 'void':
+        case 'correct':
+        case 'retract':
+          fates.set(change.action, change.type);
+          if (change.type === 'retract') resumedAfter = after;
+          if (change.type === 'correct') forgetValues(actions, change.action);
+          break;
+        case 'amend':
+          fates.set(change.action, 'correct');
+          actions.set(change.action, change);
+          break;
+        case 'amend-sheet':
+          sheets.set(change.combatant, change.sheet);
+          break;
+        case 'declare':
+          verdict = { after, fact: { type: 'FightEnded', winner: change.winner, how: 'declared' } };
+          break;
+        case 'annul':
+          verdict = { after, fact: { type: 'FightEnded', winner: null, how: 'annulled' } };
+          break;
+        case 'resume':
+          for (let action = change.from; action <= after; action++)
+            if (fates.get(action) !== 'void') fates.set(action, 'retract');
+          resumedAfter = after;
+          verdict = undefined;
+          break;
+        case 'reverse':
+          break;
+      }
+    }
+  }
+  return { fates, actions, sheets, verdict, resumedAfter };
+}
+
+/** Correcting an action takes the rules' values, even over those that staff set before. */
+function forgetValues(actions: Map<number, Amendment>, action: number): void {
+  const declaration = actions.get(action)?.declaration;
+  if (declaration) actions.set(action, { declaration });
+}

@@ -1,0 +1,78 @@
+import { evolve, fold } from '../fight/evolve';
+import { emptyFight, type Fight } from '../fight/fight';
+import type { Opening } from '../judge/judge';
+import type { Step } from '../judge/step';
+import type { Ruling, Verdict } from './ruling';
+
+/** A step and the fight after it. Fights share what has not changed, so a list of these is cheap. */
+export interface Moment {
+  readonly step: Step;
+  readonly fight: Fight;
+}
+
+export interface Timeline {
+  /** Before the first action. */
+  readonly start: Fight;
+  /** One for each action, in order. */
+  readonly moments: readonly Moment[];
+}
+
+export interface Played {
+  readonly opening: Opening;
+  readonly steps: readonly Step[];
+  readonly rulings: readonly Ruling[];
+}
+
+export function lastMoment({ start, moments }: Timeline): Fight {
+  return moments.at(-1)?.fight ?? start;
+}
+
+/** The fight after an action, where 0 is the opening. */
+export function momentAfter({ start, moments }: Timeline, action: number): Fight {
+  return moments[action - 1]?.fight ?? start;
+}
+
+export function withVerdict(fight: Fight, action: number, verdict: Verdict | undefined): Fight {
+  return verdict?.after === action ? evolve(fight, verdict.fact) : fight;
+}
+
+/** The fight under some of its rulings, folded from facts alone. */
+export function timelineUnder({ opening, steps }: Omit<Played, 'rulings'>, rulings: readonly Ruling[]): Timeline {
+  const rejudged = new Map(rulings.flatMap((ruling) => ruling.steps).map((step) => [step.number, step]));
+  const openingFacts = rulings.findLast((ruling) => ruling.opening)?.opening ?? opening.facts;
+  const verdict = rulings.at(-1)?.verdict;
+
+  const start = withVerdict(fold(emptyFight(opening.setup.kind, opening.setup.options), openingFacts), 0, verdict);
+  let fight = start;
+  const moments = steps.map((played) => {
+    const step = rejudged.get(played.number) ?? played;
+    fight = withVerdict(fold(fight, step.facts), step.number, verdict);
+    return { step, fight };
+  });
+  return { start, moments };
+}
+
+/** The rulings that play went on from. They are part of the fight as played; later ones are not. */
+export function rulingsDuringPlay({ steps, rulings }: Played): Ruling[] {
+  const lastPlayed = steps.findLast(({ action }) => action.type !== 'post')?.number ?? 0;
+  return rulings.filter(({ after }) => after < lastPlayed);
+}
+
+/** Each action as the table saw it then. A ruling shows from the first action that went on from it. */
+export function timelineAsPlayed(played: Played): Timeline {
+  const { opening, steps, rulings } = played;
+  const { start } = timelineUnder({ opening, steps: [] }, []);
+  let fight = start;
+  let heeded = 0;
+  const moments = steps.map((step) => {
+    const made =
+      (rulings[heeded]?.after ?? Infinity) < step.number ? rulings.filter(({ after }) => after < step.number) : [];
+    if (made.length > 0 && step.action.type !== 'post') {
+      fight = lastMoment(timelineUnder({ opening, steps: steps.slice(0, step.number - 1) }, made));
+      heeded = made.length;
+    }
+    fight = fold(fight, step.facts);
+    return { step, fight };
+  });
+  return { start, moments };
+}

@@ -1,0 +1,101 @@
+import type { Data } from '../data';
+import type { DiceRolled, Fact } from '../fight/facts';
+import type { Fight } from '../fight/fight';
+import { tellFact } from '../fight/narration';
+import { diceOf, valuesOf, type Finding, type Remark, type Standing, type Step, type Working } from '../judge/step';
+import { proseOf, type Action, type Values } from '../rules/action';
+import type { Ruleset } from '../rules/ruleset';
+import { chatLine } from './chat-line';
+import type { Chronicle } from './chronicle';
+import { Retrial } from './retrial';
+import { amendmentsOf } from './ruling';
+import { rulingsDuringPlay, timelineAsPlayed, timelineUnder, type Moment, type Timeline } from './timeline';
+
+export const VIEWS = ['as-ruled', 'as-played', 'by-rules'] as const;
+export type View = (typeof VIEWS)[number];
+
+export function timelineAsRuled(chronicle: Chronicle): Timeline {
+  return timelineUnder(chronicle, chronicle.rulings);
+}
+
+/** The same actions and dice, with every claim ignored and every illegal action void. The only view that runs rules. */
+export function timelineByRules(
+  ruleset: Ruleset,
+  chronicle: Chronicle,
+  { quiet = false, options = chronicle.setup.options }: { quiet?: boolean; options?: Data } = {},
+): Timeline {
+  const amendments = amendmentsOf(rulingsDuringPlay(chronicle));
+  const retrial = new Retrial(ruleset, chronicle.sheets, { amendments, corrects: () => true, quiet });
+  return retrial.timeline(retrial.open({ ...chronicle.setup, options }), chronicle.steps);
+}
+
+/** The ruleset is asked for only by the view that needs it, so that the others work for any stored fight. */
+export function timelineOf(view: View, chronicle: Chronicle, ruleset: () => Ruleset): Timeline {
+  if (view === 'by-rules') return timelineByRules(ruleset(), chronicle);
+  return view === 'as-played' ? timelineAsPlayed(chronicle) : timelineAsRuled(chronicle);
+}
+
+/** A step for people to read. Its `declaration` still has its prose and any secrets, for a viewer filter to take out. */
+export interface StepView {
+  readonly action: number;
+  readonly type: string;
+  readonly actor?: string;
+  /** The round in which it was made. */
+  readonly round: number;
+  readonly standing: Standing;
+  readonly because?: Finding;
+  readonly headline: string;
+  /** One chat-ready line. */
+  readonly text: string;
+  readonly declaration: Action;
+  readonly dice: readonly Omit<DiceRolled, 'type'>[];
+  /** The dice of the retracted action that this one redoes. */
+  readonly redrawOf?: { readonly action: number; readonly dice: readonly Omit<DiceRolled, 'type'>[] };
+  readonly values: Values;
+  readonly arithmetic: readonly Working[];
+  readonly changes: readonly { readonly fact: Fact; readonly text?: string }[];
+  readonly findings: readonly Finding[];
+  readonly remarks: readonly Remark[];
+}
+
+export function viewStep(chronicle: Chronicle, before: Fight, { step, fight }: Moment): StepView {
+  const { number, action, standing, because, headline, workings, findings, remarks, facts } = step;
+  const original = chronicle.steps[number - 1] ?? step;
+  const redone = redoneBy(chronicle, original);
+  // A round that the action itself opened starts before its slot is spent; one that it closed starts after.
+  const spentAt = facts.findIndex(({ type }) => type === 'SlotSpent');
+  const opened = facts.slice(0, Math.max(0, spentAt)).findLast((fact) => fact.type === 'RoundStarted');
+  return {
+    action: number,
+    type: action.type,
+    actor: action.actor,
+    round: opened?.round ?? before.round,
+    standing,
+    because,
+    headline,
+    text: chatLine(step, fight),
+    declaration: { ...proseOf(original.action), ...action },
+    dice: shownDice(standing === 'played' ? step : original),
+    redrawOf: redone && { action: redone.number, dice: shownDice(redone) },
+    values: valuesOf(step),
+    arithmetic: workings,
+    changes: facts.filter(({ type }) => type !== 'DiceRolled').map((fact) => ({ fact, text: tellFact(fight, fact) })),
+    findings,
+    remarks,
+  };
+}
+
+function shownDice(step: Step): Omit<DiceRolled, 'type'>[] {
+  return diceOf(step).map(({ type, ...dice }) => dice);
+}
+
+/** The retracted action of the same combatant, if this is their first since the ruling. */
+function redoneBy({ rulings, steps }: Chronicle, { number, action: { actor } }: Step): Step | undefined {
+  if (rulings.length === 0 || actor === undefined) return undefined;
+  const rolled = (step: Step) => step.action.actor === actor && diceOf(step).length > 0;
+  const previous = steps.slice(0, number - 1).findLast(rolled);
+  const current = steps[number - 1];
+  if (!previous || !current || !rolled(current)) return undefined;
+  const { fates } = amendmentsOf(rulings.filter(({ after }) => after < number));
+  return fates.get(previous.number) === 'retract' ? previous : undefined;
+}

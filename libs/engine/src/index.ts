@@ -1,0 +1,58 @@
+export { z } from 'zod';
+export * from './data';
+export * from './limits';
+
+export * from './fight/evolve';
+export * from './fight/facts';
+export * from './fight/fight';
+export * from './fight/narration';
+export * from './fight/queries';
+export * from './fight/state';
+
+export * from './rules/action';
+export * from './rules/common-actions';
+export * from './rules/core-rules';
+export * from './rules/house-rules';
+export * from './rules/registry';
+export * from './rules/ruleset';
+export * from './rules/sheets';
+export * from './rules/sum';
+export type * from './rules/table';
+
+export { actionSchemaOf, actionTypeOf, fieldOf, parseAction } from './input/action';
+export {
+  combatantSchema,
+  parseSheet,
+  type CharacterOnRecord,
+  type CombatantInput,
+  type FindCharacter,
+} from './input/combatant';
+export * from './input/fields';
+export * from './input/fight-file';
+export * from './input/input-error';
+export * from './input/names';
+export * from './input/parse';
+export * from './input/timestamp';
+
+export { owingInitiative } from './judge/initiative';
+export { judge, type Judged, type Opening, type Refused } from './judge/judge';
+export type * from './judge/stance';
+export * from './judge/step';
+
+export * from './history/audit';
+export * from './history/chat-line';
+export * from './history/chronicle';
+export * from './history/decide-ruling';
+export * from './history/export';
+export type { OtherReading } from './history/other-readings';
+export * from './history/play';
+export * from './history/read-changes';
+export * from './history/recap';
+export * from './history/ruling';
+export * from './history/timeline';
+export * from './history/views';
+
+export type { Knows } from './ask/asker';
+export * from './ask/discovery';
+export { movesOf, type Move } from './ask/moves';
+export * from './ask/odds';

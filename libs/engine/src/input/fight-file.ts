@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { isData, type Data } from '../data';
+import { KINDS } from '../fight/fight';
+import { LIMITS } from '../limits';
+import type { Action, Entrant, Setup } from '../rules/action';
+import type { Registry } from '../rules/registry';
+import type { Ruleset } from '../rules/ruleset';
+import { fieldOf, parseAction } from './action';
+import { combatantSchema, entrantFrom, type FindCharacter } from './combatant';
+import { field } from './fields';
+import { InputError, type Path } from './input-error';
+import { quoted, spelledAs, suggestion } from './names';
+import { parseTyped } from './parse';
+import { timestamp } from './timestamp';
+
+export const fightFileSchema = z.strictObject({
+  format: z.int().min(1).max(1, 'This file is in a newer format than this release reads.').default(1),
+  title: field.line(200).optional(),
+  ruleset: field.name(),
+  rulesetVersion: field.integer(1).optional().describe('By default, the newest.'),
+  options: z.record(z.string(), z.unknown()).default({}).describe('House rules.'),
+  kind: z.enum(KINDS).default('pvp'),
+  playedAt: timestamp.optional().describe('When the fight ended.'),
+  mode: z.enum(['enforce', 'record']).optional(),
+  dice: z.enum(['server', 'reported']).optional(),
+  public: z.boolean().optional(),
+  combatants: z.array(combatantSchema).min(1).max(LIMITS.combatants),
+  actions: z.array(z.unknown()).max(LIMITS.actions).optional(),
+});
+
+/** `mode`, `dice` and `public` matter only to a service; they are read here so that one file serves both. */
+export interface FightFile extends Pick<
+  z.output<typeof fightFileSchema>,
+  'title' | 'playedAt' | 'mode' | 'dice' | 'public'
+> {
+  readonly ruleset: Ruleset;
+  readonly setup: Setup;
+  readonly actions?: readonly Action[];
+}
+
+export interface FileContext {
+  readonly findCharacter?: FindCharacter;
+  /** A community's own defaults, for the house rules that the file does not set. */
+  readonly defaultOptions?: (ruleset: Ruleset) => Data;
+}
+
+export function parseFightFile(input: unknown, registry: Registry, context: FileContext = {}): FightFile {
+  refuseOversize(input);
+  const file = parseTyped(fightFileSchema, input);
+  const ruleset = rulesetNamed(registry, file.ruleset, file.rulesetVersion);
+  const options = parseHouseRules(ruleset, file.options, context.defaultOptions?.(ruleset));
+
+  const cast: Entrant[] = [];
+  const entry = { ruleset, cast, findCharacter: context.findCharacter };
+  for (const [index, given] of file.combatants.entries()) {
+    cast.push(entrantFrom(given, { ...entry, path: ['combatants', index] }));
+  }
+  const setup = { ruleset: ruleset.id, version: ruleset.version, kind: file.kind, options, combatants: [...cast] };
+
+  const actions = file.actions?.map((given, index) => {
+    const action = parseAction(given, { ...entry, path: ['actions', index] });
+    if (action.combatant) cast.push(action.combatant);
+    return action;
+  });
+  const { title, playedAt, mode, dice } = file;
+  return { ruleset, setup, actions, title, playedAt, mode, dice, public: file.public };
+}
+
+export function rulesetNamed(registry: Registry, typed: string, version?: number): Ruleset {
+  const ids = registry.all.map(({ id }) => id);
+  const id = spelledAs(ids, typed);
+  if (id === undefined) throw InputError.at(['ruleset'], `${quoted(typed)} is not known. ${suggestion(ids, typed)}`);
+  const ruleset = registry.find(id, version);
+  if (!ruleset) throw InputError.at(['rulesetVersion'], `This release has no version ${version} of ${id}.`);
+  return ruleset;
+}
+
+/** Every house rule's value: as given, or else the community's default, or else the game's. */
+export function parseHouseRules(ruleset: Ruleset, given: Data, defaults: Data = {}, path: Path = ['options']): Data {
+  const typed = Object.keys(given).filter((name) => given[name] !== null);
+  const inherited = Object.entries(defaults).filter(([name]) => spelledAs(typed, name) === undefined);
+  return parseTyped(ruleset.houseRules, { ...given, ...Object.fromEntries(inherited) }, { path });
+}
+
+/** The characters that a fight file or a `join` names, so that they can be fetched before it is parsed. */
+export function charactersIn(input: unknown): string[] {
+  const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
+  const get = (value: unknown, name: string) => (isData(value) ? fieldOf(value, name) : undefined);
+  const joiners = [input, ...list(get(input, 'actions'))].map((action) => get(action, 'combatant'));
+  const ids = [...list(get(input, 'combatants')), ...joiners].map((combatant) => get(combatant, 'character'));
+  return [...new Set(ids.filter((id) => typeof id === 'string').map((id) => id.trim()))].slice(0, LIMITS.combatants);
+}
+
+/** Checked before anything is tidied, so that an oversized file is refused at once. */
+function refuseOversize(input: unknown): void {
+  if (!isData(input)) throw InputError.at([], 'A fight file must be a set of fields, with a ruleset and combatants.');
+  for (const list of ['combatants', 'actions'] as const) {
+    const given = fieldOf(input, list);
+    if (Array.isArray(given) && given.length > LIMITS[list]) {
+      throw InputError.at([list], `A fight has at most ${LIMITS[list]} ${list}, and this one has ${given.length}.`);
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import { entryOf } from '../data';
+import { emptyFight, type Fight } from '../fight/fight';
+import type { Fact } from '../fight/facts';
+import { findCombatant } from '../fight/queries';
+import { targetsOf, type Action, type Setup } from '../rules/action';
+import { actionRulesOf } from '../rules/common-actions';
+import type { Ruleset } from '../rules/ruleset';
+import { joining } from '../rules/sheets';
+import { admit } from './admission';
+import { Draft } from './draft';
+import { halt, untilHalted } from './halt';
+import { establishOrder } from './initiative';
+import { Referee } from './referee';
+import { resolve } from './resolution';
+import type { Bench, Stance } from './stance';
+import type { Finding, Standing, Step } from './step';
+import { settle } from './turn-taking';
+
+export interface Judged {
+  readonly step: Step;
+  /** After the step. */
+  readonly fight: Fight;
+}
+
+export interface Refused {
+  readonly refusal: Finding;
+}
+
+/** How a fight began: what it pinned, and the facts that set it up. Only `setup` can hold a secret. */
+export interface Opening {
+  readonly setup: Setup;
+  readonly facts: readonly Fact[];
+}
+
+export function openFight(ruleset: Ruleset, setup: Setup): Opening {
+  const draft = new Draft(ruleset, emptyFight(setup.kind, setup.options));
+  for (const entrant of setup.combatants) draft.record(joining(ruleset, setup.options, entrant));
+  for (const entrant of setup.combatants) ruleset.onEnter?.(draft, draft.who(entrant));
+  establishOrder(draft);
+  return { setup, facts: draft.facts };
+}
+
+/** Decides what comes of one action. It changes nothing: the step is for the caller to store. */
+export function judge(bench: Bench, fight: Fight, number: number, action: Action, stance: Stance): Judged | Refused {
+  const rule = entryOf(actionRulesOf(bench.ruleset), action.type);
+  if (!rule) throw new Error(`${bench.ruleset.id} has no action "${action.type}".`);
+  const referee = new Referee({ bench, number, action, rule, stance }, fight);
+  const start = referee.bookmark();
+
+  let standing: Standing = 'played';
+  const halted = untilHalted(() => (standing = hear(referee)));
+  if (halted?.kind === 'refused') return { refusal: halted.finding };
+  if (halted?.kind !== 'undetermined') return conclude(referee, standing, referee.verdicts.voidedBy);
+
+  referee.goBackTo(start);
+  referee.rewind();
+  referee.record({ type: 'FightUndetermined', action: halted.finding.action });
+  return conclude(referee, 'undetermined', halted.finding);
+}
+
+function hear(referee: Referee): Standing {
+  const { action, rule, stance, number } = referee.heard;
+  const { verdicts } = referee;
+  const voidedByStaff = stance.mode === 'rejudge' && stance.voided === true;
+  if (action.type === 'post') return voidedByStaff ? 'void' : 'played';
+  if (stance.mode !== 'rejudge' && stance.dice && Object.keys(action.rolls ?? {}).length > 0) {
+    const message = 'The server rolls the dice in this fight: leave out "rolls".';
+    halt({ kind: 'refused', finding: { action: number, rule: 'core.no-peeking', message } });
+  }
+  if (namesAStranger(referee)) return 'void';
+
+  const placing = admit(referee);
+  if (verdicts.voidedBy?.rule === 'core.result') return 'moot';
+  if (placing === 'overtaken') {
+    referee.warn('core.turn', `${referee.headline()}, but their turn never came: what it began with came first.`);
+    return 'moot';
+  }
+
+  const admitted = !voidedByStaff && !verdicts.voidedBy;
+  if (admitted || placing === 'placed') rule.pay?.(referee, action);
+  const halted = admitted ? resolve(referee) : undefined;
+  if (halted?.kind === 'refused' || halted?.kind === 'undetermined') halt(halted);
+  settle(referee);
+  return admitted && halted?.kind !== 'void' ? 'played' : 'void';
+}
+
+/** Only a what-if can come to this: one in which a `join` did not happen, or happened twice. */
+function namesAStranger({ heard: { action, number }, fight, verdicts }: Referee): boolean {
+  const isStranger = (id?: string) => id !== undefined && !findCombatant(fight, id);
+  const stranger = isStranger(action.actor) ? action.actor : targetsOf(action).find(isStranger);
+  const twice = action.combatant && findCombatant(fight, action.combatant.id);
+  if (stranger === undefined && !twice) return false;
+  const message = twice ? `${twice.name} is in the fight already.` : `"${stranger}" never joined the fight.`;
+  verdicts.voidedBy = { action: number, rule: 'core.out-of-fight', message };
+  return true;
+}
+
+function conclude(referee: Referee, standing: Standing, because: Finding | undefined): Judged {
+  const { number, action, stance } = referee.heard;
+  const { facts, remarks, secretsUsed, verdicts } = referee;
+  const step: Step = {
+    number,
+    action,
+    standing,
+    headline: stance.quiet ? '' : referee.headline(),
+    workings: verdicts.workings,
+    findings: verdicts.findings,
+    remarks,
+    facts,
+    because: standing === 'moot' ? undefined : because,
+    secretsUsed: secretsUsed.length > 0 ? secretsUsed : undefined,
+  };
+  return { step, fight: referee.fight };
+}

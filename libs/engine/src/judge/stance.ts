@@ -1,0 +1,51 @@
+import type { Data } from '../data';
+import type { Rolls, Value, Values } from '../rules/action';
+import type { Ruleset } from '../rules/ruleset';
+import type { Finding } from './step';
+
+export type Mode = 'enforce' | 'record';
+
+export interface Draw {
+  readonly purpose: string;
+  readonly sides: number;
+  readonly count: number;
+  /** Draws with equal keys lead to the same outcome. */
+  readonly alike?: (faces: readonly number[]) => Value;
+}
+
+/** The server's dice: gives `count` faces. */
+export type Dice = (draw: Draw) => readonly number[];
+
+/** What judging needs besides the fight itself. */
+export interface Bench {
+  readonly ruleset: Ruleset;
+  /** Whole sheets by combatant. They are kept out of the fight so that no state and no fact can leak a secret. */
+  readonly sheets: ReadonlyMap<string, Data>;
+}
+
+/** An action is judged for the first time. */
+export interface Playing {
+  readonly mode: Mode;
+  /** Absent when dice are reported. */
+  readonly dice?: Dice;
+  /** Whether the sender may see a combatant's secrets. By default they may. */
+  readonly knows?: (combatant: string) => boolean;
+}
+
+/** An action is judged again, by the rules or under a ruling. It never gets a new die. */
+export interface Rejudging {
+  readonly mode: 'rejudge';
+  readonly serverRolls?: Rolls;
+  /** What was found against it as played. */
+  readonly found: readonly Finding[];
+  /** The part of `found` that nobody has put right, and that therefore stands. */
+  readonly standing: readonly Finding[];
+  /** Values that staff have set. */
+  readonly amended?: Values;
+  readonly voided?: boolean;
+}
+
+export type Stance = (Playing | Rejudging) & {
+  /** Leaves out the words, for runs of which only the numbers are read. */
+  readonly quiet?: boolean;
+};

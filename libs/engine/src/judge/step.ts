@@ -1,0 +1,76 @@
+import type { DiceRolled, Fact } from '../fight/facts';
+import type { Action, Rolls, Value, Values } from '../rules/action';
+
+/** A value with its arithmetic. */
+export interface Working {
+  readonly name: string;
+  /** What the fight went on from. */
+  readonly value: Value;
+  readonly rule: string;
+  readonly why: string;
+  /** What the rules give, when the fight went on from something else. */
+  readonly expected?: Value;
+  /** Staff set it. */
+  readonly amended?: true;
+}
+
+/** A breach of the rules. One for an illegal action has no `value`. */
+export interface Finding {
+  readonly action: number;
+  readonly rule: string;
+  readonly value?: string;
+  readonly claimed?: Value;
+  readonly expected?: Value;
+  readonly message: string;
+}
+
+export interface Remark {
+  readonly kind: 'warning' | 'discretion' | 'unchecked';
+  readonly rule: string;
+  readonly message: string;
+}
+
+/**
+ * - `played`: it counts.
+ * - `void`: it has no effect, but used up its place in the order.
+ * - `retracted`: it is as if it had never been sent.
+ * - `undetermined`: it needs a die that nobody rolled.
+ * - `moot`: the fight, or its actor's part in it, was over by then.
+ */
+export type Standing = 'played' | 'void' | 'retracted' | 'undetermined' | 'moot';
+
+/** One action, and all that came of it. Only `action.combatant.sheet` can hold a secret. */
+export interface Step {
+  readonly number: number;
+  readonly action: Action;
+  readonly standing: Standing;
+  /** "Ash attacks Bo" */
+  readonly headline: string;
+  readonly workings: readonly Working[];
+  readonly findings: readonly Finding[];
+  readonly remarks: readonly Remark[];
+  readonly facts: readonly Fact[];
+  /** Why it is void or undetermined, when the rules and not a ruling made it so. */
+  readonly because?: Finding;
+  /** The combatants whose secrets it was judged with. */
+  readonly secretsUsed?: readonly string[];
+}
+
+export function valuesOf({ workings }: Step): Values {
+  return Object.fromEntries(workings.map(({ name, value }) => [name, value]));
+}
+
+export function diceOf({ facts }: Pick<Step, 'facts'>): DiceRolled[] {
+  return facts.filter((fact) => fact.type === 'DiceRolled');
+}
+
+/** The faces that the server rolled for a step, by purpose. */
+export function serverRollsOf({ facts }: Step): Rolls | undefined {
+  let rolls: Record<string, readonly number[]> | undefined;
+  for (const fact of facts) {
+    if (fact.type !== 'DiceRolled' || fact.source !== 'server') continue;
+    rolls ??= {};
+    rolls[fact.purpose] = [...(rolls[fact.purpose] ?? []), ...fact.faces];
+  }
+  return rolls;
+}

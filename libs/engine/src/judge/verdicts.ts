@@ -1,0 +1,107 @@
+import { entryOf } from '../data';
+import type { Action, Value, Values } from '../rules/action';
+import type { Words } from '../rules/table';
+import { halt } from './halt';
+import type { Stance } from './stance';
+import type { Finding, Working } from './step';
+
+export interface Computed {
+  readonly name: string;
+  readonly rule: string;
+  readonly value: Value;
+  readonly why: string;
+  readonly running: boolean;
+  readonly possible?: readonly [number, number];
+}
+
+/**
+ * What a failed condition and a differing claim mean. This is the whole difference between enforcing the rules,
+ * recording what a table did, and judging it again.
+ */
+export class Verdicts {
+  readonly findings: Finding[] = [];
+  readonly workings: Working[] = [];
+  /** The first breach that does not stand, when judging again. */
+  voidedBy: Finding | undefined;
+  /** Counts the claims that miss a die which is standing in for one that nobody rolled. Absent before there is one. */
+  misfits: number | undefined;
+
+  constructor(
+    private readonly number: number,
+    private readonly action: Action,
+    private readonly stance: Stance,
+    private readonly headline: Words,
+  ) {}
+
+  breach(rule: string, message: Words, action = this.number): void {
+    if (this.findings.some((found) => found.rule === rule && found.action === action && found.value === undefined))
+      return;
+    const finding = { action, rule, message: message() };
+    if (this.stance.mode === 'enforce') halt({ kind: 'refused', finding });
+    if (this.stands(rule)) this.findings.push(finding);
+    else this.voidedBy ??= finding;
+  }
+
+  stands(rule: string): boolean {
+    return this.stance.mode !== 'rejudge' || this.stance.standing.some((finding) => finding.rule === rule);
+  }
+
+  /** Whether the action is being judged again, and breaks a rule that it kept as played. */
+  isNew(rule: string): boolean {
+    return this.stance.mode === 'rejudge' && !this.stance.found.some((finding) => finding.rule === rule);
+  }
+
+  /** The claims that count, and whose values have not come up yet. */
+  openClaims(): string[] {
+    return Object.keys(this.trustedClaims()).filter((name) => !this.workings.some((done) => done.name === name));
+  }
+
+  settle(computed: Computed): Value {
+    const { name, rule, why, value: expected } = computed;
+    const amended = this.stance.mode === 'rejudge' ? entryOf(this.stance.amended, name) : undefined;
+    const value = amended ?? this.claimOf(computed) ?? expected;
+    if (value === expected) {
+      this.workings.push({ name, value, rule, why: this.misfits === undefined ? why : 'as claimed, with no die' });
+    } else if (this.misfits !== undefined) {
+      this.misfits += 1;
+      this.workings.push({ name, value, rule, why: 'as claimed, with no die' });
+    } else if (amended !== undefined) {
+      this.workings.push({ name, value, rule, why, expected, amended: true });
+    } else {
+      this.wrongClaim(computed, value);
+      this.workings.push({ name, value, rule, why, expected });
+    }
+    return value;
+  }
+
+  private trustedClaims(): Values {
+    if (this.stance.mode !== 'rejudge') return this.action.claims ?? {};
+    return { ...(this.stands('core.missing-roll') && this.action.claims), ...this.stance.amended };
+  }
+
+  private claimOf({ name, value, running }: Computed): Value | undefined {
+    if (this.stance.mode !== 'rejudge') return entryOf(this.action.claims, name);
+    if (this.misfits !== undefined) return entryOf(this.trustedClaims(), name);
+    const { claimed, expected } = this.stance.standing.find((finding) => finding.value === name) ?? {};
+    const keepsDifference = running && claimed !== value;
+    if (keepsDifference && typeof value === 'number' && typeof claimed === 'number' && typeof expected === 'number') {
+      return Math.max(0, value + claimed - expected);
+    }
+    return claimed;
+  }
+
+  private wrongClaim({ name, rule, why, value: expected, possible }: Computed, claimed: Value): void {
+    const impossible = possible && typeof claimed === 'number' && (claimed < possible[0] || claimed > possible[1]);
+    const said = `${this.headline()}: ${name} was given as ${String(claimed)}`;
+    const finding = {
+      action: this.number,
+      rule: impossible ? 'core.impossible-roll' : rule,
+      value: name,
+      claimed,
+      expected,
+      message: `${said}${impossible ? ', which no die can give' : ''}. The rules give ${String(expected)}${why && ` (${why})`}.`,
+    };
+    if (this.stance.mode === 'enforce') halt({ kind: 'refused', finding });
+    this.findings.push(finding);
+  }
+}

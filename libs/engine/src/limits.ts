@@ -1,0 +1,9 @@
+/** Set well above real use, so that only a mistake or an abuse meets them. */
+export const LIMITS = {
+  combatants: 100,
+  actions: 20_000,
+  postCharacters: 8_000,
+  nameCharacters: 100,
+  /** What a Second Life script can receive in one HTTP response. */
+  chatLineBytes: 2_048,
+} as const;

@@ -1,0 +1,84 @@
+import type { Counts, Data } from '../data';
+import type { Identity, Kind, Point } from '../fight/fight';
+
+export type Value = number | boolean | string;
+export type Values = Readonly<Record<string, Value>>;
+
+/** Faces by purpose. A list is a pool, or one die for each time that the purpose comes up. */
+export type Rolls = Readonly<Record<string, number | readonly number[]>>;
+
+/** A GM's situational bonus or penalty. A positive amount favours the actor. */
+export interface Modifier {
+  readonly name: string;
+  readonly amount: number;
+  /** The value that it changes, when that is not the action's usual one. */
+  readonly to?: string;
+}
+
+/** What was declared. Each type of action adds fields of its own. */
+export interface Action {
+  readonly type: string;
+  readonly actor?: string;
+  readonly target?: string;
+  readonly targets?: readonly string[];
+  readonly text?: string;
+  readonly rolls?: Rolls;
+  readonly claims?: Values;
+  readonly modifiers?: readonly Modifier[];
+  readonly distance?: number;
+  /** The lines of a chat log that it was read from. */
+  readonly source?: { readonly file?: string; readonly lines: readonly number[] };
+  /** On `join`: who joins. */
+  readonly combatant?: Entrant;
+}
+
+/** Fields of an action that hold a person's own words. No rule copies them into a fact, so they can be hidden. */
+export const PROSE_FIELDS = ['text', 'reason', 'description', 'trigger'] as const;
+
+/** What earlier fights have cost a character. As a shortfall, it stays true when their sheet changes. */
+export interface Toll {
+  readonly damage: number;
+  readonly used: Counts;
+  readonly wounds: Counts;
+  readonly statuses: readonly string[];
+}
+
+export interface Entrant extends Identity {
+  /** Whole, with its secret parts. */
+  readonly sheet: Data;
+  readonly at?: Point;
+  readonly toll?: Toll;
+}
+
+/** What a fight pins when it opens. */
+export interface Setup {
+  readonly ruleset: string;
+  readonly version: number;
+  readonly kind: Kind;
+  /** Every house rule's value, defaults included. */
+  readonly options: Data;
+  readonly combatants: readonly Entrant[];
+}
+
+export function targetsOf({ target, targets = [] }: Action): readonly string[] {
+  return target === undefined ? targets : [target, ...targets];
+}
+
+/** `damage:bo` is the value `damage`, for one of several targets. */
+export function baseName(valueName: string): string {
+  const colon = valueName.indexOf(':');
+  return colon === -1 ? valueName : valueName.slice(0, colon);
+}
+
+/** A ruling's copy of an action has no prose: it stays with the original alone, so that hiding it there hides it everywhere. */
+export function withoutProse(action: Action): Action {
+  return Object.fromEntries(Object.entries(action).filter(([name]) => !isProse(name))) as unknown as Action;
+}
+
+export function proseOf(action: Action): Readonly<Record<string, string>> {
+  return Object.fromEntries(Object.entries(action).filter(([name]) => isProse(name)));
+}
+
+function isProse(fieldName: string): boolean {
+  return PROSE_FIELDS.some((prose) => prose === fieldName);
+}

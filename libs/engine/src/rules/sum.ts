@@ -1,0 +1,62 @@
+import type { Modifier } from './action';
+
+/** A sum that can show its working: "40 + level 10 − level 5". Terms of 0 are left out of the words. */
+export class Sum {
+  total: number;
+  private readonly terms: { sign: 1 | -1; amount: number; label: string }[];
+
+  constructor(amount: number, label = '') {
+    this.total = amount;
+    this.terms = [{ sign: 1, amount, label }];
+  }
+
+  plus(amount: number, label = ''): this {
+    return this.add(1, amount, label);
+  }
+
+  minus(amount: number, label = ''): this {
+    return this.add(-1, amount, label);
+  }
+
+  /** For a total that the actor wants high. */
+  plusEach(modifiers: readonly Modifier[]): this {
+    for (const { amount, name } of modifiers) this.plus(amount, name);
+    return this;
+  }
+
+  /** For a total that the actor wants low. */
+  minusEach(modifiers: readonly Modifier[]): this {
+    for (const { amount, name } of modifiers) this.minus(amount, name);
+    return this;
+  }
+
+  toString(): string {
+    return this.terms
+      .map(({ sign, amount, label }, index) => {
+        const named = label === '' ? '' : `${label} `;
+        if (index === 0) return `${named}${signed(amount)}`;
+        return `${sign * amount < 0 ? '−' : '+'} ${named}${Math.abs(amount)}`;
+      })
+      .join(' ');
+  }
+
+  private add(sign: 1 | -1, amount: number, label: string): this {
+    if (amount === 0) return this;
+    this.total += sign * amount;
+    this.terms.push({ sign, amount, label });
+    return this;
+  }
+}
+
+export function sum(amount: number, label?: string): Sum {
+  return new Sum(amount, label);
+}
+
+export function clamp(amount: number, lowest: number, highest: number): number {
+  return Math.min(highest, Math.max(lowest, amount));
+}
+
+/** With a real minus sign, as the sums are written. */
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `${amount}`;
+}
