@@ -1,0 +1,122 @@
+import {
+  act,
+  actionRulesOf,
+  audit,
+  baseName,
+  Chronicle,
+  decideRuling,
+  jsonSchemaOf,
+  parseFightFile,
+  playFile,
+  Registry,
+  serverRollsOf,
+  stateOf,
+  toFightFile,
+  valuesOf,
+  type Ruleset,
+  type Step,
+  type Value,
+} from '#engine';
+import { playOn, Random, randomOpening, type RandomGame } from './random-player';
+
+const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** The properties that hold for every game, over seeded random fights. `FIGHTS=2000` plays more of them. */
+export function describeRandomFights(ruleset: Ruleset, game: RandomGame, count = Number(process.env.FIGHTS ?? 60)) {
+  describe(`random legal fights of ${ruleset.id}`, () => {
+    let fights: Chronicle[];
+    beforeAll(() => {
+      fights = Array.from({ length: count }, (_, seed) => {
+        const random = new Random(seed);
+        return playOn(ruleset, game, random, randomOpening(ruleset, game, random));
+      });
+    }, 600_000);
+
+    const forEachFight = (check: (chronicle: Chronicle, seed: number) => void) => () =>
+      fights.forEach((chronicle, seed) => {
+        try {
+          check(chronicle, seed);
+        } catch (error) {
+          throw new Error(`Seed ${seed}: ${(error as Error).message}`, { cause: error });
+        }
+      });
+
+    it('use every type of action, and some are fought to their end', () => {
+      const used = new Set(fights.flatMap(({ steps }) => steps.map(({ action }) => action.type)));
+      expect([...used].sort()).toEqual(Object.keys(actionRulesOf(ruleset)).sort());
+      expect(fights.some(({ fight }) => fight.result?.how === 'fought')).toBe(true);
+    });
+
+    it(
+      'audit clean, and are the same by the rules',
+      forEachFight((chronicle) => {
+        const report = audit(ruleset, chronicle);
+        expect(report.findings).toEqual([]);
+        expect(report.byRules).toEqual(report.asPlayed);
+      }),
+    );
+
+    it(
+      'fold from their stored facts to the live state',
+      forEachFight((chronicle) => {
+        const folded = new Chronicle(asStored(chronicle.opening));
+        for (const step of chronicle.steps) folded.addStep(asStored(step));
+        expect(folded.fight).toEqual(chronicle.fight);
+      }),
+    );
+
+    it(
+      'are the same fight when exported and read again',
+      forEachFight((chronicle) => {
+        const file = parseFightFile(asStored(toFightFile(chronicle)), new Registry([ruleset]));
+        const again = playFile(file).chronicle;
+        expect(again.steps.flatMap(({ findings }) => findings)).toEqual([]);
+        expect(again.steps.map(valuesOf)).toEqual(chronicle.steps.map(valuesOf));
+        expect(stateOf(again.fight)).toEqual(stateOf(chronicle.fight));
+      }),
+    );
+
+    it(
+      'have exactly one finding when one wrong claim is planted, and play goes on from it',
+      forEachFight((clean, seed) => {
+        const random = new Random(seed + count);
+        const valued = clean.steps.filter(({ workings }) => workings.length > 0);
+        if (valued.length === 0) return;
+        const step = random.pick(valued);
+        const chronicle = new Chronicle(clean.opening);
+        for (const earlier of clean.steps.slice(0, step.number - 1)) chronicle.addStep(earlier);
+        plantWrongClaim(ruleset, chronicle, step, random);
+        playOn(ruleset, game, random, chronicle, 20);
+
+        const again = playFile(parseFightFile(asStored(toFightFile(chronicle)), new Registry([ruleset]))).chronicle;
+        expect(audit(ruleset, again).findings).toMatchObject([{ action: step.number }]);
+        // With nothing put right, judging it again must change nothing.
+        expect(decideRuling(ruleset, again, 'empty', []).steps).toEqual([]);
+      }),
+    );
+  });
+}
+
+function plantWrongClaim(ruleset: Ruleset, chronicle: Chronicle, step: Step, random: Random) {
+  const rule = actionRulesOf(ruleset)[step.action.type]!;
+  const { name, value } = random.pick(step.workings);
+  const claims = { [name]: wrong(value, jsonSchemaOf(rule.values![baseName(name)]!.schema), random) };
+  const rolls = { ...serverRollsOf(step) } as Record<string, number[]>;
+
+  // The wrong value may call for dice that the right one did not.
+  for (let spare = 0; spare < 30; spare++) {
+    const judged = act(ruleset, chronicle, { ...step.action, rolls, claims }, { mode: 'record' });
+    if ('refusal' in judged) throw new Error(judged.refusal.message);
+    const missing = judged.step.findings.find((finding) => finding.rule === 'core.missing-roll');
+    if (!missing) return chronicle.addStep(judged.step, judged.fight);
+    const [purpose, sides] = Object.entries(rule.rolls!).find(([each]) => missing.message.includes(`no ${each} roll`))!;
+    rolls[purpose] = [...(rolls[purpose] ?? []), random.int(1, sides)];
+  }
+  throw new Error(`Action ${step.number} never had enough dice.`);
+}
+
+function wrong(value: Value, { enum: words, maximum }: { enum?: unknown; maximum?: unknown }, random: Random): Value {
+  if (typeof value === 'boolean') return !value;
+  if (typeof value === 'number') return value === maximum ? value - 1 : value + 1;
+  return random.pick((words as string[]).filter((word) => word !== value));
+}

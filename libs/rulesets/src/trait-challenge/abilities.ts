@@ -1,0 +1,51 @@
+import { countOf, field, folded, sameName, z, type Combatant, type Table } from '#engine';
+import type { TraitChallenge } from './game';
+
+export const ATTACKS = ['brawl', 'melee', 'firearms', 'archery'];
+export const DEFENCES = ['dodge', 'athletics', 'survival'];
+const NEED_A_DOT = ['melee', 'crafts', 'lore'];
+
+/** What a GM may say about someone who lacks the ability. */
+export const training = {
+  needsDot: z.boolean().optional().describe('The GM says that it fails outright without a dot.'),
+  untrainedPenalty: field.count(1_000).optional().describe('The GM allows a try without a dot, at this penalty.'),
+};
+
+interface Attempt {
+  readonly ability?: string;
+  readonly needsDot?: boolean;
+  readonly untrainedPenalty?: number;
+}
+
+export function isOneOf(abilities: readonly string[], ability: string): boolean {
+  return abilities.some((each) => sameName(each, ability));
+}
+
+export function blownTally(ability: string): string {
+  return `blown:${folded(ability)}`;
+}
+
+/** Those on the sheet, less any blown tonight. */
+export function dotsIn({ sheet, tallies }: Combatant<TraitChallenge>, ability: string | undefined): number {
+  if (ability === undefined) return 0;
+  const name = Object.hasOwn(sheet.abilities, ability)
+    ? ability
+    : Object.keys(sheet.abilities).find((each) => sameName(each, ability));
+  return name === undefined ? 0 : Math.max(0, countOf(sheet.abilities, name) - countOf(tallies, blownTally(ability)));
+}
+
+/** What the lack of a dot does to an attempt: it fails for the reason given, or is made at a penalty. */
+export function untrained(table: Table<TraitChallenge>, attempt: Attempt): { fails?: string; penalty: number } {
+  const { ability, needsDot, untrainedPenalty } = attempt;
+  if (ability === undefined || dotsIn(table.actor, ability) > 0) return { penalty: 0 };
+  if (untrainedPenalty !== undefined && !needsDot) {
+    table.discretion('abilities', `The GM allowed ${ability} without a dot, at −${untrainedPenalty}.`);
+    return { penalty: untrainedPenalty };
+  }
+  if (needsDot) table.discretion('abilities', `The GM said that ${ability} needs a dot.`);
+  return needsDot || isOneOf(NEED_A_DOT, ability) ? { fails: `no dot in ${ability}`, penalty: 0 } : { penalty: 0 };
+}
+
+export function gmsSay({ untrainedPenalty }: Attempt): string | undefined {
+  return untrainedPenalty === undefined ? undefined : 'allow an untrained try';
+}
