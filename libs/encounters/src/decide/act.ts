@@ -1,0 +1,76 @@
+import { act, type Action, type Chronicle, needsGm, type Ruleset } from '#engine';
+import { type DiceCommitment, type Keyring, seedOf } from '#evidence';
+import type { Encounter } from '../encounter';
+import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
+import { type SheetVersions, stepDrafts } from '../events/drafts';
+import { EncounterRefusal } from '../refusal';
+import type { Viewer } from '../viewer';
+import { resultDrafts, resultOf, sealDraft } from './conclusion';
+import { rulingEvents, tryRuling } from './rule';
+import { ServerDice } from './server-dice';
+
+export interface ActRequest {
+  readonly action: Action;
+  readonly viewer: Viewer;
+  readonly ruleset: Ruleset;
+  readonly time: string;
+  readonly keyring: Keyring;
+  readonly sheetVersions?: SheetVersions | undefined;
+}
+
+/** The fight that an action is played on, and the events that it takes to get there. */
+interface Footing {
+  readonly drafts: EncounterDraft[];
+  readonly chronicle: Chronicle;
+  readonly result: ResultRecorded | undefined;
+  readonly seed: (DiceCommitment & { readonly sideSeeds?: readonly { readonly seed: string }[] }) | undefined;
+}
+
+export function decideAction(encounter: Encounter, request: ActRequest): EncounterDraft[] {
+  const { action, viewer, ruleset, time, keyring, sheetVersions } = request;
+  const { mode, secretParts, playedAt } = encounter.opened;
+  requireRightToAct(encounter, request);
+  const { drafts, chronicle, result, seed } = footingFor(encounter, request);
+
+  const drawn = encounter.dice.counter;
+  const dice = diceFor(encounter, seed, keyring)?.for(chronicle.steps.length + 1);
+  const judged = act(ruleset, chronicle, action, { mode, dice, knows: viewer.knows });
+  if ('refusal' in judged) throw EncounterRefusal.byRule(judged.refusal);
+  drafts.push(...stepDrafts(judged.step, { secretParts, sheetVersions }, drawn));
+
+  const now = resultOf(judged.fight, result?.endedAt ?? playedAt ?? time);
+  const ending = resultDrafts(result, now, seed, keyring);
+  return ending.length > 0 ? [...drafts, ...ending, sealDraft(encounter.id, keyring)] : drafts;
+}
+
+function requireRightToAct({ chronicle }: Encounter, { action, viewer, ruleset }: ActRequest): void {
+  if (viewer.runs) return;
+  const reserved = needsGm(ruleset, chronicle, action);
+  if (reserved !== undefined) viewer.requireGm(reserved);
+  if (!viewer.actsFor(action.actor ?? '')) {
+    throw new EncounterRefusal('forbidden', 'You may act only for your own combatants.', { field: 'actor' });
+  }
+}
+
+/** When a ruling has left the fight open, an action from staff resumes it: by a ruling of its own, on the record. */
+function footingFor(encounter: Encounter, { action, viewer, ruleset, keyring }: ActRequest): Footing {
+  const { chronicle, result, dice } = encounter;
+  if (chronicle.suspendedFrom === undefined || action.type === 'post' || !viewer.judges) {
+    return { drafts: [], chronicle, result, seed: dice.live };
+  }
+  const resumed = tryRuling(encounter, ruleset, [{ type: 'resume', from: chronicle.steps.length + 1 }]);
+  const grounds = { reason: 'Staff resumed play by sending the next action.' };
+  const { drafts, commitment } = rulingEvents(encounter, resumed, grounds, keyring);
+  const seed = resumed.result ? undefined : (commitment ?? dice.live);
+  return { drafts, chronicle: resumed.chronicle, result: resumed.result, seed };
+}
+
+function diceFor({ opened, dice }: Encounter, live: Footing['seed'], keyring: Keyring): ServerDice | undefined {
+  if (opened.dice !== 'server') return undefined;
+  const seed = () => {
+    if (live) return seedOf(keyring, live);
+    const message = 'The fight is over and its seed is public, so the server rolls no more dice for it.';
+    throw new EncounterRefusal('against-rules', message, { rule: 'core.result' });
+  };
+  return new ServerDice(seed, live?.sideSeeds?.map((side) => side.seed) ?? [], dice.counter);
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { proseOf, quoted, spelledAs, suggestion } from '#engine';
+import { type Keyring, sha256 } from '#evidence';
+import type { Encounter } from '../encounter';
+import type { EncounterDraft, Payload } from '../events/catalogue';
+import { EncounterRefusal } from '../refusal';
+import type { Viewer } from '../viewer';
+
+/** A side that adds a seed knows that the server, committed before it, could not have chosen its own to suit. */
+export function decideSideSeed(
+  encounter: Encounter,
+  viewer: Viewer,
+  given: { side?: string; seed: string },
+): EncounterDraft[] {
+  const { live } = encounter.dice;
+  const side = sideFor(encounter, viewer, given.side);
+  if (!live) {
+    const why = encounter.opened.dice === 'server' ? 'is not in play' : 'uses reported dice';
+    throw new EncounterRefusal('conflict', `This fight ${why}, so it takes no seed.`);
+  }
+  if (live.drawn > 0) throw new EncounterRefusal('conflict', 'A seed must be added before the first roll.');
+  if (live.sideSeeds.some((added) => added.side === side)) {
+    throw new EncounterRefusal('conflict', `The side ${quoted(side)} has added its seed already.`);
+  }
+  return [{ type: 'SeedAdded', data: { side, seed: given.seed } }];
+}
+
+function sideFor({ combatants }: Encounter, viewer: Viewer, typed: string | undefined): string {
+  const own = [...new Set(combatants.filter(({ id }) => viewer.actsFor(id)).map(({ side }) => side))];
+  const all = combatants.map(({ side }) => side);
+  const side = typed === undefined ? (own.length > 1 ? undefined : own[0]) : spelledAs(all, typed);
+  if (side !== undefined && own.includes(side)) return side;
+  if (side !== undefined || own.length === 0) {
+    throw new EncounterRefusal('forbidden', 'You may add a seed only for your own side.', { field: 'side' });
+  }
+  throw new EncounterRefusal('invalid', `Say which side the seed is for. ${suggestion(own, typed ?? '')}`, {
+    field: 'side',
+  });
+}
+
+export function decideHiding(encounter: Encounter, viewer: Viewer, data: Payload<'PostHidden'>): EncounterDraft[] {
+  viewer.requireJudge('hide a post');
+  const action = encounter.chronicle.steps[data.action - 1]?.action;
+  if (!action) throw new EncounterRefusal('invalid', `There is no action ${data.action}.`, { field: 'action' });
+  if (Object.keys(proseOf(action)).length === 0 && !action.source) {
+    throw new EncounterRefusal('invalid', `Action ${data.action} has no text to hide.`, { field: 'action' });
+  }
+  return encounter.hiddenPosts.has(data.action) ? [] : [{ type: 'PostHidden', data, detach: [['reason']] }];
+}
+
+export function decideVisibility(encounter: Encounter, viewer: Viewer, isPublic: boolean): EncounterDraft[] {
+  viewer.requireGm('make it public or private');
+  return encounter.isPublic === isPublic ? [] : [{ type: 'VisibilityChanged', data: { public: isPublic } }];
+}
+
+/** The token is in no event: the server works it out again from the nonce, and checks it against its digest. */
+export function shareTokenOf(keyring: Keyring, { key, nonce }: { key: string; nonce: string }): string {
+  return keyring.get(key).digest('share', nonce).slice(0, 32);
+}
+
+export function decideSharing(encounter: Encounter, viewer: Viewer, keyring: Keyring): EncounterDraft[] {
+  requireSharer(viewer);
+  if (encounter.share && keyring.has(encounter.share.key)) return [];
+  const link = { key: keyring.current.id, nonce: randomUUID() };
+  return [{ type: 'ShareLinkIssued', data: { ...link, digest: sha256(shareTokenOf(keyring, link)) } }];
+}
+
+export function decideUnsharing(encounter: Encounter, viewer: Viewer): EncounterDraft[] {
+  requireSharer(viewer);
+  return encounter.share ? [{ type: 'ShareLinkRevoked', data: {} }] : [];
+}
+
+function requireSharer({ shares }: Viewer): void {
+  if (!shares) throw new EncounterRefusal('forbidden', "Only a fight's players, its GM and staff may share it.");
+}

@@ -1,0 +1,83 @@
+import { diceOf, type FightFile, playFile } from '#engine';
+import { commitToSeed, type Keyring, seedOf } from '#evidence';
+import type { EncounterDraft, EncounterOpened, QuotedLine, QuotedLog } from '../events/catalogue';
+import { openingDrafts, type SheetVersions, stepDrafts } from '../events/drafts';
+import { EncounterRefusal } from '../refusal';
+import { resultDrafts, resultOf, sealDraft } from './conclusion';
+import { ServerDice } from './server-dice';
+
+/** The part of a chat log that a fight was read from. Actions point at its lines through their `source`. */
+export interface Quotation {
+  readonly logs: readonly QuotedLog[];
+  readonly lines: readonly QuotedLine[];
+}
+
+export interface OpenRequest {
+  readonly id: string;
+  readonly file: FightFile;
+  readonly time: string;
+  readonly keyring: Keyring;
+  readonly sheetVersions?: SheetVersions | undefined;
+  readonly quotation?: Quotation | undefined;
+}
+
+export function decideOpening({ id, file, time, keyring, sheetVersions, quotation }: OpenRequest): EncounterDraft[] {
+  const opened = termsOf(file, keyring);
+  const { mode, commitment, secretParts, playedAt } = opened;
+  if (commitment) refuseFishing(file, opened);
+  const dice = commitment && new ServerDice(() => seedOf(keyring, commitment), [], 0);
+  const { chronicle, refusal } = playFile(file, (action) => ({ mode, dice: dice?.for(action) }));
+  if (refusal) throw EncounterRefusal.byRule(refusal);
+
+  const drafts = [...openingDrafts(opened, chronicle.opening, sheetVersions), ...quotationDrafts(quotation)];
+  let drawn = 0;
+  for (const step of chronicle.steps) {
+    drafts.push(...stepDrafts(step, { secretParts, sheetVersions }, drawn));
+    if (dice) for (const { faces } of diceOf(step)) drawn += faces.length;
+  }
+  const result = resultOf(chronicle.fight, playedAt ?? time);
+  if (result) drafts.push(...resultDrafts(undefined, result, commitment, keyring), sealDraft(id, keyring));
+  return drafts;
+}
+
+function termsOf(file: FightFile, keyring: Keyring): EncounterOpened {
+  const { ruleset, version, kind, options } = file.setup;
+  const { title, playedAt, actions } = file;
+  const { mode = actions ? 'record' : 'enforce', dice = actions ? 'reported' : 'server' } = file;
+  return {
+    title,
+    ruleset,
+    version,
+    kind,
+    options,
+    secretParts: file.ruleset.secretParts ?? [],
+    mode,
+    dice,
+    commitment: dice === 'server' ? commitToSeed(keyring) : undefined,
+    public: file.public ?? false,
+    imported: (actions?.length ?? 0) > 0,
+    playedAt,
+  };
+}
+
+/**
+ * If a later action could be refused because of an earlier one's die, nothing would be stored, and the sender could
+ * try again until the dice fell their way. So several actions go to the server's dice only when none can be refused.
+ */
+function refuseFishing({ actions = [] }: FightFile, { mode }: EncounterOpened): void {
+  const risky = actions.findIndex(
+    ({ rolls, claims }) => mode === 'enforce' || Object.keys({ ...rolls, ...claims }).length > 0,
+  );
+  if (risky === -1 || actions.length === 1) return;
+  const message =
+    'Where the server rolls, open the fight and then send its actions one at a time. ' +
+    'For dice that were rolled elsewhere, set "dice" to "reported".';
+  throw EncounterRefusal.byRule({ action: risky + 1, rule: 'core.no-peeking', message });
+}
+
+function quotationDrafts({ logs, lines }: Quotation = { logs: [], lines: [] }): EncounterDraft[] {
+  return [
+    ...logs.map((data): EncounterDraft => ({ type: 'LogQuoted', data })),
+    ...lines.map((data): EncounterDraft => ({ type: 'LineQuoted', data, detach: [['text'], ['speaker']] })),
+  ];
+}

@@ -1,0 +1,54 @@
+import { type Change, type Chronicle, decideRuling, type Ruleset, type Ruling } from '#engine';
+import { commitToSeed, type DiceCommitment, type Keyring } from '#evidence';
+import type { Encounter } from '../encounter';
+import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
+import { type Grounds, rulingDrafts } from '../events/drafts';
+import { resultDrafts, resultOf, sealDraft } from './conclusion';
+
+export interface TriedRuling {
+  readonly ruling: Ruling;
+  /** A copy of the fight, with the ruling made. */
+  readonly chronicle: Chronicle;
+  readonly result: ResultRecorded | undefined;
+}
+
+export const nextRulingId = ({ rulings }: Encounter): string => `r${rulings.length + 1}`;
+
+/** What a ruling would do. It is given no key, so neither it nor a preview can draw a die. */
+export function tryRuling(encounter: Encounter, ruleset: Ruleset, changes: readonly Change[]): TriedRuling {
+  const ruling = decideRuling(ruleset, encounter.chronicle, nextRulingId(encounter), changes);
+  const chronicle = encounter.chronicle.fork();
+  chronicle.addRuling(ruling);
+  return { ruling, chronicle, result: resultOf(chronicle.fight, placeInTime(encounter)) };
+}
+
+/** A ruling keeps its fight's place. One that ends a fight dates the end from the last thing that was played. */
+function placeInTime({ opened, endedAt, actions, rulings, openedAt }: Encounter): string {
+  const lastPlayed = actions.findLast(({ step }) => step.action.type !== 'post')?.time ?? openedAt;
+  const playedOn = rulings.length > 0 && endedAt !== undefined && lastPlayed > endedAt;
+  return opened.playedAt ?? (playedOn ? lastPlayed : (endedAt ?? lastPlayed));
+}
+
+export interface RulingEvents {
+  readonly drafts: EncounterDraft[];
+  /** The new seed, if play can go on and the old one is spent. */
+  readonly commitment: DiceCommitment | undefined;
+}
+
+export function rulingEvents(
+  encounter: Encounter,
+  { ruling, chronicle, result }: TriedRuling,
+  grounds: Grounds,
+  keyring: Keyring,
+): RulingEvents {
+  const { id, opened, dice } = encounter;
+  const playable = !result && chronicle.suspendedFrom === undefined;
+  const commitment = opened.dice === 'server' && playable && !dice.live ? commitToSeed(keyring) : undefined;
+  const drafts: EncounterDraft[] = [
+    ...rulingDrafts(ruling, grounds, opened, chronicle.fight),
+    ...resultDrafts(encounter.result, result, dice.live, keyring),
+    ...(commitment ? [{ type: 'DiceCommitted', data: commitment } as const] : []),
+    sealDraft(id, keyring),
+  ];
+  return { drafts, commitment };
+}

@@ -1,0 +1,100 @@
+import { Chronicle, type Fight, type Identity, type Opening, type Ruling, type Step } from '#engine';
+import type { Head } from '#evidence';
+import { DiceRecord } from './dice-record';
+import type { EncounterOpened, Payload, QuotedLine, QuotedLog, ResultRecorded } from './events/catalogue';
+
+export interface Stamp {
+  readonly author: string;
+  readonly time: string;
+}
+
+/** An action as the table saw it when it was played. */
+export interface PlayedAction extends Stamp {
+  readonly step: Step;
+  readonly before: Fight;
+  readonly after: Fight;
+}
+
+export interface MadeRuling extends Stamp {
+  readonly ruling: Ruling;
+  readonly reason: string;
+  readonly dispute?: string | undefined;
+  readonly before: Fight;
+  readonly after: Fight;
+}
+
+/** One whole command: where it ends in the stream, and how far the fight had come by then. */
+export interface Entry extends Head, Stamp {
+  /** The revision of its first event. */
+  readonly from: number;
+  /** The type of its first event. */
+  readonly type: string;
+  readonly actions: number;
+  readonly rulings: number;
+  readonly fight: Fight;
+}
+
+/** Who a fight concerns. It is all that access depends on. */
+export interface Audience {
+  readonly openedBy: string;
+  readonly isPublic: boolean;
+  readonly share: { readonly digest: string } | undefined;
+  /** Every member who has had a combatant in it, whatever rulings did afterwards. */
+  readonly participants: ReadonlySet<string>;
+  readonly combatants: readonly Identity[];
+}
+
+/** Everything that one encounter's stream says. Only `EncounterReader` changes it. */
+export class Encounter implements Audience {
+  readonly chronicle: Chronicle;
+  readonly openedBy: string;
+  readonly openedAt: string;
+  readonly participants = new Set<string>();
+  readonly actions: PlayedAction[] = [];
+  readonly rulings: MadeRuling[] = [];
+  readonly entries: Entry[] = [];
+  readonly hiddenPosts = new Set<number>();
+  readonly logs: QuotedLog[] = [];
+  readonly lines: QuotedLine[] = [];
+  isPublic: boolean;
+  share: Payload<'ShareLinkIssued'> | undefined;
+  result: ResultRecorded | undefined;
+  /** When it last ended in play. It outlasts a withdrawn result. */
+  endedAt: string | undefined;
+
+  constructor(
+    readonly id: string,
+    readonly opened: EncounterOpened,
+    opening: Opening,
+    { author, time }: Stamp,
+    readonly dice: DiceRecord,
+  ) {
+    this.chronicle = new Chronicle(opening);
+    this.openedBy = author;
+    this.openedAt = time;
+    this.isPublic = opened.public;
+    this.noteOwners();
+  }
+
+  get combatants(): Fight['combatants'] {
+    return this.chronicle.fight.combatants;
+  }
+
+  addStep(step: Step, { author, time }: Stamp): void {
+    const before = this.chronicle.fight;
+    this.chronicle.addStep(step);
+    this.actions.push({ author, time, step, before, after: this.chronicle.fight });
+    if (step.action.combatant) this.noteOwners();
+  }
+
+  addRuling(ruling: Ruling, made: Omit<MadeRuling, 'ruling' | 'before' | 'after'>): void {
+    const before = this.chronicle.fight;
+    this.chronicle.addRuling(ruling);
+    this.rulings.push({ ...made, ruling, before, after: this.chronicle.fight });
+    this.noteOwners();
+  }
+
+  private noteOwners(): void {
+    for (const { owner } of this.combatants) if (owner !== undefined) this.participants.add(owner);
+  }
+}

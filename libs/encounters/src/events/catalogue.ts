@@ -1,0 +1,129 @@
+// These are the storage format of an encounter's stream. A field may be added, but none may change its meaning.
+import type { Action, Change, Data, DiceSource, Entrant, Fact, Kind, Mode, Result, Ruling, Step } from '#engine';
+import type { ChainEvent, DiceCommitment, Head, Path, Seal } from '#evidence';
+import type { CombatantSummary, Situation } from './situation';
+
+export const streamOfEncounter = (id: string): string => `encounter-${id}`;
+export const encounterOfStream = (stream: string): string => stream.slice('encounter-'.length);
+
+/** A sheet's secret parts are stored beside it, so that they can be left out as one piece. */
+export interface SplitSheet {
+  readonly sheet: Data;
+  readonly secrets?: Data;
+}
+
+export type StoredEntrant = Entrant & SplitSheet;
+export type StoredAction = Action & { readonly combatant?: StoredEntrant };
+export type StoredChange = Change & Partial<SplitSheet>;
+
+export interface EncounterOpened {
+  readonly title?: string;
+  readonly ruleset: string;
+  readonly version: number;
+  readonly kind: Kind;
+  /** Every house rule's value. */
+  readonly options: Data;
+  readonly secretParts: readonly string[];
+  readonly mode: Mode;
+  readonly dice: DiceSource;
+  readonly commitment?: DiceCommitment;
+  readonly public: boolean;
+  /** It came with its actions. */
+  readonly imported: boolean;
+  /** Only when it was stated. */
+  readonly playedAt?: string;
+}
+
+/** What an action came to. Its facts are the events before this one. */
+export interface ActionJudged extends Omit<Step, 'number' | 'action' | 'facts'> {
+  readonly action: number;
+}
+
+export interface RulingMade extends Omit<Ruling, 'steps' | 'changes'> {
+  readonly reason: string;
+  /** The dispute that it settles. */
+  readonly dispute?: string;
+  readonly changes: readonly StoredChange[];
+}
+
+export interface ResultRecorded extends Result {
+  readonly kind: Kind;
+  /** When it ended in play. A ruling does not move it. */
+  readonly endedAt: string;
+  readonly combatants: readonly CombatantSummary[];
+}
+
+/** A chat log that a fight was read from. */
+export interface QuotedLog {
+  readonly file?: string;
+  readonly format: string;
+  /** SHA-256 of the whole original, which is not stored. */
+  readonly digest: string;
+}
+
+export interface QuotedLine {
+  readonly file?: string;
+  readonly line: number;
+  readonly time?: string;
+  readonly speaker?: string;
+  readonly text: string;
+}
+
+interface Payloads {
+  EncounterOpened: EncounterOpened;
+  CombatantEntered: { readonly combatant: StoredEntrant; readonly sheetVersion?: number };
+  LogQuoted: QuotedLog;
+  LineQuoted: QuotedLine;
+  ActionDeclared: { readonly action: number; readonly declaration: StoredAction; readonly sheetVersion?: number };
+  ActionJudged: ActionJudged;
+  RulingMade: RulingMade;
+  ActionRejudged: Omit<Step, 'number' | 'action'> & { readonly action: number; readonly declaration: StoredAction };
+  RulingApplied: { readonly ruling: string; readonly situation: Situation };
+  ResultRecorded: ResultRecorded;
+  ResultWithdrawn: Record<never, never>;
+  SeedAdded: { readonly side: string; readonly seed: string };
+  SeedRevealed: { readonly commitment: string; readonly seed: string };
+  DiceCommitted: DiceCommitment;
+  Sealed: Seal;
+  PostHidden: { readonly action: number; readonly reason: string };
+  VisibilityChanged: { readonly public: boolean };
+  ShareLinkIssued: { readonly key: string; readonly nonce: string; readonly digest: string };
+  ShareLinkRevoked: Record<never, never>;
+}
+
+export type Payload<Type extends keyof Payloads> = Payloads[Type];
+
+/** `during` is the action's number, and 0 for the opening. A server's die also has the `counter` of its first face. */
+type FactEvent<Each = Fact> = Each extends Fact
+  ? { readonly type: Each['type']; readonly data: Omit<Each, 'type'> & { during: number; counter?: number } }
+  : never;
+
+type OwnEvent = { [Type in keyof Payloads]: { readonly type: Type; readonly data: Payloads[Type] } }[keyof Payloads];
+
+export type EncounterEvent = OwnEvent | FactEvent;
+
+/** As a decision gives it. A seal signs the head of the chain, which is known only once the events before it are. */
+export type EncounterDraft =
+  | (EncounterEvent & { readonly detach?: readonly Path[] })
+  | { readonly type: 'Sealed'; readonly data: (head: Head) => Seal };
+
+/** As it is read back. */
+export type RecordedEvent = EncounterEvent & Omit<ChainEvent, 'type' | 'data'>;
+
+export function isFactEvent<Event extends EncounterEvent>(event: Event): event is Event & FactEvent {
+  return 'during' in event.data;
+}
+
+export function factOf({ type, data: { during, counter, ...fields } }: FactEvent): Fact {
+  return { type, ...fields } as Fact;
+}
+
+export function eventOfFact({ type, ...fields }: Fact, during: number, counter?: number): FactEvent {
+  return { type, data: { ...fields, during, counter } } as FactEvent;
+}
+
+/** The action that an event belongs to or is about. */
+export function actionOf(event: EncounterEvent): number | null {
+  if (isFactEvent(event)) return event.data.during || null;
+  return 'action' in event.data ? event.data.action : null;
+}

@@ -1,0 +1,13 @@
+export * from './decide/act';
+export * from './decide/housekeeping';
+export * from './decide/open';
+export * from './decide/rule';
+export type { SeedRecord } from './dice-record';
+export type * from './encounter';
+export * from './events/catalogue';
+export type { SheetVersions } from './events/drafts';
+export * from './events/situation';
+export * from './read/filter';
+export * from './reader';
+export * from './refusal';
+export * from './viewer';

@@ -1,0 +1,76 @@
+import { type Action, type Change, type Entrant, entryOf, isData, withoutProse } from '#engine';
+import { type Path, withoutPart } from '#evidence';
+import type { Encounter } from '../encounter';
+import type { EncounterEvent, QuotedLine, RecordedEvent } from '../events/catalogue';
+import { splitSecrets } from '../events/secrets';
+import type { Viewer } from '../viewer';
+
+const lineKey = (file: string | undefined, line: number) => `${line} ${file ?? ''}`;
+
+/** Takes out of anything about a fight what one viewer may not see: others' secrets, and the posts that staff hid. */
+export class ViewerFilter {
+  private hiddenLines: Set<string> | undefined;
+
+  constructor(
+    private readonly encounter: Encounter,
+    private readonly viewer: Pick<Viewer, 'knows' | 'knowsSecretsOf'>,
+  ) {}
+
+  /** Whether one of an event's detached parts may be shown. Everything else in an event is open to all its readers. */
+  shows(event: EncounterEvent, path: Path): boolean {
+    if (path.at(-1) === 'secrets') return this.showsSecrets(event, path);
+    if (event.type === 'ActionDeclared') return !this.encounter.hiddenPosts.has(event.data.action);
+    return event.type !== 'LineQuoted' || this.showsLine(event.data);
+  }
+
+  dataOf(event: RecordedEvent): { data: unknown; withheld: Path[] } {
+    const paths = (event.envelope.digests ?? []).map(({ path }) => path);
+    const withheld = paths.filter((path) => !this.shows(event, path));
+    return { data: withheld.reduce<unknown>(withoutPart, event.data), withheld };
+  }
+
+  entrant(entrant: Entrant): Entrant {
+    return this.viewer.knowsSecretsOf(entrant) ? entrant : this.withoutSecrets(entrant);
+  }
+
+  action(number: number, action: Action): Action {
+    const shown = this.encounter.hiddenPosts.has(number) ? withoutProse(action) : action;
+    return shown.combatant ? { ...shown, combatant: this.entrant(shown.combatant) } : shown;
+  }
+
+  change(change: Change): Change {
+    if (change.type === 'amend') return { ...change, declaration: this.action(change.action, change.declaration) };
+    return change.type !== 'amend-sheet' || this.viewer.knows(change.combatant) ? change : this.withoutSecrets(change);
+  }
+
+  /** A hidden post takes with it the lines of the chat log that it was read from. */
+  showsLine({ file, line }: QuotedLine): boolean {
+    const { hiddenPosts, chronicle } = this.encounter;
+    this.hiddenLines ??= new Set(
+      [...hiddenPosts].flatMap((action) => {
+        const source = chronicle.steps[action - 1]?.action.source;
+        return source?.lines.map((each) => lineKey(source.file, each)) ?? [];
+      }),
+    );
+    return !this.hiddenLines.has(lineKey(file, line)) && !this.hiddenLines.has(lineKey(undefined, line));
+  }
+
+  private withoutSecrets<Holder extends Pick<Entrant, 'sheet'>>(holder: Holder): Holder {
+    return { ...holder, sheet: splitSecrets(holder, this.encounter.opened.secretParts).sheet };
+  }
+
+  /** Secrets lie in an entrant, who names their own owner, or in a change, which names a combatant. */
+  private showsSecrets({ data }: EncounterEvent, path: Path): boolean {
+    const inside = (value: unknown, key: string | number) =>
+      Array.isArray(value)
+        ? (value as unknown[])[Number(key)]
+        : isData(value)
+          ? entryOf(value, String(key))
+          : undefined;
+    const holder = path.slice(0, -1).reduce<unknown>(inside, data);
+    if (!isData(holder)) return false;
+    return typeof holder.combatant === 'string'
+      ? this.viewer.knows(holder.combatant)
+      : this.viewer.knowsSecretsOf(holder);
+  }
+}

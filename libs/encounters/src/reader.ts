@@ -1,0 +1,136 @@
+import type { Action, Entrant, Fact, Step } from '#engine';
+import { DiceRecord } from './dice-record';
+import { Encounter } from './encounter';
+import { encounterOfStream, factOf, isFactEvent, type RecordedEvent, type RulingMade } from './events/catalogue';
+import { joinSecrets, wholeAction, wholeChange } from './events/secrets';
+
+type Event<Type extends RecordedEvent['type']> = Extract<RecordedEvent, { type: Type }>;
+
+/** Folds an encounter's events. It runs no rule, rolls no die and reads no clock. */
+export class EncounterReader {
+  /** Absent for a stream with no whole command. */
+  encounter: Encounter | undefined;
+  private readonly dice = new DiceRecord();
+  private first: RecordedEvent | undefined;
+  private opening: Event<'EncounterOpened'> | undefined;
+  private readonly entrants: Entrant[] = [];
+  private facts: Fact[] = [];
+  private declared: Action | undefined;
+  private ruling: { readonly made: RulingMade; readonly steps: Step[] } | undefined;
+
+  accept(event: RecordedEvent): this {
+    if (event.envelope.index === 0) this.first = event;
+    this.dice.note(event);
+    if (isFactEvent(event)) this.facts.push(factOf(event));
+    else if (event.type === 'EncounterOpened') this.opening = event;
+    else if (event.type === 'CombatantEntered') this.entrants.push(joinSecrets(event.data.combatant));
+    else this.apply(this.opened(), event);
+    if (event.envelope.closes) this.close(event);
+    return this;
+  }
+
+  /** The opening is complete as soon as anything else happens. */
+  private opened(): Encounter {
+    if (this.encounter) return this.encounter;
+    if (!this.opening) throw new Error('the encounter was never opened');
+    const { stream, data, envelope } = this.opening;
+    const { ruleset, version, kind, options } = data;
+    const opening = { setup: { ruleset, version, kind, options, combatants: this.entrants }, facts: this.takeFacts() };
+    return (this.encounter = new Encounter(encounterOfStream(stream), data, opening, envelope, this.dice));
+  }
+
+  private apply(encounter: Encounter, event: RecordedEvent): void {
+    switch (event.type) {
+      case 'ActionDeclared':
+        this.declared = wholeAction(event.data.declaration);
+        return;
+      case 'ActionJudged':
+        return encounter.addStep(this.takeStep(encounter, event), event.envelope);
+      case 'RulingMade':
+        this.ruling = { made: event.data, steps: [] };
+        return;
+      case 'ActionRejudged': {
+        const { action: number, declaration, ...step } = event.data;
+        return void this.ruling?.steps.push({ ...step, number, action: wholeAction(declaration) });
+      }
+      case 'RulingApplied':
+        return this.applyRuling(encounter, event);
+      default:
+        return note(encounter, event);
+    }
+  }
+
+  private takeStep({ actions }: Encounter, { data }: Event<'ActionJudged'>): Step {
+    const { action: number, ...judgement } = data;
+    const action = this.declared;
+    if (!action || number !== actions.length + 1) throw new Error(`action ${number} is not the one that was due`);
+    this.declared = undefined;
+    return { ...judgement, number, action, facts: this.takeFacts() };
+  }
+
+  private applyRuling(encounter: Encounter, { envelope: { author, time } }: Event<'RulingApplied'>): void {
+    if (!this.ruling) throw new Error('it applies a ruling that was never made');
+    const { reason, dispute, changes, ...decision } = this.ruling.made;
+    const ruling = { ...decision, changes: changes.map(wholeChange), steps: this.ruling.steps };
+    encounter.addRuling(ruling, { author, time, reason, dispute });
+    this.ruling = undefined;
+  }
+
+  private takeFacts(): Fact[] {
+    const { facts } = this;
+    this.facts = [];
+    return facts;
+  }
+
+  private close(closing: RecordedEvent): void {
+    const { entries, actions, rulings, chronicle } = this.opened();
+    if (this.facts.length > 0 || this.declared || this.ruling) throw new Error('its command ends half done');
+    const { revision, hash, envelope } = closing;
+    const { revision: from, type } = this.first ?? closing;
+    const progress = { actions: actions.length, rulings: rulings.length, fight: chronicle.fight };
+    entries.push({ from, revision, hash, type, author: envelope.author, time: envelope.time, ...progress });
+  }
+}
+
+/** The events that stand by themselves. */
+function note(encounter: Encounter, event: RecordedEvent): void {
+  switch (event.type) {
+    case 'ResultRecorded':
+      encounter.result = event.data;
+      encounter.endedAt = event.data.endedAt;
+      return;
+    case 'ResultWithdrawn':
+      encounter.result = undefined;
+      return;
+    case 'PostHidden':
+      return void encounter.hiddenPosts.add(event.data.action);
+    case 'VisibilityChanged':
+      encounter.isPublic = event.data.public;
+      return;
+    case 'ShareLinkIssued':
+      encounter.share = event.data;
+      return;
+    case 'ShareLinkRevoked':
+      encounter.share = undefined;
+      return;
+    case 'LogQuoted':
+      return void encounter.logs.push(event.data);
+    case 'LineQuoted':
+      return void encounter.lines.push(event.data);
+    case 'SeedAdded':
+    case 'SeedRevealed':
+    case 'DiceCommitted':
+    case 'Sealed':
+      return;
+    default:
+      throw new Error(`this release knows no event "${event.type}"`);
+  }
+}
+
+/** How the journal remembers an encounter. */
+export const encounterAggregate = {
+  initial: () => new EncounterReader(),
+  // Whatever was written as a draft is read back as plain data.
+  evolve: (reader: EncounterReader, event: Omit<RecordedEvent, 'data'> & { data: unknown }) =>
+    reader.accept(event as RecordedEvent),
+};
