@@ -51,7 +51,7 @@ export class CoreModule {
       { provide: Keyring, useValue: keyring },
       { provide: Journal, useValue: journal },
       { provide: ReadModels, useValue: readModels },
-      { provide: ServerKeyCheck, useValue: new ServerKeyCheck(journal, keyring, secretKey) },
+      { provide: ServerKeyCheck, useValue: new ServerKeyCheck(store, journal, keyring, secretKey) },
     ];
     return { module: CoreModule, global: true, providers, exports: providers };
   }

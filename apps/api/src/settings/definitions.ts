@@ -24,10 +24,7 @@ export const SETTINGS = {
   eventStoreUrl: {
     variable: 'EVENTSTORE_URL',
     help: 'EventStoreDB connection string (unset: the embedded store)',
-    schema: z
-      .string()
-      .regex(/^esdb(\+discover)?:\/\/./, 'must look like esdb://localhost:2113?tls=false')
-      .optional(),
+    schema: z.string().optional(),
   },
   streamPrefix: {
     variable: 'STREAM_PREFIX',
@@ -44,6 +41,11 @@ export const SETTINGS = {
       .default([]),
   },
   adminKey: { variable: 'ADMIN_KEY', help: "the built-in administrator's key", schema: key },
+  generateKeys: {
+    variable: 'GENERATE_KEYS',
+    help: 'generate unset keys into DATA_DIR on EventStoreDB too, which suits a single node (false)',
+    schema: z.stringbool({ error: 'must be true or false' }).default(false),
+  },
   publicUrl: {
     variable: 'PUBLIC_URL',
     help: 'the address that members use, for links',

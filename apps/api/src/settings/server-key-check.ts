@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { StoreUnavailable } from '#event-store';
+import { refuseUnfinishedRestore } from '#backup';
+import { type EventStore, StoreUnavailable } from '#event-store';
 import type { Keyring } from '#evidence';
 import type { Aggregate, Journal } from '#journal';
 import { BadSettings } from './definitions';
@@ -20,6 +21,7 @@ export class ServerKeyCheck {
   private passed = false;
 
   constructor(
+    private readonly store: EventStore,
     private readonly journal: Journal,
     private readonly keyring: Keyring,
     private readonly secretKey: ServiceKey,
@@ -29,9 +31,10 @@ export class ServerKeyCheck {
     if (!this.passed) throw new StoreUnavailable('The event store has not answered since this node started.');
   }
 
-  /** False if the store did not answer. Throws `BadSettings` if the key is the wrong one. */
+  /** False if the store did not answer. Throws if the key is the wrong one, or the store half restored. */
   async attempt(): Promise<boolean> {
     try {
+      await refuseUnfinishedRestore(this.store);
       await this.journal.execute(keyInUse, {
         stream: 'deployment',
         author: 'service',

@@ -19,7 +19,7 @@ export interface ServiceKey {
 export function serviceKey(settings: Settings, name: KeyName): ServiceKey {
   const given = settings[name];
   if (given !== undefined) return { value: given, isNew: false };
-  if (settings.eventStoreUrl !== undefined) {
+  if (settings.eventStoreUrl !== undefined && !settings.generateKeys) {
     throw new BadSettings(
       `${SETTINGS[name].variable} must be set when EVENTSTORE_URL is, since every node needs the same one. ` +
         `For a new community, make one with \`openssl rand -hex 32\`; an embedded store's is in DATA_DIR/${FILES[name]}.`,

@@ -37,9 +37,9 @@ it.each([
 
 it('names every bad setting and where it came from, but never its value', () => {
   dotEnv('SECRET_KEY=hunter2');
-  expect(() => load({ EVENTSTORE_URL: 'http://admin:hunter2@db' }, { port: '70000' })).toThrow(
-    '--port must be a whole number from 0 to 65535. EVENTSTORE_URL must look like esdb://localhost:2113?tls=false. ' +
-      'SECRET_KEY in .env must have 32 characters or more.',
+  expect(() => load({ PUBLIC_URL: 'hunter2' }, { port: '70000' })).toThrow(
+    '--port must be a whole number from 0 to 65535. SECRET_KEY in .env must have 32 characters or more. ' +
+      'PUBLIC_URL must look like https://fights.example.org.',
   );
 });
 
@@ -54,8 +54,9 @@ describe('a key that is not set', () => {
     expect(() => serviceKey(settings, 'adminKey')).toThrow('admin.key is damaged');
   });
 
-  it('is an error on EventStoreDB', () => {
+  it('is an error on EventStoreDB, unless GENERATE_KEYS is on', () => {
     const settings = load({ EVENTSTORE_URL: 'esdb://localhost:2113' });
     expect(() => serviceKey(settings, 'secretKey')).toThrow('SECRET_KEY must be set');
+    expect(serviceKey(load({ EVENTSTORE_URL: 'esdb://db', GENERATE_KEYS: 'True' }), 'secretKey').isNew).toBe(true);
   });
 });
