@@ -11,15 +11,16 @@ const MAY_IMPORT = {
   rulesets: ['engine'],
   files: ['engine'],
   standings: ['engine'],
+  disputes: [],
   transcripts: ['engine', 'files'],
   evidence: ['engine'],
   'event-store': [],
   journal: ['evidence', 'event-store'],
   backup: ['evidence', 'event-store'],
   encounters: ['engine', 'evidence'],
-  projections: ['engine', 'evidence', 'event-store', 'journal', 'encounters', 'standings'],
+  projections: ['engine', 'evidence', 'event-store', 'journal', 'encounters', 'disputes', 'standings'],
 };
-const KNOWS_NO_NODE = ['engine', 'rulesets', 'standings'];
+const KNOWS_NO_NODE = ['engine', 'rulesets', 'standings', 'disputes'];
 const KNOWS_NO_CLOCK = [...KNOWS_NO_NODE, 'transcripts', 'encounters'];
 
 const deepImport = { regex: '^(\\.\\./)+(libs/|apps/|[a-z-]+/src(/|$))', message: 'Import a library by its # name.' };
