@@ -1,0 +1,95 @@
+import {
+  tellOutcome,
+  type AuditedFinding,
+  type AuditNote,
+  type AuditReport,
+  type CombatantState,
+  type Fight,
+  type FightFile,
+  type State,
+} from '#engine';
+
+export interface AuditedFile {
+  readonly file: FightFile;
+  /** As played, for its names. */
+  readonly fight: Fight;
+  readonly report: AuditReport;
+}
+
+const MOST_ACTIONS_LISTED = 8;
+
+/** An audit as plain text, for a moderator to paste into a ticket. */
+export function reportText(path: string, { file, fight, report }: AuditedFile): string {
+  const { findings, actions } = report;
+  const sections = [
+    [
+      `Audit of ${file.title === undefined ? path : `"${file.title}" (${path})`}`,
+      `${file.ruleset.name}, ${counted(actions, 'action')}. ${verdict(findings)}`,
+    ],
+    findings.flatMap(findingLines),
+    [...stateLines('As played', fight, report.asPlayed), ...stateLines('By the rules', fight, report.byRules)],
+    section(
+      'The result hangs on a house rule',
+      report.readings.map(({ message }) => message),
+    ),
+    section('Worth a look', noteLines(report.warnings)),
+    section("The GM's calls", noteLines(report.discretion)),
+    section('Not checked', noteLines(report.unchecked)),
+  ];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+function verdict(findings: readonly AuditedFinding[]): string {
+  if (findings.length === 0) return 'No breach of the rules was found.';
+  const decisive = findings.filter((finding) => finding.decisive).length;
+  const untried = findings.some((finding) => finding.decisive === null);
+  const weight = decisive > 0 ? `${decisive} decisive` : untried ? 'too many to weigh each' : 'none decisive alone';
+  return `${counted(findings.length, 'finding')}, ${weight}.`;
+}
+
+function findingLines({ action, rule, decisive, message }: AuditedFinding): string[] {
+  return [
+    `Action ${action} [${rule}]${decisive ? ' DECISIVE: putting this right changes the result' : ''}`,
+    `  ${message}`,
+  ];
+}
+
+function stateLines(label: string, fight: Fight, state: State): string[] {
+  const combatants = Object.values(state.combatants).map((one) => `  ${one.name}: ${condition(one)}`);
+  return [`${label}: ${tellOutcome(fight, state)}, in round ${state.round}`, ...combatants];
+}
+
+function condition({ hp, maxHp, status, wounds, statuses }: CombatantState): string {
+  const parts = [
+    ...(hp === null ? [] : [`${hp} of ${maxHp} HP`]),
+    ...Object.entries(wounds).flatMap(([severity, count]) => (count > 0 ? counted(count, `${severity} wound`) : [])),
+    ...(status === 'active' ? statuses.map(({ name }) => name) : [status]),
+  ];
+  return parts.join(', ') || 'standing';
+}
+
+/** The same note on many actions is said once. */
+function noteLines(notes: readonly AuditNote[]): string[] {
+  const actionsByMessage = new Map<string, number[]>();
+  for (const { action, message } of notes) {
+    const actions = actionsByMessage.get(message) ?? [];
+    if (actions.at(-1) !== action) actions.push(action);
+    actionsByMessage.set(message, actions);
+  }
+  return [...actionsByMessage].map(([message, actions]) => {
+    const more = actions.length - MOST_ACTIONS_LISTED;
+    const listed = actions.slice(0, MOST_ACTIONS_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+    return `${actions.length > 1 ? 'Actions' : 'Action'} ${listed}: ${message}`;
+  });
+}
+
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [`${heading}:`, ...lines.map((line) => `  ${line}`)];
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
