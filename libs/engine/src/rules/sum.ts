@@ -33,9 +33,8 @@ export class Sum {
   toString(): string {
     return this.terms
       .map(({ sign, amount, label }, index) => {
-        const named = label === '' ? '' : `${label} `;
-        if (index === 0) return `${named}${signed(amount)}`;
-        return `${sign * amount < 0 ? '−' : '+'} ${named}${Math.abs(amount)}`;
+        if (index === 0) return labelled(signed(amount), label);
+        return `${sign * amount < 0 ? '−' : '+'} ${labelled(String(Math.abs(amount)), label)}`;
       })
       .join(' ');
   }
@@ -46,6 +45,11 @@ export class Sum {
     this.terms.push({ sign, amount, label });
     return this;
   }
+}
+
+/** A name goes before its amount, and a reason after it: "level 10", but "5 for a wrong guess". */
+function labelled(amount: string, label: string): string {
+  return (label.startsWith('for ') ? `${amount} ${label}` : `${label} ${amount}`).trim();
 }
 
 export function sum(amount: number, label?: string): Sum {

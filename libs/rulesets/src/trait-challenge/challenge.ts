@@ -71,13 +71,13 @@ function chanceOf(table: Table<TraitChallenge>, action: Challenge, untrainedPena
   const chance = sum(options.baseChance)
     .plus(
       options.perTrait * (traits - theirs.exposed - (targetTraits - own.exposed)),
-      `traits (${traits}${less(theirs.exposed)} against ${targetTraits}${less(own.exposed)})`,
+      `for ${traits}${less(theirs.exposed)} traits against ${targetTraits}${less(own.exposed)}`,
     )
-    .plus(options.perDot * (dots - targetDots), `dots (${dots} against ${targetDots})`)
-    .minus(options.wrongGuessPenalty * own.wrong, 'wrong guess')
-    .plus(options.wrongGuessPenalty * theirs.wrong, "target's wrong guess")
-    .minus(options.botchPenalty * lingeringBotches(table, action), 'botch')
-    .minus(untrainedPenalty, 'untrained')
+    .plus(options.perDot * (dots - targetDots), `for ${dots} dots against ${targetDots}`)
+    .minus(options.wrongGuessPenalty * own.wrong, 'for guessing wrong')
+    .plus(options.wrongGuessPenalty * theirs.wrong, "for the target's wrong guess")
+    .minus(options.botchPenalty * lingeringBotches(table, action), 'for botching')
+    .minus(untrainedPenalty, 'for being untrained')
     .plusEach(table.modifiers('chance'));
   return table.value('chance', chance.total, () => `chance ${signed(chance.total)}: ${chance.toString()}`);
 }

@@ -39,9 +39,9 @@ export function takeTest(table: Table<TraitChallenge>, action: Declared<typeof t
 
   const odds = sum(100)
     .minus(difficulty, 'difficulty')
-    .plus(options.perDot * dots, `dots (${dots})`)
-    .plus(options.perTrait * spare, `traits (${traits} against ${traitDifficulty})`)
-    .minus(penalty, 'untrained')
+    .plus(options.perDot * dots, `for ${dots} dots`)
+    .plus(options.perTrait * spare, `for ${traits} traits against ${traitDifficulty}`)
+    .minus(penalty, 'for being untrained')
     .plusEach(table.modifiers('chance'));
   const chance = table.value('chance', odds.total, () => `chance ${signed(odds.total)}: ${odds.toString()}`);
   return rollAgainst(table, 'test', chance, fails ?? outmatched);
