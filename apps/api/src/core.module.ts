@@ -4,11 +4,13 @@ import { type EventStore, openEventStore } from '#event-store';
 import { Keyring } from '#evidence';
 import { Journal } from '#journal';
 import { ReadModels } from '#projections';
+import { Clock } from './clock';
 import { HealthController } from './health/health.controller';
 import { Links } from './http/links';
 import { EventStreams } from './live/event-streams';
 import { Metrics } from './observability/metrics';
 import { MetricsController } from './observability/metrics.controller';
+import { Chores } from './read-models/chores';
 import { PROJECTIONS } from './read-models/projections';
 import { ProjectionsController } from './read-models/projections.controller';
 import type { Settings } from './settings/definitions';
@@ -34,8 +36,8 @@ export function openStoreOf(settings: Settings, log: Logger): EventStore {
 /** Makes the libraries, which know nothing of Nest, injectable everywhere. */
 @Module({
   controllers: [HealthController, MetricsController, ProjectionsController],
-  providers: [EventStreams, Metrics],
-  exports: [EventStreams],
+  providers: [Chores, EventStreams, Metrics],
+  exports: [Chores, EventStreams],
 })
 export class CoreModule {
   static around({ settings, log, store, links, secretKey, adminKey, now }: Core): DynamicModule {
@@ -47,6 +49,7 @@ export class CoreModule {
       { provide: LOGGER, useValue: log },
       { provide: EVENT_STORE, useValue: store },
       { provide: ADMIN_KEY, useValue: adminKey.value },
+      { provide: Clock, useValue: new Clock(now) },
       { provide: Links, useValue: links },
       { provide: Keyring, useValue: keyring },
       { provide: Journal, useValue: journal },

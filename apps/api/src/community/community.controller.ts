@@ -1,5 +1,6 @@
-import { Body, Controller, Get, Patch } from '@nestjs/common';
-import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Get, Param, Patch, Put } from '@nestjs/common';
+import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Data } from '#engine';
 import { Access } from '../access/access.decorators';
 import { IntegerField, TextField } from '../http/dto';
 import { Intended, type Intent } from '../http/intent';
@@ -31,5 +32,17 @@ export class CommunityController {
   @ApiOperation({ summary: 'Change the name or the dispute window' })
   update(@Intended() intent: Intent, @Body() body: UpdateSettingsDto): Promise<CommunitySettings> {
     return this.community.update(intent, body);
+  }
+
+  @Put('house-rules/:ruleset')
+  @Access('admin')
+  @ApiOperation({ summary: "Replace a ruleset's default house rules, for fights that open from now on" })
+  @ApiBody({ description: "House rules by name. `{}` goes back to the game's own.", schema: { type: 'object' } })
+  setHouseRules(
+    @Intended() intent: Intent,
+    @Param('ruleset') ruleset: string,
+    @Body() options: Data = {},
+  ): Promise<CommunitySettings> {
+    return this.community.setHouseRules(intent, ruleset, options);
   }
 }

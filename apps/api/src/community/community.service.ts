@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
+import { type Data, parseHouseRules, rulesetNamed, sameName } from '#engine';
 import { type Aggregate, Journal } from '#journal';
+import { registry } from '#rulesets';
 import type { Intent } from '../http/intent';
 import type { CommunitySettings, HouseRules } from './community.types';
 
@@ -45,8 +47,15 @@ export class Community {
     });
   }
 
-  /** The options must have been checked against the ruleset. */
-  setHouseRules(intent: Intent, ruleset: string, options: HouseRules): Promise<CommunitySettings> {
+  setHouseRules(intent: Intent, named: string, given: Data): Promise<CommunitySettings> {
+    const game = rulesetNamed(registry, named);
+    const ruleset = game.id;
+    const isChosen = (name: string) =>
+      Object.keys(given).some((typed) => sameName(typed, name) && given[typed] !== null);
+    // Only what the admin chose is kept, so that the rest goes on following the game's own defaults.
+    const options = Object.fromEntries(
+      Object.entries(parseHouseRules(game, given, {}, [])).filter(([name]) => isChosen(name)),
+    );
     return this.execute(intent, ({ houseRules }) =>
       isDeepStrictEqual(houseRules[ruleset] ?? {}, options)
         ? []

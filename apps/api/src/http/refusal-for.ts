@@ -1,3 +1,4 @@
+import { InputError } from '#engine';
 import { AppendTooLarge, StoreUnavailable } from '#event-store';
 import { DamagedEvent, UnknownKey } from '#evidence';
 import { KeyReused, StreamBusy } from '#journal';
@@ -11,6 +12,9 @@ const STORE_DOWN =
 /** The libraries know nothing of HTTP. This says what each of their errors means to a caller. */
 export function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  if (error instanceof InputError) {
+    return new Refusal('invalid', error.message, { field: error.problems[0]?.field, errors: error.problems });
+  }
   if (error instanceof KeyReused)
     return new Refusal('against-rules', error.message, { rule: 'idempotency.key-reused' });
   if (error instanceof AppendTooLarge) return new Refusal('too-large', error.message);
