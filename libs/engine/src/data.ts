@@ -8,13 +8,15 @@ export function isData(value: unknown): value is Data {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** An entry of the object itself: an item called "constructor" must not find the prototype's. */
+/** An entry of plain data, which has no functions: an item called "constructor" must not find the prototype's. */
 export function entryOf<T>(entries: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
-  return entries !== undefined && Object.hasOwn(entries, name) ? entries[name] : undefined;
+  const entry = entries?.[name];
+  return typeof entry === 'function' || name === '__proto__' ? undefined : entry;
 }
 
 export function countOf(counts: Counts, name: string): number {
-  return entryOf(counts, name) ?? 0;
+  const count = counts[name];
+  return typeof count === 'number' ? count : 0;
 }
 
 /** Whether two pieces of data would be the same JSON, whatever the order of their keys. */

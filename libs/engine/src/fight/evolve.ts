@@ -1,56 +1,18 @@
 import { countOf, type Counts, type Data } from '../data';
+import { copyOfCombatant, copyOfFight, type Copy } from './copy';
 import { MAIN, type CombatantFact, type CombatantJoined, type Fact, type TurnFact } from './facts';
-import type { Combatant, Fight, Presence, TurnUse } from './fight';
+import type { Combatant, Fight } from './fight';
 
-const UNUSED_TURN: TurnUse = { spent: {}, acted: false, early: false, gone: false };
+const NO_SLOTS: Counts = {};
+const MAIN_SLOT: Counts = { [MAIN]: 1 };
+const DEPARTURES = { CombatantFell: 'down', CombatantFled: 'fled', CombatantYielded: 'yielded' } as const;
 
-/** Remembers one fact. It runs no rule, which is why fixing a rule cannot change an old fight. */
-export function evolve(fight: Fight, fact: Fact): Fight {
-  switch (fact.type) {
-    case 'DiceRolled':
-    case 'Announced':
-      return fight;
-    case 'InitiativeRolled':
-    case 'ActedBeforeInitiative':
-    case 'OrderSet':
-    case 'RoundStarted':
-    case 'LapStarted':
-    case 'TurnStarted':
-    case 'TurnSkipped':
-    case 'TurnPassed':
-    case 'SlotSpent':
-      return evolveTurns(fight, fact);
-    case 'CombatantJoined':
-      return { ...fight, combatants: [...fight.combatants, newCombatant(fact)] };
-    case 'CombatantFell':
-      return depart(fight, fact.combatant, 'down');
-    case 'CombatantFled':
-      return depart(fight, fact.combatant, 'fled');
-    case 'CombatantYielded':
-      return depart(fight, fact.combatant, 'yielded');
-    case 'Noted':
-      return fact.combatant === undefined
-        ? { ...fight, notes: noted(fight.notes, fact.note, fact.value) }
-        : change(fight, fact.combatant, (one) => ({ ...one, notes: noted(one.notes, fact.note, fact.value) }));
-    case 'ResponseAwaited': {
-      const { type, ...awaited } = fact;
-      return { ...fight, awaiting: [...fight.awaiting, awaited] };
-    }
-    case 'ResponseSettled': {
-      const settled = fight.awaiting.findIndex(({ action, from }) => action === fact.action && from === fact.from);
-      return { ...fight, awaiting: fight.awaiting.filter((_, index) => index !== settled) };
-    }
-    case 'KindChanged':
-      return { ...fight, kind: fact.kind };
-    case 'FightEnded': {
-      const result = { winner: fact.winner, how: fact.how };
-      return { ...fight, result, turn: null, awaiting: [], undeterminedFrom: null };
-    }
-    case 'FightUndetermined':
-      return { ...fight, undeterminedFrom: fact.action };
-    default:
-      return change(fight, fact.combatant, (one) => evolveCombatant(one, fact));
-  }
+/** Remembers one fact, in a new fight. It runs no rule, which is why fixing a rule cannot change an old fight. */
+export function evolve(before: Fight, fact: Fact): Fight {
+  if (fact.type === 'DiceRolled' || fact.type === 'Announced') return before;
+  const fight = copyOfFight(before);
+  apply(fight, fact);
+  return fight;
 }
 
 export function fold(fight: Fight, facts: readonly Fact[]): Fight {
@@ -59,98 +21,182 @@ export function fold(fight: Fight, facts: readonly Fact[]): Fight {
   return folded;
 }
 
-function evolveTurns(fight: Fight, fact: TurnFact): Fight {
+function apply(fight: Copy<Fight>, fact: Exclude<Fact, { type: 'DiceRolled' | 'Announced' }>): void {
   switch (fact.type) {
-    case 'InitiativeRolled':
-      return change(fight, fact.combatant, (one) => ({
-        ...one,
-        initiative: fact.replacing ? [fact.total] : [...one.initiative, fact.total],
-      }));
-    case 'ActedBeforeInitiative':
-      return change(fight, fact.combatant, (one) => ({ ...one, acted: true }));
-    case 'OrderSet':
-      return { ...changeAll(fight, (one) => ({ ...one, place: fact.order.indexOf(one.id) })), order: fact.order };
-    case 'RoundStarted': {
-      const combatants = fight.combatants.map((one) => {
-        const rested = { ...one, ...UNUSED_TURN, passed: false };
-        return fact.initiativeDue ? { ...rested, initiative: [], place: -1 } : rested;
-      });
-      return { ...fight, combatants, round: fact.round, turn: null, order: fact.initiativeDue ? [] : fight.order };
-    }
-    case 'LapStarted':
-      return changeAll(fight, (one) => ({ ...one, ...UNUSED_TURN }));
-    case 'TurnStarted': {
-      const combatants = fight.combatants.map((one) => {
-        if (one.id === fact.combatant) return { ...one, gone: true, turns: one.turns + 1 };
-        return one.id === fact.inPlaceOf ? { ...one, gone: false, turns: one.turns - 1 } : one;
-      });
-      return { ...fight, combatants, turn: fact.combatant };
-    }
+    case 'SlotSpent':
+    case 'TurnStarted':
     case 'TurnSkipped':
-      return change(fight, fact.combatant, (one) => ({ ...one, gone: true, turns: one.turns + 1 }));
     case 'TurnPassed':
-      return change(fight, fact.combatant, (one) => ({ ...one, passed: true }));
-    case 'SlotSpent': {
-      const main = fact.slot === MAIN;
-      return changeAll(fight, (one) => {
-        if (one.id !== fact.combatant) return main && one.passed ? { ...one, passed: false } : one;
-        const spent = added(one.spent, fact.slot, 1);
-        return main ? { ...one, spent, acted: true, early: fact.early ?? one.early, passed: false } : { ...one, spent };
-      });
+    case 'RoundStarted':
+    case 'LapStarted':
+    case 'OrderSet':
+    case 'InitiativeRolled':
+    case 'ActedBeforeInitiative':
+      applyToOrder(fight, fact);
+      break;
+    case 'CombatantJoined':
+      fight.combatants = [...fight.combatants, newCombatant(fact)];
+      break;
+    case 'CombatantFell':
+    case 'CombatantFled':
+    case 'CombatantYielded':
+      revise(fight, fact.combatant).status = DEPARTURES[fact.type];
+      fight.awaiting = fight.awaiting.filter(({ from }) => from !== fact.combatant);
+      break;
+    case 'Noted': {
+      const subject = fact.combatant === undefined ? fight : revise(fight, fact.combatant);
+      subject.notes = noted(subject.notes, fact.note, fact.value);
+      break;
     }
+    case 'ResponseAwaited': {
+      const { action, by, from, responses, required, details } = fact;
+      fight.awaiting = [...fight.awaiting, { action, by, from, responses, required, details }];
+      break;
+    }
+    case 'ResponseSettled': {
+      const settled = fight.awaiting.findIndex(({ action, from }) => action === fact.action && from === fact.from);
+      fight.awaiting = fight.awaiting.filter((_, index) => index !== settled);
+      break;
+    }
+    case 'KindChanged':
+      fight.kind = fact.kind;
+      break;
+    case 'FightEnded':
+      fight.result = { winner: fact.winner, how: fact.how };
+      fight.turn = null;
+      fight.awaiting = [];
+      fight.undeterminedFrom = null;
+      break;
+    case 'FightUndetermined':
+      fight.undeterminedFrom = fact.action;
+      break;
+    default:
+      applyToCombatant(revise(fight, fact.combatant), fact);
   }
 }
 
-function evolveCombatant(one: Combatant, fact: CombatantFact): Combatant {
+function applyToOrder(fight: Copy<Fight>, fact: TurnFact): void {
+  switch (fact.type) {
+    case 'SlotSpent': {
+      if (fact.slot === MAIN && fight.combatants.some(({ passed }) => passed)) {
+        for (const one of reviseAll(fight)) one.passed = false;
+      }
+      const actor = revise(fight, fact.combatant);
+      actor.spent = actor.spent === NO_SLOTS && fact.slot === MAIN ? MAIN_SLOT : added(actor.spent, fact.slot, 1);
+      actor.acted ||= fact.slot === MAIN;
+      actor.early ||= fact.slot === MAIN && fact.early === true;
+      break;
+    }
+    case 'TurnStarted':
+      if (fact.inPlaceOf !== undefined) countTurn(revise(fight, fact.inPlaceOf), -1);
+      countTurn(revise(fight, fact.combatant), 1);
+      fight.turn = fact.combatant;
+      break;
+    case 'TurnSkipped':
+      countTurn(revise(fight, fact.combatant), 1);
+      break;
+    case 'TurnPassed':
+      revise(fight, fact.combatant).passed = true;
+      break;
+    case 'RoundStarted':
+      for (const one of reviseAll(fight)) {
+        refreshTurn(one);
+        one.passed = false;
+        if (fact.initiativeDue) [one.initiative, one.place] = [[], -1];
+      }
+      if (fact.initiativeDue) fight.order = [];
+      fight.round = fact.round;
+      fight.turn = null;
+      break;
+    case 'LapStarted':
+      reviseAll(fight).forEach(refreshTurn);
+      break;
+    case 'OrderSet':
+      for (const one of reviseAll(fight)) one.place = fact.order.indexOf(one.id);
+      fight.order = fact.order;
+      break;
+    case 'InitiativeRolled': {
+      const roller = revise(fight, fact.combatant);
+      roller.initiative = fact.replacing ? [fact.total] : [...roller.initiative, fact.total];
+      break;
+    }
+    case 'ActedBeforeInitiative':
+      revise(fight, fact.combatant).acted = true;
+  }
+}
+
+function applyToCombatant(one: Copy<Combatant>, fact: CombatantFact): void {
   switch (fact.type) {
     case 'DamageTaken':
-      return { ...one, hp: fact.hp, damageTaken: one.damageTaken + fact.amount };
+      one.hp = fact.hp;
+      one.damageTaken += fact.amount;
+      break;
     case 'HealthRestored':
-      return { ...one, hp: fact.hp };
+      one.hp = fact.hp;
+      break;
     case 'WoundTaken':
-      return { ...one, wounds: added(one.wounds, fact.severity, 1) };
+      one.wounds = added(one.wounds, fact.severity, 1);
+      break;
     case 'WoundsEscalated':
-      return { ...one, wounds: added(added(one.wounds, fact.from, -fact.count), fact.to, 1) };
+      one.wounds = added(added(one.wounds, fact.from, -fact.count), fact.to, 1);
+      break;
     case 'WoundsHealed':
-      return { ...one, wounds: added(one.wounds, fact.severity, -fact.count) };
+      one.wounds = added(one.wounds, fact.severity, -fact.count);
+      break;
     case 'ResourceSpent':
     case 'ResourceGained':
-      return { ...one, resources: { ...one.resources, [fact.resource]: fact.left } };
+      one.resources = { ...one.resources, [fact.resource]: fact.left };
+      break;
     case 'Tallied':
-      return { ...one, tallies: added(one.tallies, fact.tally, fact.by) };
+      one.tallies = added(one.tallies, fact.tally, fact.by);
+      break;
     case 'StatusStarted':
-      return { ...one, statuses: [...one.statuses.filter(({ name }) => name !== fact.status.name), fact.status] };
+      one.statuses = [...one.statuses.filter(({ name }) => name !== fact.status.name), fact.status];
+      break;
     case 'StatusEnded':
-      return { ...one, statuses: one.statuses.filter(({ name }) => name !== fact.status) };
+      one.statuses = one.statuses.filter(({ name }) => name !== fact.status);
+      break;
     case 'CombatantMoved':
       // A move that names no destination leaves the position unknown, and so it stays until one does.
-      return { ...one, at: fact.to ?? null };
+      one.at = fact.to ?? null;
+      break;
     case 'CombatantRose':
-      return { ...one, status: 'active' };
+      one.status = 'active';
+      break;
     default:
       throw new Error(`"${(fact as Fact).type}" is not a fact of a fight.`);
   }
 }
 
-function newCombatant({ combatant, name, side, npc, character, owner, faction, at, sheet, vitals }: CombatantJoined) {
-  const { hp, maxHp, resources, capacity, wounds, tallies, statuses, flags } = vitals;
-  const identity = { id: combatant, name, side, npc, character, owner, faction };
-  const condition = { hp, maxHp, resources, capacity, wounds, tallies, statuses, flags, damageTaken: 0, notes: {} };
-  const turns = { ...UNUSED_TURN, initiative: [], place: -1, turns: 0, passed: false };
-  return { ...identity, sheet, status: 'active', at: at ?? null, ...condition, ...turns } satisfies Combatant;
+function newCombatant({ type, combatant: id, at, vitals, ...entrant }: CombatantJoined): Combatant {
+  const order = { initiative: [], place: -1, turns: 0, passed: false };
+  const turn = { spent: NO_SLOTS, acted: false, early: false, gone: false };
+  const condition = { ...vitals, status: 'active', at: at ?? null, damageTaken: 0, notes: {} } as const;
+  return copyOfCombatant({ id, ...entrant, ...condition, ...order, ...turn });
 }
 
-function depart(fight: Fight, id: string, status: Presence): Fight {
-  const awaiting = fight.awaiting.filter(({ from }) => from !== id);
-  return { ...change(fight, id, (one) => ({ ...one, status })), awaiting };
+/** Puts a copy of a combatant in their place, for the caller to change. */
+function revise(fight: Copy<Fight>, id: string): Copy<Combatant> {
+  const combatants = fight.combatants.slice();
+  const index = combatants.findIndex((one) => one.id === id);
+  const before = combatants[index];
+  if (!before) throw new Error(`A fact names "${id}", who is not in the fight.`);
+  fight.combatants = combatants;
+  return (combatants[index] = copyOfCombatant(before));
 }
 
-function change(fight: Fight, id: string, changed: (one: Combatant) => Combatant): Fight {
-  return changeAll(fight, (one) => (one.id === id ? changed(one) : one));
+function reviseAll(fight: Copy<Fight>): Copy<Combatant>[] {
+  return (fight.combatants = fight.combatants.map(copyOfCombatant));
 }
 
-function changeAll(fight: Fight, changed: (one: Combatant) => Combatant): Fight {
-  return { ...fight, combatants: fight.combatants.map(changed) };
+function countTurn(one: Copy<Combatant>, by: 1 | -1): void {
+  one.turns += by;
+  one.gone = by === 1;
+}
+
+function refreshTurn(one: Copy<Combatant>): void {
+  one.spent = NO_SLOTS;
+  one.acted = one.early = one.gone = false;
 }
 
 function added(counts: Counts, name: string, amount: number): Counts {

@@ -5,8 +5,7 @@ import { outcomeOf, sameOutcome } from '../fight/state';
 import { jsonSchemaOf } from '../input/parse';
 import type { Ruleset } from '../rules/ruleset';
 import type { Chronicle } from './chronicle';
-import { lastMoment } from './timeline';
-import { timelineByRules } from './views';
+import { retrialByRules } from './retrial';
 
 /** A house rule on which the result hangs. */
 export interface OtherReading {
@@ -23,7 +22,8 @@ export function byRulesWithReadings(
   chronicle: Chronicle,
 ): { fight: Fight; readings: OtherReading[] } {
   const pinned = chronicle.setup.options;
-  const endUnder = (options: Data) => lastMoment(timelineByRules(ruleset, chronicle, { quiet: true, options }));
+  const retrial = retrialByRules(ruleset, chronicle, { quiet: true });
+  const endUnder = (options: Data) => retrial.end(retrial.open({ ...chronicle.setup, options }), chronicle.steps);
   // A house rule that no rule looked at cannot matter, and most are never looked at.
   const consulted = new Set<string>();
   const fight = endUnder(watched(pinned, consulted));

@@ -6,8 +6,9 @@ import type { Bench } from '../judge/stance';
 import { serverRollsOf, type Finding, type Standing, type Step } from '../judge/step';
 import type { Action, Entrant, Setup } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
-import type { Amendments } from './ruling';
-import { withVerdict, type Moment, type Timeline } from './timeline';
+import type { Chronicle } from './chronicle';
+import { amendmentsOf, type Amendments } from './ruling';
+import { rulingsDuringPlay, withVerdict, type Moment, type Timeline } from './timeline';
 
 export interface Terms {
   readonly amendments: Amendments;
@@ -32,8 +33,15 @@ export class Retrial {
     return openFight(this.bench.ruleset, { ...setup, combatants: setup.combatants.map((one) => this.enter(one)) });
   }
 
-  timeline({ setup, facts }: Opening, steps: readonly Step[]): Timeline {
-    const start = withVerdict(fold(emptyFight(setup.kind, setup.options), facts), 0, this.terms.amendments.verdict);
+  /** The last moment of `timeline`, without the cost of keeping the others. */
+  end(opening: Opening, steps: readonly Step[]): Fight {
+    let fight = this.start(opening);
+    for (const step of steps) fight = this.hear(fight, step).fight;
+    return fight;
+  }
+
+  timeline(opening: Opening, steps: readonly Step[]): Timeline {
+    const start = this.start(opening);
     let fight = start;
     const moments = steps.map((step) => {
       const moment = this.hear(fight, step);
@@ -46,6 +54,10 @@ export class Retrial {
   hear(before: Fight, played: Step): Moment {
     const { step, fight } = this.rejudge(before, played);
     return { step, fight: withVerdict(fight, step.number, this.terms.amendments.verdict) };
+  }
+
+  private start({ setup, facts }: Opening): Fight {
+    return withVerdict(fold(emptyFight(setup.kind, setup.options), facts), 0, this.terms.amendments.verdict);
   }
 
   private rejudge(fight: Fight, played: Step): Moment {
@@ -76,6 +88,12 @@ export class Retrial {
     this.bench.sheets.set(entrant.id, sheet);
     return { ...entrant, sheet };
   }
+}
+
+/** A retrial that ignores every claim and voids every illegal action. Rulings that play went on from still hold. */
+export function retrialByRules(ruleset: Ruleset, chronicle: Chronicle, { quiet = false } = {}): Retrial {
+  const amendments = amendmentsOf(rulingsDuringPlay(chronicle));
+  return new Retrial(ruleset, chronicle.sheets, { amendments, corrects: () => true, quiet });
 }
 
 function withoutEffect({ number, action, headline }: Step, standing: Standing): Step {

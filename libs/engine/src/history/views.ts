@@ -1,4 +1,3 @@
-import type { Data } from '../data';
 import type { DiceRolled, Fact } from '../fight/facts';
 import type { Fight } from '../fight/fight';
 import { tellFact } from '../fight/narration';
@@ -7,9 +6,9 @@ import { proseOf, type Action, type Values } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { chatLine } from './chat-line';
 import type { Chronicle } from './chronicle';
-import { Retrial } from './retrial';
+import { retrialByRules } from './retrial';
 import { amendmentsOf } from './ruling';
-import { rulingsDuringPlay, timelineAsPlayed, timelineUnder, type Moment, type Timeline } from './timeline';
+import { timelineAsPlayed, timelineUnder, type Moment, type Timeline } from './timeline';
 
 export const VIEWS = ['as-ruled', 'as-played', 'by-rules'] as const;
 export type View = (typeof VIEWS)[number];
@@ -19,14 +18,9 @@ export function timelineAsRuled(chronicle: Chronicle): Timeline {
 }
 
 /** The same actions and dice, with every claim ignored and every illegal action void. The only view that runs rules. */
-export function timelineByRules(
-  ruleset: Ruleset,
-  chronicle: Chronicle,
-  { quiet = false, options = chronicle.setup.options }: { quiet?: boolean; options?: Data } = {},
-): Timeline {
-  const amendments = amendmentsOf(rulingsDuringPlay(chronicle));
-  const retrial = new Retrial(ruleset, chronicle.sheets, { amendments, corrects: () => true, quiet });
-  return retrial.timeline(retrial.open({ ...chronicle.setup, options }), chronicle.steps);
+export function timelineByRules(ruleset: Ruleset, chronicle: Chronicle): Timeline {
+  const retrial = retrialByRules(ruleset, chronicle);
+  return retrial.timeline(retrial.open(chronicle.setup), chronicle.steps);
 }
 
 /** The ruleset is asked for only by the view that needs it, so that the others work for any stored fight. */

@@ -2,6 +2,7 @@ import { closest } from 'fastest-levenshtein';
 
 /** The form in which names are compared: "Heavy Crossbow" is `heavy-crossbow`, and "weapon_tier" is `weaponTier`. */
 export function folded(name: string): string {
+  if (/^[a-z]*$/.test(name)) return name;
   return name
     .normalize('NFKC')
     .toLowerCase()

@@ -52,8 +52,7 @@ export function judge(bench: Bench, fight: Fight, number: number, action: Action
   if (halted?.kind === 'refused') return { refusal: halted.finding };
   if (halted?.kind !== 'undetermined') return conclude(referee, standing, referee.verdicts.voidedBy);
 
-  referee.goBackTo(start);
-  referee.rewind();
+  referee.rewindTo(start);
   referee.record({ type: 'FightUndetermined', action: halted.finding.action });
   return conclude(referee, 'undetermined', halted.finding);
 }

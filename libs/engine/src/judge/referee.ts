@@ -7,7 +7,7 @@ import { ruleId } from '../rules/core-rules';
 import { settingOf, type ActionRule } from '../rules/ruleset';
 import type { PoolOptions, RollOptions, Table, ValueOptions, Who, Words } from '../rules/table';
 import { DiceCup, type Poured } from './dice-cup';
-import { Draft, idOf } from './draft';
+import { Draft, idOf, type Bookmark } from './draft';
 import { halt } from './halt';
 import { enterInitiative } from './initiative';
 import { reorder } from './order';
@@ -145,7 +145,8 @@ export class Referee extends Draft implements Table {
   }
 
   /** Lets the rule be run again from its start. */
-  rewind(): void {
+  rewindTo(start: Bookmark): void {
+    this.goBackTo(start);
     this.committed = false;
     this.cup.putBack();
     this.verdicts.workings.length = 0;
@@ -176,7 +177,14 @@ export class Referee extends Draft implements Table {
         () => `${this.headline()}: the ${purpose} roll would be ${impossible}, which a d${sides} cannot give.`,
       );
     }
-    this.record({ type: 'DiceRolled', combatant: idOf(by ?? this.actor), purpose, sides, ...poured });
+    this.record({
+      type: 'DiceRolled',
+      combatant: idOf(by ?? this.actor),
+      purpose,
+      sides,
+      faces: poured.faces,
+      source: poured.source,
+    });
     return poured.faces;
   }
 

@@ -11,21 +11,19 @@ export function resolve(referee: Referee): Halt | undefined {
   if (!referee.awaited && settingOf(rule.timing, action, referee.fight) === 'response') return undefined;
 
   const start = referee.bookmark();
-  const attempt = (standIn?: number) => {
-    referee.goBackTo(start);
-    referee.rewind();
-    referee.standIn = standIn;
-    return untilHalted(() => perform(referee));
-  };
-  let halt = attempt();
-  if (halt?.kind === 'missing-die') halt = attempt(bestStandIn(referee, attempt));
+  let halt = untilHalted(() => perform(referee));
+  if (halt?.kind === 'missing-die') {
+    const attempt = (standIn: number) => {
+      referee.rewindTo(start);
+      referee.standIn = standIn;
+      return untilHalted(() => perform(referee));
+    };
+    halt = attempt(bestStandIn(referee, attempt));
+  }
 
   if (halt === undefined) remarkOnTheRest(referee);
   else if (halt.kind === 'abandoned' && referee.awaited) referee.ruleset.onUnanswered?.(referee, referee.awaited);
-  else if (halt.kind === 'void') {
-    referee.goBackTo(start);
-    referee.rewind();
-  }
+  else if (halt.kind === 'void') referee.rewindTo(start);
   return halt;
 }
 

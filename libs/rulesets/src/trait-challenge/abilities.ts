@@ -18,7 +18,7 @@ interface Attempt {
 }
 
 export function isOneOf(abilities: readonly string[], ability: string): boolean {
-  return abilities.some((each) => sameName(each, ability));
+  return abilities.includes(ability) || abilities.some((each) => sameName(each, ability));
 }
 
 export function blownTally(ability: string): string {
