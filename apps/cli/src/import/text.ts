@@ -1,0 +1,81 @@
+import { Document, isCollection, isMap, isSeq, visit } from 'yaml';
+import type { Data } from '#engine';
+import { findFights, type Draft, type Log, type Place, type Question, type Warning } from '#transcripts';
+
+const MOST_LISTED = 20;
+
+/** A log's text must neither drive the terminal nor break out of a comment. */
+const inert = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function listed(lines: string[]): string[] {
+  return lines.length > MOST_LISTED
+    ? [...lines.slice(0, MOST_LISTED), `  and ${lines.length - MOST_LISTED} more`]
+    : lines;
+}
+
+function where(places: Place[], logs: Log[]): string {
+  const lines = places.slice(0, 4).map(({ log, line }) => (logs.length > 1 ? `${logs[log]?.name}:${line}` : line));
+  return lines.length > 0 ? ` (line ${lines.join(', ')})` : '';
+}
+
+export function logSummary(log: Log): string {
+  const noise = log.noise.reduce((sum, { line, lastLine }) => sum + lastLine - line + 1, 0);
+  const counts = `${counted(log.messages.length, 'message')} with ${counted(log.rolls.length, 'roll')}, ${counted(noise, 'line')} of known noise, ${log.unread.length} unread`;
+  const fights = findFights(log).map(
+    ({ from, to, time, rolls, rollers }) =>
+      `  --lines ${from}-${to}: ${rolls} rolls${rollers.length > 0 ? ` by ${rollers.join(', ')}` : ''}${time ? `, from ${time}` : ''}`,
+  );
+  const unread = log.unread.map(({ line, reason, text }) => `  line ${line}: ${reason} ${text.slice(0, 60)}`);
+  return [
+    `${log.name}: ${log.format}, ${log.encoding}, ${counted(log.lineCount, 'line')}`,
+    counts,
+    ...(fights.length > 0 ? ['Likely fights:', ...fights] : []),
+    ...(unread.length > 0 ? ['Unread:', ...listed(unread)] : []),
+  ]
+    .map(inert)
+    .join('\n');
+}
+
+const warningLine = ({ message, places }: Warning, logs: Log[]) => inert(`Warning${where(places, logs)}: ${message}`);
+
+export function warningLines(warnings: Warning[], logs: Log[]): string[] {
+  return listed(warnings.map((warning) => warningLine(warning, logs)));
+}
+
+function questionLines({ id, text, places, choices, chosen }: Question, logs: Log[]): string[] {
+  const others = choices.filter(({ value }) => value !== chosen).map(({ value }) => `--answer "${id}=${value}"`);
+  const assumed = choices.find(({ value }) => value === chosen)?.label;
+  const how = assumed === undefined ? [] : [`  Assumed: ${assumed}. Otherwise: ${others.join(' or ')}`];
+  return [`Question${where(places, logs)}: ${text}`, ...how].map(inert);
+}
+
+export function draftSummary({ actions, questions, warnings }: Draft, logs: Log[]): string {
+  const open = questions.filter(({ answered }) => !answered);
+  return [
+    `Drafted ${counted(actions.length, 'action')}, with ${counted(open.length, 'question')} and ${counted(warnings.length, 'warning')}.`,
+    ...open.flatMap((question) => questionLines(question, logs)),
+    ...warnings.map((warning) => warningLine(warning, logs)),
+  ].join('\n');
+}
+
+/** YAML to mend by hand, headed by the digests of the logs and by what the draft is unsure of. */
+export function draftFile(fight: Data, draft: Draft, logs: Log[]): string {
+  const document = new Document(fight, { aliasDuplicateObjects: false });
+  const sources = logs.map(({ name, digest }) => inert(`From ${name}, SHA-256 ${digest}`));
+  document.commentBefore = [...sources, ...draftSummary(draft, logs).split('\n')].map((line) => ` ${line}`).join('\n');
+  // A fight file's YAML is read as text throughout, so a typed number can go back as it was, without quotes.
+  visit(document, {
+    Scalar(_key, scalar) {
+      if (typeof scalar.value === 'string' && /^(?:0|-?[1-9]\d{0,8})$/.test(scalar.value))
+        scalar.value = Number(scalar.value);
+    },
+  });
+  const actions = document.get('actions');
+  for (const [index, action] of (isSeq(actions) ? actions.items.filter((item) => isMap(item)) : []).entries()) {
+    action.commentBefore = inert(` ${index + 1}. ${draft.actions[index]?.headline}`);
+    for (const { value } of action.items) if (isCollection(value)) value.flow = true;
+  }
+  return document.toString({ lineWidth: 120 });
+}

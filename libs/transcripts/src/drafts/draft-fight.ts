@@ -1,0 +1,200 @@
+import { LIMITS, stateOf, type Data, type FightFile } from '#engine';
+import { Cast } from '../scene/cast';
+import { diceBotsOf, rollWarnings, speakerWarnings } from '../scene/dice-evidence';
+import { mergeLogs } from '../scene/merge';
+import { readingWarnings, type Entry, type Stretch, type Warning } from '../scene/scene';
+import { instantOf, wallClock } from '../scene/times';
+import { ImportError } from '../transcript';
+import { beatsOf, isPost, type Beat } from './beats';
+import { readClaims } from './claims';
+import type { Desk } from './desk';
+import type { ChosenLine, Draft, DraftedAction, DraftRequest } from './draft.types';
+import { gameReaderFor } from './games';
+import type { GameReader } from './games/game-reader';
+import { placesOf, Proposals, type Proposal } from './proposals';
+import { Questions } from './questions';
+import { readPassage } from './read-passage';
+import { readThrow } from './read-throw';
+import { takeTheBlow } from './unrolled';
+
+const MOST_BEATS = 20_000;
+const MOST_SOURCE_LINES = 200;
+
+/** Proposes the actions of a fight from its logs. `file` gives the game and the fighters; its own actions are ignored. */
+export function draftFight(file: FightFile, request: DraftRequest): Draft {
+  const { stretches, speakers = [], remembered = [] } = request;
+  const { entries, warnings: differences } = mergeLogs(stretches);
+  const game = gameReaderFor(file.ruleset);
+  const cast = new Cast(entries, stretches, file.setup.combatants, speakers, remembered);
+  const namedBots = cast.speakers.filter(({ role }) => role === 'dice').map(({ speaker }) => speaker);
+  const bots = diceBotsOf(entries, namedBots, (name) => cast.speaker(name)?.role === 'fighter');
+  for (const name of bots.names) cast.infer(name, 'dice');
+  inferGms(entries, cast, game);
+
+  const beats = beatsOf(entries, cast, bots, game.claims);
+  if (beats.length > MOST_BEATS)
+    throw new ImportError('bad-request', 'The stretch is too long for one fight. Choose fewer lines.');
+  const desk: Desk = {
+    game,
+    cast,
+    beats,
+    proposals: new Proposals(file, request.edits),
+    questions: new Questions(request.answers),
+    warnings: entries.flatMap((entry) => entry.rolls.flatMap((roll) => rollWarnings(roll, entry))),
+    settled: new Set(),
+    namedIn: namesTell(beats, cast) ? (text) => cast.namedIn(text) : () => [],
+    at: 0,
+    announced: [],
+  };
+  askAboutSpeakers(desk);
+  for (const [index, beat] of beats.entries()) {
+    desk.at = index;
+    if (beat.kind === 'passage') readPassage(desk, beat);
+    else if (!desk.settled.has(beat)) readThrow(desk, beat);
+  }
+  takeTheBlow(desk, undefined);
+  askAboutLeftovers(desk);
+
+  const { all, fight } = desk.proposals;
+  const echoes = new Set(
+    all.flatMap(({ throws }) =>
+      throws.filter(({ isByBot }) => !isByBot && throws[0]?.isByBot).map(({ entry }) => entry),
+    ),
+  );
+  const spoken = speakerWarnings(
+    entries.filter((entry) => !echoes.has(entry)),
+    bots,
+  );
+  return {
+    actions: all.map((proposal) => drafted(proposal, stretches)),
+    questions: desk.questions.asked,
+    warnings: [
+      ...stretches.flatMap(readingWarnings),
+      ...differences,
+      ...spoken,
+      ...desk.warnings,
+      ...editWarnings(all),
+    ],
+    speakers: cast.speakers,
+    lines: entries.map(chosenLine),
+    state: stateOf(fight),
+    playedAt: playedAt(all.at(-1), stretches),
+  };
+}
+
+/** A GM is someone who rolls where the fighters never do, or who keeps stating the fighters' results. */
+function inferGms(entries: readonly Entry[], cast: Cast, game: GameReader): void {
+  const fightersRoll = cast.speakers.some(({ role, rolls }) => role === 'fighter' && rolls > 0);
+  const [busiest] = cast.speakers.filter(({ rolls }) => rolls > 0).sort((a, b) => b.rolls - a.rolls);
+  // Two unmatched rollers are more likely the players themselves.
+  const rollers = cast.speakers.filter(({ rolls }) => rolls > (busiest?.rolls ?? 0) / 3);
+  if (busiest && !fightersRoll && rollers.length === 1) cast.infer(busiest.speaker, 'gm');
+
+  const rulings = new Map<string, number>();
+  for (const { speaker, text } of entries.map(({ message }) => message)) {
+    if (speaker === null || cast.speaker(speaker)?.how !== 'unmatched' || cast.speaker(speaker)?.rolls) continue;
+    const start = text.slice(0, LIMITS.postCharacters);
+    if (cast.namedIn(start).length > 0 && readClaims(start, game.claims).length > 0)
+      rulings.set(speaker, (rulings.get(speaker) ?? 0) + 1);
+  }
+  for (const [speaker, count] of rulings) if (count >= 3) cast.infer(speaker, 'gm');
+}
+
+/** Where unsigned posts all lead with one name, as in "Challenger vs Challenged", it is a part and not a person. */
+function namesTell(beats: readonly Beat[], cast: Cast): boolean {
+  const unsigned = beats.filter((beat) => beat.kind === 'throw' && beat.roll.roller === null && !beat.isByBot);
+  const leading = unsigned.flatMap(({ entry }) => cast.namedIn(entry.message.text.slice(0, 500))[0] ?? []);
+  return leading.length < 2 || new Set(leading).size > 1;
+}
+
+function askAboutSpeakers({ cast, questions, beats }: Desk): void {
+  for (const { speaker, how, role, fighter } of cast.speakers) {
+    const guess =
+      how === 'similar-name'
+        ? `${cast.nameOf(fighter)}, by the likeness of the names`
+        : how === 'inferred' && role === 'gm'
+          ? 'the GM'
+          : undefined;
+    if (guess)
+      questions.point(
+        `speaker:${speaker}`,
+        `${speaker} is taken to be ${guess}. Match the speaker if that is wrong.`,
+        [],
+      );
+  }
+  const absent = cast.fighters.filter(({ id }) => !cast.speakers.some(({ fighter }) => fighter === id));
+  if (absent.length === 0) return;
+  const names = absent.map(({ name }) => name).join(' or ');
+  const first = beats.find((beat) => beat.kind === 'throw');
+  questions.point(
+    'speakers',
+    `No speaker is matched to ${names}, so their rolls are told by the order of play.`,
+    first ? [first.place] : [],
+  );
+}
+
+function askAboutLeftovers({ announced, questions }: Desk): void {
+  for (const { passage } of announced.filter(({ claims }) => claims.some(({ kind }) => kind === 'declared'))) {
+    questions.point(
+      `${passage.key}:unrolled`,
+      'This post gives the numbers for a roll, but none follows. Was it rolled in another channel?',
+      [passage.place],
+    );
+  }
+}
+
+/** A post that was changed once its roll was known can have been fitted to it. */
+function editWarnings(proposals: readonly Proposal[]): Warning[] {
+  const warned = new Set<Entry>();
+  return proposals.flatMap(({ passages, throws: [first] }) =>
+    [...passages, ...(first ? [first] : [])].flatMap(({ entry }): Warning[] => {
+      const { edited, speaker, line } = entry.message;
+      const rolledAt = first?.entry.message.time;
+      const isKnown = typeof edited === 'string' && typeof rolledAt === 'string';
+      if (!first || !edited || warned.has(entry) || (isKnown && wallClock(edited) < wallClock(rolledAt))) return [];
+      warned.add(entry);
+      const when = isKnown
+        ? `at ${edited}, after its roll at ${rolledAt}`
+        : 'at a time that the log does not give, so perhaps after its roll';
+      return [
+        {
+          code: 'edited-after-roll',
+          message: `${speaker ?? 'Someone'} edited this post ${when}.`,
+          places: [{ log: entry.log, line }, first.place],
+        },
+      ];
+    }),
+  );
+}
+
+function drafted(proposal: Proposal, stretches: readonly Stretch[]): DraftedAction {
+  const { key, declaration, step, edited, throws, passages } = proposal;
+  const places = placesOf(proposal);
+  // An action names one file: that of its post, where the roll was made in another.
+  const log = (passages[0] ?? throws[0])?.place.log ?? 0;
+  const lines = places.filter((place) => place.log === log).map(({ line }) => line);
+  const posts = passages.filter(
+    (passage) => passage.author !== undefined && passage.author === declaration.actor && isPost(passage),
+  );
+  const text = posts
+    .map(({ entry: { message }, text: row }) =>
+      message.kind === 'emote' && /^\P{Lu}/u.test(row) ? `${message.speaker} ${row}` : row,
+    )
+    .join('\n');
+  const action: Data = {
+    ...(text !== '' && !edited
+      ? { ...declaration, text: text.slice(0, LIMITS.postCharacters).replace(/\p{Surrogate}/gu, '') }
+      : declaration),
+    source: { file: stretches[log]?.log.name, lines: lines.slice(-MOST_SOURCE_LINES) },
+  };
+  return { number: step.number, key, action, headline: step.headline, places, findings: step.findings, edited };
+}
+
+function chosenLine({ log, message: { line, lastLine, time, speaker, kind, text } }: Entry): ChosenLine {
+  return { log, line, lastLine, time, speaker, kind, text };
+}
+
+function playedAt(last: Proposal | undefined, stretches: readonly Stretch[]): string | undefined {
+  const { log = 0, message } = (last?.throws[0] ?? last?.passages[0])?.entry ?? {};
+  return message?.time ? instantOf(message.time, stretches[log]?.log.format ?? 'unknown') : undefined;
+}

@@ -1,0 +1,52 @@
+import type { Data, Finding, State } from '#engine';
+import type { Match, RememberedMatch, Speaker } from '../scene/cast';
+import type { Place, Stretch, Warning } from '../scene/scene';
+import type { Message } from '../transcript';
+
+export interface DraftRequest {
+  stretches: readonly Stretch[];
+  speakers?: readonly Match[] | undefined;
+  remembered?: readonly RememberedMatch[] | undefined;
+  /** The chosen answer, by question id. */
+  answers?: Readonly<Record<string, string>> | undefined;
+  /** By an action's key, the actions that take its place: none to remove it, several to add others around it. */
+  edits?: Readonly<Record<string, readonly Data[]>> | undefined;
+}
+
+/** Something that the draft had to assume. Its id comes from its line, so an answer outlasts other changes. */
+export interface Question {
+  id: string;
+  text: string;
+  places: Place[];
+  /** Empty where the only way to settle it is to edit the draft. */
+  choices: { value: string; label: string }[];
+  /** The choice that the draft goes by. */
+  chosen: string | null;
+  answered: boolean;
+}
+
+export interface DraftedAction {
+  number: number;
+  key: string;
+  /** As it stands in a fight file. */
+  action: Data;
+  headline: string;
+  places: Place[];
+  findings: readonly Finding[];
+  edited: boolean;
+}
+
+/** A message of the fight, as it is shown beside the draft and stored with the encounter. */
+export interface ChosenLine extends Place, Pick<Message, 'lastLine' | 'time' | 'speaker' | 'kind' | 'text'> {}
+
+export interface Draft {
+  actions: DraftedAction[];
+  questions: Question[];
+  warnings: Warning[];
+  speakers: Speaker[];
+  lines: ChosenLine[];
+  /** As played, after the last action. */
+  state: State;
+  /** When the last action was posted, if the log gives a date. */
+  playedAt: string | undefined;
+}

@@ -1,0 +1,35 @@
+import type { Ruleset } from '#engine';
+import { plainName } from '../../scene/names';
+import { figure, verdict } from '../claims';
+import { CHANCE, DAMAGE, FAILED, HEALTH, hitOrMiss, NEEDED, SUCCEEDED } from './common';
+import type { GameReader } from './game-reader';
+
+/**
+ * For a game with no reader of its own: the wordings that most games share, each value under its own name
+ * ("margin: 3"), and an action's type where a roll's label or a tag names it.
+ */
+export function anyGame({ actions }: Ruleset): GameReader {
+  const values = new Set(Object.values(actions).flatMap((rule) => Object.keys(rule.values ?? {})));
+  const byName = [...values].map((value) =>
+    figure(value, 'outcome', new RegExp(`^${plainName(value).replace(/[^\w ]/g, '')}(?::| =)? (-?\\d{1,9})%?$`, 'i')),
+  );
+  const rolled = Object.keys(actions).filter((type) => actions[type]?.rolls);
+  return {
+    claims: [
+      NEEDED,
+      CHANCE,
+      DAMAGE,
+      HEALTH,
+      ...hitOrMiss('outcome'),
+      verdict('success', 'outcome', true, SUCCEEDED),
+      verdict('success', 'outcome', false, FAILED),
+      ...byName,
+    ],
+    typeOf({ roll, words }) {
+      const tags = [roll.label ?? '', ...(words.match(/(?<=[[(])[^[\]()]{1,40}/g) ?? [])].map(
+        (tag) => `${plainName(tag)} `,
+      );
+      return rolled.find((type) => tags.some((tag) => tag.startsWith(`${plainName(type)} `)));
+    },
+  };
+}

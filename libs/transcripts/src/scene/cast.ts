@@ -1,0 +1,180 @@
+import { ImportError } from '../transcript';
+import { plainName, plainWords } from './names';
+import type { Entry, Stretch } from './scene';
+
+export interface Fighter {
+  id: string;
+  name: string;
+  character?: string | undefined;
+}
+
+export const SPEAKER_ROLES = ['fighter', 'gm', 'dice', 'bystander'] as const;
+export type SpeakerRole = (typeof SPEAKER_ROLES)[number];
+
+/** Who a speaker is, as staff say it. */
+export interface Match {
+  speaker: string;
+  role: SpeakerRole;
+  /** A combatant's id, for the role `fighter`. */
+  fighter?: string | undefined;
+}
+
+/** A match from an earlier import. Ids last for one fight, so a fighter is known by character or by name. */
+export interface RememberedMatch {
+  speaker: string;
+  role: SpeakerRole;
+  name?: string | undefined;
+  character?: string | undefined;
+}
+
+export interface Speaker extends Match {
+  how: 'chosen' | 'remembered' | 'name' | 'similar-name' | 'renamed' | 'inferred' | 'unmatched';
+  messages: number;
+  rolls: number;
+}
+
+const NO_NAME = new Set(['the', 'of', 'de', 'van', 'von', 'sir', 'lady', 'lord', 'old', 'big', 'a', 'an']);
+
+/** Who each speaker and roller in a scene is. */
+export class Cast {
+  private readonly byName = new Map<string, Speaker>();
+  private readonly calledBy: [words: string, fighter: string][];
+
+  constructor(
+    entries: readonly Entry[],
+    stretches: readonly Stretch[],
+    readonly fighters: readonly Fighter[],
+    chosen: readonly Match[],
+    remembered: readonly RememberedMatch[],
+  ) {
+    const usernames = new Map<string, string>();
+    for (const { message, rolls } of entries) {
+      if (message.speaker && (message.kind !== 'status' || rolls.length > 0)) this.add(message.speaker).messages++;
+      if (message.speaker && message.username && !message.isBot) usernames.set(message.speaker, message.username);
+      for (const { roller } of rolls) if (roller) this.add(roller).rolls++;
+    }
+    const known = new Map<string, Pick<Speaker, 'role' | 'fighter' | 'how'>>();
+    const renames = renamesIn(stretches);
+    const recalled = new Map(remembered.map((match) => [match.speaker.toLowerCase(), match]));
+    for (const name of new Set([...this.byName.keys(), ...renames.flat()])) {
+      const match =
+        this.chosen(name, chosen) ??
+        this.named(name, usernames.get(name)) ??
+        this.recalled(recalled.get(name.toLowerCase()));
+      if (match) known.set(name, match);
+    }
+    for (const [before, after] of renames) {
+      const match = known.get(before);
+      if (match && !known.has(after)) known.set(after, { ...match, how: 'renamed' });
+    }
+    for (const speaker of this.speakers)
+      Object.assign(speaker, known.get(speaker.speaker) ?? this.similar(speaker.speaker));
+    this.calledBy = this.namesInProse();
+  }
+
+  get speakers(): Speaker[] {
+    return [...this.byName.values()];
+  }
+
+  speaker(name: string | null): Speaker | undefined {
+    return name === null ? undefined : this.byName.get(name);
+  }
+
+  /** Gives a role to someone whom nothing else has matched. */
+  infer(name: string, role: 'gm' | 'dice'): void {
+    const speaker = this.byName.get(name);
+    if (speaker?.how === 'unmatched') Object.assign(speaker, { role, how: 'inferred' });
+  }
+
+  /** The fighters whom a text names, in the order in which it first does. */
+  namedIn(text: string): string[] {
+    const words = ` ${plainWords(text)} `;
+    const found = this.calledBy.map(([name, fighter]) => ({ at: words.indexOf(` ${name} `), fighter }));
+    return [
+      ...new Set(
+        found
+          .filter(({ at }) => at !== -1)
+          .sort((a, b) => a.at - b.at)
+          .map(({ fighter }) => fighter),
+      ),
+    ];
+  }
+
+  nameOf(id: string | undefined): string {
+    return this.fighters.find((fighter) => fighter.id === id)?.name ?? 'Nobody';
+  }
+
+  private add(speaker: string): Speaker {
+    const entry = this.byName.get(speaker) ?? { speaker, role: 'bystander', how: 'unmatched', messages: 0, rolls: 0 };
+    this.byName.set(speaker, entry);
+    return entry;
+  }
+
+  private chosen(name: string, chosen: readonly Match[]) {
+    const match = chosen.findLast(({ speaker }) => speaker.toLowerCase() === name.toLowerCase());
+    if (match?.role !== 'fighter') return match && { role: match.role, how: 'chosen' as const };
+    const fighter = this.fighters.find(({ id }) => id.toLowerCase() === match.fighter?.toLowerCase());
+    if (fighter) return as(fighter, 'chosen');
+    const ids = this.fighters.map(({ id }) => id).join(', ');
+    throw new ImportError(
+      'bad-request',
+      `${name} is matched to "${match.fighter ?? ''}", who is not one of the fighters: ${ids}.`,
+    );
+  }
+
+  private named(name: string, username: string | undefined) {
+    const names = [name, username ?? name].map((each) => plainName(each).replaceAll(' ', ''));
+    const fighters = this.fighters.filter((each) => names.includes(plainName(each.name).replaceAll(' ', '')));
+    return fighters.length === 1 && fighters[0] ? as(fighters[0], 'name') : undefined;
+  }
+
+  private recalled(match: RememberedMatch | undefined) {
+    if (match?.role !== 'fighter') return match && { role: match.role, how: 'remembered' as const };
+    const fighter = this.fighters.find(({ name, character }) =>
+      character && match.character ? character === match.character : name === match.name,
+    );
+    return fighter && as(fighter, 'remembered');
+  }
+
+  /** `Odo`, `odo_mc` and `odo7` for Odo Brack, but not `Odo's Dice`. */
+  private similar(name: string) {
+    const [first = '', ...rest] = plainName(name).replace(/\d+/g, '').split(' ');
+    if (rest.some((word) => /^(?:s|dice|hud|bot|roller)$/.test(word))) return undefined;
+    const fighters = this.fighters.filter((each) =>
+      [plainName(each.name).split(' ')[0], plainName(each.id)].includes(first),
+    );
+    return fighters.length === 1 && fighters[0] && !NO_NAME.has(first) ? as(fighters[0], 'similar-name') : undefined;
+  }
+
+  /** A fighter goes by their whole name, their speakers' names, and any word of their name that no other shares. */
+  private namesInProse(): [string, string][] {
+    const all = this.fighters.flatMap(({ id, name }) => {
+      const speakers = this.speakers.filter(({ fighter }) => fighter === id).map(({ speaker }) => plainWords(speaker));
+      const words = plainWords(name)
+        .split(' ')
+        .filter((word) => word.length > 1 && !NO_NAME.has(word));
+      return [plainWords(name), ...speakers, ...words].map((each): [string, string] => [each, id]);
+    });
+    return all.filter(([name, id]) => name !== '' && all.every(([other, owner]) => other !== name || owner === id));
+  }
+}
+
+const as = (fighter: Fighter, how: Speaker['how']) => ({ role: 'fighter' as const, fighter: fighter.id, how });
+
+/** Changes of nick, and of the name shown for one account, up to the end of each stretch. */
+function renamesIn(stretches: readonly Stretch[]): [before: string, after: string][] {
+  const renames: [string, string][] = [];
+  for (const { log, to = log.lineCount } of stretches) {
+    const shownAs = new Map<string, string>();
+    for (const { line, speaker, renamedTo, account, isBot } of log.messages) {
+      if (line > to || speaker === null) continue;
+      if (renamedTo) renames.push([speaker, renamedTo]);
+      // Characters who speak through one webhook share its account.
+      if (!account || isBot) continue;
+      const before = shownAs.get(account) ?? speaker;
+      if (before !== speaker) renames.push([before, speaker]);
+      shownAs.set(account, speaker);
+    }
+  }
+  return renames;
+}

@@ -1,0 +1,86 @@
+import type { Log } from '../read-log';
+import { ImportError, type Message, type Note, type Roll } from '../transcript';
+
+/** A fight is a few hundred messages. The bound keeps comparing logs and drafting quick. */
+export const MAX_STRETCH_MESSAGES = 5000;
+
+/** The part of one log that holds the fight. */
+export interface Stretch {
+  log: Log;
+  /** Lines of the file, both included. By default, all of it. */
+  from?: number | undefined;
+  to?: number | undefined;
+  /** Added to its times before merging, for a log kept in another time zone. */
+  shiftMinutes?: number | undefined;
+}
+
+/** A line of one of the logs, which are counted from 0 in the order given. */
+export interface Place {
+  log: number;
+  line: number;
+}
+
+/** A message of the fight, with the rolls that it shows. */
+export interface Entry {
+  log: number;
+  message: Message;
+  rolls: Roll[];
+}
+
+/** Something in the log itself that should make staff look twice. It is a suspicion, never a finding. */
+export interface Warning {
+  code:
+    | Note['code']
+    | 'unread-lines'
+    | 'not-the-dice-bot'
+    | 'typed-rolls'
+    | 'extra-rolls'
+    | 'rigged-expression'
+    | 'wrong-total'
+    | 'impossible-face'
+    | 'edited-after-roll'
+    | 'logs-differ'
+    | 'uncertain-order';
+  message: string;
+  places: Place[];
+}
+
+export const placeOf = ({ log, message }: Entry): Place => ({ log, line: message.line });
+
+export function entriesOf({ log, from = 1, to = log.lineCount }: Stretch, index: number): Entry[] {
+  const entries = new Map<number, Entry>();
+  for (const [number, message] of log.messages.entries()) {
+    if (message.lastLine >= from && message.line <= to) entries.set(number, { log: index, message, rolls: [] });
+  }
+  for (const roll of log.rolls) entries.get(roll.message)?.rolls.push(roll);
+  return [...entries.values()];
+}
+
+/** The entries of a stretch that is to be merged or drafted, which must be of a size for that. */
+export function fightEntriesOf(stretch: Stretch, index: number): Entry[] {
+  const { log, from = 1, to = log.lineCount } = stretch;
+  const entries = entriesOf(stretch, index);
+  if (entries.length === 0)
+    throw new ImportError('bad-request', `Lines ${from} to ${to} of ${log.name} hold no message.`);
+  if (entries.length > MAX_STRETCH_MESSAGES) {
+    const message = `The stretch of ${log.name} has ${entries.length} messages. Choose the lines of one fight, at most ${MAX_STRETCH_MESSAGES} messages.`;
+    throw new ImportError('bad-request', message);
+  }
+  return entries;
+}
+
+/** What reading had to say about the file, and about the lines of this stretch that it could not read. */
+export function readingWarnings({ log, from = 1, to = log.lineCount }: Stretch, index: number): Warning[] {
+  const notes = log.notes.map(({ code, line, message }): Warning => ({
+    code,
+    message,
+    places: [{ log: index, line }],
+  }));
+  const unread = log.unread.filter(({ line }) => line >= from && line <= to);
+  if (unread.length === 0) return notes;
+  const places = unread.slice(0, 20).map(({ line }) => ({ log: index, line }));
+  return [
+    ...notes,
+    { code: 'unread-lines', message: `Lines in this stretch that could not be read: ${unread.length}.`, places },
+  ];
+}
