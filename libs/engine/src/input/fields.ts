@@ -12,7 +12,8 @@ function line(most: number) {
     .trim()
     .min(1)
     .max(most)
-    .refine((text) => ONE_LINE.test(text), 'Use one line of text, with no control characters.');
+    .refine((text) => ONE_LINE.test(text), 'Use one line of text, with no control characters.')
+    .meta({ format: 'line' });
 }
 
 const coordinate = () => z.number().min(-LARGEST).max(LARGEST);

@@ -45,7 +45,7 @@ describe('a fight file', () => {
     ],
     [withAction({ type: 'join', combatant: { id: 'ASH', sheet: {} } }), /in this fight already/],
     [fightOf({ ash: { hp: 'lots' } }), /combatants\[0\]\.sheet\.hp: This must be a (whole )?number, not "lots"/],
-    [{ ...fightOf(DUEL), combatants: [{ id: 'ash', name: 'Ash\nAction 9', sheet: {} }] }, /one line/],
+    [{ ...fightOf(DUEL), combatants: [{ id: 'ash', name: 'Ash\u202e9 noitcA', sheet: {} }] }, /one line/],
     [{ ...fightOf(DUEL), options: { neded: 1 } }, /options\.neded.*"needed"/],
     [{ ...fightOf(DUEL), playedAt: '01/02/2026' }, /year first/],
     [{ ...fightOf(DUEL), playedAt: '2026-02-30' }, /real date/],

@@ -72,7 +72,8 @@ export class Tidier {
       if (entries.has(name)) this.complain(here, 'This field is given twice.');
       const shape = entryOf(properties, name) ?? (typeof others === 'object' ? others : {});
       // A field left empty is a field left out.
-      if (given !== null && given !== undefined) entries.set(name, this.tidy(shape, given, here));
+      const empty = given === null || given === undefined || (given === '' && shape.format !== 'prose');
+      if (!empty) entries.set(name, this.tidy(shape, given, here));
     }
     return Object.fromEntries(entries);
   }
@@ -82,6 +83,7 @@ export class Tidier {
     if (shape.type === 'boolean') return entryOf(TRUTHS, folded(typed)) ?? typed;
     if (shape.format === 'combatant') return this.member(typed, path, 'a combatant in this fight', 'id');
     if (shape.format === 'side') return this.member(typed, path, 'a side in this fight', 'side');
+    if (shape.format === 'line') return typed.replace(/\s+/g, ' ');
     const names = wordsOf(shape);
     if (names.length === 0) return typed;
     const name = spelledAs(names, typed);
