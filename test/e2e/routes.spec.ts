@@ -15,9 +15,9 @@ afterAll(() => service.stop());
 const call = (client, { method, url }) => client.send(method, url.replace(/:\w+/g, NO_SUCH_ID));
 const nameOf = ({ method, url }) => `${method} ${url}`;
 
-it('lets a stranger write nothing: the one thing that they may send is an invitation', () => {
+it('lets a stranger write nothing: all that they may send is an invitation, or a question about odds', () => {
   const open = routes.filter(({ method, access }) => access === 'public' && method !== 'GET');
-  expect(open.map(nameOf)).toEqual(['POST /v1/invitations/accept']);
+  expect(open.map(nameOf)).toEqual(['POST /v1/invitations/accept', 'POST /v1/encounters/:id/odds']);
 });
 
 it('turns away, on every route, whoever has less than it declares', async () => {

@@ -1,4 +1,5 @@
 import type { Action, Entrant, Fact, Step } from '#engine';
+import type { ChainEvent } from '#evidence';
 import { DiceRecord } from './dice-record';
 import { Encounter } from './encounter';
 import { encounterOfStream, factOf, isFactEvent, type RecordedEvent, type RulingMade } from './events/catalogue';
@@ -130,7 +131,6 @@ function note(encounter: Encounter, event: RecordedEvent): void {
 /** How the journal remembers an encounter. */
 export const encounterAggregate = {
   initial: () => new EncounterReader(),
-  // Whatever was written as a draft is read back as plain data.
-  evolve: (reader: EncounterReader, event: Omit<RecordedEvent, 'data'> & { data: unknown }) =>
-    reader.accept(event as RecordedEvent),
+  // The hash shows that it is what was written, and `accept` refuses a type that it does not know.
+  evolve: (reader: EncounterReader, event: ChainEvent) => reader.accept(event as RecordedEvent),
 };

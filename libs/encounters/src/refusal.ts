@@ -3,7 +3,7 @@ import type { Finding } from '#engine';
 /** A request about an encounter that is turned down. Its message holds nothing that the asker may not see. */
 export class EncounterRefusal extends Error {
   constructor(
-    readonly kind: 'invalid' | 'forbidden' | 'conflict' | 'against-rules',
+    readonly kind: 'invalid' | 'forbidden' | 'not-found' | 'conflict' | 'against-rules',
     message: string,
     readonly details: Readonly<Record<string, unknown>> = {},
   ) {

@@ -1,3 +1,4 @@
+import { EncounterRefusal } from '#encounters';
 import { InputError } from '#engine';
 import { AppendTooLarge, StoreUnavailable } from '#event-store';
 import { DamagedEvent, UnknownKey } from '#evidence';
@@ -12,6 +13,7 @@ const STORE_DOWN =
 /** The libraries know nothing of HTTP. This says what each of their errors means to a caller. */
 export function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  if (error instanceof EncounterRefusal) return new Refusal(error.kind, error.message, error.details);
   if (error instanceof InputError) {
     return new Refusal('invalid', error.message, { field: error.problems[0]?.field, errors: error.problems });
   }

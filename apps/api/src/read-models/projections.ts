@@ -1,6 +1,7 @@
-import type { Projection } from '#projections';
+import { type Projection, trackers } from '#projections';
 
 /** Every read model. Each command is given to them in this order. */
 export const PROJECTIONS: readonly Projection[] = [
   // One a line.
+  trackers,
 ];

@@ -1,0 +1,21 @@
+import type { SheetVersions } from '#encounters';
+import type { FindCharacter, Ruleset } from '#engine';
+import type { Member } from '../access/access.types';
+
+export interface PinRequest {
+  readonly ruleset: Ruleset;
+  /** When the fight was played, or now. */
+  readonly at: string;
+  readonly encounter: string;
+  readonly caller: Member;
+}
+
+export interface Pins {
+  readonly findCharacter: FindCharacter;
+  readonly sheetVersions: SheetVersions;
+}
+
+/** Reads registered characters as they stand, for a fight to pin. The fight is locked meanwhile, so it must not read one. */
+export abstract class CharacterPins {
+  abstract pin(ids: string[], request: PinRequest): Promise<Pins>;
+}

@@ -1,0 +1,176 @@
+import { Inject, Injectable, Optional } from '@nestjs/common';
+import {
+  type ActionAnswer,
+  answerLastAction,
+  type Asker,
+  decideAction,
+  decideOpening,
+  type Encounter,
+  encounterAggregate,
+  type EncounterDraft,
+  type EncounterView,
+  type Quotation,
+  type Reading,
+  streamOfEncounter,
+  viewEncounter,
+  Viewer,
+  ViewerFilter,
+} from '#encounters';
+import {
+  actionTypeOf,
+  charactersIn,
+  type Entrant,
+  fieldOf,
+  InputError,
+  isData,
+  parseFightFile,
+  type Path,
+  quoted,
+  readAction,
+  rulesetNamed,
+  timestamp,
+} from '#engine';
+import { type Head, Keyring } from '#evidence';
+import { idFor, Journal } from '#journal';
+import { registry } from '#rulesets';
+import type { Member } from '../access/access.types';
+import { Members } from '../access/members.service';
+import { Community } from '../community/community.service';
+import type { Intent } from '../http/intent';
+import { Refusal } from '../refusal';
+import { askerOf } from './asker';
+import { CharacterPins, type PinRequest, type Pins } from './character-pins';
+
+const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+export interface EncounterCommand<Answer> {
+  /** The revision that the sender last saw, if the command is only meant for that one. */
+  readonly ifRevision?: number | undefined;
+  decide(reading: Reading, time: string): readonly EncounterDraft[] | Promise<readonly EncounterDraft[]>;
+  answer(reading: Reading): Answer;
+}
+
+/** The same answer whether the fight is private or does not exist. */
+export function noSuchFight({ member }: Asker): Refusal {
+  return member === undefined
+    ? new Refusal('unauthenticated', 'There is no such public fight. Send your key, or use its share link.')
+    : new Refusal('not-found', 'There is no such fight, or it is not yours to read.');
+}
+
+function readingOf(encounter: Encounter | undefined, { revision, hash }: Head, asker: Asker): Reading {
+  if (!encounter) throw noSuchFight(asker);
+  const viewer = new Viewer(encounter, asker);
+  const ruleset = () => registry.pinnedBy(encounter.opened);
+  return { encounter, head: { revision, hash }, viewer, filter: new ViewerFilter(encounter, viewer), ruleset };
+}
+
+function allowed(reading: Reading): Reading {
+  if (!reading.viewer.reads) throw noSuchFight(reading.viewer.asker);
+  return reading;
+}
+
+/** The way into a fight's stream. Whatever reads or writes one comes through here, and so through its viewer. */
+@Injectable()
+export class Encounters {
+  constructor(
+    private readonly journal: Journal,
+    private readonly keyring: Keyring,
+    private readonly community: Community,
+    private readonly members: Members,
+    @Optional() @Inject(CharacterPins) private readonly characters?: CharacterPins,
+  ) {}
+
+  /** The fight does not change while `look` runs, and must not be read again from inside it. */
+  async read<Result>(id: string, asker: Asker, look: (reading: Reading) => Result | Promise<Result>): Promise<Result> {
+    if (!ID.test(id)) throw noSuchFight(asker);
+    return this.journal.read(encounterAggregate, streamOfEncounter(id), ({ encounter }, head) =>
+      look(allowed(readingOf(encounter, head, asker))),
+    );
+  }
+
+  async execute<Answer>(id: string, asker: Asker, intent: Intent, command: EncounterCommand<Answer>): Promise<Answer> {
+    if (!ID.test(id)) throw noSuchFight(asker);
+    return this.journal.execute(encounterAggregate, {
+      ...intent,
+      stream: streamOfEncounter(id),
+      decide({ encounter }, context) {
+        const reading = allowed(readingOf(encounter, context, asker));
+        const { ifRevision = context.revision } = command;
+        if (ifRevision === context.revision) return command.decide(reading, context.time);
+        const message = `The fight is at revision ${context.revision}, not ${ifRevision}. Read it again.`;
+        throw new Refusal('stale', message, { field: 'If-Match', revision: context.revision });
+      },
+      answer: ({ encounter }, commit) => command.answer(readingOf(encounter, commit, asker)),
+    });
+  }
+
+  /** Opens a fight from a fight file that has been read as plain data. */
+  open(caller: Member, intent: Intent, input: unknown, quotation?: Quotation): Promise<EncounterView> {
+    const id = idFor('encounter', intent.author, intent.key);
+    return this.journal.execute(encounterAggregate, {
+      ...intent,
+      stream: streamOfEncounter(id),
+      decide: async (_reader, { time }) => {
+        const { houseRules } = await this.community.settings();
+        const { findCharacter, sheetVersions } = await this.pin(input, () => ({
+          ...termsOf(input, time),
+          encounter: id,
+          caller,
+        }));
+        const file = parseFightFile(input, registry, {
+          findCharacter,
+          defaultOptions: ({ id }) => houseRules[id] ?? {},
+        });
+        await this.checkOwners([
+          ...file.setup.combatants.map((entrant, index) => ({ entrant, path: ['combatants', index] })),
+          ...(file.actions ?? []).map(({ combatant }, index) => ({
+            entrant: combatant,
+            path: ['actions', index, 'combatant'],
+          })),
+        ]);
+        return decideOpening({ id, file, time, keyring: this.keyring, sheetVersions, quotation });
+      },
+      answer: ({ encounter }, commit) => viewEncounter(readingOf(encounter, commit, askerOf(caller))),
+    });
+  }
+
+  act(id: string, caller: Member, intent: Intent, input: unknown, ifRevision?: number): Promise<ActionAnswer> {
+    return this.execute(id, askerOf(caller), intent, {
+      ifRevision,
+      decide: async ({ encounter, viewer, ruleset: pinned }, time) => {
+        const ruleset = pinned();
+        const [, { gmOnly, fields }] = actionTypeOf(ruleset, input);
+        // Before the action is read, so that a player cannot look characters up by pretending to bring one in.
+        if (typeof gmOnly === 'string') viewer.requireGm(gmOnly);
+        const at = encounter.opened.playedAt ?? time;
+        const pins = fields?.combatant ? await this.pin(input, () => ({ ruleset, at, encounter: id, caller })) : {};
+        const action = readAction(ruleset, encounter.chronicle, input, pins.findCharacter);
+        if (action.combatant) await this.checkOwners([{ entrant: action.combatant, path: ['combatant'] }]);
+        const { sheetVersions } = pins;
+        return decideAction(encounter, { action, viewer, ruleset, time, keyring: this.keyring, sheetVersions });
+      },
+      answer: answerLastAction,
+    });
+  }
+
+  private async pin(input: unknown, request: () => PinRequest): Promise<Partial<Pins>> {
+    const ids = charactersIn(input);
+    return ids.length > 0 && this.characters ? this.characters.pin(ids, request()) : {};
+  }
+
+  /** A mistyped owner would lock a player out of their own fight. A registered character's owner is the register's affair. */
+  private async checkOwners(entries: readonly { entrant: Entrant | undefined; path: Path }[]): Promise<void> {
+    for (const { entrant, path } of entries) {
+      if (entrant?.owner === undefined || entrant.character !== undefined) continue;
+      if (await this.members.find(entrant.owner)) continue;
+      throw InputError.at([...path, 'owner'], `${quoted(entrant.owner)} is not the id of a member.`);
+    }
+  }
+}
+
+/** Characters are fetched before their fight file is parsed, and for that its game and its date are needed early. */
+function termsOf(input: unknown, now: string): Pick<PinRequest, 'ruleset' | 'at'> {
+  const [ruleset, playedAt] = ['ruleset', 'playedAt'].map((name) => (isData(input) ? fieldOf(input, name) : undefined));
+  if (typeof ruleset !== 'string') throw InputError.at(['ruleset'], 'This is required.');
+  return { ruleset: rulesetNamed(registry, ruleset.trim()), at: timestamp.safeParse(playedAt).data ?? now };
+}

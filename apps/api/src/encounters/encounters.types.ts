@@ -1,0 +1,60 @@
+// The shapes of the answers about fights. Nothing here imports Nest, so a client may import these types.
+import type { Receipt, RulingEffect, RulingView, Situation } from '#encounters';
+import type { Move, RulesetDescription, State } from '#engine';
+
+export type {
+  ActionAnswer,
+  EncounterView,
+  EventPage,
+  EventView,
+  QuotationView,
+  Receipt,
+  Replay,
+  ReplayStep,
+  RulingEffect,
+  RulingView,
+  Update,
+} from '#encounters';
+export type { AuditReport, Odds, Recap, RulesetDescription, State } from '#engine';
+
+export interface Moves extends Receipt {
+  readonly turn: string | null;
+  /** `yours` says whether the asker may send it. */
+  readonly moves: readonly (Move & { readonly yours: boolean })[];
+}
+
+export interface ShareLink extends Receipt {
+  readonly token: string;
+  /** Opens the fight in the console, with no key. */
+  readonly link: string;
+}
+
+export interface TrackerView extends Situation {
+  readonly id: string;
+  readonly revision: number;
+  readonly actions: number;
+  readonly over: boolean;
+  readonly winner: string | null;
+}
+
+export interface RulingAnswer extends RulingView, Receipt {
+  readonly state: State;
+}
+
+export interface RulingList {
+  readonly rulings: readonly RulingView[];
+}
+
+export interface RulingDetail extends RulingView {
+  readonly effect: RulingEffect;
+}
+
+export interface RulingPreview<Ratings = unknown> extends RulingEffect, Receipt {
+  /** The same as `after`. */
+  readonly state: State;
+  readonly ratings?: Ratings;
+}
+
+export interface RulesetList {
+  readonly rulesets: readonly Pick<RulesetDescription, 'id' | 'version' | 'name' | 'summary' | 'credit'>[];
+}

@@ -1,0 +1,109 @@
+import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
+import { ApiBody, ApiOperation, ApiProduces, ApiResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { type Asker, decideSideSeed, EncounterRefusal, viewEncounter } from '#encounters';
+import { type Data, movesOf, oddsOf, readAction } from '#engine';
+import { readDocument } from '#files';
+import { Access, Caller } from '../access/access.decorators';
+import type { Member } from '../access/access.types';
+import { Bytes, TakesBytes } from '../http/bodies';
+import { Intended, type Intent } from '../http/intent';
+import { Asking } from './asker';
+import { SeedDto, SharedQuery } from './encounters.dto';
+import { Encounters } from './encounters.service';
+import type { ActionAnswer, EncounterView, Moves, Odds } from './encounters.types';
+import { ACTION, ANSWERS, FIGHT_FILE, ODDS_QUESTION } from './examples';
+import { IfRevision, stamped, TakesIfMatch, wantsText } from './revisions';
+
+@ApiTags('play')
+@Controller('v1/encounters')
+export class PlayController {
+  constructor(private readonly encounters: Encounters) {}
+
+  @Post()
+  @Access('recorder')
+  @TakesBytes(['application/json', 'application/yaml'])
+  @ApiOperation({ summary: 'Open a fight, or record a whole one', description: 'As text/plain, the answer is its id.' })
+  @ApiBody(FIGHT_FILE)
+  @ApiResponse(ANSWERS.opened)
+  async open(
+    @Caller() caller: Member,
+    @Intended() intent: Intent,
+    @Bytes() bytes: Buffer,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<EncounterView | string> {
+    const opened = stamped(reply, await this.encounters.open(caller, intent, readDocument(bytes)));
+    void reply.header('location', `/v1/encounters/${opened.id}`);
+    return wantsText(reply) ? opened.id : opened;
+  }
+
+  @Post(':id/actions')
+  @Access('player')
+  @ApiOperation({ summary: 'Take one action', description: 'As text/plain, the answer is its chat line alone.' })
+  @TakesIfMatch()
+  @ApiBody(ACTION)
+  @ApiProduces('application/json', 'text/plain')
+  @ApiResponse(ANSWERS.acted)
+  async act(
+    @Param('id') id: string,
+    @Caller() caller: Member,
+    @Intended() intent: Intent,
+    @IfRevision() ifRevision: number | undefined,
+    @Body() action: unknown,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<ActionAnswer | string> {
+    const answer = stamped(reply, await this.encounters.act(id, caller, intent, action, ifRevision));
+    return wantsText(reply) ? answer.text : answer;
+  }
+
+  @Post(':id/seeds')
+  @Access('player')
+  @ApiOperation({ summary: "Mix a seed of your side's own into the dice, before the first roll" })
+  addSeed(
+    @Param('id') id: string,
+    @Asking() asker: Asker,
+    @Intended() intent: Intent,
+    @Body() body: SeedDto,
+  ): Promise<EncounterView> {
+    return this.encounters.execute(id, asker, intent, {
+      decide: ({ encounter, viewer }) => decideSideSeed(encounter, viewer, body),
+      answer: viewEncounter,
+    });
+  }
+
+  @Get(':id/moves')
+  @Access('public')
+  @ApiOperation({ summary: 'Who may do what now, with examples that are ready to send' })
+  moves(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<Moves> {
+    return this.encounters.read(id, asker, ({ encounter: { chronicle }, head, viewer, ruleset }) => {
+      const yours = (type: string, actor: string | undefined) =>
+        actor === undefined ? viewer.runs || (type === 'post' && viewer.plays) : viewer.actsFor(actor);
+      const moves = movesOf(ruleset(), chronicle, viewer.knows);
+      return {
+        ...head,
+        turn: chronicle.fight.turn,
+        moves: moves.map((move) => ({ ...move, yours: yours(move.type, move.actor) })),
+      };
+    });
+  }
+
+  @Post(':id/odds')
+  @HttpCode(200)
+  @Access('public')
+  @ApiOperation({ summary: 'The exact odds of an action', description: 'It rolls nothing and stores nothing.' })
+  @ApiBody(ODDS_QUESTION)
+  @ApiResponse(ANSWERS.odds)
+  odds(@Param('id') id: string, @Asking() asker: Asker, @Body() body: unknown): Promise<Odds> {
+    const given = (body ?? {}) as Data;
+    return this.encounters.read(id, asker, ({ encounter: { chronicle }, viewer, ruleset }) => {
+      const read = (input: unknown) => readAction(ruleset(), chronicle, input);
+      const question =
+        given.action === undefined || given.type !== undefined
+          ? { action: read(given) }
+          : { action: read(given.action), response: given.response ? read(given.response) : undefined };
+      const odds = oddsOf(ruleset(), chronicle, { ...question, knows: viewer.knows });
+      if ('refusal' in odds) throw EncounterRefusal.byRule(odds.refusal);
+      return odds;
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import { applyDecorators, createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { ApiHeader } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Receipt } from '#encounters';
+import { Refusal } from '../refusal';
+
+/** A revision as a header gives it: bare, or quoted as in an ETag. */
+export function revisionIn(header: string, text: string): number {
+  const digits = /^(?:W\/)?"?(-1|\d{1,10})"?$/.exec(text.trim())?.[1];
+  if (digits === undefined)
+    throw new Refusal('invalid', `${header} must be a revision, such as 12.`, { field: header });
+  return Number(digits);
+}
+
+/** The revision in `If-Match`, if there is one. */
+export const IfRevision = createParamDecorator((_: unknown, context: ExecutionContext): number | undefined => {
+  const text = context.switchToHttp().getRequest<FastifyRequest>().headers['if-match'];
+  return text === undefined || text === '*' ? undefined : revisionIn('If-Match', text);
+});
+
+export function TakesIfMatch(): MethodDecorator {
+  const description = 'The revision that you last saw. If the fight has moved on, the answer is 412.';
+  return applyDecorators(ApiHeader({ name: 'If-Match', required: false, description }));
+}
+
+/** Puts the revision and the receipt in headers too, for a client that has asked for plain text. */
+export function stamped<Answer extends Receipt>(reply: FastifyReply, answer: Answer): Answer {
+  void reply.header('etag', `"${answer.revision}"`).header('x-receipt', answer.hash);
+  return answer;
+}
+
+/** Clients that accept both, as many HTTP libraries do by default, get JSON. */
+export function wantsText({ request: { headers } }: FastifyReply): boolean {
+  const { accept = '' } = headers;
+  return accept.includes('text/plain') && !accept.includes('application/json');
+}

@@ -1,0 +1,90 @@
+import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
+import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { type Asker, decideHiding, effectOf, findRuling, viewRuling, viewRulings } from '#encounters';
+import { Access, Caller } from '../access/access.decorators';
+import type { Member } from '../access/access.types';
+import { Intended, type Intent } from '../http/intent';
+import { Asking } from './asker';
+import { HidePostDto, PreviewDto, RulingDto, SharedQuery } from './encounters.dto';
+import { Encounters } from './encounters.service';
+import type { Receipt, RulingAnswer, RulingDetail, RulingList, RulingPreview } from './encounters.types';
+import { ANSWERS } from './examples';
+import { IfRevision, stamped, TakesIfMatch } from './revisions';
+import { Rulings } from './rulings.service';
+
+@ApiTags('rulings')
+@Controller('v1/encounters/:id')
+export class RulingsController {
+  constructor(
+    private readonly encounters: Encounters,
+    private readonly rulings: Rulings,
+  ) {}
+
+  @Post('rulings')
+  @Access('staff')
+  @ApiOperation({
+    summary: 'Rule on a fight',
+    description: 'Later actions are judged again with the dice that they had.',
+  })
+  @TakesIfMatch()
+  @ApiResponse(ANSWERS.ruled)
+  async make(
+    @Param('id') id: string,
+    @Caller() caller: Member,
+    @Intended() intent: Intent,
+    @IfRevision() ifRevision: number | undefined,
+    @Body() body: RulingDto,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<RulingAnswer> {
+    return stamped(reply, await this.rulings.make(id, caller, intent, body, ifRevision));
+  }
+
+  @Post('rulings/preview')
+  @HttpCode(200)
+  @Access('staff')
+  @ApiOperation({ summary: 'See what a ruling would do, action by action', description: 'It stores nothing.' })
+  preview(@Param('id') id: string, @Caller() caller: Member, @Body() body: PreviewDto): Promise<RulingPreview> {
+    return this.rulings.preview(id, caller, body);
+  }
+
+  @Get('rulings')
+  @Access('public')
+  @ApiOperation({ summary: "A fight's rulings, oldest first" })
+  list(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<RulingList> {
+    return this.encounters.read(id, asker, (reading) => ({ rulings: viewRulings(reading) }));
+  }
+
+  @Get('rulings/:ruling')
+  @Access('public')
+  @ApiOperation({ summary: 'One ruling, and what it did' })
+  get(
+    @Param('id') id: string,
+    @Param('ruling') ruling: string,
+    @Asking() asker: Asker,
+    @Query() _query: SharedQuery,
+  ): Promise<RulingDetail> {
+    return this.encounters.read(id, asker, (reading) => ({
+      ...viewRuling(reading, findRuling(reading, ruling)),
+      effect: effectOf(reading, reading.encounter.chronicle, ruling),
+    }));
+  }
+
+  @Post('hidden-posts')
+  @Access('staff')
+  @ApiOperation({
+    summary: "Hide a post's text from every read, search and bundle",
+    description: 'The store, and every backup of it, still holds the text.',
+  })
+  hide(
+    @Param('id') id: string,
+    @Asking() asker: Asker,
+    @Intended() intent: Intent,
+    @Body() { action, reason }: HidePostDto,
+  ): Promise<Receipt & { action: number }> {
+    return this.encounters.execute(id, asker, intent, {
+      decide: ({ encounter, viewer }) => decideHiding(encounter, viewer, { action, reason }),
+      answer: ({ head }) => ({ action, ...head }),
+    });
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  chatLine,
+  type Data,
+  diceOf,
+  type DiceSource,
+  type Entrant,
+  type Finding,
+  type Mode,
+  type Remark,
+  type State,
+  stateOf,
+  type StepView,
+  toFightFile,
+  type Values,
+  valuesOf,
+  viewStep,
+} from '#engine';
+import type { SeedRecord } from '../dice-record';
+import type { QuotedLine, QuotedLog } from '../events/catalogue';
+import type { Reading } from './reading';
+
+/** `hash` is the head of the chain: a receipt that a player can keep, and later look for in a bundle. */
+export interface Receipt {
+  readonly revision: number;
+  readonly hash: string;
+}
+
+export interface EncounterView extends Receipt {
+  readonly id: string;
+  /** Rulings applied. */
+  readonly state: State;
+  readonly title?: string;
+  readonly ruleset: string;
+  readonly rulesetVersion: number;
+  readonly options: Data;
+  readonly mode: Mode;
+  readonly dice: DiceSource;
+  readonly public: boolean;
+  readonly shared: boolean;
+  readonly imported: boolean;
+  readonly openedBy: string;
+  readonly openedAt: string;
+  readonly endedAt?: string;
+  readonly actions: number;
+  readonly rulings: number;
+  /** A ruling left it open from this action: staff must declare a result or resume play. */
+  readonly suspendedFrom?: number;
+  /** In the order in which they entered, each with as much of their sheet as the viewer may see. */
+  readonly combatants: readonly Entrant[];
+  readonly seeds: readonly Readonly<SeedRecord>[];
+  readonly you: {
+    readonly plays: boolean;
+    readonly runs: boolean;
+    readonly judges: boolean;
+    readonly shares: boolean;
+    readonly actsFor: readonly string[];
+  };
+}
+
+export function viewEncounter({ encounter, head, viewer, filter }: Reading): EncounterView {
+  const { id, opened, openedBy, openedAt, chronicle, dice } = encounter;
+  const { plays, runs, judges, shares } = viewer;
+  const combatants = chronicle.fight.combatants.map(({ id, name, side, npc, character, owner, faction }) =>
+    filter.entrant({ id, name, side, npc, character, owner, faction, sheet: chronicle.sheets.get(id) ?? {} }),
+  );
+  return {
+    id,
+    ...head,
+    state: stateOf(chronicle.fight),
+    title: opened.title,
+    ruleset: opened.ruleset,
+    rulesetVersion: opened.version,
+    options: opened.options,
+    mode: opened.mode,
+    dice: opened.dice,
+    public: encounter.isPublic,
+    shared: encounter.share !== undefined,
+    imported: opened.imported,
+    openedBy,
+    openedAt,
+    endedAt: encounter.result?.endedAt,
+    actions: encounter.actions.length,
+    rulings: encounter.rulings.length,
+    suspendedFrom: chronicle.suspendedFrom,
+    combatants,
+    seeds: dice.seeds.map((seed) => ({ ...seed, sideSeeds: [...seed.sideSeeds] })),
+    you: { plays, runs, judges, shares, actsFor: combatants.map(({ id }) => id).filter((id) => viewer.actsFor(id)) },
+  };
+}
+
+export interface ActionAnswer extends Receipt, Pick<StepView, 'dice' | 'redrawOf'> {
+  readonly action: number;
+  readonly values: Values;
+  readonly findings: readonly Finding[];
+  readonly remarks: readonly Remark[];
+  /** One chat-ready line. */
+  readonly text: string;
+  readonly state: State;
+}
+
+export function answerLastAction({
+  encounter: { actions, rulings, chronicle },
+  head,
+}: Pick<Reading, 'encounter' | 'head'>) {
+  const played = actions.at(-1);
+  if (!played) throw new Error('The fight has no action to answer for.');
+  const { step, before, after: fight } = played;
+  return {
+    action: step.number,
+    values: valuesOf(step),
+    findings: step.findings,
+    remarks: step.remarks,
+    dice: diceOf(step).map(({ type, ...dice }) => dice),
+    redrawOf: rulings.length > 0 ? viewStep(chronicle, before, { step, fight }).redrawOf : undefined,
+    text: chatLine(step, fight),
+    state: stateOf(fight),
+    revision: head.revision,
+    hash: head.hash,
+  } satisfies ActionAnswer;
+}
+
+/** The fight as played, as a fight file that this service or `encounter-log audit` can read again. */
+export function exportFightFile({ encounter, filter }: Reading): Data {
+  const { format, combatants, actions, ...terms } = toFightFile(encounter.chronicle);
+  return {
+    format,
+    title: encounter.opened.title,
+    ...terms,
+    playedAt: encounter.endedAt ?? encounter.opened.playedAt,
+    combatants: combatants.map((entrant) => filter.entrant(entrant)),
+    actions: actions.map((action, index) => filter.action(index + 1, action)),
+  };
+}
+
+export interface QuotationView {
+  readonly logs: readonly QuotedLog[];
+  readonly lines: readonly (QuotedLine & { readonly hidden?: true })[];
+}
+
+export function viewQuotation({ encounter: { logs, lines }, filter }: Reading): QuotationView {
+  const shown = (line: QuotedLine) =>
+    filter.showsLine(line) ? line : { ...line, speaker: undefined, text: '', hidden: true as const };
+  return { logs, lines: lines.map(shown) };
+}

@@ -1,0 +1,89 @@
+import {
+  type Fight,
+  type Moment,
+  momentAfter,
+  type Recap,
+  recapOf,
+  type State,
+  stateOf,
+  type StepView,
+  type View,
+  viewStep,
+} from '#engine';
+import { EncounterRefusal } from '../refusal';
+import type { Receipt } from './overview';
+import type { Reading } from './reading';
+import { timelineIn } from './remember';
+
+export interface ReplayStep extends StepView {
+  /** The member who sent it, and when the server took it. */
+  readonly author?: string;
+  readonly time?: string;
+  /** Staff have hidden its post. */
+  readonly hidden?: true;
+  /** The fight after it, when states were asked for. */
+  readonly state?: State;
+}
+
+export interface ReplayQuestion {
+  readonly view?: View | undefined;
+  /** 0 is the opening. By default, the last. */
+  readonly action?: number | undefined;
+  /** The page starts after this action. By default it is the page that ends at `action`. */
+  readonly after?: number | undefined;
+  readonly limit?: number | undefined;
+  readonly states?: boolean | undefined;
+}
+
+export interface Replay extends Receipt {
+  readonly view: View;
+  readonly action: number;
+  /** How many actions the whole fight has. */
+  readonly actions: number;
+  /** After `action`. */
+  readonly state: State;
+  readonly steps: readonly ReplayStep[];
+  /** The `after` of the next page, until a page reaches `action`. */
+  readonly next: number | null;
+  /** Before the page's first step, when states were asked for. */
+  readonly start?: State;
+  /** How each loser went down. It comes with the page that ends the fight. */
+  readonly recap?: readonly Recap[];
+}
+
+export const REPLAY_PAGE = 200;
+
+export function showStep({ encounter, filter }: Reading, before: Fight, moment: Moment): ReplayStep {
+  const view = viewStep(encounter.chronicle, before, moment);
+  const { author, time } = encounter.actions[view.action - 1] ?? {};
+  const hidden = encounter.hiddenPosts.has(view.action) || undefined;
+  return { ...view, declaration: filter.action(view.action, view.declaration), author, time, hidden };
+}
+
+export function replay(reading: Reading, question: ReplayQuestion): Replay {
+  const actions = reading.encounter.actions.length;
+  const { view = 'as-ruled', action = actions, limit = REPLAY_PAGE, states = false } = question;
+  if (action > actions) {
+    throw new EncounterRefusal('invalid', `There is no action ${action}: this fight has ${actions}.`, {
+      field: 'action',
+    });
+  }
+  const timeline = timelineIn(reading.encounter, view, reading.ruleset);
+  const after = Math.min(question.after ?? Math.max(0, action - limit), action);
+  const end = Math.min(after + limit, action);
+  const steps = timeline.moments.slice(after, end).map((moment) => ({
+    ...showStep(reading, momentAfter(timeline, moment.step.number - 1), moment),
+    state: states ? stateOf(moment.fight) : undefined,
+  }));
+  return {
+    view,
+    action,
+    actions,
+    ...reading.head,
+    state: stateOf(momentAfter(timeline, action)),
+    steps,
+    next: end < action ? end : null,
+    start: states ? stateOf(momentAfter(timeline, after)) : undefined,
+    recap: end === actions ? recapOf(timeline) : undefined,
+  };
+}

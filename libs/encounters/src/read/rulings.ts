@@ -1,0 +1,101 @@
+import {
+  type Change,
+  type Chronicle,
+  momentAfter,
+  type Outcome,
+  outcomeOf,
+  reversedIn,
+  sameData,
+  type State,
+  stateOf,
+  timelineUnder,
+} from '#engine';
+import type { MadeRuling } from '../encounter';
+import { EncounterRefusal } from '../refusal';
+import type { Reading } from './reading';
+import { type ReplayStep, showStep } from './replay';
+
+export interface RulingView {
+  readonly id: string;
+  readonly author: string;
+  readonly time: string;
+  readonly reason: string;
+  readonly dispute?: string;
+  /** How many actions the fight had when it was made. */
+  readonly after: number;
+  readonly changes: readonly Change[];
+  readonly outcome: { readonly before: Outcome; readonly after: Outcome };
+  /** It left the fight open from this action. */
+  readonly suspendedFrom?: number;
+  readonly reversed: boolean;
+}
+
+/** What a ruling does to a fight, action by action. */
+export interface RulingEffect {
+  readonly before: State;
+  readonly after: State;
+  readonly suspendedFrom?: number;
+  /** The first of the actions that come out differently, each with the state after it. */
+  readonly steps: readonly { readonly action: number; readonly before: ReplayStep; readonly after: ReplayStep }[];
+  /** How many come out differently in all. */
+  readonly changed: number;
+}
+
+const MOST_STEPS_COMPARED = 200;
+
+export function viewRulings(reading: Reading): RulingView[] {
+  const reversed = reversedIn(reading.encounter.chronicle.rulings);
+  return reading.encounter.rulings.map((made) => viewRuling(reading, made, reversed));
+}
+
+export function viewRuling(
+  { encounter, filter }: Reading,
+  { ruling, author, time, reason, dispute, before, after }: MadeRuling,
+  reversed = reversedIn(encounter.chronicle.rulings),
+): RulingView {
+  return {
+    id: ruling.id,
+    author,
+    time,
+    reason,
+    dispute,
+    after: ruling.after,
+    changes: ruling.changes.map((change) => filter.change(change)),
+    outcome: { before: outcomeOf(before), after: outcomeOf(after) },
+    suspendedFrom: ruling.suspendedFrom,
+    reversed: reversed.has(ruling.id),
+  };
+}
+
+export function findRuling({ encounter }: Reading, id: string): MadeRuling {
+  const made = encounter.rulings.find(({ ruling }) => ruling.id === id);
+  if (!made) throw new EncounterRefusal('not-found', 'This fight has no such ruling.');
+  return made;
+}
+
+/** The effect of one of a chronicle's rulings on the fight as it then was. For a preview, the chronicle is a copy. */
+export function effectOf(reading: Reading, chronicle: Chronicle, id: string): RulingEffect {
+  const index = chronicle.rulings.findIndex((ruling) => ruling.id === id);
+  const ruling = chronicle.rulings[index];
+  if (!ruling) throw new EncounterRefusal('not-found', 'This fight has no such ruling.');
+  const played = { opening: chronicle.opening, steps: chronicle.steps.slice(0, ruling.after) };
+  const before = timelineUnder(played, chronicle.rulings.slice(0, index));
+  const after = timelineUnder(played, chronicle.rulings.slice(0, index + 1));
+
+  const steps = ruling.steps.slice(0, MOST_STEPS_COMPARED).flatMap(({ number: action }) => {
+    const [was, is] = [before, after].map((timeline) => {
+      const moment = timeline.moments[action - 1];
+      return (
+        moment && { ...showStep(reading, momentAfter(timeline, action - 1), moment), state: stateOf(moment.fight) }
+      );
+    });
+    return was && is && !sameData(was, is) ? [{ action, before: was, after: is }] : [];
+  });
+  return {
+    before: stateOf(momentAfter(before, ruling.after)),
+    after: stateOf(momentAfter(after, ruling.after)),
+    suspendedFrom: ruling.suspendedFrom,
+    steps,
+    changed: steps.length + Math.max(0, ruling.steps.length - MOST_STEPS_COMPARED),
+  };
+}
