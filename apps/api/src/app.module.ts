@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from './access/access.module';
 import { CommunityModule } from './community/community.module';
+import { DisputesModule } from './disputes/disputes.module';
 import { EncountersModule } from './encounters/encounters.module';
+import { WebhookModule } from './webhook/webhook.module';
 
 @Module({
   imports: [
@@ -9,6 +11,8 @@ import { EncountersModule } from './encounters/encounters.module';
     AccessModule,
     CommunityModule,
     EncountersModule,
+    DisputesModule,
+    WebhookModule,
   ],
 })
 export class AppModule {}

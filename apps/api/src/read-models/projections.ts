@@ -1,7 +1,9 @@
-import { type Projection, trackers } from '#projections';
+import { announcements, disputeQueue, type Projection, trackers } from '#projections';
 
 /** Every read model. Each command is given to them in this order. */
 export const PROJECTIONS: readonly Projection[] = [
   // One a line.
   trackers,
+  disputeQueue,
+  announcements,
 ];

@@ -1,0 +1,123 @@
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { appeal, decide, post, withdraw } from '#disputes';
+import { Access, Caller } from '../access/access.decorators';
+import type { Member } from '../access/access.types';
+import { Intended, type Intent } from '../http/intent';
+import { AssignmentDto, DecisionDto, MessageDto, OpenDisputeDto, PleaDto, QueueDto } from './disputes.dto';
+import { Disputes } from './disputes.service';
+import type { DisputeQueue, DisputeView, FightDisputes } from './disputes.types';
+import { Queue } from './queue.service';
+
+@ApiTags('disputes')
+@Controller('v1')
+export class DisputesController {
+  constructor(
+    private readonly disputes: Disputes,
+    private readonly queue: Queue,
+  ) {}
+
+  @Post('encounters/:id/disputes')
+  @Access('player')
+  @ApiOperation({
+    summary: 'Contest a fight or one action: a participant once and within the window, staff at any time',
+  })
+  open(
+    @Caller() caller: Member,
+    @Intended() intent: Intent,
+    @Param('id') id: string,
+    @Body() body: OpenDisputeDto,
+  ): Promise<DisputeView> {
+    return this.disputes.open(caller, intent, id, body);
+  }
+
+  @Get('encounters/:id/disputes')
+  @Access('player')
+  @ApiOperation({ summary: "A fight's disputes, for staff and its participants" })
+  ofFight(@Caller() caller: Member, @Param('id') id: string): Promise<FightDisputes> {
+    return this.disputes.ofFight(caller, id);
+  }
+
+  @Get('disputes')
+  @Access('player')
+  @ApiOperation({ summary: "The queue, longest-waiting first, with audit summaries. A player gets their own fights'" })
+  list(@Caller() caller: Member, @Query() query: QueueDto): Promise<DisputeQueue> {
+    return this.queue.page(caller, query);
+  }
+
+  @Get('disputes/:id')
+  @Access('player')
+  @ApiOperation({ summary: 'A dispute, its thread, and what you may do about it' })
+  async view(@Caller() caller: Member, @Param('id') id: string): Promise<DisputeView> {
+    return this.disputes.view(caller, await this.disputes.encounterOf(id), id);
+  }
+
+  @Post('disputes/:id/messages')
+  @Access('player')
+  @ApiOperation({ summary: 'Add to the thread of an open dispute' })
+  post(
+    @Caller() caller: Member,
+    @Intended() intent: Intent,
+    @Param('id') id: string,
+    @Body() { text }: MessageDto,
+  ): Promise<DisputeView> {
+    return this.disputes.change(caller, intent, id, (dispute) => post(dispute, text));
+  }
+
+  @Post('disputes/:id/assignment')
+  @Access('staff')
+  @ApiOperation({ summary: 'Take a dispute on, give it to someone on staff, or hand it back' })
+  assign(
+    @Caller() caller: Member,
+    @Intended() intent: Intent,
+    @Param('id') id: string,
+    @Body() { assignee }: AssignmentDto,
+  ): Promise<DisputeView> {
+    return this.disputes.assign(caller, intent, id, assignee);
+  }
+
+  @Post('disputes/:id/decision')
+  @Access('staff')
+  @ApiOperation({ summary: 'Uphold or reject, leaving the fight as it is. To change it, make a ruling with `dispute`' })
+  decide(
+    @Caller() caller: Member,
+    @Intended() intent: Intent,
+    @Param('id') id: string,
+    @Body() { outcome, reason }: DecisionDto,
+  ): Promise<DisputeView> {
+    return this.disputes.change(caller, intent, id, (dispute, situation) =>
+      decide(dispute, outcome, reason, situation),
+    );
+  }
+
+  @Post('disputes/:id/withdrawal')
+  @Access('player')
+  @ApiOperation({ summary: 'Withdraw your dispute, or your appeal' })
+  withdraw(@Caller() caller: Member, @Intended() intent: Intent, @Param('id') id: string): Promise<DisputeView> {
+    return this.disputes.change(caller, intent, id, withdraw);
+  }
+
+  @Post('disputes/:id/appeal')
+  @Access('player')
+  @ApiOperation({ summary: 'Appeal, once, to someone else on staff' })
+  appeal(
+    @Caller() caller: Member,
+    @Intended() intent: Intent,
+    @Param('id') id: string,
+    @Body() plea: PleaDto,
+  ): Promise<DisputeView> {
+    return this.disputes.change(caller, intent, id, (dispute, situation) => appeal(dispute, plea, situation));
+  }
+
+  @Post('disputes/:id/thread/:number/hide')
+  @Access('staff')
+  @ApiOperation({ summary: "Hide the text of one of the thread's entries from every read. The store still holds it" })
+  hide(
+    @Caller() caller: Member,
+    @Intended() intent: Intent,
+    @Param('id') id: string,
+    @Param('number') number: string,
+  ): Promise<DisputeView> {
+    return this.disputes.hide(caller, intent, id, Number(number));
+  }
+}

@@ -1,0 +1,55 @@
+import type { DisputeState, Outcome } from '#disputes';
+import { LIMITS } from '#engine';
+import { ChoiceField, IntegerField, TextField } from '../http/dto';
+
+const MAX_TEXT_LENGTH = 8000;
+const WHO = "A member's id, `me` or `none`.";
+
+export class PleaDto {
+  @TextField(MAX_TEXT_LENGTH, { example: 'Ash needed 40 to hit, not 35.' })
+  reason!: string;
+
+  @TextField(80, { optional: true, description: 'From staff only: the name of someone who has no account.' })
+  onBehalfOf?: string;
+}
+
+export class OpenDisputeDto extends PleaDto {
+  @IntegerField(1, LIMITS.actions, {
+    optional: true,
+    description: 'Without it, the whole fight is contested.',
+    example: 3,
+  })
+  action?: number;
+}
+
+export class MessageDto {
+  @TextField(MAX_TEXT_LENGTH, { example: 'We both thought that it was 35.' })
+  text!: string;
+}
+
+export class AssignmentDto {
+  @TextField(80, { description: WHO, example: 'me' })
+  assignee!: string;
+}
+
+export class DecisionDto {
+  @ChoiceField(['upheld', 'rejected'])
+  outcome!: Outcome;
+
+  @TextField(MAX_TEXT_LENGTH, { example: 'The roll would have hit either way.' })
+  reason!: string;
+}
+
+export class QueueDto {
+  @ChoiceField(['open', 'upheld', 'rejected', 'withdrawn', 'all'], { optional: true, description: 'By default, open.' })
+  state?: DisputeState | 'all';
+
+  @TextField(80, { optional: true, description: WHO })
+  assignee?: string;
+
+  @TextField(200, { optional: true, description: 'The `next` of the page before.' })
+  after?: string;
+
+  @IntegerField(1, 100, { optional: true, description: 'By default, 25.' })
+  limit?: number;
+}

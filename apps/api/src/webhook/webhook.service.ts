@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import { Keyring } from '#evidence';
+import { Journal } from '#journal';
+import { WEBHOOK_STREAM } from '#projections';
+import type { Intent } from '../http/intent';
+import { Refusal } from '../refusal';
+import { deliver } from './discord';
+import { lockUrl, unlockUrl } from './locked-url';
+import { viewOf, type WebhookEvent, type WebhookState, webhookState } from './webhook-state';
+import type { WebhookTest, WebhookView } from './webhook.types';
+
+const THIS_MACHINE = ['localhost', '127.0.0.1', '[::1]'];
+
+/** Plain HTTP is for a relay on the same machine. Anywhere else it would show the secret to the network. */
+function hostOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const isSafe = url?.protocol === 'https:' || (url?.protocol === 'http:' && THIS_MACHINE.includes(url.hostname));
+  if (url && isSafe && url.username + url.password === '') return url.host;
+  throw new Refusal('invalid', 'url must be an https:// address, with no user name or password.', { field: 'url' });
+}
+
+@Injectable()
+export class Webhook {
+  constructor(
+    private readonly journal: Journal,
+    private readonly keyring: Keyring,
+  ) {}
+
+  view(): Promise<WebhookView> {
+    return this.journal.read(webhookState, WEBHOOK_STREAM, viewOf);
+  }
+
+  set(intent: Intent, url: string): Promise<WebhookView> {
+    const data = { host: hostOf(url), url: lockUrl(url, this.keyring) };
+    return this.execute(intent, () => [{ type: 'WebhookSet', data }]);
+  }
+
+  remove(intent: Intent): Promise<WebhookView> {
+    return this.execute(intent, ({ target }) => (target ? [{ type: 'WebhookRemoved', data: {} }] : []));
+  }
+
+  async test(): Promise<WebhookTest> {
+    const target = await this.journal.read(webhookState, WEBHOOK_STREAM, (state) => state.target);
+    if (!target) throw new Refusal('conflict', 'No webhook is set.');
+    const failure = await deliver(unlockUrl(target.url, this.keyring), 'Disputes and rulings will be announced here.');
+    return { delivered: !failure, reason: failure?.reason ?? null };
+  }
+
+  private execute(intent: Intent, decide: (state: WebhookState) => WebhookEvent[]): Promise<WebhookView> {
+    return this.journal.execute(webhookState, { ...intent, stream: WEBHOOK_STREAM, decide, answer: viewOf });
+  }
+}

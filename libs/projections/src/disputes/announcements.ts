@@ -1,0 +1,85 @@
+import type { DisputeEvent, Outcome } from '#disputes';
+import type { RecordedEvent } from '#encounters';
+import type { Commit } from '#journal';
+import { idOfStream, type Projection } from '../runner';
+
+export const WEBHOOK_STREAM = 'webhook';
+
+/** The webhook's checkpoint. It names an announcement, not a position, so it holds on any node and after a restore. */
+export interface AnnouncementEnded {
+  readonly type: 'AnnouncementSent' | 'AnnouncementAbandoned';
+  readonly data: { readonly announcement: string; readonly reason?: string };
+}
+
+/** Nothing that anyone typed. */
+export type News =
+  | { readonly kind: 'opened'; readonly dispute: string; readonly action?: number | undefined }
+  | { readonly kind: Outcome | 'withdrawn' | 'appealed'; readonly dispute: string }
+  | { readonly kind: 'ruled'; readonly dispute?: string | undefined; readonly changes: readonly string[] };
+
+export interface Announcement {
+  readonly id: string;
+  readonly encounter: string;
+  readonly author: string;
+  readonly news: News;
+}
+
+function newsOf({ type, data }: DisputeEvent | RecordedEvent): News | undefined {
+  switch (type) {
+    case 'RulingMade':
+      return { kind: 'ruled', dispute: data.dispute, changes: [...new Set(data.changes.map((change) => change.type))] };
+    case 'DisputeOpened':
+      return { kind: 'opened', dispute: data.dispute, action: data.action };
+    case 'DisputeAppealed':
+      return { kind: 'appealed', dispute: data.dispute };
+    case 'DisputeWithdrawn':
+      return { kind: 'withdrawn', dispute: data.dispute };
+    case 'DisputeDecided':
+      // The ruling's own announcement says that it upholds the dispute.
+      return data.ruling === undefined ? { kind: data.outcome, dispute: data.dispute } : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** What the webhook has yet to say. It only lists; sending is not a projection's job, or a rebuild would do it again. */
+export const announcements: Projection<{ oldestSince(time: string): Announcement | undefined }> = {
+  name: 'announcements',
+  version: 1,
+  streams: ['disputes', 'encounter', WEBHOOK_STREAM],
+  schema: `
+    CREATE TABLE announcements (id TEXT PRIMARY KEY, time TEXT, pending TEXT);
+    CREATE INDEX announcements_pending ON announcements (time) WHERE pending IS NOT NULL;
+  `,
+  writer(database) {
+    const add = database.prepare('INSERT OR IGNORE INTO announcements VALUES (?, ?, ?)');
+    const end = database.prepare('REPLACE INTO announcements VALUES (?, NULL, NULL)');
+    return {
+      apply({ stream, author, time, events }) {
+        if (stream === WEBHOOK_STREAM) {
+          for (const { type, data } of events as Commit<AnnouncementEnded>['events']) {
+            if (type === 'AnnouncementSent' || type === 'AnnouncementAbandoned') end.run(data.announcement);
+          }
+          return;
+        }
+        for (const event of events) {
+          const news = newsOf(event as DisputeEvent | RecordedEvent);
+          if (!news) continue;
+          const id = `${stream}@${event.revision}`;
+          add.run(id, time, JSON.stringify({ id, encounter: idOfStream(stream), author, news } satisfies Announcement));
+        }
+      },
+    };
+  },
+  reader(database) {
+    const oldest = database.prepare<[string], string>(
+      'SELECT pending FROM announcements WHERE pending IS NOT NULL AND time >= ? ORDER BY time, rowid LIMIT 1',
+    );
+    return {
+      oldestSince(time) {
+        const text = oldest.pluck().get(time);
+        return text === undefined ? undefined : (JSON.parse(text) as Announcement);
+      },
+    };
+  },
+};

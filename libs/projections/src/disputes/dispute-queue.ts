@@ -1,0 +1,110 @@
+import type { Database } from 'better-sqlite3';
+import { type DisputeEvent, type DisputeState, stateAfter } from '#disputes';
+import type { RecordedEvent } from '#encounters';
+import type { Commit } from '#journal';
+import { idOfStream, kindOfStream, type Projection, type ProjectionWriter } from '../runner';
+
+export interface QueueRow {
+  readonly id: string;
+  readonly encounter: string;
+  readonly waitingSince: string;
+}
+
+export interface QueueFilter {
+  readonly state: DisputeState | 'all';
+  /** Null for those that nobody has taken on. */
+  readonly assignee?: string | null | undefined;
+  /** Only the disputes of fights that this member is in. */
+  readonly party?: string | undefined;
+  /** The last row of the page before. */
+  readonly after?: Pick<QueueRow, 'waitingSince' | 'id'> | undefined;
+  readonly limit: number;
+}
+
+export interface DisputeQueries {
+  encounterOf(dispute: string): string | undefined;
+  /** Open disputes with the longest-waiting first; any others with the newest first. */
+  page(filter: QueueFilter): QueueRow[];
+  /** Fights with a ruling that names a dispute whose own stream does not say so yet. */
+  unsettledEncounters(): string[];
+}
+
+function writer(database: Database): ProjectionWriter {
+  const open = database.prepare("INSERT INTO disputes VALUES (?, ?, 'open', ?, NULL)");
+  const reopen = database.prepare('UPDATE disputes SET waiting_since = ?, assignee = NULL WHERE id = ?');
+  const setState = database.prepare('UPDATE disputes SET state = ? WHERE id = ?');
+  const assign = database.prepare('UPDATE disputes SET assignee = ? WHERE id = ?');
+  const addParty = database.prepare('INSERT OR IGNORE INTO dispute_parties VALUES (?, ?)');
+  const ruled = database.prepare('INSERT OR IGNORE INTO dispute_rulings VALUES (?, ?, 0)');
+  const settled = database.prepare('REPLACE INTO dispute_rulings VALUES (?, ?, 1)');
+
+  function note(event: DisputeEvent, { stream, time }: Commit): void {
+    const { type, data } = event;
+    if (type === 'DisputeOpened') {
+      open.run(data.dispute, idOfStream(stream), time);
+      for (const party of data.parties) addParty.run(party, data.dispute);
+    }
+    if (type === 'DisputeAppealed') reopen.run(time, data.dispute);
+    if (type === 'DisputeAssigned') assign.run(data.assignee, data.dispute);
+    if (type === 'DisputeDecided' && data.ruling !== undefined) settled.run(idOfStream(stream), data.ruling);
+    const state = stateAfter(event);
+    if (state) setState.run(state, data.dispute);
+  }
+
+  return {
+    apply(commit) {
+      if (kindOfStream(commit.stream) === 'disputes') {
+        for (const event of (commit as Commit<DisputeEvent>).events) note(event, commit);
+        return;
+      }
+      for (const { type, data } of commit.events as readonly RecordedEvent[]) {
+        if (type === 'RulingMade' && data.dispute !== undefined) ruled.run(idOfStream(commit.stream), data.id);
+      }
+    },
+  };
+}
+
+function reader(database: Database): DisputeQueries {
+  const pageIn = (order: 'ASC' | 'DESC') =>
+    database.prepare<[object], QueueRow>(`
+      SELECT id, encounter, waiting_since AS waitingSince FROM disputes
+      WHERE :state IN ('all', state)
+        AND (:anyAssignee OR assignee IS :assignee)
+        AND (:party IS NULL OR id IN (SELECT dispute FROM dispute_parties WHERE member = :party))
+        AND (:after IS NULL OR (waiting_since, id) ${order === 'ASC' ? '>' : '<'} (:afterTime, :after))
+      ORDER BY waiting_since ${order}, id ${order} LIMIT :limit`);
+  const [oldestFirst, newestFirst] = [pageIn('ASC'), pageIn('DESC')];
+  const encounterOf = database.prepare<[string], string>('SELECT encounter FROM disputes WHERE id = ?').pluck();
+  const unsettled = database.prepare<[], string>('SELECT DISTINCT encounter FROM dispute_rulings WHERE NOT settled');
+  return {
+    encounterOf: (dispute) => encounterOf.get(dispute),
+    page: ({ state, assignee, party = null, after, limit }) =>
+      (state === 'open' ? oldestFirst : newestFirst).all({
+        state,
+        party,
+        limit,
+        anyAssignee: Number(assignee === undefined),
+        assignee: assignee ?? null,
+        afterTime: after?.waitingSince ?? null,
+        after: after?.id ?? null,
+      }),
+    unsettledEncounters: () => unsettled.pluck().all(),
+  };
+}
+
+export const disputeQueue: Projection<DisputeQueries> = {
+  name: 'disputes',
+  version: 1,
+  streams: ['disputes', 'encounter'],
+  schema: `
+    CREATE TABLE disputes (
+      id TEXT PRIMARY KEY, encounter TEXT NOT NULL, state TEXT NOT NULL, waiting_since TEXT NOT NULL, assignee TEXT
+    );
+    CREATE INDEX disputes_by_wait ON disputes (waiting_since, id);
+    CREATE TABLE dispute_parties (member TEXT, dispute TEXT, PRIMARY KEY (member, dispute)) WITHOUT ROWID;
+    CREATE TABLE dispute_rulings (encounter TEXT, ruling TEXT, settled INTEGER NOT NULL, PRIMARY KEY (encounter, ruling));
+    CREATE INDEX dispute_rulings_unsettled ON dispute_rulings (encounter) WHERE NOT settled;
+  `,
+  writer,
+  reader,
+};
