@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
@@ -70,5 +71,10 @@ export default defineConfig(
     },
   },
   { files: ['apps/**'], ignores: TESTS, rules: { 'no-restricted-imports': ['error', { patterns: [storeClient] }] } },
+  {
+    files: ['apps/console/src/**'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
   Object.entries(MAY_IMPORT).map(boundariesOf),
 );

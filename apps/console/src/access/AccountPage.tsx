@@ -1,0 +1,69 @@
+import { BUILT_IN_ADMIN, type IssuedKey } from '@api/access/access.types';
+import { LogOut, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { post } from '../api/client';
+import { useWrite } from '../api/queries';
+import { signOut, useMe } from '../api/session';
+import { Button, Card, CopyButton, DialogButton, Form, LinkButton, Page, TextField } from '../ui';
+import { KeyList } from './KeyList';
+import { ShownOnce } from './ShownOnce';
+
+export default function AccountPage() {
+  const me = useMe();
+  if (!me) return null;
+  const actions = (
+    <>
+      <LinkButton to="/fights?player=me">My fights</LinkButton>
+      <LinkButton to="/characters?owner=me">My characters</LinkButton>
+      <Button icon={LogOut} onClick={signOut}>
+        Sign out
+      </Button>
+    </>
+  );
+  return (
+    <Page title={me.name} lead={`Signed in with the ${me.role} role.`} actions={actions}>
+      {me.id === BUILT_IN_ADMIN.id ? (
+        <Card title="Keys">
+          <p>
+            This account's one key is the ADMIN_KEY setting. For daily work, invite yourself as a member, so that
+            rulings carry your own name.
+          </p>
+          <div className="row">
+            <LinkButton to="/admin/members">Go to the members</LinkButton>
+          </div>
+        </Card>
+      ) : (
+        <Card
+          title="Keys"
+          actions={
+            <DialogButton icon={Plus} label="New key">
+              {() => <NewKey />}
+            </DialogButton>
+          }
+        >
+          <KeyList keys={me.keys} path="/v1/me/keys" />
+        </Card>
+      )}
+    </Page>
+  );
+}
+
+function NewKey() {
+  const [label, setLabel] = useState('');
+  const issue = useWrite(() => post<IssuedKey>('/v1/me/keys', { label }));
+  if (issue.data) {
+    return (
+      <>
+        <ShownOnce what="key" secret={issue.data.key}>
+          Whoever has this key can act as you.
+        </ShownOnce>
+        <CopyButton text={issue.data.link}>Copy it as a sign-in link</CopyButton>
+      </>
+    );
+  }
+  return (
+    <Form write={issue} onSubmit={issue.mutate} submit="Make the key">
+      <TextField label="What it is for" placeholder="My phone" required value={label} onChange={setLabel} />
+    </Form>
+  );
+}

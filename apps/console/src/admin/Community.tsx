@@ -1,0 +1,100 @@
+import type { CommunitySettings } from '@api/community/community.types';
+import type { WebhookTest, WebhookView } from '@api/webhook/webhook.types';
+import { useState } from 'react';
+import { patch, post, put, remove } from '../api/client';
+import { useGet, useWrite } from '../api/queries';
+import { useCommunity } from '../api/session';
+import { Badge, Button, Card, ConfirmButton, ErrorNotice, Form, Loaded, Notice, TextField, When } from '../ui';
+
+const WEBHOOK = '/v1/settings/webhook';
+
+export default function Community() {
+  const community = useCommunity();
+  const webhook = useGet<WebhookView>(WEBHOOK);
+  return (
+    <div className="columns">
+      <Card title="Community">
+        <Loaded query={community}>{(settings) => <SettingsForm settings={settings} />}</Loaded>
+      </Card>
+      <Card title="Announcements">
+        <p className="muted">Disputes and rulings can be posted to a Discord channel. They never ping anyone.</p>
+        <Loaded query={webhook}>{(view) => view.host !== null && <WebhookStatus webhook={view} />}</Loaded>
+        <WebhookForm />
+      </Card>
+    </div>
+  );
+}
+
+function SettingsForm({ settings }: { settings: CommunitySettings }) {
+  const [name, setName] = useState(settings.name);
+  const [days, setDays] = useState(String(settings.disputeWindowDays));
+  const save = useWrite(() => patch('/v1/settings', { name, disputeWindowDays: Number(days) }));
+  const saved = save.isSuccess && name.trim() === settings.name && Number(days) === settings.disputeWindowDays;
+  return (
+    <Form
+      write={save}
+      onSubmit={save.mutate}
+      submit="Save"
+      also={<span role="status">{saved && <Badge tone="good">Saved</Badge>}</span>}
+    >
+      <TextField label="Name" hint="It heads every page." required value={name} onChange={setName} />
+      <TextField
+        label="Days to contest a fight"
+        hint="Staff can open a dispute at any time."
+        type="number"
+        required
+        value={days}
+        onChange={setDays}
+      />
+    </Form>
+  );
+}
+
+function WebhookStatus({ webhook: { host, lastSentAt, lastFailure } }: { webhook: WebhookView }) {
+  const test = useWrite(() => post<WebhookTest>(`${WEBHOOK}/test`));
+  return (
+    <>
+      <Notice tone={lastFailure ? 'warn' : 'good'}>
+        Posting to {host}.{' '}
+        {lastSentAt && (
+          <>
+            Last sent <When time={lastSentAt} />.{' '}
+          </>
+        )}
+        {lastFailure && <>The last try failed: {lastFailure.reason}</>}
+      </Notice>
+      <div className="row">
+        <Button busy={test.isPending} onClick={() => test.mutate()}>
+          Send a test
+        </Button>
+        <ConfirmButton variant="danger" label="Stop announcing" send={() => remove(WEBHOOK)}>
+          The address is forgotten.
+        </ConfirmButton>
+        <span role="status">
+          {test.data && (test.data.delivered ? 'Delivered.' : `Not delivered: ${test.data.reason}`)}
+        </span>
+      </div>
+      <ErrorNotice error={test.error} />
+    </>
+  );
+}
+
+function WebhookForm() {
+  const [url, setUrl] = useState('');
+  const save = useWrite(
+    () => put(WEBHOOK, { url }),
+    () => setUrl(''),
+  );
+  return (
+    <Form write={save} onSubmit={save.mutate} submit="Use this webhook">
+      <TextField
+        label="Webhook address"
+        hint="In Discord: channel settings, Integrations, Webhooks. It is not shown again."
+        type="url"
+        required
+        value={url}
+        onChange={setUrl}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,87 @@
+import type { Season, SeasonList } from '@api/standings/standings.types';
+import { CalendarRange, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { patch, post, remove } from '../api/client';
+import { useGet, useWrite } from '../api/queries';
+import { Card, ConfirmButton, DialogButton, Empty, Form, Loaded, TextField } from '../ui';
+
+const inUtc = (time: string | null | undefined) => time?.slice(0, 16) ?? '';
+const written = (time: string) => `${inUtc(time).replace('T', ' ').replace(' 00:00', '')}`;
+
+export default function Seasons() {
+  const query = useGet<SeasonList>('/v1/seasons');
+  const add = (
+    <DialogButton variant="primary" icon={Plus} label="New season">
+      {(close) => <SeasonForm close={close} />}
+    </DialogButton>
+  );
+  return (
+    <Card title="Seasons" actions={add}>
+      <Loaded query={query}>
+        {({ seasons }) =>
+          seasons.length === 0 ? (
+            <Empty icon={CalendarRange} title="No seasons yet">
+              Add one to give everyone a fresh start on a board of its own. The all-time board stays.
+            </Empty>
+          ) : (
+            <ul className="list">
+              {seasons.map((season) => (
+                <SeasonRow key={season.id} season={season} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}
+
+function SeasonRow({ season }: { season: Season }) {
+  const { id, name, startsAt, endsAt } = season;
+  return (
+    <li className="row">
+      <div className="grow">
+        <strong>{name}</strong>
+        <p className="muted small">
+          From {written(startsAt)}
+          {endsAt && ` until ${written(endsAt)}`} (UTC)
+        </p>
+      </div>
+      <DialogButton compact label="Edit" title={name}>
+        {(close) => <SeasonForm {...{ season, close }} />}
+      </DialogButton>
+      <ConfirmButton
+        compact
+        variant="danger"
+        label="Delete"
+        title={`Delete ${name}?`}
+        send={() => remove(`/v1/seasons/${id}`)}
+      >
+        Its board goes. Its fights stay, and still count on the all-time board.
+      </ConfirmButton>
+    </li>
+  );
+}
+
+function SeasonForm({ season, close }: { season?: Season; close: () => void }) {
+  const [name, setName] = useState(season?.name ?? '');
+  const [starts, setStarts] = useState(inUtc(season?.startsAt));
+  const [ends, setEnds] = useState(inUtc(season?.endsAt));
+  const body = { name, startsAt: `${starts}Z`, endsAt: ends ? `${ends}Z` : season && null };
+  const save = useWrite(() => (season ? patch(`/v1/seasons/${season.id}`, body) : post('/v1/seasons', body)), close);
+  return (
+    <Form write={save} onSubmit={save.mutate} submit="Save the season">
+      <div className="fields roomy">
+        <TextField whole label="Name" required value={name} onChange={setName} />
+        <TextField label="Starts (UTC)" type="datetime-local" required value={starts} onChange={setStarts} />
+        <TextField
+          label="Ends (UTC)"
+          hint="Leave it empty to keep the season open."
+          type="datetime-local"
+          value={ends}
+          onChange={setEnds}
+        />
+      </div>
+    </Form>
+  );
+}

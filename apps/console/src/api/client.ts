@@ -1,0 +1,83 @@
+import type { Problem } from '@api/http/problem.types';
+import { Saved } from '../lib/saved';
+
+export const savedKey = new Saved('key');
+
+type HeaderValues = Readonly<Record<string, string>>;
+export type Query = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
+/** The service said no, or (with status 0) could not be reached. Its message is fit to show. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly problem: Partial<Problem>,
+  ) {
+    super(problem.detail ?? `The service answered with error ${status}. Try again in a moment.`);
+  }
+
+  /** Asking again may get another answer, and a write may or may not have been stored. */
+  get isPassing(): boolean {
+    return this.status === 0 || this.status > 500;
+  }
+}
+
+export function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null && value !== '');
+  const parameters = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return parameters ? `${path}${path.includes('?') ? '&' : '?'}${parameters}` : path;
+}
+
+export async function request(path: string, init: RequestInit & { headers?: HeaderValues } = {}): Promise<Response> {
+  const key = savedKey.get();
+  const headers = { ...(key !== null && { authorization: `Bearer ${key}` }), ...init.headers };
+  const response = await fetch(path, { ...init, headers }).catch((error: unknown) => {
+    if (init.signal?.aborted) throw error;
+    throw new ApiError(0, { detail: 'The service cannot be reached. Check your connection, then try again.' });
+  });
+  if (response.ok) return response;
+  throw new ApiError(response.status, (await response.json().catch(() => ({}))) as Partial<Problem>);
+}
+
+export async function get<Answer>(path: string, signal?: AbortSignal): Promise<Answer> {
+  return (await request(path, { signal })).json() as Promise<Answer>;
+}
+
+/** The keys of writes whose fate is not known, so that pressing the button again cannot store one twice. */
+const unanswered = new Map<string, string>();
+
+// `crypto.randomUUID` is missing on plain HTTP, which a community's own network may use.
+const freshKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+const fingerprintOf = (body: unknown) =>
+  body instanceof File ? `${body.name} ${body.size} ${body.lastModified}` : JSON.stringify(body);
+
+/** A file goes as its bytes, anything else as JSON. */
+async function write<Answer>(method: string, path: string, body: unknown, extra: HeaderValues = {}): Promise<Answer> {
+  const fingerprint = `${method} ${path} ${fingerprintOf(body)}`;
+  const key = unanswered.get(fingerprint) ?? freshKey();
+  unanswered.set(fingerprint, key);
+  const isBytes = body instanceof Blob;
+  const type = body !== undefined && { 'content-type': isBytes ? 'application/octet-stream' : 'application/json' };
+  try {
+    const headers = { 'idempotency-key': key, ...type, ...extra };
+    const text = await (await request(path, { method, headers, body: isBytes ? body : JSON.stringify(body) })).text();
+    unanswered.delete(fingerprint);
+    return (text === '' ? undefined : JSON.parse(text)) as Answer;
+  } catch (error) {
+    if (error instanceof ApiError && !error.isPassing) unanswered.delete(fingerprint);
+    throw error;
+  }
+}
+
+export const post = <Answer>(path: string, body: unknown = {}, headers?: HeaderValues) =>
+  write<Answer>('POST', path, body, headers);
+export const put = <Answer>(path: string, body: unknown) => write<Answer>('PUT', path, body);
+export const patch = <Answer>(path: string, body: unknown) => write<Answer>('PATCH', path, body);
+export const remove = <Answer>(path: string) => write<Answer>('DELETE', path, undefined);
+
+/** A plain link could not carry the key. */
+export async function download(path: string, fileName: string): Promise<void> {
+  const href = URL.createObjectURL(await (await request(path)).blob());
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

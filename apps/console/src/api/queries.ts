@@ -1,0 +1,59 @@
+import {
+  keepPreviousData,
+  QueryClient,
+  skipToken,
+  useInfiniteQuery,
+  useMutation,
+  useQuery,
+  type UseQueryOptions,
+} from '@tanstack/react-query';
+import { ApiError, get, withQuery } from './client';
+
+const MOST_RETRIES = 2;
+const retry = (failures: number, error: Error) =>
+  failures < MOST_RETRIES && error instanceof ApiError && error.isPassing;
+
+// The browser's own idea of being offline would pause requests to a service on the same machine.
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { retry, staleTime: 5_000, networkMode: 'always' },
+    mutations: { retry, networkMode: 'always' },
+  },
+});
+
+/** Reads a route, which is also its key in the cache. With no path, it waits. */
+export function useGet<Answer>(
+  path: string | undefined,
+  options: Omit<UseQueryOptions<Answer>, 'queryKey' | 'queryFn'> = {},
+) {
+  return useQuery<Answer>({
+    queryKey: [path],
+    queryFn: path === undefined ? skipToken : ({ signal }) => get<Answer>(path, signal),
+    ...options,
+  });
+}
+
+/** Reads a list page by page, sending each page's `next` back as the parameter `cursor`. */
+export function usePages<Page extends { readonly next: string | number | null }>(path: string, cursor = 'after') {
+  return useInfiniteQuery({
+    queryKey: [path, 'pages'],
+    initialPageParam: null as Page['next'],
+    queryFn: ({ pageParam, signal }) => get<Page>(withQuery(path, { [cursor]: pageParam as Page['next'] }), signal),
+    getNextPageParam: ({ next }: Page) => next,
+    placeholderData: keepPreviousData,
+  });
+}
+
+/** A write. Whatever is on screen is read again before it counts as done, so a page never shows what was before. */
+export function useWrite<Answer, Input = void>(
+  send: (input: Input) => Promise<Answer>,
+  onDone?: (answer: Answer) => unknown,
+) {
+  return useMutation({
+    mutationFn: (input: Input) => send(input),
+    onSuccess: async (answer) => {
+      await queryClient.invalidateQueries();
+      onDone?.(answer);
+    },
+  });
+}

@@ -1,0 +1,54 @@
+import { hasRole, type Me, type Role } from '@api/access/access.types';
+import type { CommunitySettings } from '@api/community/community.types';
+import { useQuery } from '@tanstack/react-query';
+import { ApiError, get, request, savedKey } from './client';
+import { queryClient, useGet } from './queries';
+
+async function whoAmI(): Promise<Me | null> {
+  if (savedKey.get() === null) return null;
+  try {
+    return await get<Me>('/v1/me');
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 401) throw error;
+    // A revoked key would be refused even on public pages.
+    savedKey.set(null);
+    return null;
+  }
+}
+
+export function useSession() {
+  return useQuery({ queryKey: ['me'], queryFn: whoAmI, staleTime: 30_000 });
+}
+
+/** The member who is signed in. The shell shows no page until that is known. */
+export function useMe(): Me | undefined {
+  return useSession().data ?? undefined;
+}
+
+/** Only for choosing what to show: the service decides what is allowed. */
+export function useRole(least: Role): boolean {
+  return hasRole(useMe(), least);
+}
+
+export function useCommunity() {
+  return useGet<CommunitySettings>('/v1/settings', { staleTime: 60_000 });
+}
+
+/** Nothing that one member was shown may be left for the next. */
+function changeKey(key: string | null, me: Me | null): void {
+  savedKey.set(key);
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'me' });
+  queryClient.setQueryData(['me'], me);
+}
+
+export async function signIn(key: string): Promise<void> {
+  if (/[^\x20-\x7e]/.test(key)) throw new Error('That is not a key. Paste it again, with nothing before or after it.');
+  const response = await request('/v1/me', { headers: { authorization: `Bearer ${key}` } });
+  changeKey(key, (await response.json()) as Me);
+}
+
+export function signOut(): void {
+  changeKey(null, null);
+}
+
+savedKey.onChangeInAnotherTab(() => location.reload());

@@ -1,0 +1,60 @@
+import { entryOf, type Data, type RulesetDescription } from '#engine';
+import { asData, hasFields, narrowed, withEntry, type Schema } from './schema';
+import { SchemaForm } from './SchemaForm';
+import type { Scope } from './scope';
+
+interface ActionFieldsProps extends Pick<Scope, 'combatants' | 'suggestions'> {
+  readonly ruleset: RulesetDescription;
+  /** An action, with at least its `type`. */
+  readonly value: Data;
+  readonly onChange: (action: Data) => void;
+  /** Fields to leave out, such as `actor`, or `rolls` and `claims` when the server rolls. */
+  readonly without?: readonly string[];
+  readonly error?: Error | null;
+  readonly path?: string;
+}
+
+const SETS = { rolls: 'Dice as rolled', claims: 'What the players said came of it' };
+const SELDOM_USED = ['distance', 'modifiers'];
+const NEVER_TYPED = ['type', 'source'];
+
+/** The fields of one action of any game. */
+export function ActionFields({ ruleset, value, onChange, without = [], path, ...scope }: ActionFieldsProps) {
+  const whole: Schema = ruleset.actions.find(({ type }) => type === value['type'])?.schema ?? {};
+  const schema = narrowed(whole, (name) => !without.includes(name) && !NEVER_TYPED.includes(name));
+  const isSeldom = (name: string) => SELDOM_USED.includes(name) && !schema.required?.includes(name);
+  const seldom = narrowed(schema, isSeldom);
+  const usual = narrowed(schema, (name) => !isSeldom(name) && !(name in SETS));
+  const common = { ...scope, sheet: ruleset.sheet, value, onChange, path };
+  return (
+    <div className="stack">
+      {hasFields(usual) && <SchemaForm {...common} schema={usual} />}
+      {Object.entries(SETS).map(([name, legend]) => {
+        const set = entryOf(schema.properties, name);
+        const change = (parts: Data) =>
+          onChange(withEntry(value, name, Object.keys(parts).length > 0 ? parts : undefined));
+        return (
+          set &&
+          hasFields(set) && (
+            <fieldset key={name} className="group">
+              <legend>{legend}</legend>
+              <SchemaForm
+                {...scope}
+                schema={set}
+                path={path ? `${path}.${name}` : name}
+                value={asData(value[name])}
+                onChange={change}
+              />
+            </fieldset>
+          )
+        );
+      })}
+      {hasFields(seldom) && (
+        <details open={SELDOM_USED.some((name) => isSeldom(name) && name in value) || undefined}>
+          <summary>Distance and modifiers</summary>
+          <SchemaForm {...common} schema={seldom} />
+        </details>
+      )}
+    </div>
+  );
+}

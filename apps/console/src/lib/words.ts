@@ -1,0 +1,40 @@
+const ABBREVIATIONS = /\b(hp|ap|ac|npc|gm|id)\b/gi;
+
+/** A name from a schema or a rule, as people would write it: `startHp` is "Start HP". */
+export function labelOf(name: string): string {
+  const spaced = name
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replace(/[-_:]/g, ' ')
+    .toLowerCase()
+    .replace(ABBREVIATIONS, (letters) => letters.toUpperCase());
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** Never rounds a possibility to 0% or to 100%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.001) return '<0.1%';
+  if (chance < 1 && chance > 0.999) return '>99.9%';
+  return `${Number((chance * 100).toFixed(1))}%`;
+}
+
+/** Any piece of a sheet or an action, on one line. */
+export function inWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  if (Array.isArray(value)) return value.map(inWords).join(', ') || 'none';
+  if (typeof value !== 'object' || value === null) return 'none';
+  const parts = Object.entries(value).map(([name, part]) => `${labelOf(name).toLowerCase()} ${inWords(part)}`);
+  return parts.join(', ') || 'none';
+}
+
+export function kindOfFight(kind: string): string {
+  return { pvp: 'PvP', pve: 'PvE' }[kind] ?? labelOf(kind);
+}
