@@ -4,6 +4,7 @@ import { CommunityModule } from './community/community.module';
 import { DisputesModule } from './disputes/disputes.module';
 import { EncountersModule } from './encounters/encounters.module';
 import { WebhookModule } from './webhook/webhook.module';
+import { ImportsModule } from './imports/imports.module';
 
 @Module({
   imports: [
@@ -13,6 +14,7 @@ import { WebhookModule } from './webhook/webhook.module';
     EncountersModule,
     DisputesModule,
     WebhookModule,
+    ImportsModule,
   ],
 })
 export class AppModule {}

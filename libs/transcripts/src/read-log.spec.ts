@@ -39,7 +39,7 @@ describe.each(FORMATS)('a log in %s', (format) => {
     ['in Windows-1252', iconv.encode(text, 'windows-1252')],
     ['gzipped', gzipSync(text)],
   ])('reads the same %s', (_, bytes) => {
-    const { name, encoding, digest, ...read } = readLog(bytes);
+    const { name, encoding, digest, characters, ...read } = readLog(bytes);
     expect(read).toEqual(transcript);
   });
 

@@ -20,6 +20,7 @@ export interface Log extends Transcript {
   encoding: string;
   /** SHA-256, in hex, of the file exactly as it was given. */
   digest: string;
+  characters: number;
 }
 
 /** Memory goes by lines as well as by bytes. A real 50 MB log has under two million. */
@@ -50,7 +51,13 @@ const READERS: Record<Transcript['format'], Reader> = {
 export function readLog(bytes: Uint8Array, options: ReadOptions = {}): Log {
   const { text, encoding } = decode(unpack(bytes), options.encoding);
   const digest = createHash('sha256').update(bytes).digest('hex');
-  return { name: options.fileName ?? 'pasted log', encoding, digest, ...readTranscript(text, options) };
+  return {
+    name: options.fileName ?? 'pasted log',
+    encoding,
+    digest,
+    characters: text.length,
+    ...readTranscript(text, options),
+  };
 }
 
 export function readTranscript(text: string, options: ReadOptions = {}): Transcript {
@@ -72,11 +79,11 @@ function decode(bytes: Uint8Array, named?: string) {
     const decoded = decodeText(bytes, named);
     // A crash can leave a block of zero bytes in a real log, so only scattered ones mark a binary file.
     if (decoded.text.slice(0, 4096).split(/\0+/).length > 5) {
-      throw new ImportError('not-a-log', 'This is not a text file. Give the log as plain text, or gzipped.');
+      throw new ImportError('invalid', 'This is not a text file. Give the log as plain text, or gzipped.');
     }
     return decoded;
   } catch (error) {
-    throw error instanceof UnknownEncodingError ? new ImportError('bad-request', error.message) : error;
+    throw error instanceof UnknownEncodingError ? new ImportError('invalid', error.message) : error;
   }
 }
 

@@ -117,7 +117,7 @@ export interface ReadOptions {
 /** The input cannot be used; the message says why and what to do. */
 export class ImportError extends Error {
   constructor(
-    readonly code: 'too-large' | 'not-a-log' | 'bad-template' | 'bad-request',
+    readonly kind: 'invalid' | 'too-large' | 'gone',
     message: string,
   ) {
     super(message);

@@ -11,13 +11,13 @@ export function tooLarge(): ImportError {
 export function unpack(bytes: Uint8Array): Uint8Array {
   if (bytes.length > MAX_LOG_BYTES) throw tooLarge();
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4) {
-    throw new ImportError('not-a-log', 'This is a zip archive or an office document. Give the log as plain text.');
+    throw new ImportError('invalid', 'This is a zip archive or an office document. Give the log as plain text.');
   }
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {
     return gunzipSync(bytes, { maxOutputLength: MAX_LOG_BYTES });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge();
-    throw new ImportError('not-a-log', 'The gzip archive is damaged or cut short.');
+    throw new ImportError('invalid', 'The gzip archive is damaged or cut short.');
   }
 }

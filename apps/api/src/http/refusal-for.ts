@@ -4,6 +4,7 @@ import { AppendTooLarge, StoreUnavailable } from '#event-store';
 import { DamagedEvent, UnknownKey } from '#evidence';
 import { KeyReused, StreamBusy } from '#journal';
 import { ReadModelsBehind } from '#projections';
+import { ImportError } from '#transcripts';
 import { Refusal } from '../refusal';
 
 const SOON = { retryAfterSeconds: 1 };
@@ -17,6 +18,7 @@ export function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof InputError) {
     return new Refusal('invalid', error.message, { field: error.problems[0]?.field, errors: error.problems });
   }
+  if (error instanceof ImportError) return new Refusal(error.kind, error.message);
   if (error instanceof KeyReused)
     return new Refusal('against-rules', error.message, { rule: 'idempotency.key-reused' });
   if (error instanceof AppendTooLarge) return new Refusal('too-large', error.message);

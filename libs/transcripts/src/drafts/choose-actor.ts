@@ -1,6 +1,6 @@
 import { foesOf, isActive, type Combatant } from '#engine';
 import { isPost, type Throw } from './beats';
-import type { Desk } from './desk';
+import { LOOK_AROUND, type Desk } from './desk';
 
 /** Whose roll this is: the roller's, or for a GM's or an unnamed roll, by its label, the posts before it and the order of play. */
 export function chooseActor(desk: Desk, beat: Throw): string | undefined {
@@ -35,8 +35,8 @@ export function chooseActor(desk: Desk, beat: Throw): string | undefined {
 
 /** Those who have posted since the last roll, or whom an unsigned post names first. */
 function announcers(desk: Desk, beat: Throw): string[] {
-  const previous = desk.beats.findLastIndex((each, index) => index < desk.at && each.kind === 'throw');
-  const since = new Set(desk.beats.slice(previous + 1, desk.at));
+  const recent = desk.beats.slice(Math.max(0, desk.at - LOOK_AROUND), desk.at);
+  const since = new Set(recent.slice(recent.findLastIndex(({ kind }) => kind === 'throw') + 1));
   const fresh = desk.announced.filter(({ passage }) => since.has(passage) && isPost(passage));
   // A post with its numbers outranks a reaction to the last blow.
   const declared = fresh.filter(({ claims }) => claims.length > 0);

@@ -32,12 +32,12 @@ export interface Desk {
 }
 
 /** No post is further than this from its roll, and the bound keeps drafting linear. */
-const LOOK_AHEAD = 200;
+export const LOOK_AROUND = 200;
 
 /** The passages from here up to the next roll, and that roll. */
 export function ahead({ beats, at, settled }: Desk): { passages: Passage[]; next: Throw | undefined } {
   const passages: Passage[] = [];
-  for (const beat of beats.slice(at + 1, at + LOOK_AHEAD)) {
+  for (const beat of beats.slice(at + 1, at + LOOK_AROUND)) {
     if (beat.kind === 'passage') passages.push(beat);
     else if (!settled.has(beat)) return { passages, next: beat };
   }

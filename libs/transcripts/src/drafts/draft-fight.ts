@@ -2,9 +2,9 @@ import { LIMITS, stateOf, type Data, type FightFile } from '#engine';
 import { Cast } from '../scene/cast';
 import { diceBotsOf, rollWarnings, speakerWarnings } from '../scene/dice-evidence';
 import { mergeLogs } from '../scene/merge';
-import { readingWarnings, type Entry, type Stretch, type Warning } from '../scene/scene';
+import { readingWarnings, withDistinctNames, type Entry, type Stretch, type Warning } from '../scene/scene';
 import { instantOf, wallClock } from '../scene/times';
-import { ImportError } from '../transcript';
+import { ImportError, rowsOf } from '../transcript';
 import { beatsOf, isPost, type Beat } from './beats';
 import { readClaims } from './claims';
 import type { Desk } from './desk';
@@ -22,7 +22,8 @@ const MOST_SOURCE_LINES = 200;
 
 /** Proposes the actions of a fight from its logs. `file` gives the game and the fighters; its own actions are ignored. */
 export function draftFight(file: FightFile, request: DraftRequest): Draft {
-  const { stretches, speakers = [], remembered = [] } = request;
+  const { speakers = [], remembered = [] } = request;
+  const stretches = withDistinctNames(request.stretches);
   const { entries, warnings: differences } = mergeLogs(stretches);
   const game = gameReaderFor(file.ruleset);
   const cast = new Cast(entries, stretches, file.setup.combatants, speakers, remembered);
@@ -33,7 +34,7 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
 
   const beats = beatsOf(entries, cast, bots, game.claims);
   if (beats.length > MOST_BEATS)
-    throw new ImportError('bad-request', 'The stretch is too long for one fight. Choose fewer lines.');
+    throw new ImportError('invalid', 'The stretch is too long for one fight. Choose fewer lines.');
   const desk: Desk = {
     game,
     cast,
@@ -66,6 +67,7 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
     bots,
   );
   return {
+    logs: stretches.map(({ log: { name, format, digest } }) => ({ name, format, digest })),
     actions: all.map((proposal) => drafted(proposal, stretches)),
     questions: desk.questions.asked,
     warnings: [
@@ -76,7 +78,7 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
       ...editWarnings(all),
     ],
     speakers: cast.speakers,
-    lines: entries.map(chosenLine),
+    lines: entries.flatMap(chosenLines),
     state: stateOf(fight),
     playedAt: playedAt(all.at(-1), stretches),
   };
@@ -182,17 +184,24 @@ function drafted(proposal: Proposal, stretches: readonly Stretch[]): DraftedActi
     )
     .join('\n');
   const action: Data = {
-    ...(text !== '' && !edited
-      ? { ...declaration, text: text.slice(0, LIMITS.postCharacters).replace(/\p{Surrogate}/gu, '') }
-      : declaration),
+    ...(text !== '' && !edited ? { ...declaration, text: asPost(text) } : declaration),
     source: { file: stretches[log]?.log.name, lines: lines.slice(-MOST_SOURCE_LINES) },
   };
   return { number: step.number, key, action, headline: step.headline, places, findings: step.findings, edited };
 }
 
-function chosenLine({ log, message: { line, lastLine, time, speaker, kind, text } }: Entry): ChosenLine {
-  return { log, line, lastLine, time, speaker, kind, text };
+function chosenLines({ log, message }: Entry): ChosenLine[] {
+  const { time, speaker, kind } = message;
+  const byLine = new Map<number, string>();
+  for (const { line, text } of rowsOf(message))
+    byLine.set(line, byLine.has(line) ? `${byLine.get(line)}\n${text}` : text);
+  return [...byLine]
+    .filter(([, text]) => text !== '')
+    .map(([line, text]) => ({ log, line, time, speaker, kind, text: asPost(text) }));
 }
+
+/** Cut to the length of a post, and not in the middle of a character. */
+const asPost = (text: string): string => text.slice(0, LIMITS.postCharacters).replace(/\p{Surrogate}/gu, '');
 
 function playedAt(last: Proposal | undefined, stretches: readonly Stretch[]): string | undefined {
   const { log = 0, message } = (last?.throws[0] ?? last?.passages[0])?.entry ?? {};

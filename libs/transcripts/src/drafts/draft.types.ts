@@ -1,4 +1,5 @@
 import type { Data, Finding, State } from '#engine';
+import type { Log } from '../read-log';
 import type { Match, RememberedMatch, Speaker } from '../scene/cast';
 import type { Place, Stretch, Warning } from '../scene/scene';
 import type { Message } from '../transcript';
@@ -36,10 +37,12 @@ export interface DraftedAction {
   edited: boolean;
 }
 
-/** A message of the fight, as it is shown beside the draft and stored with the encounter. */
-export interface ChosenLine extends Place, Pick<Message, 'lastLine' | 'time' | 'speaker' | 'kind' | 'text'> {}
+/** A line of the fight, as it is shown beside the draft and stored with the encounter. */
+export interface ChosenLine extends Place, Pick<Message, 'time' | 'speaker' | 'kind' | 'text'> {}
 
 export interface Draft {
+  /** In the order given, each under a name of its own. */
+  logs: Pick<Log, 'name' | 'format' | 'digest'>[];
   actions: DraftedAction[];
   questions: Question[];
   warnings: Warning[];

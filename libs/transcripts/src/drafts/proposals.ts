@@ -130,7 +130,7 @@ export class Proposals {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new ImportError(
-        'bad-request',
+        'invalid',
         `The edit of action ${this.all.length + 1} (${key}) cannot be read. ${error.message}`,
       );
     }

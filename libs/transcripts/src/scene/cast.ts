@@ -117,7 +117,7 @@ export class Cast {
     if (fighter) return as(fighter, 'chosen');
     const ids = this.fighters.map(({ id }) => id).join(', ');
     throw new ImportError(
-      'bad-request',
+      'invalid',
       `${name} is matched to "${match.fighter ?? ''}", who is not one of the fighters: ${ids}.`,
     );
   }

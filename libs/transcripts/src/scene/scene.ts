@@ -60,11 +60,10 @@ export function entriesOf({ log, from = 1, to = log.lineCount }: Stretch, index:
 export function fightEntriesOf(stretch: Stretch, index: number): Entry[] {
   const { log, from = 1, to = log.lineCount } = stretch;
   const entries = entriesOf(stretch, index);
-  if (entries.length === 0)
-    throw new ImportError('bad-request', `Lines ${from} to ${to} of ${log.name} hold no message.`);
+  if (entries.length === 0) throw new ImportError('invalid', `Lines ${from} to ${to} of ${log.name} hold no message.`);
   if (entries.length > MAX_STRETCH_MESSAGES) {
     const message = `The stretch of ${log.name} has ${entries.length} messages. Choose the lines of one fight, at most ${MAX_STRETCH_MESSAGES} messages.`;
-    throw new ImportError('bad-request', message);
+    throw new ImportError('invalid', message);
   }
   return entries;
 }
@@ -83,4 +82,19 @@ export function readingWarnings({ log, from = 1, to = log.lineCount }: Stretch, 
     ...notes,
     { code: 'unread-lines', message: `Lines in this stretch that could not be read: ${unread.length}.`, places },
   ];
+}
+
+/** Actions point at lines by their file's name, and both parties may hand in a `chat.txt`. */
+export function withDistinctNames(stretches: readonly Stretch[]): Stretch[] {
+  const names = stretches.map(
+    ({ log }) =>
+      log.name
+        .replace(/\p{C}|[\u2028\u2029]/gu, '')
+        .trim()
+        .slice(0, 200) || 'log',
+  );
+  return stretches.map((stretch, index) => {
+    const name = new Set(names).size < names.length ? `${names[index]} (${index + 1})` : (names[index] ?? '');
+    return { ...stretch, log: { ...stretch.log, name } };
+  });
 }

@@ -1,0 +1,72 @@
+import { setTimeout } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { idFor } from '#journal';
+import type { Intent } from '../http/intent';
+import { ImportSettings } from './import-settings';
+import type { ReadQuery } from './imports.dto';
+import type { HeldLog, LogPage } from './imports.types';
+import { HOLD_MS, logGone, MOST_HELD } from './log-shelf';
+import { ReadingRoom } from './reading-room';
+
+/** Most logs are read within this, and their sender need not poll. */
+const PATIENCE_MS = 1000;
+
+interface Holding {
+  owner: string;
+  view: HeldLog;
+  failure?: Error;
+}
+
+/** Who sent which log, and how far its reading has come. A log is its sender's alone. */
+@Injectable()
+export class HeldLogs {
+  private readonly holdings = new LRUCache<string, Holding>({
+    max: MOST_HELD,
+    ttl: HOLD_MS,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+  });
+
+  constructor(
+    private readonly room: ReadingRoom,
+    private readonly settings: ImportSettings,
+  ) {}
+
+  async add(
+    { author, key, request }: Intent,
+    bytes: Uint8Array,
+    { name = 'pasted log', ...how }: ReadQuery,
+  ): Promise<HeldLog> {
+    // Nothing is stored, so a repeat simply reads the log again under the same id.
+    const id = idFor('log', author, key && JSON.stringify([key, request]));
+    const { templates } = await this.settings.templates();
+    const holding: Holding = { owner: author, view: { id, name, status: 'reading', progress: 0 } };
+    const reading = this.room
+      .run(
+        { job: 'read', id, bytes, options: { ...how, fileName: name, templates } },
+        (done) => (holding.view.progress = done),
+      )
+      .then((summary) => Object.assign(holding.view, { status: 'read', summary }))
+      .catch((error: Error) => (holding.failure = error));
+    this.holdings.set(id, holding);
+    await Promise.race([reading, setTimeout(PATIENCE_MS, undefined, { ref: false })]);
+    return this.find(id, author);
+  }
+
+  find(id: string, member: string): HeldLog {
+    const holding = this.holdings.get(id);
+    if (holding?.owner !== member) throw logGone();
+    if (holding.failure) throw holding.failure;
+    return holding.view;
+  }
+
+  page(id: string, member: string, from = 1, limit = 200): Promise<LogPage> {
+    return this.room.run({ job: 'page', id: this.find(id, member).id, from, limit });
+  }
+
+  async forget(id: string, member: string): Promise<void> {
+    await this.room.run({ job: 'forget', id: this.find(id, member).id });
+    this.holdings.delete(id);
+  }
+}

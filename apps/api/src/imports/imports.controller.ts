@@ -1,0 +1,107 @@
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { EncounterView } from '#encounters';
+import { MAX_LOG_BYTES, tryTemplate } from '#transcripts';
+import { Access, Caller } from '../access/access.decorators';
+import type { Member } from '../access/access.types';
+import { Bytes, TakesBytes } from '../http/bodies';
+import { Intended, type Intent } from '../http/intent';
+import { HeldLogs } from './held-logs';
+import { ImportSettings } from './import-settings';
+import { DraftDto, PageQuery, ReadQuery, TemplatesDto, TemplateTrialDto } from './imports.dto';
+import { Imports } from './imports.service';
+import type { DraftAnswer, HeldLog, LogPage, RememberedSpeakers, Templates, TemplateTrial } from './imports.types';
+
+@ApiTags('imports')
+@Controller('v1/imports')
+export class ImportsController {
+  constructor(
+    private readonly imports: Imports,
+    private readonly logs: HeldLogs,
+    private readonly settings: ImportSettings,
+  ) {}
+
+  @Post('logs')
+  @Access('recorder')
+  @TakesBytes(['text/plain', 'application/octet-stream', 'application/gzip'], MAX_LOG_BYTES)
+  @ApiOperation({
+    summary: 'Read a chat log',
+    description: 'It is held in memory, not stored. Poll it while its status is "reading".',
+  })
+  read(@Intended() intent: Intent, @Bytes() bytes: Buffer, @Query() query: ReadQuery): Promise<HeldLog> {
+    return this.logs.add(intent, bytes, query);
+  }
+
+  @Get('logs/:id')
+  @Access('recorder')
+  @ApiOperation({ summary: "A log's progress or, once read, its summary and likely fights" })
+  log(@Caller() caller: Member, @Param('id') id: string): HeldLog {
+    return this.logs.find(id, caller.id);
+  }
+
+  @Get('logs/:id/lines')
+  @Access('recorder')
+  @ApiOperation({ summary: "A page of a log's messages, rolls and unread lines" })
+  lines(@Caller() caller: Member, @Param('id') id: string, @Query() { from, limit }: PageQuery): Promise<LogPage> {
+    return this.logs.page(id, caller.id, from, limit);
+  }
+
+  @Delete('logs/:id')
+  @HttpCode(204)
+  @Access('recorder')
+  @ApiOperation({ summary: 'Drop a log from memory now' })
+  forgetLog(@Caller() caller: Member, @Param('id') id: string): Promise<void> {
+    return this.logs.forget(id, caller.id);
+  }
+
+  @Post('drafts')
+  @HttpCode(200)
+  @Access('recorder')
+  @ApiOperation({ summary: 'Propose the actions of a fight from its logs; stores nothing' })
+  draft(@Caller() caller: Member, @Body() body: DraftDto): Promise<DraftAnswer> {
+    return this.imports.draft(caller, body);
+  }
+
+  @Post()
+  @Access('recorder')
+  @ApiOperation({ summary: 'Record the draft that the same body gives, with its chosen lines' })
+  record(@Caller() caller: Member, @Intended() intent: Intent, @Body() body: DraftDto): Promise<EncounterView> {
+    return this.imports.record(caller, intent, body);
+  }
+
+  @Get('templates')
+  @Access('recorder')
+  @ApiOperation({ summary: "The community's own roll wordings" })
+  templates(): Promise<Templates> {
+    return this.settings.templates();
+  }
+
+  @Put('templates')
+  @Access('staff')
+  @ApiOperation({ summary: "Replace the community's own roll wordings" })
+  setTemplates(@Intended() intent: Intent, @Body() { templates }: TemplatesDto): Promise<Templates> {
+    return this.settings.setTemplates(intent, templates);
+  }
+
+  @Post('templates/try')
+  @HttpCode(200)
+  @Access('recorder')
+  @ApiOperation({ summary: 'Try a roll wording on a sample; stores nothing' })
+  tryTemplate(@Body() { template, sample }: TemplateTrialDto): TemplateTrial {
+    return { lines: tryTemplate(template, sample) };
+  }
+
+  @Get('speakers')
+  @Access('recorder')
+  @ApiOperation({ summary: 'The speakers whose matches are remembered from earlier imports' })
+  speakers(): Promise<RememberedSpeakers> {
+    return this.settings.speakers();
+  }
+
+  @Delete('speakers/:speaker')
+  @Access('staff')
+  @ApiOperation({ summary: "Forget a speaker's match" })
+  forgetSpeaker(@Intended() intent: Intent, @Param('speaker') speaker: string): Promise<RememberedSpeakers> {
+    return this.settings.forget(intent, speaker);
+  }
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { EncountersModule } from '../encounters/encounters.module';
+import { HeldLogs } from './held-logs';
+import { ImportSettings } from './import-settings';
+import { ImportsController } from './imports.controller';
+import { Imports } from './imports.service';
+import { ReadingRoom } from './reading-room';
+
+@Module({
+  imports: [EncountersModule],
+  controllers: [ImportsController],
+  providers: [Imports, HeldLogs, ImportSettings, ReadingRoom],
+})
+export class ImportsModule {}

@@ -1,0 +1,121 @@
+import { LRUCache } from 'lru-cache';
+import type { Setup } from '#engine';
+import { registry } from '#rulesets';
+import { draftFight, findFights, ImportError, readLog } from '#transcripts';
+import type { Draft, DraftRequest, Log, ReadOptions, Stretch } from '#transcripts';
+import type { LogPage, LogSummary } from './imports.types';
+
+export const HOLD_MS = 2 * 60 * 60 * 1000;
+export const MOST_HELD = 100;
+
+/** Of text. A log takes several times its own size once it is read. */
+const MOST_HELD_CHARACTERS = 120_000_000;
+const FIRST_UNREAD = 50;
+
+type Reading = Omit<ReadOptions, 'onProgress'>;
+
+export interface ReadJob {
+  job: 'read';
+  id: string;
+  bytes: Uint8Array;
+  options: Reading;
+}
+
+export interface PageJob {
+  job: 'page';
+  id: string;
+  from: number;
+  limit: number;
+}
+
+export interface DraftJob extends Omit<DraftRequest, 'stretches'> {
+  job: 'draft';
+  setup: Setup;
+  /** Each log is either held already or given here as text. */
+  stretches: (Omit<Stretch, 'log'> & { log: { id: string } | { text: string; options: Reading } })[];
+}
+
+export type Job = ReadJob | PageJob | DraftJob | { job: 'forget'; id: string };
+
+export interface Answers {
+  read: LogSummary;
+  page: LogPage;
+  draft: Draft;
+  forget: boolean;
+}
+
+export function logGone(): ImportError {
+  return new ImportError('gone', 'This node does not hold that log, or no longer does. Send it again.');
+}
+
+/** The logs that have been read, and all the slow work on them. It lives in the reading thread. */
+export class LogShelf {
+  private readonly logs = new LRUCache<string, Log>({
+    max: MOST_HELD,
+    maxSize: MOST_HELD_CHARACTERS,
+    sizeCalculation: ({ characters, lineCount }) => 1 + Math.min(characters + 20 * lineCount, MOST_HELD_CHARACTERS - 1),
+    ttl: HOLD_MS,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+  });
+
+  run(job: Job, onProgress: (done: number) => void): Answers[Job['job']] {
+    switch (job.job) {
+      case 'read':
+        return this.read(job, onProgress);
+      case 'page':
+        return this.page(job);
+      case 'draft':
+        return this.draft(job);
+      case 'forget':
+        return this.logs.delete(job.id);
+    }
+  }
+
+  private read({ id, bytes, options }: ReadJob, onProgress: (done: number) => void): LogSummary {
+    const log = readLog(bytes, { ...options, onProgress });
+    this.logs.set(id, log);
+    const { format, encoding, digest, lineCount, notes } = log;
+    return {
+      ...{ format, encoding, digest, lineCount, notes },
+      messages: log.messages.length,
+      rolls: log.rolls.length,
+      noise: log.noise.reduce((sum, { line, lastLine }) => sum + lastLine - line + 1, 0),
+      unread: log.unread.length,
+      firstUnread: log.unread.slice(0, FIRST_UNREAD),
+      fights: findFights(log),
+    };
+  }
+
+  /** A page is a run of lines, so that it holds the unread ones as well as the messages. */
+  private page({ id, from, limit }: PageJob): LogPage {
+    const log = this.held(id);
+    const starts = [...log.messages, ...log.unread].map(({ line }) => line).sort((a, b) => a - b);
+    const first = starts.findLastIndex((line) => line < from) + 1;
+    const next = starts[first + limit] ?? null;
+    const isOnPage = ({ line }: { line: number }) => line >= from && line < (next ?? Infinity);
+    return {
+      messages: log.messages
+        .filter(isOnPage)
+        .map(({ line, lastLine, time, speaker, kind, text }) => ({ line, lastLine, time, speaker, kind, text })),
+      rolls: log.rolls.filter(isOnPage),
+      unread: log.unread.filter(isOnPage),
+      previous: first === 0 ? null : (starts[first - limit] ?? 1),
+      next,
+    };
+  }
+
+  private draft({ setup, stretches, ...request }: DraftJob): Draft {
+    const read = stretches.map(({ log, ...stretch }) => ({
+      ...stretch,
+      log: 'id' in log ? this.held(log.id) : readLog(Buffer.from(log.text), log.options),
+    }));
+    return draftFight({ ruleset: registry.pinnedBy(setup), setup }, { ...request, stretches: read });
+  }
+
+  private held(id: string): Log {
+    const log = this.logs.get(id);
+    if (!log) throw logGone();
+    return log;
+  }
+}
