@@ -119,6 +119,13 @@ describe('rate limits', () => {
     expect((await service.anonymous.get('/health/live')).status).toBe(200);
   });
 
+  it('can be lower for players than for bots', async () => {
+    service = await startTestService({ rateLimitPerPlayer: 1 });
+    const [player, bot] = [await service.member('player'), await service.member('recorder')];
+    expect(await statuses(2, () => player.get('/v1/me'))).toEqual([200, 429]);
+    expect(await statuses(2, () => bot.get('/v1/me'))).toEqual([200, 200]);
+  });
+
   it.each([
     [0, 429],
     [1, 200],

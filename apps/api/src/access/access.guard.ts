@@ -23,6 +23,7 @@ export interface DeclaredRoute {
 export class AccessGuard {
   readonly routes: DeclaredRoute[] = [];
   private readonly byMember: RateLimiter;
+  private readonly byPlayer: RateLimiter;
   private readonly byAddress: RateLimiter;
 
   constructor(
@@ -31,6 +32,7 @@ export class AccessGuard {
     @Inject(SETTINGS_TOKEN) settings: Settings,
   ) {
     this.byMember = new RateLimiter(settings.rateLimitPerKey);
+    this.byPlayer = new RateLimiter(settings.rateLimitPerPlayer);
     this.byAddress = new RateLimiter(settings.rateLimitPerAddress);
   }
 
@@ -51,6 +53,7 @@ export class AccessGuard {
     try {
       request.member = await this.authenticator.identify(request.headers.authorization);
     } finally {
+      if (request.member?.role === 'player') this.byPlayer.take(request.member.id);
       if (request.member) this.byMember.take(request.member.id);
       else this.byAddress.take(networkOf(request.ip));
     }

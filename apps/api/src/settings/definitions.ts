@@ -61,8 +61,13 @@ export const SETTINGS = {
   },
   rateLimitPerKey: {
     variable: 'RATE_LIMIT_PER_KEY',
-    help: 'requests a minute for each member, 0 for no limit (60000)',
-    schema: wholeNumber(1e9).default(60_000),
+    help: 'requests a minute for each member, 0 for no limit (240000)',
+    schema: wholeNumber(1e9).default(240_000),
+  },
+  rateLimitPerPlayer: {
+    variable: 'RATE_LIMIT_PER_PLAYER',
+    help: 'a further limit for members who are only players, 0 for none (3000)',
+    schema: wholeNumber(1e9).default(3000),
   },
   rateLimitPerAddress: {
     variable: 'RATE_LIMIT_PER_ADDRESS',
