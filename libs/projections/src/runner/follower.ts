@@ -31,6 +31,7 @@ export interface Generation {
 /** Keeps one file following the log until it is stopped, whatever happens to the file or the store. */
 export class Follower {
   current: Generation | undefined;
+  /** What last went wrong, until a batch has been written again. */
   failure: string | null = null;
   private readonly applied = new Subject<Batch>();
   /** Emits after each transaction, and with no commits when a file has been opened. */
@@ -109,11 +110,12 @@ export class Follower {
       await projector.checkSameStore();
       if (signal.aborted) return;
       this.current = { file, projector };
-      this.failure = null;
       this.applied.next({ commits: [], stopped: [] });
 
       for await (const events of batchesOf(store.subscribe({ after: projector.position, signal }))) {
-        this.applied.next(await projector.apply(events));
+        const batch = await projector.apply(events);
+        this.failure = null;
+        this.applied.next(batch);
         if (signal.aborted) return;
         if (events.length < BATCH_EVENTS / 2) await gather();
       }

@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import type { Position } from '#event-store';
 import type { Projection } from './projection';
@@ -76,6 +76,7 @@ export class ReadModelFile {
 
   /** Opens the file, or creates it. */
   constructor(path: string, projections: readonly Projection[]) {
+    const existed = existsSync(path);
     this.database = new Sqlite(path);
     try {
       // A power cut may cost the last commits but not the file, and the log has them anyway.
@@ -89,7 +90,8 @@ export class ReadModelFile {
       this.replaceCheckpoint = this.database.prepare('REPLACE INTO runner_checkpoint VALUES (1, ?, ?, ?, ?, ?)');
     } catch (error) {
       this.database.close();
-      throw error;
+      // Damage to the header shows as all sorts of errors.
+      throw existed && /^SQLITE_(ERROR|READONLY)/.test(sqliteCode(error)) ? new UnusableFile(String(error)) : error;
     }
   }
 

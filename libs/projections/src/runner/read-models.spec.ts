@@ -104,6 +104,7 @@ describe('rebuilds by itself', () => {
   it.each([
     ['deleted', () => rmSync(path)],
     ['overwritten', () => writeFileSync(path, 'not a database at all, but long enough to have a header')],
+    ['given an unknown format', () => writeFileSync(path, readFileSync(path).fill(9, 47, 48))],
     ['cut short', () => writeFileSync(path, readFileSync(path).subarray(0, 6000))],
     ['zeroed at its end', () => writeFileSync(path, readFileSync(path).fill(0, readFileSync(path).length - 8192))],
   ])('when its file was %s', async (_harm, harm) => {

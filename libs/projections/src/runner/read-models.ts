@@ -96,8 +96,8 @@ export class ReadModels {
   async status(): Promise<ReadModelStatus> {
     const head = await this.head().catch(() => null);
     const { current, position, failure } = this.follower;
-    const error = head === null ? 'The event store does not answer.' : failure;
     const caughtUp = head !== null && this.holds(head);
+    const error = head === null ? 'The event store does not answer.' : caughtUp ? null : failure;
     if (caughtUp) this.freshAt = Date.now();
     return {
       state: error !== null ? 'failing' : caughtUp ? 'live' : 'catching-up',
