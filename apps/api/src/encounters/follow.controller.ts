@@ -61,6 +61,7 @@ export class FollowController {
     const share = shareDigest === undefined ? undefined : { digest: shareDigest };
     const audience = { openedBy, isPublic, share, participants: new Set(participants), combatants: view.combatants };
     if (!new Viewer(audience, asker).reads) throw noSuchFight(asker);
+    this.readModels.requireFollowed(streamOfEncounter(id));
     return { id, ...view };
   }
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { filter, firstValueFrom, map, type Observable, race, Subject, takeUntil, timer } from 'rxjs';
 import type { EventStore, Position } from '#event-store';
+import { DamagedEvent } from '#evidence';
 import type { Commit } from '#journal';
 import { Follower, type Generation, type Log } from './follower';
 import type { Projection } from './projection';
@@ -80,6 +81,12 @@ export class ReadModels {
         this.follower.discard(error);
       }
     }
+  }
+
+  /** Throws `DamagedEvent` if this stream has been stopped, so that its rows are not passed off as current. */
+  requireFollowed(stream: string): void {
+    const fault = this.follower.current?.projector.stoppedStreams.find((stopped) => stopped.stream === stream);
+    if (fault) throw new DamagedEvent(stream, fault.revision, fault.reason);
   }
 
   /** The latest command of a member's that this process has seen. */
