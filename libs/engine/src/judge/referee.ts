@@ -84,7 +84,7 @@ export class Referee extends Draft implements Table {
   rollPool(purpose: string, count: number, { rule, alike, ifMissing, more = false }: PoolOptions): readonly number[] {
     const draw = this.draw(purpose, count, alike);
     const poured = this.cup.pool(draw, !more);
-    if (poured && poured.faces.length !== count) this.wrongPool(ruleId(this.ruleset, rule), count, poured.faces.length);
+    if (poured && poured.faces.length !== count) this.wrongPool(rule, count, poured.faces.length);
     return this.read(draw, poured, undefined, ifMissing);
   }
 
@@ -202,10 +202,11 @@ export class Referee extends Draft implements Table {
     return Array.from({ length: count }, () => face);
   }
 
-  private wrongPool(rule: string, count: number, rolled: number): void {
+  private wrongPool(ownRule: string, count: number, rolled: number): void {
+    const rule = ruleId(this.ruleset, ownRule);
     const message = `${this.headline()}: ${rolled} dice were rolled where the pool is ${count}.`;
     if (this.verdicts.isNew(rule)) halt({ kind: 'undetermined', finding: { action: this.number, rule, message } });
-    if (!this.verdicts.findings.some((finding) => finding.rule === rule)) this.breach(rule, () => message);
+    if (!this.verdicts.findings.some((finding) => finding.rule === rule)) this.breach(ownRule, () => message);
   }
 
   private refuseOpenClaims(what: string): void {
