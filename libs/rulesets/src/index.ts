@@ -1,7 +1,9 @@
 import { Registry } from '#engine';
+import { fightingLevel } from './fighting-level';
+import { sonder } from './sonder';
 import { traitChallenge } from './trait-challenge';
 
-export { traitChallenge };
+export { fightingLevel, sonder, traitChallenge };
 
 /** Every game that this release knows. An old version stays listed for as long as a stored fight may have pinned it. */
-export const registry = new Registry([traitChallenge]);
+export const registry = new Registry([sonder, fightingLevel, traitChallenge]);

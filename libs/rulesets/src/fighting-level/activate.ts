@@ -1,0 +1,46 @@
+import { combatantIn, field, MAIN, named } from '#engine';
+import { chionsField, spendChions } from './chions';
+import { defineAction, type Fighter, type Power } from './game';
+import { beginMoment } from './moment';
+import { READIED, spendSlot } from './period';
+
+export const activate = defineAction({
+  summary: 'Activate a power. An emission is free; an innate ability takes a slot, which also pays for its use.',
+  verb: 'activates a power',
+  timing: 'turn',
+  slots: ({ actor, power }, fight) => (isInnate(combatantIn(fight, actor), power) ? [MAIN] : []),
+  fields: {
+    power: field.name().describe('A power, an emission or a special attack on the sheet.'),
+    chions: chionsField,
+  },
+  offers: (_fight, actor) => powersOf(actor).map(({ name }) => ({ power: name })),
+
+  pay(table, { power }) {
+    if (isInnate(table.actor, power)) spendSlot(table, table.actor);
+  },
+
+  resolve(table, action) {
+    const { actor } = table;
+    const missing = () => `${actor.name} has no power "${action.power}" to activate.`;
+    const power = table.need('slots', named(powersOf(actor), action.power), missing);
+    spendChions(table, action.chions, power);
+    beginMoment(table);
+    table.announce(`${power.name} is active`);
+    if (named(actor.sheet.attacks, power.name)?.form === 'special') {
+      table.startStatus(actor, READIED, { turns: 0, details: { attack: power.name } });
+    }
+  },
+});
+
+function powersOf({ sheet: { powers = [], attacks } }: Fighter): Power[] {
+  const ofAttacks = attacks.flatMap(({ name, form, cost }): Power[] => {
+    if (form === 'physical') return [];
+    // An emission is paid for when it is fired.
+    return [form === 'emission' ? { name, kind: 'emission' } : { name, kind: 'innate', cost }];
+  });
+  return [...ofAttacks, ...powers];
+}
+
+function isInnate(fighter: Fighter, power: string): boolean {
+  return named(powersOf(fighter), power)?.kind === 'innate';
+}

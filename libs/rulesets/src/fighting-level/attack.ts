@@ -1,0 +1,140 @@
+import { field, foesOf, hasStatus, MAIN, named, sum, z, type Declared, type Table } from '#engine';
+import { deliver, land } from './blow';
+import { tellCheck } from './check';
+import { chionsField, spendChions } from './chions';
+import { defineAction, type Attack, type Fighter, type FightingLevel } from './game';
+import { beginMoment } from './moment';
+import { ATTACK, hasReadied, READIED, spendSlot } from './period';
+
+const fields = {
+  target: field.combatant(),
+  attack: field.name().optional().describe('A name on the sheet. By default, the first.'),
+  chions: chionsField,
+};
+
+type Declaration = Declared<typeof fields>;
+type Used = Omit<Attack, 'form'> & Partial<Pick<Attack, 'form'>>;
+
+const FUMBLE = 100;
+
+export const attack = defineAction({
+  summary: 'Make one of the attacks on your sheet. It takes a slot.',
+  verb: 'attacks',
+  timing: 'turn',
+  slots: [MAIN, ATTACK],
+  fields,
+  rolls: { hit: 100, backfire: 100 },
+  values: {
+    hit: { rule: 'hit', schema: z.boolean() },
+    multiplier: { rule: 'critical', schema: field.count(1_000) },
+    damage: { rule: 'hit', schema: field.count() },
+    backfire: { rule: 'backfire', schema: z.boolean() },
+  },
+  modifies: ['hit', 'damage'],
+  offers: (fight, actor) =>
+    actor.sheet.attacks.flatMap(({ name }) => foesOf(fight, actor).map(({ id }) => ({ target: id, attack: name }))),
+
+  pay(table, action) {
+    if (!isPaidFor(table.actor, action)) spendSlot(table, table.actor);
+  },
+
+  resolve(table, action) {
+    const used = chosenAttack(table, action);
+    const paidFor = isPaidFor(table.actor, action);
+    requireSlot(table, paidFor);
+    requireRange(table, used, table.who(action.target));
+    spendChions(table, action.chions, paidFor ? { name: used.name } : used);
+    table.endStatus(table.actor, READIED);
+    beginMoment(table);
+
+    const { hit, face } = rollToHit(table, used, action);
+    const damage = damageOf(table, used, hit, hit ? face : undefined);
+    const blow = { attack: used.name, form: used.form, damage, status: used.status, duration: used.duration };
+    if (backfires(table, !hit && face === FUMBLE, used)) {
+      land(table, { ...blow, damage: backfireDamage(table, used) }, action.actor, action.actor, 'backfire');
+    }
+    if (hit) deliver(table, blow, action.target);
+  },
+});
+
+function onSheet({ sheet }: Fighter, action: Declaration): Attack | undefined {
+  return action.attack === undefined ? sheet.attacks[0] : named(sheet.attacks, action.attack);
+}
+
+function isPaidFor(actor: Fighter, action: Declaration): boolean {
+  const used = onSheet(actor, action);
+  return used !== undefined && hasReadied(actor, used.name);
+}
+
+/** One that is not on the sheet has no numbers but those that the table gave it, which it goes on with as played. */
+function chosenAttack(table: Table<FightingLevel>, action: Declaration): Used {
+  const { actor } = table;
+  const used = onSheet(actor, action);
+  const name = action.attack ?? 'attack';
+  table.require('hit', used !== undefined, () => {
+    const known = actor.sheet.attacks.map((each) => each.name).join(', ') || 'none';
+    return `${actor.name} has no such attack as "${name}". The sheet has: ${known}.`;
+  });
+  return used ?? { name, damage: Number(action.claims?.damage ?? 0) };
+}
+
+/** A readied ability keeps its owner in the order with no slot, and that is no licence for another attack. */
+function requireSlot(table: Table<FightingLevel>, paidFor: boolean): void {
+  const { actor } = table;
+  const inPlaceOfReadied = !paidFor && hasStatus(actor, READIED);
+  table.require('slots', !inPlaceOfReadied, () => `${actor.name} activated another ability for this turn's attack.`);
+}
+
+function requireRange(table: Table<FightingLevel>, { name, range }: Used, target: Fighter): void {
+  if (range === undefined) return;
+  const distance = table.distanceTo(target);
+  if (distance === undefined) return table.unchecked('hit', `${name} reaches ${range}, but no distance is known.`);
+  table.require('hit', distance <= range, () => `${name} reaches ${range}, and ${target.name} is ${distance} away.`);
+}
+
+function rollToHit(table: Table<FightingLevel>, { form, toHit }: Used, action: Declaration) {
+  if (form === undefined) return { hit: table.value('hit', action.claims?.hit !== false, () => 'as played') };
+  if (toHit === undefined) return { hit: table.value<boolean>('hit', true, () => 'needs no roll to hit') };
+
+  const { alwaysMissesFrom } = table.options;
+  const chance = sum(toHit, 'to hit').plusEach(table.modifiers('hit'));
+  const hits = (face: number) => face <= chance.total && face < alwaysMissesFrom;
+  const face = table.roll('hit', { alike: (each) => (each <= 2 || each === FUMBLE ? each : hits(each)) });
+  const miss = face <= chance.total ? `a miss, as ${alwaysMissesFrom} to 100 always is` : 'a miss';
+  return {
+    face,
+    hit: table.value('hit', hits(face), () => `${tellCheck(chance, face)}: ${hits(face) ? 'a hit' : miss}`),
+  };
+}
+
+function damageOf(table: Table<FightingLevel>, used: Used, hit: boolean, face: number | undefined): number {
+  const { multiplierOn01, multiplierOn02 } = table.options;
+  const lowEnough = face !== undefined && face <= 2;
+  const critical = lowEnough && (used.form === 'physical' || table.reading('criticals') === 'all');
+  const times = !critical ? 1 : face === 1 ? multiplierOn01 : multiplierOn02;
+  const multiplier = table.value('multiplier', times, () =>
+    critical ? `a critical hit: ×${times}` : lowEnough ? 'no critical hit, as the attack is not physical' : '',
+  );
+  if (!hit) return table.value<number>('damage', 0, () => '');
+
+  const multiplied = multiplier === 1 ? used.name : `${used.name} (${used.damage} × ${multiplier})`;
+  const damage = sum(used.damage * multiplier, multiplied).plusEach(table.modifiers('damage'));
+  const dealt = Math.max(0, damage.total);
+  const rule = lowEnough ? 'critical' : 'hit';
+  return table.value('damage', dealt, () => `${dealt} damage if it lands: ${damage.toString()}`, { rule });
+}
+
+function backfires(table: Table<FightingLevel>, fumbled: boolean, used: Used): boolean {
+  if (!fumbled) return table.value<boolean>('backfire', false, () => '');
+  const { backfiresUpTo } = table.options;
+  const face = table.roll('backfire', { alike: (each) => each <= backfiresUpTo });
+  const backfired = face <= backfiresUpTo;
+  const outcome = backfired ? `it does, for ${backfireDamage(table, used)} (half of ${used.damage})` : 'it does not';
+  return table.value('backfire', backfired, () => `backfires on ${backfiresUpTo} or less; rolled ${face}: ${outcome}`);
+}
+
+function backfireDamage(table: Table<FightingLevel>, { damage }: Used): number {
+  return damage % 2 === 1 && table.reading('backfireRounding') === 'up'
+    ? Math.ceil(damage / 2)
+    : Math.floor(damage / 2);
+}

@@ -1,0 +1,41 @@
+import { isActive, type Awaited, type Stage, type Table, type Who } from '#engine';
+import type { FightingLevel, Form } from './game';
+import { addToMoment } from './moment';
+import { slotsLeft } from './period';
+
+/** A hit on its way to its target. It is stored with the answer that it awaits. */
+export type Blow = {
+  readonly attack: string;
+  /** Absent for an attack that a record made although it is not on the sheet. */
+  readonly form?: Form;
+  readonly damage: number;
+  readonly status?: string;
+  readonly duration?: number;
+  readonly reversed?: true;
+};
+
+export function blowOf({ details }: Awaited): Blow {
+  return details as Blow;
+}
+
+/** Sends the actor's hit at a target, who gets to answer it if they can. */
+export function deliver(table: Table<FightingLevel>, blow: Blow, to: Who): void {
+  const target = table.who(to);
+  if (!isActive(target)) return;
+  if (slotsLeft(target) > 0 || (blow.form === 'special' && table.reading('saveIsFree'))) {
+    return table.awaitResponse(target, { responses: ['defend', 'take'], required: false, details: blow });
+  }
+  table.announce(`${target.name} has no slot left to defend with`);
+  land(table, blow, table.actor.id, target);
+  const hpLost = (target.hp ?? 0) - (table.who(target).hp ?? 0);
+  addToMoment(table, { landed: { by: table.actor.id, on: target.id, blow, hpLost } });
+}
+
+export function land(stage: Stage<FightingLevel>, blow: Blow, by: string, on: Who, cause = blow.attack): void {
+  stage.hurt(on, blow.damage, { by, cause });
+  if (blow.status !== undefined) stage.startStatus(on, blow.status, { turns: blow.duration, source: by });
+}
+
+export function landUndefended(stage: Stage<FightingLevel>, awaited: Awaited): void {
+  land(stage, blowOf(awaited), awaited.by, awaited.from);
+}

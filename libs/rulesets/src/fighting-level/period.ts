@@ -1,0 +1,81 @@
+import { countOf, field, isActive, MAIN, statusOf, sum, type Stage, type Table, type TurnRules } from '#engine';
+import { defineAction, type Fighter, type FightingLevel } from './game';
+import { beginMoment } from './moment';
+
+export const SLOTS = 'slots';
+
+/** A turn has room for any number of full actions, but for only one of these. */
+export const ATTACK = 'attack';
+
+/** The status of an innate ability that has been activated, and so paid for, but not yet used. */
+export const READIED = 'readied';
+
+export function slotsLeft(fighter: Fighter): number {
+  return countOf(fighter.resources, SLOTS);
+}
+
+export function hasReadied(fighter: Fighter, attack: string): boolean {
+  return statusOf(fighter, READIED)?.details?.attack === attack;
+}
+
+/** Reflex moves add up, so that a long move cannot be had free in small steps. */
+export function reflexDistance({ notes }: Fighter): number {
+  return typeof notes.moved === 'number' ? notes.moved : 0;
+}
+
+export function spendSlot(stage: Stage<FightingLevel>, fighter: Fighter): void {
+  if (slotsLeft(fighter) > 0) stage.spend(fighter, SLOTS, 1);
+  stage.note(fighter, 'moved', null);
+}
+
+function canAct(fighter: Fighter): boolean {
+  return slotsLeft(fighter) > 0 || statusOf(fighter, READIED) !== undefined;
+}
+
+export const turns: TurnRules<FightingLevel> = {
+  initiative: 'each-round',
+  slots: ({ spent }) => ({ [MAIN]: countOf(spent, MAIN) + 1, [ATTACK]: 1 }),
+  canAct,
+  roundIsOver: ({ combatants }) => combatants.every((one) => !isActive(one) || !canAct(one) || one.passed),
+  onTurnEnd: (stage, fighter) => stage.note(fighter, 'moved', null),
+  onRoundStart(stage) {
+    for (const fighter of stage.fight.combatants) stage.gain(fighter, SLOTS, fighter.sheet.actions);
+  },
+};
+
+export const endTurn = defineAction({
+  summary: 'End your turn. Without a full action it is a pass, and the period is over once all have passed.',
+  verb: 'ends the turn',
+  timing: 'turn',
+  pay(table) {
+    // It would end with the turn anyway, but by then the period would have been judged to go on for its sake.
+    table.endStatus(table.actor, READIED);
+    table.endTurn();
+  },
+  resolve: () => undefined,
+});
+
+export const initiative = defineAction({
+  summary: 'Roll for your place in this period.',
+  verb: 'rolls initiative',
+  timing: 'initiative',
+  rolls: { initiative: 100 },
+  values: { total: { rule: 'initiative', schema: field.integer() } },
+  modifies: ['total'],
+  resolve(table) {
+    beginMoment(table);
+    const level = `fighting level (${table.actor.sheet.fightingLevel} / ${table.options.levelsPerInitiative})`;
+    const total = sum(baseInitiative(table), level).plusEach(table.modifiers('total'));
+    const base = total.total;
+    total.plus(table.roll('initiative', { impliedBy: { value: 'total', less: base } }), 'rolled');
+    const why = () => `initiative ${total.total}: ${total.toString()}`;
+    table.setInitiative(table.value('total', total.total, why, { possible: [base + 1, base + 100] }));
+  },
+});
+
+const ROUNDINGS = { down: Math.floor, nearest: Math.round, up: Math.ceil };
+
+function baseInitiative(table: Table<FightingLevel>): number {
+  const exact = table.actor.sheet.fightingLevel / table.options.levelsPerInitiative;
+  return Number.isInteger(exact) ? exact : ROUNDINGS[table.reading('initiativeRounding')](exact);
+}

@@ -1,0 +1,30 @@
+import { hasStatus, MAIN, type TurnRules } from '#engine';
+import { BONUS } from './budget';
+import type { Fighter, Sonder } from './game';
+import { skillOf } from './sheet';
+import { FLEEING } from './threat';
+
+export const turns: TurnRules<Sonder> = {
+  slots: ({ sheet: { actionPool } }) => ({ [MAIN]: actionPool?.actions ?? 1, [BONUS]: actionPool?.bonusActions ?? 1 }),
+  arrange: (combatants, { options }) =>
+    options.order === 'listed' ? combatants : combatants.toSorted((a, b) => quickness(b) - quickness(a)),
+
+  onTurnStart(stage, fighter) {
+    for (const note of ['moved', 'left', 'landed']) stage.note(fighter, note, null);
+    if (!hasStatus(fighter, FLEEING)) return undefined;
+    stage.endStatus(fighter, FLEEING);
+    stage.record({ type: 'CombatantFled', combatant: fighter.id });
+    return undefined;
+  },
+
+  // A move stays open to reactions through the turn after it, so that ending a turn quickly does not dodge them.
+  onTurnEnd(stage, fighter) {
+    for (const other of stage.fight.combatants) {
+      if (other.id !== fighter.id) for (const note of ['moved', 'left']) stage.note(other, note, null);
+    }
+  },
+};
+
+function quickness({ sheet }: Fighter): number {
+  return sheet.stats.body + skillOf(sheet, 'dexterity');
+}
