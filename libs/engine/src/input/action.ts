@@ -13,7 +13,8 @@ import type { Cast } from './tidy';
 const MOST_DICE = 100;
 const SPELLINGS: Readonly<Record<number, Counts>> = { 10: { x: 10 }, 100: { '00': 100 } };
 
-const source = z.strictObject({ file: field.line(255).optional(), lines: z.array(field.count()).max(1_000) });
+const logLines = z.strictObject({ file: field.line(255).optional(), lines: z.array(field.count()).max(1_000) });
+const source = logLines.extend({ elsewhere: z.array(logLines).max(8).optional() });
 
 const schemas = new WeakMap<ActionRule, z.ZodType<Data>>();
 

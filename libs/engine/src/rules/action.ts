@@ -15,6 +15,11 @@ export interface Modifier {
   readonly to?: string;
 }
 
+export interface LogLines {
+  readonly file?: string;
+  readonly lines: readonly number[];
+}
+
 /** What was declared. Each type of action adds fields of its own. */
 export interface Action {
   readonly type: string;
@@ -26,8 +31,8 @@ export interface Action {
   readonly claims?: Values;
   readonly modifiers?: readonly Modifier[];
   readonly distance?: number;
-  /** The lines of a chat log that it was read from. */
-  readonly source?: { readonly file?: string; readonly lines: readonly number[] };
+  /** The lines of a chat log that it was read from. A game may have its post in one log and its roll `elsewhere`. */
+  readonly source?: LogLines & { readonly elsewhere?: readonly LogLines[] };
   /** On `join`: who joins. */
   readonly combatant?: Entrant;
 }
