@@ -1,0 +1,43 @@
+import { countOf, named, type Career, type Vitals } from '#engine';
+import { withOwnAmount } from './abilities';
+import { BOUNTY } from './bounty';
+import type { FoeJourneys, HouseRules } from './game';
+import { stockOf, type Sheet } from './sheet';
+
+export function vitals(sheet: Sheet, { levelsPerHp }: HouseRules): Partial<Vitals> {
+  const maxHp = Math.max(1, Math.ceil(sheet.level / levelsPerHp) + sheet.bonusHp);
+  const stocks = Object.fromEntries(sheet.items.map((item) => [stockOf(item), item.count]));
+  return {
+    hp: Math.min(maxHp, sheet.startHp ?? maxHp),
+    maxHp,
+    resources: { ap: Math.min(sheet.ap, sheet.startAp ?? sheet.ap), ...stocks },
+    capacity: { ap: sheet.ap, ...stocks },
+    flags: [BOUNTY],
+  };
+}
+
+export const career: Career<FoeJourneys> = {
+  carriesResource: () => true,
+  statuses: [BOUNTY],
+
+  recover(toll, days, full, { dailyRecovery, recoveryRounding }) {
+    // The days are rounded together: rounding each one would heal a character of 6 HP in three days, not five.
+    const round = recoveryRounding === 'up' ? Math.ceil : Math.floor;
+    const stillOwed = (owed: number, whole: number) => Math.max(0, owed - round((whole * dailyRecovery * days) / 100));
+    const { ap = 0, ...items } = toll.used;
+    const apOwed = stillOwed(ap, countOf(full.capacity, 'ap'));
+    return {
+      ...toll,
+      damage: stillOwed(toll.damage, full.maxHp ?? 0),
+      used: apOwed > 0 ? { ...items, ap: apOwed } : items,
+    };
+  },
+
+  remedy({ items }, name) {
+    const item = named(items, name);
+    if (!item || item.kind === 'explosive') return undefined;
+    const { heals: hp, restoresAp: ap } = withOwnAmount(item).effects;
+    if (hp === undefined && ap === undefined) return undefined;
+    return { uses: stockOf(item), hp, resources: ap === undefined ? undefined : { ap } };
+  },
+};
