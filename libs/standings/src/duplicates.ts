@@ -1,6 +1,6 @@
 export interface Fingerprint {
   readonly characters: readonly string[];
-  /** Every face that was rolled, in order. */
+  /** Every face that was rolled, in order, or as many as `noteFaces` keeps. */
   readonly faces: readonly number[];
   /** When it was played, if whoever entered it said so. */
   readonly statedTime: number | null;
@@ -21,4 +21,10 @@ export function signaturesOf({ characters, faces, statedTime }: Fingerprint): st
   }
   if (faces.length < 2 * STRETCH) return [`${cast} all ${faces.join()}`];
   return [`${cast} first ${faces.slice(0, STRETCH).join()}`, `${cast} last ${faces.slice(-STRETCH).join()}`];
+}
+
+/** Adds faces to a fight's list, keeping only those that a signature can use. */
+export function noteFaces(kept: number[], faces: readonly number[]): void {
+  kept.push(...faces);
+  if (kept.length > 2 * STRETCH) kept.splice(STRETCH, kept.length - 2 * STRETCH);
 }

@@ -1,0 +1,108 @@
+import { tollOf, type Ruleset, type Toll, type Vitals } from '#engine';
+import { comparePlaces, DAY_MS, type Place } from '../result';
+import type { Appearance, Mark } from './appearance';
+import type { Healing } from './events';
+import { capped, describeToll, healed, withCost } from './toll';
+
+type Happening = Place & ({ readonly healing: Healing } | { readonly fight: Appearance; readonly mark: Mark });
+
+/** A fight or a healing, and the toll just after it. */
+export type Episode = Happening & {
+  readonly toll: Toll;
+  /** The latest fight, whose house rules say how rest works, and when the first day not yet rested began. */
+  readonly rest: { readonly after: Appearance; readonly since: number } | undefined;
+};
+
+export interface WrongStart {
+  readonly encounter: string;
+  readonly began: string;
+  readonly expected: string;
+}
+
+// Stand-ins for a fight's id. Within one moment the fights come first, then healing, then whoever is asking.
+const HEALING = '~healing';
+const ONLOOKER = '~onlooker';
+
+/** What fights, healing and rest have done to one character. It is worked out afresh, so it follows every ruling. */
+export class Life {
+  readonly episodes: Episode[] = [];
+
+  constructor(
+    /** The character's game, in the version that a fight pinned. */
+    private readonly rulesetOf: (fight: Appearance) => Ruleset,
+    /** What its first sheet says that it lacked to begin with. */
+    private readonly firstToll: Toll,
+    private readonly appearances: readonly Appearance[],
+    healings: readonly Healing[],
+  ) {
+    const happenings: Happening[] = [
+      ...appearances.flatMap((fight) => {
+        const { mark, endedAt, encounter } = fight;
+        return mark && endedAt !== null ? [{ endedAt, encounter, fight, mark }] : [];
+      }),
+      ...healings.map((healing) => ({ endedAt: Date.parse(healing.at), encounter: HEALING, healing })),
+    ];
+    for (const happening of happenings.sort(comparePlaces)) this.episodes.push(this.episodeOf(happening));
+  }
+
+  /** As of a moment or, given a fight that is entered at that moment, just before its place. */
+  tollAt(time: number, encounter = ONLOOKER): Toll {
+    return this.rested(this.latestBefore({ endedAt: time, encounter }), time).toll;
+  }
+
+  /** Fights that a character came into in another state than the record now gives. They stand as they were played. */
+  wrongStarts(): WrongStart[] {
+    return this.appearances.flatMap((fight) => {
+      if (fight.spar) return [];
+      const began = describeToll(this.tollIn(fight, fight.entered));
+      const expected = describeToll(
+        capped(this.rested(this.latestAtStartOf(fight), fight.startedAt).toll, fight.entered),
+      );
+      return began === expected ? [] : [{ encounter: fight.encounter, began, expected }];
+    });
+  }
+
+  private episodeOf(happening: Happening): Episode {
+    const latest = this.episodes.at(-1);
+    if ('healing' in happening) {
+      const { toll, rest } = this.rested(latest, happening.endedAt);
+      return { ...happening, toll: healed(toll, happening.healing), rest };
+    }
+    const { fight, mark, endedAt } = happening;
+    const left = this.tollIn(fight, mark.left);
+    const added = withCost(this.rested(latest, endedAt).toll, this.tollIn(fight, fight.entered), left);
+    // A fight has the last word, unless something else happened during it: then both count. One that began from the
+    // sheet alone has the last word on health, but does not give back items or lift a bounty.
+    const alone = latest === this.latestAtStartOf(fight);
+    const toll = !alone ? added : fight.carried ? left : { ...added, damage: left.damage };
+    return { ...happening, toll: capped(toll, mark.left), rest: { after: fight, since: endedAt } };
+  }
+
+  private rested(episode: Episode | undefined, until: number): Pick<Episode, 'toll' | 'rest'> {
+    if (!episode) return { toll: this.firstToll, rest: undefined };
+    if (!episode.rest) return episode;
+    const { after, since } = episode.rest;
+    const days = Math.floor((until - since) / DAY_MS);
+    if (days <= 0) return episode;
+    const toll = this.rulesetOf(after).career?.recover?.(episode.toll, days, after.entered, after.options);
+    return { toll: toll ?? episode.toll, rest: { after, since: since + days * DAY_MS } };
+  }
+
+  private latestAtStartOf({ startedAt, endedAt, encounter }: Appearance): Episode | undefined {
+    return this.latestBefore({ endedAt: startedAt, encounter: startedAt === endedAt ? encounter : ONLOOKER });
+  }
+
+  private latestBefore(place: Place): Episode | undefined {
+    let [low, high] = [0, this.episodes.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (comparePlaces(this.episodes[middle] ?? place, place) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return this.episodes[low - 1];
+  }
+
+  private tollIn(fight: Appearance, vitals: Vitals): Toll {
+    return tollOf(this.rulesetOf(fight), vitals);
+  }
+}
