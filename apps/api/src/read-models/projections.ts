@@ -1,4 +1,4 @@
-import { announcements, disputeQueue, type Projection, trackers } from '#projections';
+import { announcements, characters, disputeQueue, fights, type Projection, trackers } from '#projections';
 
 /** Every read model. Each command is given to them in this order. */
 export const PROJECTIONS: readonly Projection[] = [
@@ -6,4 +6,6 @@ export const PROJECTIONS: readonly Projection[] = [
   trackers,
   disputeQueue,
   announcements,
+  characters,
+  fights,
 ];

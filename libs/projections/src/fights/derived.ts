@@ -1,0 +1,96 @@
+import type { DisputeState } from '#disputes';
+import { eligibilityOf, outcomeFor, sidesOf, type Appearance, type Eligibility, type Result } from '#standings';
+import type { FightRecord } from './fight-record';
+
+export type ResultState = 'unfinished' | 'won' | 'draw' | 'annulled';
+
+const MOST_DICE_OF_A_WALKOVER = 10;
+
+export const castOf = ({ cast }: FightRecord) => cast.filter(({ present }) => present);
+
+export function resultStateOf({ result }: FightRecord): ResultState {
+  if (!result) return 'unfinished';
+  if (result.how === 'annulled') return 'annulled';
+  return result.winner === null ? 'draw' : 'won';
+}
+
+/** It has a result that has not been annulled. */
+export const isDecided = ({ result }: FightRecord): boolean => result !== null && result.how !== 'annulled';
+
+/** An annulled fight, or a second copy of one, did not happen as far as anyone's record goes. */
+export const isStruckOut = (fight: FightRecord): boolean =>
+  fight.result?.how === 'annulled' || fight.duplicateOf !== null;
+
+export function disputeStateOf({ disputes }: FightRecord): DisputeState | 'none' {
+  return disputes.some(({ state }) => state === 'open') ? 'open' : (disputes.at(-1)?.state ?? 'none');
+}
+
+/** Whether a fight counts towards ratings and, if so, as what. */
+export function verdictOn(fight: FightRecord): Eligibility & { readonly result: Result | null } {
+  const entrants = castOf(fight);
+  const eligibility = eligibilityOf({
+    kind: fight.kind,
+    entrants,
+    finished: fight.result !== null,
+    winner: fight.result?.winner ?? null,
+    annulled: fight.result?.how === 'annulled',
+    disputed: disputeStateOf(fight) === 'open',
+    likelyDuplicate: fight.duplicateOf !== null,
+  });
+  if (eligibility.code !== 'counted' || !fight.result) return { ...eligibility, result: null };
+  const { endedAt, winner } = fight.result;
+  // No more than a die each is initiative and nothing else.
+  const walkover = fight.faces.length <= Math.min(entrants.length, MOST_DICE_OF_A_WALKOVER);
+  return { ...eligibility, result: { encounter: fight.id, endedAt, winner, walkover, sides: sidesOf(entrants) } };
+}
+
+export function appearanceIn(fight: FightRecord, character: string): Appearance | undefined {
+  const member = castOf(fight).find((each) => each.character === character);
+  if (!member?.entered || isStruckOut(fight)) return undefined;
+  const { id: encounter, version, options, result } = fight;
+  const { joinedAt, entered, left, side } = member;
+  const spar = fight.kind === 'sparring';
+  // An import that stops short of a result is over all the same: nobody is still in it.
+  const endedAt = result?.endedAt ?? (fight.imported ? joinedAt : null);
+  const mark =
+    result && left && !spar
+      ? {
+          outcome: outcomeFor(side, result.winner),
+          status: left.status,
+          left: left.vitals,
+          damageTaken: left.damageTaken,
+        }
+      : null;
+  const carried = fight.carriers.includes(member.id);
+  return { encounter, version, options, spar, startedAt: joinedAt, endedAt, carried, entered, mark };
+}
+
+export const tags = {
+  ruleset: (id: string) => `ruleset:${id}`,
+  kind: (kind: string) => `kind:${kind}`,
+  result: (state: ResultState | 'finished') => `result:${state}`,
+  dispute: (state: DisputeState | 'none') => `dispute:${state}`,
+  findings: (any: boolean) => `findings:${any}`,
+  character: (id: string) => `character:${id}`,
+  player: (member: string) => `player:${member}`,
+  opener: (member: string) => `opener:${member}`,
+  public: 'public',
+  duplicate: 'duplicate',
+};
+
+/** Everything that a fight can be found by, other than its words. */
+export function tagsOf(fight: FightRecord): string[] {
+  return [
+    tags.ruleset(fight.ruleset),
+    tags.kind(fight.kind),
+    tags.result(resultStateOf(fight)),
+    ...(isDecided(fight) ? [tags.result('finished')] : []),
+    tags.dispute(disputeStateOf(fight)),
+    tags.findings(fight.findings > 0),
+    tags.opener(fight.openedBy),
+    ...fight.players.map(tags.player),
+    ...castOf(fight).flatMap(({ character }) => (character === null ? [] : tags.character(character))),
+    ...(fight.isPublic ? [tags.public] : []),
+    ...(fight.duplicateOf === null ? [] : [tags.duplicate]),
+  ];
+}

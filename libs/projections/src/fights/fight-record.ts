@@ -1,0 +1,161 @@
+import type { DisputeState } from '#disputes';
+import type { CombatantJoined, Data, Kind, Presence, Result, Vitals } from '#engine';
+import type { EncounterOpened, RecordedEvent, ResultRecorded } from '#encounters';
+import { noteFaces, type Entrant } from '#standings';
+
+export interface CastMember extends Entrant {
+  readonly id: string;
+  readonly joinedAt: number;
+  /** False once a ruling has voided their joining. */
+  present: boolean;
+  // The rest is kept for registered characters alone.
+  entered?: Vitals;
+  left?: { readonly vitals: Vitals; readonly status: Presence; readonly damageTaken: number };
+}
+
+/** What lists, careers and boards need to know of one fight, with every ruling applied. Times are in milliseconds. */
+export interface FightRecord {
+  /** Its place in lists: see `search-index.ts`. */
+  readonly key: number;
+  readonly id: string;
+  readonly title: string | null;
+  readonly ruleset: string;
+  readonly version: number;
+  readonly options: Data;
+  readonly imported: boolean;
+  readonly playedAt: number | null;
+  readonly openedAt: number;
+  readonly openedBy: string;
+  kind: Kind;
+  isPublic: boolean;
+  /** Everyone who has ever been in it. */
+  readonly cast: CastMember[];
+  /** Every member who has ever had a combatant in it. */
+  readonly players: string[];
+  /** The combatants who brought the toll of earlier fights with them. */
+  readonly carriers: string[];
+  findings: number;
+  /** Enough of its dice to know a second copy by. Kept only once a registered character is in it. */
+  readonly faces: number[];
+  result: (Result & { readonly endedAt: number }) | null;
+  /** The one that changed last comes last. */
+  disputes: { readonly id: string; readonly state: DisputeState }[];
+  signatures: readonly string[];
+  duplicateOf: string | null;
+  /** Staff have said that it is no duplicate. */
+  distinct: boolean;
+}
+
+// Stored, in the stream `review-<encounter>`: never change its meaning.
+export interface ReviewEvent {
+  readonly type: 'FightFoundDistinct';
+  readonly data: { readonly reason: string };
+  readonly detach?: readonly (readonly string[])[];
+}
+
+export function openRecord(
+  opened: EncounterOpened,
+  { key, id, openedAt, openedBy }: Pick<FightRecord, 'key' | 'id' | 'openedAt' | 'openedBy'>,
+): FightRecord {
+  const { title = null, ruleset, version, options, imported, kind } = opened;
+  const playedAt = opened.playedAt === undefined ? null : Date.parse(opened.playedAt);
+  return {
+    ...{ key, id, title, ruleset, version, options, imported, playedAt, openedAt, openedBy, kind },
+    ...{ isPublic: opened.public, cast: [], players: [], carriers: [], findings: 0, faces: [], result: null },
+    ...{ disputes: [], signatures: [], duplicateOf: null, distinct: false },
+  };
+}
+
+/** Takes in one event of the fight's own stream, and says whether that changed the record. */
+export function note(fight: FightRecord, { type, data }: RecordedEvent, time: number): boolean {
+  switch (type) {
+    case 'CombatantEntered':
+    case 'ActionDeclared': {
+      const entrant = 'combatant' in data ? data.combatant : data.declaration.combatant;
+      if (entrant?.toll) fight.carriers.push(entrant.id);
+      return entrant !== undefined;
+    }
+    case 'CombatantJoined':
+      join(fight, data, time);
+      return true;
+    case 'DiceRolled':
+      if (!hasCharacters(fight)) return false;
+      noteFaces(fight.faces, data.faces);
+      return true;
+    case 'ActionJudged':
+      fight.findings += data.findings.length;
+      return data.findings.length > 0;
+    case 'KindChanged':
+      fight.kind = data.kind;
+      return true;
+    case 'RulingMade':
+    case 'ActionRejudged':
+      for (const fact of ('facts' in data ? data.facts : data.opening) ?? []) {
+        if (fact.type === 'CombatantJoined') join(fight, fact, time);
+      }
+      return true;
+    case 'RulingApplied':
+      fight.kind = data.situation.kind;
+      keepOnly(fight, data.situation.combatants);
+      return true;
+    case 'ResultRecorded':
+      finish(fight, data);
+      return true;
+    case 'ResultWithdrawn':
+      fight.result = null;
+      return true;
+    case 'VisibilityChanged':
+      fight.isPublic = data.public;
+      return true;
+    default:
+      return false;
+  }
+}
+
+export const hasCharacters = ({ cast }: FightRecord): boolean => cast.some(({ character }) => character !== null);
+
+export const dateOf = ({ playedAt, openedAt }: FightRecord): number => playedAt ?? openedAt;
+
+/** A copy of a record as it would be with another result, or none. */
+export function withResult(fight: FightRecord, result: ResultRecorded | undefined): FightRecord {
+  const copy = { ...structuredClone(fight), result: null };
+  if (result) finish(copy, result);
+  return copy;
+}
+
+function join(fight: FightRecord, joined: Omit<CombatantJoined, 'type'>, time: number): void {
+  const { combatant: id, name, side, character = null, owner = null, faction = null, vitals } = joined;
+  const index = fight.cast.findIndex((member) => member.id === id);
+  const earlier = fight.cast[index];
+  const joinedAt = earlier?.joinedAt ?? fight.playedAt ?? time;
+  const member = { ...earlier, id, name, side, character, owner, faction, joinedAt, present: true };
+  fight.cast[earlier ? index : fight.cast.length] = character === null ? member : { ...member, entered: vitals };
+  if (owner !== null && !fight.players.includes(owner)) fight.players.push(owner);
+}
+
+function finish(fight: FightRecord, { winner, how, kind, endedAt, combatants }: ResultRecorded): void {
+  fight.kind = kind;
+  fight.result = { winner, how, endedAt: Date.parse(endedAt) };
+  keepOnly(fight, combatants);
+  for (const {
+    id,
+    status,
+    damageTaken,
+    hp,
+    maxHp,
+    resources,
+    capacity,
+    wounds,
+    tallies,
+    statuses,
+    flags,
+  } of combatants) {
+    const member = fight.cast.find((each) => each.id === id);
+    const vitals = { hp, maxHp, resources, capacity, wounds, tallies, statuses, flags };
+    if (member?.entered) member.left = { vitals, status, damageTaken };
+  }
+}
+
+function keepOnly({ cast }: FightRecord, combatants: readonly { readonly id: string }[]): void {
+  for (const member of cast) member.present = combatants.some(({ id }) => id === member.id);
+}

@@ -1,0 +1,69 @@
+import type { Database } from 'better-sqlite3';
+import { LRUCache } from 'lru-cache';
+import { tagsOf } from './derived';
+import type { FightRecord } from './fight-record';
+import { firstKeyAt, KEYS_A_SECOND, type SearchWriter } from './search-index';
+
+export const FIGHTS_SCHEMA = `
+  CREATE TABLE fights (key INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);
+`;
+
+interface Held {
+  readonly fight: FightRecord;
+  /** As they are in the table. */
+  tags: readonly string[];
+}
+
+/** Keeps the records of recent fights at hand, and writes each changed one once a batch. */
+export function fightTable(database: Database, search: SearchWriter) {
+  const select = database.prepare<[string], string>('SELECT record FROM fights WHERE id = ?').pluck();
+  const lastKey = database
+    .prepare<[number, number], number | null>('SELECT max(key) FROM fights WHERE key >= ? AND key < ?')
+    .pluck();
+  const save = database.prepare(
+    'INSERT INTO fights VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE SET record = excluded.record',
+  );
+  const recent = new LRUCache<string, Held>({ max: 2000 });
+  const unsaved = new Map<string, Held>();
+  const unsavedKeys = new Map<number, number>();
+
+  function held(id: string): Held | undefined {
+    const known = unsaved.get(id) ?? recent.get(id);
+    const json = known ? undefined : select.get(id);
+    if (json === undefined) return known;
+    const fight = JSON.parse(json) as FightRecord;
+    const loaded = { fight, tags: tagsOf(fight) };
+    recent.set(id, loaded);
+    return loaded;
+  }
+
+  return {
+    get: (id: string) => held(id)?.fight,
+
+    /** Fights of the same second are in the order in which they were stored. A full second spills into the next. */
+    takeKey(date: number): number {
+      for (let first = firstKeyAt(date); ; first += KEYS_A_SECOND) {
+        const key = (unsavedKeys.get(first) ?? lastKey.get(first, first + KEYS_A_SECOND) ?? first - 1) + 1;
+        if (key === first + KEYS_A_SECOND) continue;
+        unsavedKeys.set(first, key);
+        return key;
+      }
+    },
+
+    /** For a record that is new, or that `get` has just given and that has been changed in place. */
+    put(fight: FightRecord): void {
+      if (!unsaved.has(fight.id)) unsaved.set(fight.id, recent.get(fight.id) ?? { fight, tags: [] });
+    },
+
+    flush(): void {
+      for (const [id, entry] of unsaved) {
+        const { fight, tags: before } = entry;
+        save.run(fight.key, id, JSON.stringify(fight));
+        search.retag(fight.key, before, (entry.tags = tagsOf(fight)));
+        recent.set(id, entry);
+      }
+      unsaved.clear();
+      unsavedKeys.clear();
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import type { Database } from 'better-sqlite3';
+import { stateAfter, type DisputeEvent } from '#disputes';
+import { proseOf } from '#engine';
+import type { RecordedEvent } from '#encounters';
+import type { Commit } from '#journal';
+import { idOfStream, kindOfStream, type ProjectionWriter } from '../runner';
+import { verdictOn } from './derived';
+import { hasCharacters, note, openRecord, type FightRecord } from './fight-record';
+import { fightTable } from './fight-table';
+import { resultsWriter } from './results';
+import { rollsWriter } from './rolls';
+import { searchWriter } from './search-index';
+import { signaturesWriter } from './signatures';
+
+/** Whether, after this event of its own stream, a fight may count otherwise than it did. */
+export function settles({ type }: { readonly type: string }): boolean {
+  return type === 'ResultRecorded' || type === 'ResultWithdrawn' || type === 'RulingApplied';
+}
+
+export class FightsWriter implements ProjectionWriter {
+  private readonly search;
+  private readonly table;
+  private readonly signatures;
+  private readonly recordVerdict;
+  private readonly recordRolls;
+
+  constructor(database: Database) {
+    this.search = searchWriter(database);
+    this.table = fightTable(database, this.search);
+    this.signatures = signaturesWriter(database);
+    this.recordVerdict = resultsWriter(database);
+    this.recordRolls = rollsWriter(database);
+  }
+
+  apply(commit: Commit): void {
+    const kind = kindOfStream(commit.stream);
+    const id = idOfStream(commit.stream);
+    if (kind === 'encounter') return this.play(id, commit);
+
+    // Absent only when the fight's own stream is damaged.
+    const fight = this.table.get(id);
+    if (!fight) return;
+    if (kind === 'review') fight.distinct = true;
+    else for (const event of commit.events) noteDispute(fight, event as DisputeEvent);
+    this.settle(fight, commit.author);
+  }
+
+  flush(): void {
+    this.table.flush();
+    this.search.flush();
+  }
+
+  private play(id: string, commit: Commit): void {
+    const events = commit.events as readonly RecordedEvent[];
+    const time = Date.parse(commit.time);
+    const fight = this.open(id, events[0], commit.author, time) ?? this.table.get(id);
+    if (!fight) throw new Error('The encounter has no opening.');
+
+    const dice = [];
+    let [changed, settling] = [false, false];
+    for (const event of events) {
+      changed = note(fight, event, time) || changed;
+      settling ||= settles(event);
+      if (event.type === 'DiceRolled') dice.push(event.data);
+      else this.index(fight, event);
+    }
+    if (changed) this.table.put(fight);
+    if (!hasCharacters(fight)) return;
+    this.recordRolls(fight, dice, commit.revision, time);
+    if (settling) this.settle(fight, commit.author);
+  }
+
+  private open(
+    id: string,
+    first: RecordedEvent | undefined,
+    openedBy: string,
+    openedAt: number,
+  ): FightRecord | undefined {
+    if (first?.type !== 'EncounterOpened') return undefined;
+    const { playedAt } = first.data;
+    const key = this.table.takeKey(playedAt === undefined ? openedAt : Date.parse(playedAt));
+    const fight = openRecord(first.data, { key, id, openedAt, openedBy });
+    this.table.put(fight);
+    return fight;
+  }
+
+  private index(fight: FightRecord, { type, data }: RecordedEvent): void {
+    if (type === 'CombatantJoined') {
+      this.search.setWords(fight.key, 0, [fight.title, ...fight.cast.map(({ name }) => name)].join('\n'));
+    } else if (type === 'ActionDeclared') {
+      const words = Object.values(proseOf(data.declaration)).join('\n');
+      if (words !== '') this.search.setWords(fight.key, data.action, words);
+    } else if (type === 'PostHidden') this.search.setWords(fight.key, data.action, null);
+  }
+
+  /** Done for each command and never for a batch, so that the feed is the same however the log was read. */
+  private settle(fight: FightRecord, author: string): void {
+    const copies = this.signatures.sign(fight);
+    for (const id of [fight.id, ...copies]) {
+      const each = this.table.get(id);
+      if (!each) continue;
+      each.duplicateOf = this.signatures.originalOf(each);
+      this.table.put(each);
+      this.recordVerdict({ encounter: id, ruleset: each.ruleset, ...verdictOn(each) }, author);
+    }
+  }
+}
+
+function noteDispute(fight: FightRecord, event: DisputeEvent): void {
+  const [id, state] = [event.data.dispute, stateAfter(event)];
+  if (state) fight.disputes = [...fight.disputes.filter((other) => other.id !== id), { id, state }];
+}

@@ -1,0 +1,58 @@
+import type { Database } from 'better-sqlite3';
+import type { Appearance } from '#standings';
+import type { Projection } from '../runner';
+import { appearanceIn, tags } from './derived';
+import type { FightRecord } from './fight-record';
+import { FIGHTS_SCHEMA } from './fight-table';
+import { FightsWriter } from './fights-writer';
+import { RESULTS_SCHEMA, resultsReader } from './results';
+import { ROLLS_SCHEMA, rollsReader } from './rolls';
+import { searcher, type Search } from './search';
+import { SEARCH_SCHEMA } from './search-index';
+import { SIGNATURES_SCHEMA } from './signatures';
+
+/** A record of each fight, and what follows from it: search, careers, the results that count, and dice. */
+export const fights: Projection<ReturnType<typeof reader>> = {
+  name: 'fights',
+  version: 1,
+  streams: ['encounter', 'disputes', 'review'],
+  schema: FIGHTS_SCHEMA + SEARCH_SCHEMA + SIGNATURES_SCHEMA + RESULTS_SCHEMA + ROLLS_SCHEMA,
+  writer: (database) => new FightsWriter(database),
+  reader,
+};
+
+function reader(database: Database) {
+  const records = <Parameters extends unknown[]>(from: string) => {
+    const statement = database.prepare<Parameters, string>(`SELECT record FROM ${from}`).pluck();
+    return (...parameters: Parameters) => statement.all(...parameters).map((json) => JSON.parse(json) as FightRecord);
+  };
+  const byId = records<[string]>('fights WHERE id = ?');
+  const byKey = records<[number]>('fights WHERE key = ?');
+  const withTag = 'fight_tags CROSS JOIN fights USING (key) WHERE tag = ?';
+  const alsoWithTag = 'AND EXISTS (SELECT 1 FROM fight_tags AS also WHERE also.tag = ? AND also.key = fight_tags.key)';
+  const tagged = records<[string]>(withTag);
+  const taggedTwice = records<[string, string]>(`${withTag} ${alsoWithTag} ORDER BY fight_tags.key DESC`);
+  const findKeys = searcher(database);
+
+  return {
+    find: (id: string): FightRecord | undefined => byId(id)[0],
+
+    search(search: Search) {
+      const { keys, resumeBelow } = findKeys(search);
+      return { fights: keys.flatMap((key) => byKey(key)), resumeBelow };
+    },
+
+    /** Newest first. */
+    withBoth: (character: string, other: string) => taggedTwice(tags.character(character), tags.character(other)),
+
+    appearancesOf: (character: string): Appearance[] =>
+      tagged(tags.character(character)).flatMap((fight) => appearanceIn(fight, character) ?? []),
+
+    /** Whether a member plays in an unfinished fight that this character is in. */
+    isFacing: (character: string, member: string): boolean =>
+      taggedTwice(tags.character(character), tags.result('unfinished')).some(({ players }) => players.includes(member)),
+
+    results: resultsReader(database),
+    rolls: rollsReader(database),
+  };
+}

@@ -1,0 +1,8 @@
+export { castOf, disputeStateOf, isDecided, isStruckOut, resultStateOf, tags, tagsOf, verdictOn } from './derived';
+export { dateOf, withResult, type FightRecord, type ReviewEvent } from './fight-record';
+export { fights } from './fights';
+export type { Period, ResultEntry, Results } from './results';
+export type { Rolled, Throw } from './rolls';
+export { phrasesIn, type Search } from './search';
+export { firstKeyAt } from './search-index';
+export { settles } from './fights-writer';

@@ -1,0 +1,89 @@
+import type { Database } from 'better-sqlite3';
+import { ACTION_BITS } from './search-index';
+
+export interface Search {
+  /** A fight must have one of these tags: they say who may read it. Null lets every fight through. */
+  readonly readableAs: readonly string[] | null;
+  /** It must have all of these. */
+  readonly tags: readonly string[];
+  /** As typed: words, and phrases in quotation marks. Each may be in another post. */
+  readonly words: string;
+  readonly highestKey: number;
+  readonly lowestKey: number;
+  readonly limit: number;
+}
+
+export interface Found {
+  readonly keys: readonly number[];
+  /** The key below which to go on, or null at the end. */
+  readonly resumeBelow: number | null;
+}
+
+/** The highest key of a set that is no higher than this one. */
+type Seek = (highest: number) => number;
+
+const NONE = -1;
+
+/** Filters that are each common but never meet would otherwise walk every fight. The page is cut short instead. */
+const MOST_STEPS = 1000;
+
+/** Each is quoted, so that nothing typed is read as FTS5's query language. */
+export function phrasesIn(typed: string): string[] {
+  const parts =
+    typed
+      .replace(/[“”„]/g, '"')
+      .replace(/\p{Cc}/gu, ' ')
+      .match(/"[^"]+"|[^\s"]+/g) ?? [];
+  return [...new Set(parts)]
+    .filter((part) => /[\p{L}\p{N}]/u.test(part))
+    .map((part) => `"${part.replaceAll('"', '')}"`);
+}
+
+export function searcher(database: Database): (search: Search) => Found {
+  const seekAny = database.prepare<[number], number | null>('SELECT max(key) FROM fights WHERE key <= ?').pluck();
+  const seekTag = database
+    .prepare<[string, number], number | null>('SELECT max(key) FROM fight_tags WHERE tag = ? AND key <= ?')
+    .pluck();
+  const seekPhrase = database
+    .prepare<[string, number], number>(
+      `SELECT rowid >> ${ACTION_BITS} FROM fight_words
+       WHERE fight_words MATCH ? AND rowid < ((? + 1) << ${ACTION_BITS}) ORDER BY rowid DESC LIMIT 1`,
+    )
+    .pluck();
+
+  return ({ readableAs, tags, words, ...range }) => {
+    const tagged =
+      (tag: string): Seek =>
+      (highest) =>
+        seekTag.get(tag, highest) ?? NONE;
+    const saying =
+      (phrase: string): Seek =>
+      (highest) =>
+        seekPhrase.get(phrase, highest) ?? NONE;
+    const readable: Seek = (highest) =>
+      readableAs ? Math.max(...readableAs.map((tag) => tagged(tag)(highest))) : (seekAny.get(highest) ?? NONE);
+    return leapfrog(readable, [...tags.map(tagged), ...phrasesIn(words).map(saying)], range);
+  };
+}
+
+/** Where one set lacks a key, all of them leap to that set's next. A cursor is only ever a key that the asker may read. */
+function leapfrog(
+  readable: Seek,
+  filters: readonly Seek[],
+  { highestKey, lowestKey, limit }: Pick<Search, 'highestKey' | 'lowestKey' | 'limit'>,
+): Found {
+  const keys: number[] = [];
+  let highest = highestKey;
+  for (let steps = 1; ; steps += 1) {
+    const candidate = readable(highest);
+    if (candidate < lowestKey) return { keys, resumeBelow: null };
+    highest = candidate;
+    for (const seek of filters) if (highest === candidate) highest = seek(candidate);
+    if (highest === candidate) {
+      if (keys.length === limit) return { keys, resumeBelow: keys.at(-1) ?? null };
+      keys.push(candidate);
+      highest -= 1;
+    }
+    if (steps >= MOST_STEPS) return { keys, resumeBelow: candidate };
+  }
+}
