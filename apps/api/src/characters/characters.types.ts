@@ -67,7 +67,6 @@ export interface FightRecord {
 export interface CareerStatistics extends FightRecord {
   readonly fights: number;
   readonly damageTaken: number;
-  readonly damageDealt: number;
   readonly timesDown: number;
   readonly timesFled: number;
   readonly timesYielded: number;

@@ -6,6 +6,9 @@ export interface PinRequest {
   readonly ruleset: Ruleset;
   /** When the fight was played, or now. */
   readonly at: string;
+  /** The fight came with its actions. */
+  readonly imported: boolean;
+  readonly sparring: boolean;
   readonly encounter: string;
   readonly caller: Member;
 }

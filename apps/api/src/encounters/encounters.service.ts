@@ -28,6 +28,7 @@ import {
   quoted,
   readAction,
   rulesetNamed,
+  sameName,
   timestamp,
 } from '#engine';
 import { type Head, Keyring } from '#evidence';
@@ -142,8 +143,9 @@ export class Encounters {
         const [, { gmOnly, fields }] = actionTypeOf(ruleset, input);
         // Before the action is read, so that a player cannot look characters up by pretending to bring one in.
         if (typeof gmOnly === 'string') viewer.requireGm(gmOnly);
-        const at = encounter.opened.playedAt ?? time;
-        const pins = fields?.combatant ? await this.pin(input, () => ({ ruleset, at, encounter: id, caller })) : {};
+        const { playedAt: at = time, imported } = encounter.opened;
+        const terms = { ruleset, at, imported, sparring: encounter.chronicle.fight.kind === 'sparring' };
+        const pins = fields?.combatant ? await this.pin(input, () => ({ ...terms, encounter: id, caller })) : {};
         const action = readAction(ruleset, encounter.chronicle, input, pins.findCharacter);
         if (action.combatant) await this.checkOwners([{ entrant: action.combatant, path: ['combatant'] }]);
         const { sheetVersions } = pins;
@@ -169,8 +171,14 @@ export class Encounters {
 }
 
 /** Characters are fetched before their fight file is parsed, and for that its game and its date are needed early. */
-function termsOf(input: unknown, now: string): Pick<PinRequest, 'ruleset' | 'at'> {
-  const [ruleset, playedAt] = ['ruleset', 'playedAt'].map((name) => (isData(input) ? fieldOf(input, name) : undefined));
+function termsOf(input: unknown, now: string): Omit<PinRequest, 'encounter' | 'caller'> {
+  const given = (name: string) => (isData(input) ? fieldOf(input, name) : undefined);
+  const [ruleset, playedAt, kind, actions] = ['ruleset', 'playedAt', 'kind', 'actions'].map(given);
   if (typeof ruleset !== 'string') throw InputError.at(['ruleset'], 'This is required.');
-  return { ruleset: rulesetNamed(registry, ruleset.trim()), at: timestamp.safeParse(playedAt).data ?? now };
+  return {
+    ruleset: rulesetNamed(registry, ruleset.trim()),
+    at: timestamp.safeParse(playedAt).data ?? now,
+    imported: [actions ?? []].flat().length > 0,
+    sparring: typeof kind === 'string' && sameName(kind, 'sparring'),
+  };
 }

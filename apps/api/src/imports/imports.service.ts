@@ -83,7 +83,14 @@ export class Imports {
     const [ids, named] = [charactersIn(fight), fieldOf(fight, 'ruleset')];
     const ruleset = typeof named === 'string' ? rulesetNamed(registry, named.trim()) : undefined;
     const pinning = ruleset &&
-      ids.length > 0 && { ruleset, at: new Date().toISOString(), encounter: randomUUID(), caller };
+      ids.length > 0 && {
+        ruleset,
+        at: new Date().toISOString(),
+        encounter: randomUUID(),
+        caller,
+        imported: true,
+        sparring: false,
+      };
     const pins = pinning ? await this.characters?.pin(ids, pinning) : undefined;
     const file = parseFightFile({ ...fight, actions: [] }, registry, {
       findCharacter: pins?.findCharacter,

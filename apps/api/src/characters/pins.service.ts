@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import { InputError, type CharacterOnRecord, type CombatantInput, type Path } from '#engine';
+import { profileAt, sheetAt, wholeSheet } from '#standings';
+import { CharacterPins, type PinRequest, type Pins } from '../encounters/character-pins';
+import type { Career } from './career';
+import { Careers } from './careers.service';
+import { isCharacterId } from './character-stream';
+
+@Injectable()
+export class RegisterPins extends CharacterPins {
+  constructor(private readonly careers: Careers) {
+    super();
+  }
+
+  async pin(ids: string[], request: PinRequest): Promise<Pins> {
+    const careers = new Map<string, Career>();
+    await Promise.all(
+      ids.filter(isCharacterId).map(async (id) => {
+        const { character } = await this.careers.read(id);
+        if (character) careers.set(id, await this.careers.of(id, character));
+      }),
+    );
+
+    const sheetVersions = new Map<string, number>();
+    const entered = new Set<string>();
+    return {
+      sheetVersions,
+      findCharacter(combatant, path) {
+        const career = careers.get(combatant.character);
+        if (!career) return undefined;
+        if (entered.has(career.id) || career.appearances.some(({ encounter }) => encounter === request.encounter)) {
+          throw InputError.at([...path, 'character'], `${career.character.name} is in this fight already.`);
+        }
+        entered.add(career.id);
+        const { version, ...onRecord } = asItStood(career, combatant, request, [...path, 'character']);
+        if (!combatant.sheet) sheetVersions.set(career.id, version);
+        return onRecord;
+      },
+    };
+  }
+}
+
+function asItStood(
+  career: Career,
+  combatant: CombatantInput,
+  { ruleset, at, encounter, imported, sparring }: PinRequest,
+  path: Path,
+): CharacterOnRecord & { version: number } {
+  const { character, life } = career;
+  const time = Date.parse(at);
+  const { name, owner, faction } = profileAt(character, time);
+  if (character.ruleset !== ruleset.id) {
+    throw InputError.at(path, `${name} is a character of ${character.ruleset}, not of ${ruleset.id}.`);
+  }
+  const sheet = sheetAt(character, time);
+  if (!sheet) throw InputError.at(path, `${name}'s sheet is still waiting for staff approval.`);
+
+  // An import starts as its table did, and a sheet given on the spot says for itself how the fight begins.
+  const carries = combatant.carry ?? !(imported || sparring || combatant.sheet);
+  const toll = carries ? life.tollAt(time, imported ? encounter : undefined) : undefined;
+  if (toll && !combatant.toll && !combatant.sheet && career.conditionAt(time, toll)?.hp === 0) {
+    throw InputError.at(
+      path,
+      `${name} is still down. Record their healing, or add "carry": false to start them fresh.`,
+    );
+  }
+  // A player who is given a character can read the fights that are entered for it afterwards, whatever their date.
+  return {
+    name,
+    owner: owner ?? character.owner ?? undefined,
+    faction: faction ?? undefined,
+    sheet: wholeSheet(sheet),
+    version: sheet.version,
+    toll,
+  };
+}

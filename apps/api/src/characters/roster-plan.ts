@@ -1,0 +1,135 @@
+import { folded, InputError, parseSheet, quoted, sameData, sameName, type Data, type Problem } from '#engine';
+import type { CsvRow, CsvTable } from '#files';
+import { sheetAt, wholeSheet, type Character } from '#standings';
+import type { Member } from '../access/access.types';
+import { Refusal } from '../refusal';
+import type { Registration } from './character-decisions';
+import { parseName, rulesetOf } from './character-stream';
+import type { RosterRow } from './characters.types';
+import {
+  isProfileColumn,
+  profileIn,
+  sheetColumnsOf,
+  sheetIn,
+  type ProfileCells,
+  type SheetColumn,
+} from './roster-table';
+
+export interface PlannedRow extends RosterRow {
+  /** What the character is to be. Absent from a row with errors. */
+  readonly wanted?: Registration;
+}
+
+export interface RosterContext {
+  readonly ruleset: string | undefined;
+  readonly members: readonly Member[];
+  /** The registered character that a row means, if there is one. */
+  find(row: { id?: string; name: string; ruleset: string }): Promise<{ id: string; character: Character } | undefined>;
+  spellingOf(faction: string): Promise<string>;
+}
+
+/** A sum under the table would otherwise be registered as a very strong character. */
+const SUMMARY_ROW = /^(grand |sub-?)?(totals?|sum|average):?$/i;
+
+/** Works out what each row of a roster asks for. It stores nothing. */
+export class RosterPlan {
+  private readonly columns = new Map<string, SheetColumn[]>();
+  private readonly rowOf = new Map<string, number>();
+  private readonly factions = new Map<string, string>();
+
+  constructor(
+    private readonly table: CsvTable,
+    private readonly context: RosterContext,
+  ) {}
+
+  async plan(row: CsvRow): Promise<PlannedRow> {
+    const cells = profileIn(this.table.header, row);
+    const named = { row: row.row, name: cells.name ?? '' };
+    try {
+      return { ...named, errors: [], ...(await this.read(row, cells)) };
+    } catch (error) {
+      const errors = problemsIn(error).map(({ field, message }) => ({ column: this.headingOf(field), message }));
+      return { ...named, action: 'error', id: null, errors };
+    }
+  }
+
+  /** Once every row has been planned. */
+  warnings(): string[] {
+    const used = new Set([...this.columns.values()].flat().map(({ heading }) => heading));
+    return this.table.header
+      .filter((heading) => heading !== '' && !isProfileColumn(heading) && !used.has(heading) && this.columns.size > 0)
+      .map((heading) => `The column ${quoted(heading)} is no part of a sheet, and was left out.`);
+  }
+
+  private async read(row: CsvRow, cells: ProfileCells): Promise<Pick<PlannedRow, 'action' | 'id' | 'wanted'>> {
+    if (row.cells.some((cell, index) => cell !== '' && !this.table.header[index])) {
+      const hint = `Is there a stray ${quoted(this.table.separator)} in it?`;
+      throw InputError.at([], `This row has a value in a column with no heading. ${hint}`);
+    }
+    const name = parseName(cells.name ?? '', 'name');
+    const typedRuleset = cells.ruleset ?? this.context.ruleset;
+    if (typedRuleset === undefined)
+      throw InputError.at(['ruleset'], 'Fill in this column, or add ?ruleset= to the request.');
+    const ruleset = rulesetOf({ ruleset: typedRuleset });
+
+    const found = await this.context.find({ id: cells.id, name, ruleset: ruleset.id });
+    if (!found && SUMMARY_ROW.test(name)) throw InputError.at(['name'], 'This looks like a row of totals. Delete it.');
+    this.claim(found?.id ?? `${ruleset.id} ${folded(name)}`, row.row);
+
+    const columns = this.columns.get(ruleset.id) ?? sheetColumnsOf(this.table.header, ruleset);
+    this.columns.set(ruleset.id, columns);
+    const before = found && registrationOf(found.character);
+    const wanted = {
+      // A row that was matched by its name does not rename anyone, whatever its letter case.
+      name: before && cells.id === undefined ? before.name : name,
+      ruleset: ruleset.id,
+      owner: cells.owner === undefined ? (before?.owner ?? null) : this.memberNamed(cells.owner),
+      faction: cells.faction === undefined ? (before?.faction ?? null) : await this.factionNamed(cells.faction),
+      sheet: parseSheet(ruleset, sheetIn(columns, row, before?.sheet), []),
+    };
+    return {
+      id: found?.id ?? null,
+      action: !before ? 'create' : sameData(before, wanted) ? 'unchanged' : 'update',
+      wanted,
+    };
+  }
+
+  private claim(character: string, row: number): void {
+    const earlier = this.rowOf.get(character);
+    if (earlier !== undefined) throw InputError.at(['name'], `This character is in row ${earlier} already.`);
+    this.rowOf.set(character, row);
+  }
+
+  private memberNamed(typed: string): string {
+    const [member, another] = this.context.members.filter(({ id, name }) => id === typed || sameName(name, typed));
+    if (member && !another) return member.id;
+    const why = member
+      ? "Several members have this name: give the member's id."
+      : 'Invite them first, or leave it empty.';
+    throw InputError.at(['owner'], `${quoted(typed)} does not name one member. ${why}`);
+  }
+
+  private async factionNamed(typed: string): Promise<string> {
+    const faction = this.factions.get(folded(typed)) ?? (await this.context.spellingOf(parseName(typed, 'faction')));
+    this.factions.set(folded(typed), faction);
+    return faction;
+  }
+
+  private headingOf(field: string): string {
+    const [part] = field.split('[');
+    return [...this.columns.values()].flat().find(({ path }) => path.join('.') === part)?.heading ?? field;
+  }
+}
+
+function registrationOf(character: Character): Registration {
+  const { name, ruleset, owner, faction } = character;
+  const approved = sheetAt(character);
+  const sheet: Data = approved ? wholeSheet(approved) : {};
+  return { name, ruleset, owner, faction, sheet };
+}
+
+function problemsIn(error: unknown): readonly Problem[] {
+  if (error instanceof InputError) return error.problems;
+  if (error instanceof Refusal && error.kind === 'forbidden') return [{ field: 'name', message: error.message }];
+  throw error;
+}

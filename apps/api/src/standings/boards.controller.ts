@@ -1,0 +1,104 @@
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Access, Caller } from '../access/access.decorators';
+import type { Member } from '../access/access.types';
+import { PeriodQuery } from '../http/query-fields';
+import { EventStreams } from '../live/event-streams';
+import { Boards, type BoardRequest } from './boards.service';
+import { Ladders } from './ladders.service';
+import { digestOf, ForOtherSites, publish } from './publish';
+import { BoardQuery, HistoryQuery, LiveBoardQuery } from './standings.dto';
+import type { FarmingReport } from './standings.types';
+
+@ApiTags('leaderboards')
+@Controller('v1/leaderboards/:ruleset')
+export class BoardsController {
+  constructor(
+    private readonly boards: Boards,
+    private readonly ladders: Ladders,
+    private readonly streams: EventStreams,
+  ) {}
+
+  @Get()
+  @Access('public')
+  @ForOtherSites()
+  @ApiOperation({ summary: "A ruleset's board of characters, as JSON or CSV" })
+  characters(
+    @Caller() caller: Member | undefined,
+    @Param('ruleset') ruleset: string,
+    @Query() query: BoardQuery,
+    @Res() reply: FastifyReply,
+  ) {
+    return this.send(reply, { ruleset, of: 'characters', caller }, query);
+  }
+
+  @Get('factions')
+  @Access('public')
+  @ForOtherSites()
+  @ApiOperation({ summary: "A ruleset's board of factions, as JSON or CSV" })
+  factions(
+    @Caller() caller: Member | undefined,
+    @Param('ruleset') ruleset: string,
+    @Query() query: BoardQuery,
+    @Res() reply: FastifyReply,
+  ) {
+    return this.send(reply, { ruleset, of: 'factions', caller }, query);
+  }
+
+  @Get('characters/:id')
+  @Access('public')
+  @ForOtherSites()
+  @ApiOperation({ summary: "A character's place, and every change of its rating with the reason" })
+  async character(
+    @Caller() caller: Member | undefined,
+    @Param('ruleset') ruleset: string,
+    @Param('id') id: string,
+    @Query() query: HistoryQuery,
+    @Res() reply: FastifyReply,
+  ) {
+    publish(reply, await this.boards.history({ ruleset, of: 'characters', caller }, id, query));
+  }
+
+  @Get('factions/:name')
+  @Access('public')
+  @ForOtherSites()
+  @ApiOperation({ summary: "A faction's place, and every change of its rating with the reason" })
+  async faction(
+    @Caller() caller: Member | undefined,
+    @Param('ruleset') ruleset: string,
+    @Param('name') name: string,
+    @Query() query: HistoryQuery,
+    @Res() reply: FastifyReply,
+  ) {
+    publish(reply, await this.boards.history({ ruleset, of: 'factions', caller }, name, query));
+  }
+
+  @Get('live')
+  @Access('public')
+  @ForOtherSites()
+  @ApiOperation({ summary: 'Server-sent events: a page of the board, now and whenever it changes' })
+  live(@Param('ruleset') ruleset: string, @Query() query: LiveBoardQuery, @Res() reply: FastifyReply): Promise<void> {
+    return this.streams.open(reply, {
+      wake: this.ladders.changed$,
+      next: async (shown, caller) => {
+        const board = await this.boards.page({ ruleset, of: query.of, caller }, query);
+        const id = digestOf(JSON.stringify(board));
+        return id === shown ? [] : [{ id, event: 'board', data: board }];
+      },
+    });
+  }
+
+  @Get('farming')
+  @Access('staff')
+  @ApiOperation({ summary: 'Patterns that look like farming. By default, in the last 30 days' })
+  farming(@Param('ruleset') ruleset: string, @Query() period: PeriodQuery): Promise<FarmingReport> {
+    return this.boards.farming(ruleset, period);
+  }
+
+  private async send(reply: FastifyReply, request: BoardRequest, query: BoardQuery): Promise<void> {
+    if (query.format !== 'csv') return publish(reply, await this.boards.page(request, query));
+    const csv = await this.boards.csv(request, query.season);
+    publish(reply.header('content-disposition', `attachment; filename="${request.of}.csv"`), csv, 'text/csv');
+  }
+}

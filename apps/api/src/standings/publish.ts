@@ -1,0 +1,24 @@
+import { hash } from 'node:crypto';
+import { applyDecorators, Header } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+
+/** Lets a page on any site read this route. That is safe for what anyone may read without a key. */
+export function ForOtherSites(): MethodDecorator {
+  return applyDecorators(Header('access-control-allow-origin', '*'), Header('access-control-expose-headers', 'etag'));
+}
+
+/** Of the content alone, so that it is the same on every node and after a rebuild. */
+export function digestOf(content: string): string {
+  return hash('sha256', content, 'base64url').slice(0, 27);
+}
+
+/** Sends content with its ETag, or only a 304 to someone who has it. */
+export function publish(reply: FastifyReply, content: object | string, type = 'application/json'): void {
+  const body = typeof content === 'string' ? content : JSON.stringify(content);
+  const etag = `"${digestOf(body)}"`;
+  reply.headers({ etag, 'cache-control': 'no-cache' });
+  // A proxy that compresses marks the tag as weak.
+  const held = (reply.request.headers['if-none-match'] ?? '').split(',').map((tag) => tag.trim().replace(/^W\//, ''));
+  if (held.includes(etag) || held.includes('*')) reply.status(304).send();
+  else reply.type(`${type}; charset=utf-8`).send(body);
+}

@@ -1,0 +1,43 @@
+import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Access } from '../access/access.decorators';
+import { Intended, type Intent } from '../http/intent';
+import { ForOtherSites } from './publish';
+import { Seasons } from './seasons.service';
+import { CreateSeasonDto, UpdateSeasonDto } from './standings.dto';
+import type { Season, SeasonList } from './standings.types';
+
+@ApiTags('leaderboards')
+@Controller('v1/seasons')
+export class SeasonsController {
+  constructor(private readonly seasons: Seasons) {}
+
+  @Get()
+  @Access('public')
+  @ForOtherSites()
+  @ApiOperation({ summary: 'The seasons, newest first' })
+  async list(): Promise<SeasonList> {
+    return { seasons: await this.seasons.list() };
+  }
+
+  @Post()
+  @Access('admin')
+  @ApiOperation({ summary: 'Add a season. It may lie in the past: its boards are rated from the fights in it' })
+  create(@Intended() intent: Intent, @Body() body: CreateSeasonDto): Promise<Season> {
+    return this.seasons.create(intent, body);
+  }
+
+  @Patch(':id')
+  @Access('admin')
+  @ApiOperation({ summary: "Change a season's name or dates" })
+  update(@Intended() intent: Intent, @Param('id') id: string, @Body() body: UpdateSeasonDto): Promise<Season> {
+    return this.seasons.update(intent, id, body);
+  }
+
+  @Delete(':id')
+  @Access('admin')
+  @ApiOperation({ summary: 'Remove a season. Its fights are not touched' })
+  async remove(@Intended() intent: Intent, @Param('id') id: string): Promise<SeasonList> {
+    return { seasons: await this.seasons.remove(intent, id) };
+  }
+}
