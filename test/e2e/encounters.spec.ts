@@ -232,6 +232,7 @@ describe('bad input', () => {
   it.each([
     ['an unknown field', duel({ titel: 'x' }), 'titel'],
     ['an unknown game', duel({ ruleset: 'chess' }), 'ruleset'],
+    ['a date in the future', duel({ playedAt: '2999-01-01' }), 'playedAt'],
     ['an unknown owner', duel({}, ['nobody']), 'combatants[0].owner'],
     ['an unknown actor', duel({ actions: [challenge('nobody', 5)] }), 'actions[0].actor'],
     ['too many actions', duel({ actions: Array(20_001).fill({}) }), 'actions'],

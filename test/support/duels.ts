@@ -74,6 +74,8 @@ export const READS = [
   '/file?format=yaml',
   '/log',
   '/rulings',
+  '/bundle',
+  '/verification',
 ];
 
 export async function everythingAbout(client: Client, fight: string): Promise<string> {

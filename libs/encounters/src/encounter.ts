@@ -54,6 +54,8 @@ export class Encounter implements Audience {
   readonly rulings: MadeRuling[] = [];
   readonly entries: Entry[] = [];
   readonly hiddenPosts = new Set<number>();
+  /** Lines of the chat log that were hidden by themselves, and not along with a post. */
+  readonly hiddenLines: Pick<QuotedLine, 'file' | 'line'>[] = [];
   readonly logs: QuotedLog[] = [];
   readonly lines: QuotedLine[] = [];
   isPublic: boolean;

@@ -1,3 +1,5 @@
+export * from './bundle/bundle';
+export * from './bundle/verify';
 export * from './decide/act';
 export * from './decide/housekeeping';
 export * from './decide/open';
@@ -17,4 +19,6 @@ export * from './read/rulings';
 export * from './read/updates';
 export * from './reader';
 export * from './refusal';
+export * from './report/markup';
+export * from './report/ruling-report';
 export * from './viewer';

@@ -105,6 +105,8 @@ function note(encounter: Encounter, event: RecordedEvent): void {
       return;
     case 'PostHidden':
       return void encounter.hiddenPosts.add(event.data.action);
+    case 'LineHidden':
+      return void encounter.hiddenLines.push(event.data);
     case 'VisibilityChanged':
       encounter.isPublic = event.data.public;
       return;

@@ -137,10 +137,11 @@ function restore(data: unknown, { format, digests = [] }: Envelope, parts: reado
 }
 
 /** A stored event for export, with only the detached parts that `keeps` chooses. */
-export function toPortable(raw: RawEvent, keeps: (path: Path) => boolean): PortableEvent {
+export function toPortable(raw: RawEvent, keeps: (path: Path, data: unknown) => boolean): PortableEvent {
   const { hash, envelope, parts = [] } = JSON.parse(raw.metadata) as Metadata;
-  const kept = (envelope.digests ?? []).map(({ path }, index) => (keeps(path) ? (parts[index] ?? null) : null));
-  return { revision: raw.revision, type: raw.type, data: JSON.parse(raw.data), envelope, parts: kept, hash };
+  const data: unknown = JSON.parse(raw.data);
+  const kept = (envelope.digests ?? []).map(({ path }, index) => (keeps(path, data) ? (parts[index] ?? null) : null));
+  return { revision: raw.revision, type: raw.type, data, envelope, parts: kept, hash };
 }
 
 /** Like `readEvent`, for an exported event, whose text may have been laid out afresh. */

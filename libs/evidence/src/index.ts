@@ -3,5 +3,5 @@ export * from './chain';
 export * from './dice';
 export * from './envelope';
 export * from './keyring';
-export { type Part, type PartDigest, type Path, withoutPart } from './parts';
+export { type Part, type PartDigest, type Path, valueAt, withoutPart } from './parts';
 export * from './seal';

@@ -24,7 +24,7 @@ export function digestOfPart({ salt, value }: Part): string {
   return sha256(`{"salt":${JSON.stringify(salt)},"value":${canonicalJson(value)}}`);
 }
 
-function valueAt(data: unknown, path: Path): unknown {
+export function valueAt(data: unknown, path: Path): unknown {
   let value = data;
   for (const key of path) value = isContainer(value) && Object.hasOwn(value, key) ? value[key] : undefined;
   return value;

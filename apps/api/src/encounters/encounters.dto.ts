@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { IsArray, IsBoolean } from 'class-validator';
+import { type Markup, MARKUPS } from '#encounters';
 import { LIMITS, type View, VIEWS } from '#engine';
 import { ChoiceField, IntegerField, TextField } from '../http/dto';
 
@@ -47,6 +48,19 @@ export class FileQuery extends SharedQuery {
   format?: string;
 }
 
+export class BundleQuery extends SharedQuery {
+  @ChoiceField(YES_OR_NO, { optional: true, description: '`false` leaves out even the secrets that you may see.' })
+  secrets?: string;
+
+  @ChoiceField(YES_OR_NO, { optional: true, description: '`false` leaves out the title, the posts and the reasons.' })
+  text?: string;
+}
+
+export class ReportQuery extends SharedQuery {
+  @ChoiceField(MARKUPS, { optional: true, description: 'By default, `markdown`.' })
+  format?: Markup;
+}
+
 export class SeedDto {
   @TextField(200, { example: 'the owl flew at midnight' })
   seed!: string;
@@ -61,12 +75,22 @@ export class VisibilityDto {
   public!: boolean;
 }
 
-export class HidePostDto {
-  @IntegerField(1, LIMITS.actions, { example: 4 })
-  action!: number;
-
+class HidingDto {
   @TextField(MAX_REASON, { example: 'It names a real person.', description: "The fight's readers see this." })
   reason!: string;
+}
+
+export class HidePostDto extends HidingDto {
+  @IntegerField(1, LIMITS.actions, { example: 4 })
+  action!: number;
+}
+
+export class HideLineDto extends HidingDto {
+  @IntegerField(0, Number.MAX_SAFE_INTEGER, { example: 17 })
+  line!: number;
+
+  @TextField(255, { optional: true, description: 'Needed only when the fight was read from several logs.' })
+  file?: string;
 }
 
 class ChangesDto {

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { Encounters } from './encounters.service';
+import { EvidenceController } from './evidence.controller';
+import { Evidence } from './evidence.service';
 import { FollowController } from './follow.controller';
 import { PlayController } from './play.controller';
 import { ReplayController } from './replay.controller';
@@ -15,9 +17,10 @@ import { SharingController } from './sharing.controller';
     FollowController,
     SharingController,
     RulingsController,
+    EvidenceController,
     RulesetsController,
   ],
-  providers: [Encounters, Rulings],
+  providers: [Encounters, Rulings, Evidence],
   exports: [Encounters],
 })
 export class EncountersModule {}

@@ -4,6 +4,7 @@ import type { Move, RulesetDescription, State } from '#engine';
 
 export type {
   ActionAnswer,
+  Bundle,
   EncounterView,
   EventPage,
   EventView,
@@ -14,6 +15,7 @@ export type {
   RulingEffect,
   RulingView,
   Update,
+  Verification,
 } from '#encounters';
 export type { AuditReport, Odds, Recap, RulesetDescription, State } from '#engine';
 
@@ -42,7 +44,7 @@ export interface RulingAnswer extends RulingView, Receipt {
 }
 
 export interface RulingList {
-  readonly rulings: readonly RulingView[];
+  readonly rulings: readonly (RulingView & { readonly authorName: string })[];
 }
 
 export interface RulingDetail extends RulingView {
@@ -57,4 +59,15 @@ export interface RulingPreview<Ratings = unknown> extends RulingEffect, Receipt 
 
 export interface RulesetList {
   readonly rulesets: readonly Pick<RulesetDescription, 'id' | 'version' | 'name' | 'summary' | 'credit'>[];
+}
+
+export interface PublicKeys {
+  readonly keys: readonly { readonly id: string; readonly publicKey: string; readonly current: boolean }[];
+}
+
+export interface Sweep {
+  readonly streams: number;
+  readonly events: number;
+  /** The first bad event of each broken stream. */
+  readonly damage: readonly { readonly stream: string; readonly revision: number; readonly reason: string }[];
 }

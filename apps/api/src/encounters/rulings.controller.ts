@@ -1,12 +1,13 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { type Asker, decideHiding, effectOf, findRuling, viewRuling, viewRulings } from '#encounters';
+import { type Asker, decideHiding, decideHidingLine, effectOf, findRuling, viewRuling, viewRulings } from '#encounters';
 import { Access, Caller } from '../access/access.decorators';
 import type { Member } from '../access/access.types';
+import { Members } from '../access/members.service';
 import { Intended, type Intent } from '../http/intent';
 import { Asking } from './asker';
-import { HidePostDto, PreviewDto, RulingDto, SharedQuery } from './encounters.dto';
+import { HideLineDto, HidePostDto, PreviewDto, RulingDto, SharedQuery } from './encounters.dto';
 import { Encounters } from './encounters.service';
 import type { Receipt, RulingAnswer, RulingDetail, RulingList, RulingPreview } from './encounters.types';
 import { ANSWERS } from './examples';
@@ -19,6 +20,7 @@ export class RulingsController {
   constructor(
     private readonly encounters: Encounters,
     private readonly rulings: Rulings,
+    private readonly members: Members,
   ) {}
 
   @Post('rulings')
@@ -51,8 +53,10 @@ export class RulingsController {
   @Get('rulings')
   @Access('public')
   @ApiOperation({ summary: "A fight's rulings, oldest first" })
-  list(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<RulingList> {
-    return this.encounters.read(id, asker, (reading) => ({ rulings: viewRulings(reading) }));
+  async list(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<RulingList> {
+    const rulings = await this.encounters.read(id, asker, viewRulings);
+    const nameOf = await this.members.names();
+    return { rulings: rulings.map((ruling) => ({ ...ruling, authorName: nameOf(ruling.author) })) };
   }
 
   @Get('rulings/:ruling')
@@ -85,6 +89,21 @@ export class RulingsController {
     return this.encounters.execute(id, asker, intent, {
       decide: ({ encounter, viewer }) => decideHiding(encounter, viewer, { action, reason }),
       answer: ({ head }) => ({ action, ...head }),
+    });
+  }
+
+  @Post('hidden-lines')
+  @Access('staff')
+  @ApiOperation({ summary: 'Hide one line of the chat log that the fight was read from' })
+  hideLine(
+    @Param('id') id: string,
+    @Asking() asker: Asker,
+    @Intended() intent: Intent,
+    @Body() { file, line, reason }: HideLineDto,
+  ): Promise<Receipt & { line: number }> {
+    return this.encounters.execute(id, asker, intent, {
+      decide: ({ encounter, viewer }) => decideHidingLine(encounter, viewer, { file, line, reason }),
+      answer: ({ head }) => ({ line, ...head }),
     });
   }
 }

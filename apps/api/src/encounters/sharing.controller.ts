@@ -43,7 +43,7 @@ export class SharingController {
       answer: ({ encounter: { share }, head }) => {
         if (!share) throw new Error('The share link was not issued.');
         const token = shareTokenOf(this.keyring, share);
-        return { token, link: this.links.to(`/encounters/${id}#share=${token}`), ...head };
+        return { token, link: this.links.to(`/fights/${id}#share=${token}`), ...head };
       },
     });
   }

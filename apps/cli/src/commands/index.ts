@@ -9,6 +9,7 @@ export interface CommandEntry {
 export const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   serve: { summary: 'run the service and its console', load: () => import('./serve.js') },
   audit: { summary: 'check fight files against their rules', load: () => import('./audit.js') },
+  verify: { summary: 'check an evidence bundle', load: () => import('./verify.js') },
   import: { summary: 'read chat logs, and draft a fight file from them', load: () => import('./import.js') },
   backup: { summary: 'write the whole log to one file, while serving', load: () => import('./backup.js') },
   restore: { summary: 'fill an empty store from a backup', load: () => import('./restore.js') },

@@ -28,10 +28,12 @@ interface Footing {
 
 export function decideAction(encounter: Encounter, request: ActRequest): EncounterDraft[] {
   const { action, viewer, ruleset, time, keyring, sheetVersions } = request;
-  const { mode, secretParts, playedAt } = encounter.opened;
+  const { secretParts, playedAt } = encounter.opened;
   requireRightToAct(encounter, request);
   const { drafts, chronicle, result, seed } = footingFor(encounter, request);
 
+  // Only the GM may add to the record of a finished fight: a loser must not be able to go on striking the winner.
+  const mode = result && !viewer.runs ? 'enforce' : encounter.opened.mode;
   const drawn = encounter.dice.counter;
   const dice = diceFor(encounter, seed, keyring)?.for(chronicle.steps.length + 1);
   const judged = act(ruleset, chronicle, action, { mode, dice, knows: viewer.knows });

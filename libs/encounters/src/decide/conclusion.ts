@@ -17,7 +17,7 @@ export function resultDrafts(
   if (sameData(before, after)) return [];
   if (!after) return [{ type: 'ResultWithdrawn', data: {} }];
   const recorded: EncounterDraft = { type: 'ResultRecorded', data: after };
-  // A fight whose key has been lost can still be ended. Its dice then stay unproven, and `verify` says so.
+  // A fight whose key has been lost can still be ended. Its dice then stay unproven, and its bundle fails for that.
   if (!liveSeed || !keyring.has(liveSeed.key)) return [recorded];
   const data = { commitment: liveSeed.commitment, seed: seedOf(keyring, liveSeed) };
   // Detached, so that a long command which is cut off after this event does not give away a seed that is still in use.

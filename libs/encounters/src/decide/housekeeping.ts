@@ -48,6 +48,16 @@ export function decideHiding(encounter: Encounter, viewer: Viewer, data: Payload
   return encounter.hiddenPosts.has(data.action) ? [] : [{ type: 'PostHidden', data, detach: [['reason']] }];
 }
 
+/** For a line that is no action's, such as out-of-character chatter. With no `file`, it is that line of every file. */
+export function decideHidingLine(encounter: Encounter, viewer: Viewer, data: Payload<'LineHidden'>): EncounterDraft[] {
+  viewer.requireJudge('hide a line');
+  if (!encounter.lines.some(({ file, line }) => line === data.line && (data.file ?? file) === file)) {
+    throw new EncounterRefusal('invalid', 'This fight quotes no such line.', { field: 'line' });
+  }
+  const hidden = encounter.hiddenLines.some(({ file, line }) => line === data.line && file === data.file);
+  return hidden ? [] : [{ type: 'LineHidden', data, detach: [['reason']] }];
+}
+
 export function decideVisibility(encounter: Encounter, viewer: Viewer, isPublic: boolean): EncounterDraft[] {
   viewer.requireGm('make it public or private');
   return encounter.isPublic === isPublic ? [] : [{ type: 'VisibilityChanged', data: { public: isPublic } }];

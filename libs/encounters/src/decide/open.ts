@@ -1,10 +1,13 @@
-import { diceOf, type FightFile, playFile } from '#engine';
+import { diceOf, type FightFile, InputError, playFile } from '#engine';
 import { commitToSeed, type Keyring, seedOf } from '#evidence';
 import type { EncounterDraft, EncounterOpened, QuotedLine, QuotedLog } from '../events/catalogue';
 import { openingDrafts, type SheetVersions, stepDrafts } from '../events/drafts';
 import { EncounterRefusal } from '../refusal';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 import { ServerDice } from './server-dice';
+
+/** Someone east of UTC who types their local time is up to this far ahead. */
+const TIME_ZONE_GRACE_MS = 24 * 60 * 60 * 1000;
 
 /** The part of a chat log that a fight was read from. Actions point at its lines through their `source`. */
 export interface Quotation {
@@ -24,6 +27,9 @@ export interface OpenRequest {
 export function decideOpening({ id, file, time, keyring, sheetVersions, quotation }: OpenRequest): EncounterDraft[] {
   const opened = termsOf(file, keyring);
   const { mode, commitment, secretParts, playedAt } = opened;
+  if (playedAt !== undefined && Date.parse(playedAt) > Date.parse(time) + TIME_ZONE_GRACE_MS) {
+    throw InputError.at(['playedAt'], 'This is in the future. Give the time at which the fight ended.');
+  }
   if (commitment) refuseFishing(file, opened);
   const dice = commitment && new ServerDice(() => seedOf(keyring, commitment), [], 0);
   const { chronicle, refusal } = playFile(file, (action) => ({ mode, dice: dice?.for(action) }));
@@ -77,7 +83,7 @@ function refuseFishing({ actions = [] }: FightFile, { mode }: EncounterOpened): 
 
 function quotationDrafts({ logs, lines }: Quotation = { logs: [], lines: [] }): EncounterDraft[] {
   return [
-    ...logs.map((data): EncounterDraft => ({ type: 'LogQuoted', data })),
+    ...logs.map((data): EncounterDraft => ({ type: 'LogQuoted', data, detach: [['warnings']] })),
     ...lines.map((data): EncounterDraft => ({ type: 'LineQuoted', data, detach: [['text'], ['speaker']] })),
   ];
 }

@@ -59,6 +59,8 @@ export interface QuotedLog {
   readonly format: string;
   /** SHA-256 of the whole original, which is not stored. */
   readonly digest: string;
+  /** What about the log itself looked wrong when it was read. */
+  readonly warnings?: readonly { readonly code: string; readonly message: string; readonly lines: readonly number[] }[];
 }
 
 export interface QuotedLine {
@@ -86,6 +88,7 @@ interface Payloads {
   DiceCommitted: DiceCommitment;
   Sealed: Seal;
   PostHidden: { readonly action: number; readonly reason: string };
+  LineHidden: { readonly file?: string; readonly line: number; readonly reason: string };
   VisibilityChanged: { readonly public: boolean };
   ShareLinkIssued: { readonly key: string; readonly nonce: string; readonly digest: string };
   ShareLinkRevoked: Record<never, never>;

@@ -1,7 +1,7 @@
-import { type Action, type Change, type Entrant, entryOf, isData, withoutProse } from '#engine';
-import { type Path, withoutPart } from '#evidence';
+import { type Action, type Change, type Entrant, isData, withoutProse } from '#engine';
+import { type Path, valueAt, withoutPart } from '#evidence';
 import type { Encounter } from '../encounter';
-import type { EncounterEvent, QuotedLine, RecordedEvent } from '../events/catalogue';
+import type { EncounterEvent, QuotedLine, QuotedLog, RecordedEvent } from '../events/catalogue';
 import { splitSecrets } from '../events/secrets';
 import type { Viewer } from '../viewer';
 
@@ -20,6 +20,8 @@ export class ViewerFilter {
   shows(event: EncounterEvent, path: Path): boolean {
     if (path.at(-1) === 'secrets') return this.showsSecrets(event, path);
     if (event.type === 'ActionDeclared') return !this.encounter.hiddenPosts.has(event.data.action);
+    // A log's warnings are one part, and any of them may quote a hidden line.
+    if (event.type === 'LogQuoted') return this.encounter.hiddenPosts.size + this.encounter.hiddenLines.length === 0;
     return event.type !== 'LineQuoted' || this.showsLine(event.data);
   }
 
@@ -44,15 +46,23 @@ export class ViewerFilter {
   }
 
   /** A hidden post takes with it the lines of the chat log that it was read from. */
-  showsLine({ file, line }: QuotedLine): boolean {
-    const { hiddenPosts, chronicle } = this.encounter;
-    this.hiddenLines ??= new Set(
-      [...hiddenPosts].flatMap((action) => {
-        const source = chronicle.steps[action - 1]?.action.source;
-        return source?.lines.map((each) => lineKey(source.file, each)) ?? [];
-      }),
-    );
+  showsLine({ file, line }: Pick<QuotedLine, 'file' | 'line'>): boolean {
+    const { hiddenPosts, hiddenLines, chronicle } = this.encounter;
+    const sources = () => [...hiddenPosts].flatMap((action) => chronicle.steps[action - 1]?.action.source ?? []);
+    this.hiddenLines ??= new Set([
+      ...hiddenLines.map((hidden) => lineKey(hidden.file, hidden.line)),
+      ...sources().flatMap((source) => source.lines.map((each) => lineKey(source.file, each))),
+    ]);
     return !this.hiddenLines.has(lineKey(file, line)) && !this.hiddenLines.has(lineKey(undefined, line));
+  }
+
+  /** A warning may quote the lines that it is about. */
+  log(log: QuotedLog): QuotedLog {
+    const shown = (line: number) => this.showsLine({ file: log.file, line });
+    const warnings = log.warnings?.map((warning) =>
+      warning.lines.every(shown) ? warning : { ...warning, message: 'This is about a line that staff have hidden.' },
+    );
+    return { ...log, warnings };
   }
 
   private withoutSecrets<Holder extends Pick<Entrant, 'sheet'>>(holder: Holder): Holder {
@@ -61,13 +71,7 @@ export class ViewerFilter {
 
   /** Secrets lie in an entrant, who names their own owner, or in a change, which names a combatant. */
   private showsSecrets({ data }: EncounterEvent, path: Path): boolean {
-    const inside = (value: unknown, key: string | number) =>
-      Array.isArray(value)
-        ? (value as unknown[])[Number(key)]
-        : isData(value)
-          ? entryOf(value, String(key))
-          : undefined;
-    const holder = path.slice(0, -1).reduce<unknown>(inside, data);
+    const holder = valueAt(data, path.slice(0, -1));
     if (!isData(holder)) return false;
     return typeof holder.combatant === 'string'
       ? this.viewer.knows(holder.combatant)

@@ -140,5 +140,5 @@ export interface QuotationView {
 export function viewQuotation({ encounter: { logs, lines }, filter }: Reading): QuotationView {
   const shown = (line: QuotedLine) =>
     filter.showsLine(line) ? line : { ...line, speaker: undefined, text: '', hidden: true as const };
-  return { logs, lines: lines.map(shown) };
+  return { logs: logs.map((log) => filter.log(log)), lines: lines.map(shown) };
 }

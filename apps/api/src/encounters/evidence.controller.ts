@@ -1,0 +1,76 @@
+import { Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
+import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { type Asker, render, reportRuling } from '#encounters';
+import { Keyring } from '#evidence';
+import { Access } from '../access/access.decorators';
+import { Members } from '../access/members.service';
+import { Links } from '../http/links';
+import { Asking } from './asker';
+import { BundleQuery, ReportQuery, SharedQuery } from './encounters.dto';
+import { Encounters } from './encounters.service';
+import type { Bundle, PublicKeys, Sweep, Verification } from './encounters.types';
+import { Evidence } from './evidence.service';
+
+@ApiTags('evidence')
+@Controller('v1')
+export class EvidenceController {
+  constructor(
+    private readonly evidence: Evidence,
+    private readonly encounters: Encounters,
+    private readonly keyring: Keyring,
+    private readonly members: Members,
+    private readonly links: Links,
+  ) {}
+
+  @Get('encounters/:id/bundle')
+  @Access('public')
+  @ApiOperation({ summary: 'The evidence bundle, for `encounter-log verify`' })
+  async bundle(
+    @Param('id') id: string,
+    @Asking() asker: Asker,
+    @Query() { secrets, text }: BundleQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Bundle> {
+    const bundle = await this.evidence.bundle(id, asker, { secrets: secrets === 'false', text: text === 'false' });
+    void reply.header('content-disposition', `attachment; filename="${id}.bundle.json"`);
+    return bundle;
+  }
+
+  @Get('encounters/:id/verification')
+  @Access('public')
+  @ApiOperation({ summary: "The server's own check of the bundle. To trust nobody, verify the bundle yourself" })
+  verification(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<Verification> {
+    return this.evidence.verify(id, asker);
+  }
+
+  @Get('encounters/:id/rulings/:ruling/report')
+  @Access('public')
+  @ApiOperation({ summary: 'A ruling as a report to post, in Markdown or BBCode' })
+  @ApiProduces('text/plain')
+  async report(
+    @Param('id') id: string,
+    @Param('ruling') ruling: string,
+    @Asking() asker: Asker,
+    @Query() { format = 'markdown' }: ReportQuery,
+  ): Promise<string> {
+    const context = { nameOf: await this.members.names(), link: this.links.to(`/fights/${id}`) };
+    return this.encounters.read(id, asker, (reading) => render(reportRuling(reading, ruling, context), format));
+  }
+
+  @Get('evidence/keys')
+  @Access('public')
+  @ApiOperation({ summary: "The public keys of this community's seals" })
+  keys(): PublicKeys {
+    const { all, current } = this.keyring;
+    return { keys: all.map(({ id, publicKey }) => ({ id, publicKey, current: id === current.id })) };
+  }
+
+  @Post('evidence/sweep')
+  @HttpCode(200)
+  @Access('staff')
+  @ApiOperation({ summary: 'Check the chain of every stream in the store', description: 'It stores nothing.' })
+  sweep(): Promise<Sweep> {
+    return this.evidence.sweep();
+  }
+}

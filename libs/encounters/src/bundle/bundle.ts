@@ -1,0 +1,65 @@
+import {
+  type Keyring,
+  type Path,
+  type PortableEvent,
+  type RawEvent,
+  type Seal,
+  seal,
+  type Statement,
+  toPortable,
+} from '#evidence';
+import { type EncounterEvent, streamOfEncounter } from '../events/catalogue';
+import { counts } from '../read/events';
+import type { Reading } from '../read/reading';
+
+export const BUNDLE_FORMAT = 'encounter-log-bundle';
+export const BUNDLE_VERSION = 1;
+
+/** One fight's whole stream, for anyone to check without the server. docs/evidence.md is its specification. */
+export interface Bundle {
+  readonly format: typeof BUNDLE_FORMAT;
+  readonly version: number;
+  readonly stream: string;
+  readonly exportedAt: string;
+  /** How many events it has, and the hash of the last. */
+  readonly length: number;
+  readonly hash: string;
+  readonly seal: Seal;
+  readonly events: readonly PortableEvent[];
+}
+
+export interface Omissions {
+  readonly secrets?: boolean;
+  readonly text?: boolean;
+}
+
+/** An export signs its own head and length, or it could be cut back to an earlier seal, and a later ruling lost. */
+export function exportStatement(bundle: Pick<Bundle, 'stream' | 'exportedAt' | 'length' | 'hash'>): Statement {
+  const { stream, exportedAt, length, hash } = bundle;
+  return { purpose: 'export', stream, exportedAt, length, hash };
+}
+
+export function bundledEvent({ encounter, filter }: Reading, raw: RawEvent, omit: Omissions): PortableEvent {
+  return toPortable(raw, (path: Path, data: unknown) => {
+    if (!counts(encounter, raw.revision)) return false;
+    if (raw.type === 'SeedRevealed') return true;
+    if (path.at(-1) === 'secrets' ? omit.secrets : omit.text) return false;
+    return filter.shows({ type: raw.type, data } as EncounterEvent, path);
+  });
+}
+
+export function makeBundle(
+  { encounter, head }: Reading,
+  events: PortableEvent[],
+  keyring: Keyring,
+  exportedAt: string,
+): Bundle {
+  const signed = { stream: streamOfEncounter(encounter.id), exportedAt, length: head.revision + 1, hash: head.hash };
+  return {
+    format: BUNDLE_FORMAT,
+    version: BUNDLE_VERSION,
+    ...signed,
+    seal: seal(keyring.current, exportStatement(signed)),
+    events,
+  };
+}

@@ -1,0 +1,139 @@
+import {
+  act,
+  Chronicle,
+  type Dice,
+  decideRuling,
+  diceOf,
+  type Fact,
+  type Finding,
+  open,
+  type Registry,
+  type Ruling,
+  sameData,
+  type Step,
+  valuesOf,
+} from '#engine';
+import { resultOf } from '../decide/conclusion';
+import type { Encounter } from '../encounter';
+import type { RecordedEvent } from '../events/catalogue';
+import { situationOf } from '../events/situation';
+import { EncounterReader } from '../reader';
+import { demand, Failure } from './failure';
+
+// Wording may be improved without a new version of a ruleset, so only what happened is compared.
+const plainFacts = (facts: readonly Fact[] = []) => facts.filter(({ type }) => type !== 'Announced');
+const plainFinding = ({ message, ...finding }: Finding) => finding;
+const plainStep = (step: Step) => [
+  step.number,
+  step.standing,
+  valuesOf(step),
+  step.findings.map(plainFinding),
+  plainFacts(step.facts),
+];
+const plainRuling = ({ steps, opening, ...ruling }: Ruling) => [ruling, plainFacts(opening), steps.map(plainStep)];
+
+/** Hands back the dice that a step had. If the rules want others, its facts will differ. */
+function diceFrom(step: Step): Dice {
+  const rolls = diceOf(step);
+  return ({ count }) => {
+    const faces = rolls.shift()?.faces;
+    return faces?.length === count ? faces : Array.from({ length: count }, () => 1);
+  };
+}
+
+/** Judges every action and ruling again under the pinned rules, and compares that with what was recorded. */
+export class RulesCheck {
+  readonly reader = new EncounterReader();
+  readonly checked = { actions: 0, rulings: 0 };
+  /** What rests on a secret that the bundle leaves out. */
+  readonly skipped = { actions: [] as number[], rulings: [] as string[] };
+  /** It keeps one step behind the reader: the fight as it was when the newest step was judged. */
+  private before: Chronicle | undefined;
+  private declaredAt: RecordedEvent | undefined;
+
+  constructor(
+    private readonly registry: Registry,
+    private readonly withheld: ReadonlySet<string>,
+  ) {}
+
+  run(events: readonly RecordedEvent[]): void {
+    for (const event of events) {
+      try {
+        this.check(event);
+      } catch (error) {
+        throw error instanceof Failure
+          ? error
+          : new Failure(event.revision, 'it makes no sense at this point of the fight');
+      }
+    }
+  }
+
+  private check(event: RecordedEvent): void {
+    const { encounter } = this.reader.accept(event);
+    if (!encounter) return;
+    const before = (this.before ??= this.checkOpening(encounter));
+    if (event.type === 'ActionDeclared' || event.type === 'RulingMade') this.declaredAt = event;
+    if (event.type === 'ActionJudged') this.checkStep(encounter, before, this.declaredAt ?? event);
+    if (event.type === 'RulingApplied') {
+      this.checkRuling(encounter, before, this.declaredAt ?? event);
+      demand(sameData(event.data.situation, situationOf(before.fight)), event, 'it is not what the ruling comes to');
+    }
+    if (event.type === 'ResultRecorded' || event.envelope.closes) {
+      const due = resultOf(before.fight, encounter.result?.endedAt ?? '');
+      demand(sameData(encounter.result, due), event, 'the recorded result is not the one that the fight has');
+    }
+  }
+
+  private rulesetOf({ opened }: Encounter) {
+    return this.registry.find(opened.ruleset, opened.version);
+  }
+
+  private checkOpening(encounter: Encounter): Chronicle {
+    const { opening } = encounter.chronicle;
+    const ruleset = this.rulesetOf(encounter);
+    const follows = !ruleset || sameData(plainFacts(open(ruleset, opening.setup).facts), plainFacts(opening.facts));
+    demand(follows, { revision: 0 }, 'the opening does not follow from the sheets');
+    return new Chronicle(opening);
+  }
+
+  private checkStep(encounter: Encounter, before: Chronicle, at: RecordedEvent): void {
+    const step = encounter.chronicle.steps.at(-1);
+    const ruleset = this.rulesetOf(encounter);
+    if (step && ruleset) {
+      const { mode, dice } = encounter.opened;
+      const judged = act(ruleset, before, step.action, {
+        mode,
+        dice: dice === 'server' ? diceFrom(step) : undefined,
+        quiet: true,
+      });
+      // The rules' own word on which secrets they needed: the record's could be forged to escape the check.
+      const needed = 'step' in judged ? judged.step.secretsUsed : step.secretsUsed;
+      if (this.lacks(needed)) this.skipped.actions.push(step.number);
+      else {
+        const follows = 'step' in judged && sameData(plainStep(judged.step), plainStep(step));
+        demand(follows, at, `what is recorded of action ${step.number} does not follow from the rules`);
+        this.checked.actions += 1;
+      }
+    }
+    if (step) before.addStep(step, encounter.chronicle.fight);
+  }
+
+  private checkRuling(encounter: Encounter, before: Chronicle, at: RecordedEvent): void {
+    const ruling = encounter.chronicle.rulings.at(-1);
+    const ruleset = this.rulesetOf(encounter);
+    if (ruling && ruleset) {
+      const again = decideRuling(ruleset, before, ruling.id, ruling.changes);
+      if (this.skipped.actions.length > 0 || again.steps.some(({ secretsUsed }) => this.lacks(secretsUsed))) {
+        this.skipped.rulings.push(ruling.id);
+      } else {
+        demand(sameData(plainRuling(again), plainRuling(ruling)), at, 'its consequences do not follow from the rules');
+        this.checked.rulings += 1;
+      }
+    }
+    if (ruling) before.addRuling(ruling);
+  }
+
+  private lacks(secretsOf: readonly string[] = []): boolean {
+    return secretsOf.some((combatant) => this.withheld.has(combatant));
+  }
+}

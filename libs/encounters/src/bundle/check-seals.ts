@@ -1,0 +1,50 @@
+import { type Head, type Seal, sealHolds, type Statement } from '#evidence';
+import { sealStatement } from '../decide/conclusion';
+import type { RecordedEvent } from '../events/catalogue';
+import { type Bundle, exportStatement } from './bundle';
+import { demand } from './failure';
+
+const NEEDS_A_SEAL = new Set(['ResultRecorded', 'RulingMade']);
+
+export class SealCheck {
+  /** The public keys that have signed. */
+  readonly keys = new Set<string>();
+  seals = 0;
+
+  constructor(private readonly trusted: readonly string[]) {}
+
+  /** Every result and every ruling must be followed by a seal, within its own command. */
+  run(events: readonly RecordedEvent[]): void {
+    let unsealed: RecordedEvent | undefined;
+    for (const event of events) {
+      const { stream, revision, envelope } = event;
+      if (NEEDS_A_SEAL.has(event.type)) unsealed ??= event;
+      if (event.type === 'Sealed') {
+        this.check(
+          event.data,
+          sealStatement(stream, { revision: revision - 1, hash: envelope.previous }),
+          event,
+          'its seal',
+        );
+        unsealed = undefined;
+      }
+      if (envelope.closes && unsealed) demand(false, unsealed, 'it was never sealed');
+    }
+  }
+
+  runOnExport(bundle: Omit<Bundle, 'events'>, head: Head): void {
+    const end = { revision: head.revision + 1 };
+    demand(bundle.length <= end.revision, end, `it is missing: the bundle was signed with ${bundle.length} events`);
+    demand(bundle.length === end.revision, { revision: bundle.length }, 'it was added after the bundle was signed');
+    demand(bundle.hash === head.hash, end, 'the chain does not end in the hash that the bundle was signed with');
+    this.check(bundle.seal, exportStatement(bundle), end, "the bundle's own seal");
+  }
+
+  private check(seal: Seal, statement: Statement, at: { revision: number }, what: string): void {
+    demand(sealHolds(seal, statement), at, `${what} is not a valid signature`);
+    const trusted = this.trusted.length === 0 || this.trusted.includes(seal.publicKey);
+    demand(trusted, at, `${what} was made by ${seal.publicKey}, which is not a key that you gave`);
+    this.keys.add(seal.publicKey);
+    this.seals += 1;
+  }
+}

@@ -1,0 +1,97 @@
+import {
+  type Change,
+  type Data,
+  entryOf,
+  type Fight,
+  nameIn,
+  outcomeOf,
+  sameData,
+  sideName,
+  tellOutcome,
+  withoutProse,
+} from '#engine';
+import type { Reading } from '../read/reading';
+import { effectOf, findRuling, viewRuling } from '../read/rulings';
+import type { Block } from './markup';
+
+/** Enough to show the turn of a fight, and short enough to post. */
+const MOST_STEPS = 5;
+
+export interface ReportContext {
+  readonly nameOf: (member: string) => string;
+  readonly link: string;
+}
+
+/** A ruling, told for a public channel. It names no secret and quotes no post, whoever asks for it. */
+export function reportRuling(reading: Reading, id: string, { nameOf, link }: ReportContext): Block[] {
+  const { encounter } = reading;
+  const made = findRuling(reading, id);
+  const { ruling, before, after, time } = made;
+  const { steps, changed } = effectOf(reading, encounter.chronicle, id);
+  const title =
+    encounter.opened.title ??
+    after.combatants
+      .slice(0, 4)
+      .map(({ name }) => name)
+      .join(' against ');
+  const [was, is] = [before, after].map((fight) => tellOutcome(fight, outcomeOf(fight)));
+  const open = ruling.suspendedFrom === undefined ? '' : `, open from action ${ruling.suspendedFrom}`;
+  const receipt = encounter.entries.find(({ rulings }) => rulings > encounter.rulings.indexOf(made))?.hash ?? '';
+
+  const effects = steps.slice(0, MOST_STEPS).flatMap((step) => [`Was: ${step.before.text}`, `Now: ${step.after.text}`]);
+  if (changed > MOST_STEPS) effects.push(`Later actions that also come out differently: ${changed - MOST_STEPS}.`);
+  return [
+    { heading: `Ruling ${id}${viewRuling(reading, made).reversed ? ' (since reversed)' : ''}: ${title}` },
+    { label: 'By', text: `${nameOf(made.author)}, ${time.slice(0, 10)} ${time.slice(11, 16)} UTC` },
+    { label: 'Reason', quote: made.reason },
+    { label: 'Decided', items: ruling.changes.map((change) => tellChange(reading, change, after)) },
+    ...(effects.length > 0 ? [{ label: 'Effect', items: effects }] : []),
+    { label: 'Result', text: was === is ? `${is}${open}, as before` : `${is}${open} (it was ${was})` },
+    { label: 'Replay', link },
+    { label: 'Receipt', text: receipt },
+  ];
+}
+
+function tellChange({ encounter: { chronicle } }: Reading, change: Change, fight: Fight): string {
+  const step = 'action' in change ? chronicle.steps[change.action - 1] : undefined;
+  const action = `Action ${step?.number} (${step?.headline})`;
+  switch (change.type) {
+    case 'void':
+      return `${action} is void.`;
+    case 'correct':
+      return `${action} is corrected to what the rules give.`;
+    case 'retract':
+      return `${action} is taken back, and may be played again.`;
+    case 'amend': {
+      const sent: Data = { ...(step && withoutProse(step.action)) };
+      return `${action} is amended: ${tellAmendment(sent, { ...change.declaration, ...change.values })}.`;
+    }
+    case 'amend-sheet':
+      return `${nameIn(fight, change.combatant)}'s sheet is amended.`;
+    case 'declare':
+      return change.winner === null
+        ? 'The fight is declared a draw.'
+        : `The fight is awarded to ${sideName(fight, change.winner)}.`;
+    case 'annul':
+      return 'The fight is annulled.';
+    case 'reverse':
+      return `Ruling ${change.ruling} is reversed.`;
+    case 'resume':
+      return `Play resumes from action ${change.from}.`;
+  }
+}
+
+function tellAmendment(sent: Data, amended: Data): string {
+  const names = Object.keys({ ...sent, ...amended }).filter(
+    (name) => !sameData(entryOf(sent, name), entryOf(amended, name)),
+  );
+  const told = names.map((name) => {
+    const value = entryOf(amended, name);
+    // A joining combatant brings a sheet, and with it perhaps a secret.
+    if (name === 'combatant') return 'who joins';
+    return value === undefined
+      ? `no ${name}`
+      : `${name} ${JSON.stringify(value).replace(/["{}]/g, '').replace(/[:,]/g, '$& ')}`;
+  });
+  return told.join('; ') || 'nothing differs';
+}
