@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client, until } from '../support';
@@ -47,4 +47,21 @@ it('says what to change when it cannot start, and keeps the key for a start that
   const refused = await serve('--port', port, '--data-dir', 'other').ended;
   expect(refused).toEqual({ code: 2, output: expect.stringContaining('another program is using that port') });
   expect(await serve('--data-dir', 'other').printed(/shown this once: (\w+)\n/)).toHaveLength(64);
+}, 180_000);
+
+it('serves a demo of every game, with disputes and boards, and leaves the real store alone', async () => {
+  const demo = serve('--demo');
+  const key = await demo.printed(/sign-in#key=(\w+)\n/);
+  const url = await demo.printed(/listening on (\S+) /);
+  const read = async (path) => (await new Client(() => url, key).get(path)).body;
+
+  for (const { id } of (await read('/v1/rulesets')).rulesets) {
+    expect([id, (await read(`/v1/leaderboards/${id}`)).entries.length > 1]).toEqual([id, true]);
+  }
+  const { disputes } = await read('/v1/disputes');
+  expect(disputes.map(({ audit }) => audit.onAction)).toEqual([1, 1, 1]);
+  expect(disputes[0].audit).toMatchObject({ decisive: 1, winnerAsPlayed: 'pip', winnerByRules: 'cinder' });
+  expect((await read('/v1/encounters?findings=true')).encounters).toHaveLength(4);
+  expect(await demo.stop('SIGTERM')).toMatchObject({ code: 0 });
+  expect(readdirSync(directory)).toEqual([]);
 }, 180_000);

@@ -1,3 +1,4 @@
+export type * from './access/access.types';
 export { PROJECTIONS } from './read-models/projections';
 export * from './service';
 export * from './settings/definitions';
