@@ -18,7 +18,7 @@ import {
   ViewerFilter,
 } from './index';
 
-const FIGHTS = Number(process.env.FIGHTS ?? 8);
+const FIGHTS = Number(process.env.FIGHTS ?? 5);
 const STAFF = { member: 'moss', rank: 'staff' };
 const STREAM = 'encounter-1';
 

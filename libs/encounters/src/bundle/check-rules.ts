@@ -11,6 +11,7 @@ import {
   type Ruling,
   sameData,
   type Step,
+  timelineUnder,
   valuesOf,
 } from '#engine';
 import { resultOf } from '../decide/conclusion';
@@ -30,7 +31,13 @@ const plainStep = (step: Step) => [
   step.findings.map(plainFinding),
   plainFacts(step.facts),
 ];
-const plainRuling = ({ steps, opening, ...ruling }: Ruling) => [ruling, plainFacts(opening), steps.map(plainStep)];
+
+/** The whole fight under a ruling. Which steps a ruling stores depends on their wording, so those alone will not do. */
+function plainRuling(chronicle: Chronicle, ruling: Ruling) {
+  const { start, moments } = timelineUnder(chronicle, [...chronicle.rulings, ruling]);
+  const { steps, opening, ...decision } = ruling;
+  return [decision, start, moments.map(({ step }) => plainStep(step))];
+}
 
 /** Hands back the dice that a step had. If the rules want others, its facts will differ. */
 function diceFrom(step: Step): Dice {
@@ -122,11 +129,18 @@ export class RulesCheck {
     const ruling = encounter.chronicle.rulings.at(-1);
     const ruleset = this.rulesetOf(encounter);
     if (ruling && ruleset) {
-      const again = decideRuling(ruleset, before, ruling.id, ruling.changes);
+      // Where play resumes is worked out by the ruling, and so is one of the things to check.
+      const from = before.steps.length + 1;
+      const asked = ruling.changes.map((change) => (change.type === 'resume' ? { ...change, from } : change));
+      const again = decideRuling(ruleset, before, ruling.id, asked);
       if (this.skipped.actions.length > 0 || again.steps.some(({ secretsUsed }) => this.lacks(secretsUsed))) {
         this.skipped.rulings.push(ruling.id);
       } else {
-        demand(sameData(plainRuling(again), plainRuling(ruling)), at, 'its consequences do not follow from the rules');
+        demand(
+          sameData(plainRuling(before, again), plainRuling(before, ruling)),
+          at,
+          'its consequences do not follow from the rules',
+        );
         this.checked.rulings += 1;
       }
     }
