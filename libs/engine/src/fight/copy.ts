@@ -47,6 +47,7 @@ export function copyOfCombatant(one: Combatant): Copy<Combatant> {
     place: one.place,
     turns: one.turns,
     passed: one.passed,
+    lostTurn: one.lostTurn,
     spent: one.spent,
     acted: one.acted,
     early: one.early,

@@ -78,8 +78,8 @@ function apply(fight: Copy<Fight>, fact: Exclude<Fact, { type: 'DiceRolled' | 'A
 function applyToOrder(fight: Copy<Fight>, fact: TurnFact): void {
   switch (fact.type) {
     case 'SlotSpent': {
-      if (fact.slot === MAIN && fight.combatants.some(({ passed }) => passed)) {
-        for (const one of reviseAll(fight)) one.passed = false;
+      if (fact.slot === MAIN && fight.combatants.some(({ passed, lostTurn }) => passed || lostTurn)) {
+        for (const one of reviseAll(fight)) one.passed = one.lostTurn = false;
       }
       const actor = revise(fight, fact.combatant);
       actor.spent = actor.spent === NO_SLOTS && fact.slot === MAIN ? MAIN_SLOT : added(actor.spent, fact.slot, 1);
@@ -96,7 +96,7 @@ function applyToOrder(fight: Copy<Fight>, fact: TurnFact): void {
       countTurn(revise(fight, fact.combatant), 1);
       break;
     case 'TurnPassed':
-      revise(fight, fact.combatant).passed = true;
+      revise(fight, fact.combatant)[fact.lost ? 'lostTurn' : 'passed'] = true;
       break;
     case 'RoundStarted':
       for (const one of reviseAll(fight)) {
@@ -169,7 +169,7 @@ function applyToCombatant(one: Copy<Combatant>, fact: CombatantFact): void {
 }
 
 function newCombatant({ type, combatant: id, at, vitals, ...entrant }: CombatantJoined): Combatant {
-  const order = { initiative: [], place: -1, turns: 0, passed: false };
+  const order = { initiative: [], place: -1, turns: 0, passed: false, lostTurn: false };
   const turn = { spent: NO_SLOTS, acted: false, early: false, gone: false };
   const condition = { ...vitals, status: 'active', at: at ?? null, damageTaken: 0, notes: {} } as const;
   return copyOfCombatant({ id, ...entrant, ...condition, ...order, ...turn });

@@ -26,7 +26,8 @@ export type TurnFact =
   | Happened<'LapStarted'>
   | HappenedTo<'TurnStarted', { inPlaceOf?: string }>
   | HappenedTo<'TurnSkipped'>
-  | HappenedTo<'TurnPassed'>
+  /** By choice or, when `lost`, because a rule took it from them. */
+  | HappenedTo<'TurnPassed', { lost?: true }>
   | HappenedTo<'SlotSpent', { slot: string; early?: true }>;
 
 export type CombatantFact =

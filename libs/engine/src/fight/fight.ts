@@ -79,6 +79,8 @@ export interface Combatant<G extends Game = Game> extends Identity, Vitals, Turn
   readonly turns: number;
   /** They let a turn go by, and nobody has made a main action since. */
   readonly passed: boolean;
+  /** A rule took their last turn from them, and nobody has made a main action since. */
+  readonly lostTurn: boolean;
 }
 
 /** An attack that waits for its target's answer. */

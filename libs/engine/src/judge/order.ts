@@ -82,6 +82,7 @@ export function startTurn(draft: Draft, { id }: Combatant, inPlaceOf?: string): 
   draft.record({ type: 'TurnStarted', combatant: id, inPlaceOf });
   expireAtTurn(draft, draft.who(id), 'start');
   const lost = draft.ruleset.turns.onTurnStart?.(draft, draft.who(id)) === 'lost';
+  if (lost) draft.record({ type: 'TurnPassed', combatant: id, lost });
   if (countTheFallen(draft)) return false;
   const holder = draft.who(id);
   return isActive(holder) && !holder.early && !lost;

@@ -95,8 +95,10 @@ function actOutOfTurn(referee: Referee, slots: readonly string[]): Placing {
   const { actor, fight, ruleset } = referee;
   if (slots.includes(MAIN) && !canAct(ruleset, actor, fight)) return actWithoutSlot(referee, slots);
   const due = findCombatant(fight, fight.turn)?.name ?? 'nobody';
-  referee.verdicts.breach('core.turn', () => `${actor.name} acts out of turn: it is ${due}'s turn.`);
-  return actor.gone ? 'unplaced' : spend(referee, slots, true);
+  const how = actor.lostTurn ? 'in a turn that they have lost' : 'out of turn';
+  referee.verdicts.breach('core.turn', () => `${actor.name} acts ${how}: it is ${due}'s turn.`);
+  // Playing a lost turn is not playing the next one early, which would put every later turn of theirs in the wrong.
+  return actor.gone || actor.lostTurn ? 'unplaced' : spend(referee, slots, true);
 }
 
 function actBeforeInitiative(referee: Referee, slots: readonly string[]): Placing {

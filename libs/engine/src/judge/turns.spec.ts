@@ -44,6 +44,11 @@ describe('the turn', () => {
     ).not.toBeNull();
   });
 
+  it('is one finding when it is lost and played all the same', () => {
+    const played = fightOf(DUEL, afflict('bo', 'stunned', 1), ash, bo, ash, bo, ash, bo);
+    expect(audited(played).findings).toMatchObject([{ action: 5, rule: 'core.turn' }]);
+  });
+
   it('can end the fight as it starts, which is no fault of whoever posted', () => {
     const report = audited(fightOf({ ash: {}, bo: { hp: 1 } }, afflict('bo', 'burning'), ash, punch('bo', 'ash', HIT)));
     expect(report).toMatchObject({
