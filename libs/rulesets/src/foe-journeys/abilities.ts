@@ -1,11 +1,22 @@
-import { countOf, field, findCombatant, isActive, MAIN, named, type Fight, type Table, type Timing } from '#engine';
+import {
+  countOf,
+  field,
+  findCombatant,
+  hasStatus,
+  isActive,
+  MAIN,
+  named,
+  type Fight,
+  type Table,
+  type Timing,
+} from '#engine';
 import { needSkill, requireUsable, rollSkill, skillValues, startBoost, takeEffect } from './effects';
 import type { Boost, BoostKind } from './effects';
 import { defineAction, type Fighter, type FoeJourneys } from './game';
-import { addToList, isListed } from './notes';
+import { addToList, isListed, recall } from './notes';
 import { restore, restoreValues } from './restoring';
 import { stockOf, type Item } from './sheet';
-import { requireDetected } from './stealth';
+import { HIDDEN, requireDetected } from './stealth';
 import { isUnderWay, SCENE_PERK } from './turns';
 
 const target = field.combatant().optional().describe('Who gets the HP or AP that it restores. By default, the user.');
@@ -13,7 +24,7 @@ const target = field.combatant().optional().describe('Who gets the HP or AP that
 export const useSkill = defineAction({
   summary: 'Use a skill by itself. Its bonuses hold for the attacks that follow it.',
   verb: ({ skill, target }) => usesVerb(skill, target),
-  timing: ({ actor, skill }, fight) => timingOf(fight, named(sheetOf(fight, actor)?.skills ?? [], skill)),
+  timing: ({ actor, skill }, fight) => timingOf(fight, actor, named(sheetOf(fight, actor)?.skills ?? [], skill)),
   slots: ({ actor, skill }, fight) =>
     named(sheetOf(fight, actor)?.skills ?? [], skill)?.action === 'major' ? [MAIN, 'skill'] : ['skill'],
   fields: { skill: field.name(), target },
@@ -32,7 +43,7 @@ export const useSkill = defineAction({
 export const usePerk = defineAction({
   summary: 'Use a perk. Its bonuses hold for the attacks that follow it.',
   verb: ({ perk, target }) => usesVerb(perk, target),
-  timing: ({ actor, perk }, fight) => timingOf(fight, named(sheetOf(fight, actor)?.perks ?? [], perk)),
+  timing: ({ actor, perk }, fight) => timingOf(fight, actor, named(sheetOf(fight, actor)?.perks ?? [], perk)),
   slots({ actor, perk }, fight) {
     const { action, oncePerScene } = named(sheetOf(fight, actor)?.perks ?? [], perk) ?? {};
     return [action === 'major' ? MAIN : 'perk', ...(oncePerScene ? [SCENE_PERK] : [])];
@@ -119,10 +130,16 @@ function receiverOf(table: Table<FoeJourneys>, id: string | undefined): Fighter 
   return receiver;
 }
 
-/** Hiding can come before initiative, and a claim to go first before the first turn. Neither then waits for a turn. */
-function timingOf(fight: Fight<FoeJourneys>, boost: Boost | undefined): Timing {
-  const { stealth, topOfOrder } = boost?.effects ?? {};
-  return (stealth && fight.order.length === 0) || (topOfOrder && !isUnderWay(fight)) ? 'any-time' : 'turn';
+/**
+ * Hiding can come before initiative, and a claim to go first before the first turn. Neither then takes a slot,
+ * which is why this holds only until it has worked: its other effects could be piled up for nothing.
+ */
+function timingOf(fight: Fight<FoeJourneys>, id: string, boost: Boost | undefined): Timing {
+  const user = findCombatant(fight, id);
+  if (!user || !boost) return 'turn';
+  const hides = boost.effects.stealth && fight.order.length === 0 && !hasStatus(user, HIDDEN);
+  const goesFirst = boost.effects.topOfOrder && !isUnderWay(fight) && !recall(user, 'onTop');
+  return hides || goesFirst ? 'any-time' : 'turn';
 }
 
 function sheetOf(fight: Fight<FoeJourneys>, id: string) {

@@ -55,7 +55,11 @@ export function undoSpar(stage: Stage<FoeJourneys>): void {
     if (lost > 0) stage.heal(fighter, lost, cause);
     if (lost < 0) stage.hurt(fighter, -lost, { cause });
 
-    const ap = stage.options.apAfterSpar === 'full' ? countOf(fighter.capacity, 'ap') : before.ap;
+    const full = countOf(fighter.capacity, 'ap');
+    const ap = before.ap === full || stage.options.apAfterSpar === 'full' ? full : before.ap;
+    if (before.ap !== full) {
+      stage.announce(`${fighter.name} has ${ap} AP again [house rule apAfterSpar: ${stage.options.apAfterSpar}]`);
+    }
     const spent = ap - countOf(fighter.resources, 'ap');
     if (spent > 0) stage.gain(fighter, 'ap', spent);
     if (spent < 0) stage.spend(fighter, 'ap', -spent);

@@ -47,8 +47,9 @@ export function suffer(stage: Stage<FoeJourneys>, bearer: Fighter, moment: House
   // A turn can start twice, when a change of the order takes it back.
   if (recall(bearer, 'sufferedIn') === stage.fight.round) return;
   remember(stage, bearer, 'sufferedIn', stage.fight.round);
-  if (poisoned) stage.hurt(bearer, stage.options.poisonDamage, { by: poisoned.source, cause: 'poison' });
-  if (burning) stage.hurt(bearer, stage.options.burnDamage, { by: burning.source, cause: 'burning' });
+  const when = moment === 'turn-start' ? 'as the turn starts' : 'as the turn ends';
+  if (poisoned) stage.hurt(bearer, stage.options.poisonDamage, { by: poisoned.source, cause: `poison, ${when}` });
+  if (burning) stage.hurt(bearer, stage.options.burnDamage, { by: burning.source, cause: `burning, ${when}` });
 }
 
 export function addStatusPenalties(needed: Sum, attacker: Fighter, target: Fighter, options: HouseRules): void {
