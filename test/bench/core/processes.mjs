@@ -1,0 +1,64 @@
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as delay } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+export const KEY = randomBytes(24).toString('hex');
+
+export const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export function scratchDirectory() {
+  const directory = mkdtempSync(join(tmpdir(), 'encounter-log-bench-'));
+  process.once('exit', () => rmSync(directory, { recursive: true, force: true }));
+  return directory;
+}
+
+/** Runs a script, and waits for its first line. */
+export async function launch(words, env = {}) {
+  const child = spawn(process.execPath, words, {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
+  if (typeof line !== 'string') throw new Error(`${words.join(' ')} stopped before it printed anything.`);
+  process.once('exit', () => child.kill());
+  return { line, url: /http:\S+/.exec(line)?.[0], exited, stop: () => (child.kill(), exited) };
+}
+
+export const startEcho = () => launch([beside('echo.mjs')]);
+
+/** The service as `npm start` runs it, less its rate limits and its line of log for each request. */
+export async function startService(settings = {}) {
+  const dataDir = scratchDirectory();
+  const service = await launch([beside('../../../bin/encounter-log.js'), 'serve'], {
+    ...{ PORT: '0', DATA_DIR: dataDir, EVENTSTORE_URL: '', ADMIN_KEY: KEY, SECRET_KEY: KEY, LOG_LEVEL: 'warn' },
+    ...{ RATE_LIMIT_PER_KEY: '0', RATE_LIMIT_PER_ADDRESS: '0' },
+    ...settings,
+  });
+
+  async function send(method, path, body) {
+    const headers = { authorization: `Bearer ${KEY}`, 'content-type': 'application/json' };
+    const response = await fetch(service.url + path, { method, headers, body: body && JSON.stringify(body) });
+    if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+    return response.json();
+  }
+
+  async function caughtUp() {
+    while (!(await fetch(`${service.url}/health/ready`)).ok) await delay(20);
+  }
+
+  await caughtUp();
+  return {
+    ...service,
+    dataDir,
+    caughtUp,
+    get: (path) => send('GET', path),
+    post: (path, body) => send('POST', path, body),
+  };
+}
