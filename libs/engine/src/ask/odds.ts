@@ -2,7 +2,7 @@ import { entryOf } from '../data';
 import type { Fight } from '../fight/fight';
 import { combatantIn } from '../fight/queries';
 import type { Chronicle } from '../history/chronicle';
-import { judge, type Refused } from '../judge/judge';
+import { judge, type Judged, type Refused } from '../judge/judge';
 import type { Bench, Dice } from '../judge/stance';
 import type { Step } from '../judge/step';
 import type { Action, Value } from '../rules/action';
@@ -31,6 +31,8 @@ export interface OddsQuestion {
   readonly knows: Knows;
 }
 
+type Sequel = (judged: Judged, chance: number) => void;
+
 /** Exact odds, from running the rule itself over every way in which the dice can fall. The fight's dice stay untouched. */
 export function oddsOf(ruleset: Ruleset, chronicle: Chronicle, question: OddsQuestion): Odds | Refused {
   const bench = benchFor(ruleset, chronicle, question.knows);
@@ -41,23 +43,32 @@ export function oddsOf(ruleset: Ruleset, chronicle: Chronicle, question: OddsQue
   let response = question.response && bare(question.response);
   let refused: Refused | undefined;
 
-  const run = (dice: Dice) => {
-    const stance = { mode: 'enforce', dice, quiet: true } as const;
-    const first = judge(bench, chronicle.fight, number, bare(question.action), stance);
-    if ('refusal' in first || !first.fight.awaiting.some(({ action }) => action === number)) return [first];
-    response ??= usualResponse(bench, first.fight, number);
-    return response ? [first, judge(bench, first.fight, number + 1, response, stance)] : [first];
-  };
-  eachOutcome(run, (judgements, chance) => {
-    for (const [index, judged] of judgements.entries()) {
+  /** Counts every outcome of an action, and hands on each fight that it leaves. */
+  const weigh = (tally: Tally, fight: Fight, at: number, action: Action, weight: number, then?: Sequel) => {
+    const run = (dice: Dice) => judge(bench, fight, at, action, { mode: 'enforce', dice, quiet: true });
+    eachOutcome(run, (judged, share) => {
       if ('refusal' in judged) return void (refused = judged);
-      (index === 0 ? own : answer).add(judged.step, chance);
+      const chance = weight * share;
+      tally.add(judged.step, chance);
       for (const id of judged.step.secretsUsed ?? []) if (!question.knows(id)) unseen.add(id);
       for (const fact of judged.step.facts) {
         if (fact.type === 'CombatantFell') down.set(fact.combatant, (down.get(fact.combatant) ?? 0) + chance);
       }
-    }
+      then?.(judged, chance);
+    });
+  };
+
+  // Dice that differ often leave the same thing to be answered, and the answer is then worked out once for them all.
+  const toAnswer = new Map<string, { readonly fight: Fight; readonly chance: number }>();
+  weigh(own, chronicle.fight, number, bare(question.action), 1, ({ step, fight }, chance) => {
+    if (!fight.awaiting.some(({ action }) => action === number)) return;
+    const key = JSON.stringify(step.facts.filter(({ type }) => type !== 'DiceRolled'));
+    toAnswer.set(key, { fight, chance: chance + (toAnswer.get(key)?.chance ?? 0) });
   });
+  for (const { fight, chance } of toAnswer.values()) {
+    response ??= usualResponse(bench, fight, number);
+    if (response) weigh(answer, fight, number + 1, response, chance);
+  }
 
   const secrets = [...unseen].map((id) => `${combatantIn(chronicle.fight, id).name}'s secrets are taken to be empty.`);
   return (

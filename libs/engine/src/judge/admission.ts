@@ -1,4 +1,4 @@
-import type { Combatant } from '../fight/fight';
+import type { Awaited, Combatant } from '../fight/fight';
 import { nameIn } from '../fight/narration';
 import { isActive } from '../fight/queries';
 import { targetsOf } from '../rules/action';
@@ -64,10 +64,14 @@ function goOnWithoutAnswers(referee: Referee): void {
       if (!verdicts.stands(rule)) halt({ kind: 'undetermined', finding: { action, rule, message } });
       verdicts.breach(rule, () => message, action);
     }
-    referee.record({ type: 'ResponseSettled', action, from, lapsed: true });
-    referee.ruleset.onUnanswered?.(referee, awaited);
+    lapse(referee, awaited);
   }
   settle(referee);
+}
+
+export function lapse(referee: Referee, awaited: Awaited): void {
+  referee.record({ type: 'ResponseSettled', action: awaited.action, from: awaited.from, lapsed: true });
+  referee.ruleset.onUnanswered?.(referee, awaited);
 }
 
 function outOfFight(referee: Referee, { name, status }: Combatant, cannot: string): void {

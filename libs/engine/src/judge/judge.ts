@@ -6,7 +6,7 @@ import { targetsOf, type Action, type Setup } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import type { Ruleset } from '../rules/ruleset';
 import { joining } from '../rules/sheets';
-import { admit } from './admission';
+import { admit, lapse } from './admission';
 import { Draft } from './draft';
 import { halt, untilHalted } from './halt';
 import { establishOrder } from './initiative';
@@ -79,8 +79,11 @@ function hear(referee: Referee): Standing {
   if (admitted || placing === 'placed') rule.pay?.(referee, action);
   const halted = admitted ? resolve(referee) : undefined;
   if (halted?.kind === 'refused' || halted?.kind === 'undetermined') halt(halted);
+  const played = admitted && halted?.kind !== 'void';
+  // A void answer was still the one chance to answer. Where a roll is required, its lack is found when play goes on.
+  if (!played && referee.awaited?.required === false) lapse(referee, referee.awaited);
   settle(referee);
-  return admitted && halted?.kind !== 'void' ? 'played' : 'void';
+  return played ? 'played' : 'void';
 }
 
 /** Only a what-if can come to this: one in which a `join` did not happen, or happened twice. */

@@ -33,6 +33,7 @@ export class Referee extends Draft implements Table {
   turnGivenUp = false;
   /** The face that takes the place of any die that a record lacks, so that its claims can be followed. */
   standIn: number | undefined;
+  lacksDice = false;
   /** A die or a secret has been seen. */
   private committed = false;
 
@@ -75,9 +76,14 @@ export class Referee extends Draft implements Table {
     return thing ?? halt({ kind: 'abandoned' });
   }
 
-  roll(purpose: string, { by, alike, impliedBy }: RollOptions = {}): number {
+  roll(purpose: string, { by, alike, impliedBy, ifMissing }: RollOptions = {}): number {
     const draw = this.draw(purpose, 1, alike && (([face = 0]) => alike(face)));
-    const [face = 0] = this.read(draw, this.cup.one(draw, impliedBy), by);
+    const [face = 0] = this.read(
+      draw,
+      this.cup.one(draw, impliedBy),
+      by,
+      ifMissing === undefined ? undefined : [ifMissing],
+    );
     return face;
   }
 
@@ -148,6 +154,7 @@ export class Referee extends Draft implements Table {
   rewindTo(start: Bookmark): void {
     this.goBackTo(start);
     this.committed = false;
+    this.lacksDice = false;
     this.cup.putBack();
     this.verdicts.workings.length = 0;
     this.verdicts.misfits = undefined;
@@ -189,6 +196,7 @@ export class Referee extends Draft implements Table {
   }
 
   private doWithout({ purpose, sides, count }: Draw, ifMissing: readonly number[] | undefined): readonly number[] {
+    this.lacksDice = true;
     const rule = 'core.missing-roll';
     const finding = { action: this.number, rule, message: `${this.headline()}: there is no ${purpose} roll.` };
     const claimed = this.verdicts.openClaims().length > 0;

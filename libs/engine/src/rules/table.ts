@@ -16,6 +16,8 @@ export interface RollOptions {
   readonly alike?: (face: number) => Value;
   /** Works the die out from a claimed total when it is not reported. */
   readonly impliedBy?: { readonly value: string; readonly less: number };
+  /** What a record that has neither the die nor a claim goes on with. By default the action has no effect. */
+  readonly ifMissing?: number;
 }
 
 export interface PoolOptions {
@@ -102,6 +104,8 @@ export interface Table<G extends Game = Game> extends Stage<G> {
   readonly actor: Combatant<G>;
   /** The attack that this action answers. */
   readonly answering: Awaited;
+  /** The record lacks a die that was asked for, so the faces that came back only stand in for it. */
+  readonly lacksDice: boolean;
 
   require(rule: string, condition: boolean, message: Words): void;
   /** Like `require`, for something without which the action cannot happen at all, even as played. */
