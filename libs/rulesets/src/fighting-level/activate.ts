@@ -2,13 +2,13 @@ import { combatantIn, field, MAIN, named } from '#engine';
 import { chionsField, spendChions } from './chions';
 import { defineAction, type Fighter, type Power } from './game';
 import { beginMoment } from './moment';
-import { READIED, spendSlot } from './period';
+import { ATTACK, READIED, spendSlot } from './period';
 
 export const activate = defineAction({
   summary: 'Activate a power. An emission is free; an innate ability takes a slot, which also pays for its use.',
   verb: 'activates a power',
   timing: 'turn',
-  slots: ({ actor, power }, fight) => (isInnate(combatantIn(fight, actor), power) ? [MAIN] : []),
+  slots: ({ actor, power }, fight) => slotsFor(combatantIn(fight, actor), power),
   fields: {
     power: field.name().describe('A power, an emission or a special attack on the sheet.'),
     chions: chionsField,
@@ -26,7 +26,7 @@ export const activate = defineAction({
     spendChions(table, action.chions, power);
     beginMoment(table);
     table.announce(`${power.name} is active`);
-    if (named(actor.sheet.attacks, power.name)?.form === 'special') {
+    if (isAttack(actor, power.name)) {
       table.startStatus(actor, READIED, { turns: 0, details: { attack: power.name } });
     }
   },
@@ -39,6 +39,15 @@ function powersOf({ sheet: { powers = [], attacks } }: Fighter): Power[] {
     return [form === 'emission' ? { name, kind: 'emission' } : { name, kind: 'innate', cost }];
   });
   return [...ofAttacks, ...powers];
+}
+
+function slotsFor(fighter: Fighter, power: string): string[] {
+  if (isAttack(fighter, power)) return [MAIN, ATTACK];
+  return isInnate(fighter, power) ? [MAIN] : [];
+}
+
+function isAttack({ sheet }: Fighter, power: string): boolean {
+  return named(sheet.attacks, power)?.form === 'special';
 }
 
 function isInnate(fighter: Fighter, power: string): boolean {

@@ -1,5 +1,5 @@
-import { field, foesOf, hasStatus, MAIN, named, sum, z, type Declared, type Table } from '#engine';
-import { deliver, land } from './blow';
+import { combatantIn, field, foesOf, MAIN, named, sum, z, type Declared, type Table } from '#engine';
+import { deliver, deliverInDoubt, land } from './blow';
 import { tellCheck } from './check';
 import { chionsField, spendChions } from './chions';
 import { defineAction, type Attack, type Fighter, type FightingLevel } from './game';
@@ -16,11 +16,13 @@ type Declaration = Declared<typeof fields>;
 type Used = Omit<Attack, 'form'> & Partial<Pick<Attack, 'form'>>;
 
 const FUMBLE = 100;
+const NO_DIE = -Infinity;
 
 export const attack = defineAction({
   summary: 'Make one of the attacks on your sheet. It takes a slot.',
   verb: 'attacks',
-  timing: 'turn',
+  // Activating an ability has taken the turn's attack already, and the status that it leaves ends with that turn.
+  timing: (action, fight) => (isPaidFor(combatantIn(fight, action.actor), action) ? 'any-time' : 'turn'),
   slots: [MAIN, ATTACK],
   fields,
   rolls: { hit: 100, backfire: 100 },
@@ -41,19 +43,21 @@ export const attack = defineAction({
   resolve(table, action) {
     const used = chosenAttack(table, action);
     const paidFor = isPaidFor(table.actor, action);
-    requireSlot(table, paidFor);
     requireRange(table, used, table.who(action.target));
     spendChions(table, action.chions, paidFor ? { name: used.name } : used);
     table.endStatus(table.actor, READIED);
     beginMoment(table);
 
     const { hit, face } = rollToHit(table, used, action);
-    const damage = damageOf(table, used, hit, hit ? face : undefined);
-    const blow = { attack: used.name, form: used.form, damage, status: used.status, duration: used.duration };
+    const { name, form, status, duration } = used;
+    const damage = face === NO_DIE ? used.damage : damageOf(table, used, hit, hit ? face : undefined);
+    const blow = { attack: name, form, damage, status, duration };
+    if (face === NO_DIE) return deliverInDoubt(table, blow, action.target);
     if (backfires(table, !hit && face === FUMBLE, used)) {
       land(table, { ...blow, damage: backfireDamage(table, used) }, action.actor, action.actor, 'backfire');
     }
     if (hit) deliver(table, blow, action.target);
+    else if (damage > 0) deliverInDoubt(table, blow, action.target);
   },
 });
 
@@ -78,13 +82,6 @@ function chosenAttack(table: Table<FightingLevel>, action: Declaration): Used {
   return used ?? { name, damage: Number(action.claims?.damage ?? 0) };
 }
 
-/** A readied ability keeps its owner in the order with no slot, and that is no licence for another attack. */
-function requireSlot(table: Table<FightingLevel>, paidFor: boolean): void {
-  const { actor } = table;
-  const inPlaceOfReadied = !paidFor && hasStatus(actor, READIED);
-  table.require('slots', !inPlaceOfReadied, () => `${actor.name} activated another ability for this turn's attack.`);
-}
-
 function requireRange(table: Table<FightingLevel>, { name, range }: Used, target: Fighter): void {
   if (range === undefined) return;
   const distance = table.distanceTo(target);
@@ -99,7 +96,9 @@ function rollToHit(table: Table<FightingLevel>, { form, toHit }: Used, action: D
   const { alwaysMissesFrom } = table.options;
   const chance = sum(toHit, 'to hit').plusEach(table.modifiers('hit'));
   const hits = (face: number) => face <= chance.total && face < alwaysMissesFrom;
-  const face = table.roll('hit', { alike: (each) => (each <= 2 || each === FUMBLE ? each : hits(each)) });
+  const alike = (face: number) => (face <= 2 || face === FUMBLE ? face : hits(face));
+  const face = table.roll('hit', { alike, ifMissing: NO_DIE });
+  if (face === NO_DIE) return { face, hit: false };
   const miss = face <= chance.total ? `a miss, as ${alwaysMissesFrom} to 100 always is` : 'a miss';
   return {
     face,

@@ -12,7 +12,11 @@ export type Blow = {
   readonly status?: string;
   readonly duration?: number;
   readonly reversed?: true;
+  /** A faulty record leaves it open whether this hit. It did if its target answers it. */
+  readonly inDoubt?: true;
 };
+
+const RESPONSES = ['defend', 'take'];
 
 export function blowOf({ details }: Awaited): Blow {
   return details as Blow;
@@ -23,12 +27,17 @@ export function deliver(table: Table<FightingLevel>, blow: Blow, to: Who): void 
   const target = table.who(to);
   if (!isActive(target)) return;
   if (slotsLeft(target) > 0 || (blow.form === 'special' && table.reading('saveIsFree'))) {
-    return table.awaitResponse(target, { responses: ['defend', 'take'], required: false, details: blow });
+    return table.awaitResponse(target, { responses: RESPONSES, required: false, details: blow });
   }
   table.announce(`${target.name} has no slot left to defend with`);
   land(table, blow, table.actor.id, target);
   const hpLost = (target.hp ?? 0) - (table.who(target).hp ?? 0);
   addToMoment(table, { landed: { by: table.actor.id, on: target.id, blow, hpLost } });
+}
+
+export function deliverInDoubt(table: Table<FightingLevel>, blow: Blow, to: Who): void {
+  if (!isActive(table.who(to))) return;
+  table.awaitResponse(to, { responses: RESPONSES, required: false, details: { ...blow, inDoubt: true } });
 }
 
 export function land(stage: Stage<FightingLevel>, blow: Blow, by: string, on: Who, cause = blow.attack): void {
@@ -37,5 +46,6 @@ export function land(stage: Stage<FightingLevel>, blow: Blow, by: string, on: Wh
 }
 
 export function landUndefended(stage: Stage<FightingLevel>, awaited: Awaited): void {
-  land(stage, blowOf(awaited), awaited.by, awaited.from);
+  const blow = blowOf(awaited);
+  if (!blow.inDoubt) land(stage, blow, awaited.by, awaited.from);
 }

@@ -1,5 +1,5 @@
 import { sum, z, type Declared, type Fight, type Table, type Timing } from '#engine';
-import { blowOf, deliver, land, landUndefended, type Blow } from './blow';
+import { blowOf, deliver, land, type Blow } from './blow';
 import { tellCheck } from './check';
 import { chionsField, spendChions } from './chions';
 import { defineAction, MANEUVERS, type Fighter, type FightingLevel, type Form, type Maneuver } from './game';
@@ -24,18 +24,21 @@ export const defend = defineAction({
   modifies: ['defended'],
   offers: (fight, actor) => (isAwaited(fight, actor.id) ? bestFirst(actor).map((maneuver) => ({ maneuver })) : []),
 
+  pay(table, { actor, maneuver }) {
+    if (landedOn(table.fight, actor) || (maneuver === 'save' && table.options.saveIsFree)) return;
+    if (slotsLeft(table.actor) === 0) addToMoment(table, { unpaid: true });
+    spendSlot(table, table.actor);
+  },
+
   resolve(table, action) {
     const { actor } = table;
     const { maneuver } = action;
     const landed = landedOn(table.fight, actor.id);
     const { by, blow } = landed ?? { by: table.answering.by, blow: blowOf(table.answering) };
-    const mayDefend = !landed && requireManeuver(table, maneuver, blow);
-    const free = maneuver === 'save' && table.options.saveIsFree;
-    // A maneuver that is wrong in itself has had its finding.
-    const lacksSlot = landed !== undefined || (mayDefend && !free && slotsLeft(actor) === 0);
-    table.require('core.action-spent', !lacksSlot, () => `${actor.name} had no slot left for a ${maneuver}.`);
+    const hadSlot = !landed && !momentOf(table.fight).unpaid;
+    table.require('core.action-spent', hadSlot, () => `${actor.name} had no slot left for a ${maneuver}.`);
+    if (hadSlot) requireManeuver(table, maneuver, blow);
     spendChions(table, action.chions, { name: maneuver });
-    if (!free && !landed) spendSlot(table, actor);
     table.note(actor, 'moved', null);
     beginMoment(table);
     addToMoment(table, { defended: actor.id });
@@ -55,7 +58,7 @@ export const take = defineAction({
   timing: answerTiming,
   offers: (fight, actor) => (isAwaited(fight, actor.id) ? [{}] : []),
   resolve(table, { actor }) {
-    if (!landedOn(table.fight, actor)) landUndefended(table, table.answering);
+    if (!landedOn(table.fight, actor)) land(table, blowOf(table.answering), table.answering.by, actor);
     beginMoment(table);
   },
 });
@@ -79,18 +82,15 @@ function bestFirst({ sheet: { defenses } }: Fighter): Maneuver[] {
   return known.sort((a, b) => (defenses[b] ?? 0) - (defenses[a] ?? 0));
 }
 
-/** Says whether the maneuver is one that answers the blow. */
-function requireManeuver(table: Table<FightingLevel>, maneuver: Maneuver, { attack, form, reversed }: Blow): boolean {
+function requireManeuver(table: Table<FightingLevel>, maneuver: Maneuver, { attack, form, reversed }: Blow): void {
   const { name, sheet } = table.actor;
   if (maneuver === 'reversal' && reversed && !table.reading('reverseAgain')) {
-    table.require('reversal', false, () => `${attack} has been reversed once, and cannot be reversed again.`);
-    return false;
+    return table.require('reversal', false, () => `${attack} has been reversed once, and cannot be again.`);
   }
   const answers = form === undefined ? MANEUVERS : ANSWERS[form];
   const fits = answers.includes(maneuver);
   table.require('defense', fits, () => `${attack} is ${form}: it is met with ${answers.join(', ')}, not ${maneuver}.`);
   table.require('defense', sheet.defenses[maneuver] !== undefined, () => `${name} has no ${maneuver} on the sheet.`);
-  return fits;
 }
 
 /** `seepage` is the damage that gets through although the defence holds. */

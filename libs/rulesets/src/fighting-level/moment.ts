@@ -6,6 +6,8 @@ import type { FightingLevel } from './game';
 export interface Moment {
   /** Who has just defended, and so may move out of turn. */
   readonly defended?: string;
+  /** The defence that is being made found no slot to take. */
+  readonly unpaid?: true;
   /** A hit that landed at once, since its target had no slot to meet it with. */
   readonly landed?: { readonly by: string; readonly on: string; readonly blow: Blow; readonly hpLost: number };
 }

@@ -13,6 +13,8 @@ export const move = defineAction({
   timing: (action, fight) => (followsDefence(action, fight) ? 'interrupt' : 'turn'),
   slots: (action, fight) => (isFullAction(action, fight) ? [MAIN] : []),
   fields,
+  gmOnly: ({ actor, to }, fight) =>
+    !to && combatantIn(fight, actor).at ? 'move someone who has a position without saying where to' : undefined,
   offers: (_fight, { at, sheet: { movementRate = 0 } }) =>
     [movementRate / 2, movementRate]
       .filter((distance) => distance > 0)

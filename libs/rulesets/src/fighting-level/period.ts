@@ -1,4 +1,15 @@
-import { countOf, field, isActive, MAIN, statusOf, sum, type Stage, type Table, type TurnRules } from '#engine';
+import {
+  countOf,
+  field,
+  hasStatus,
+  isActive,
+  MAIN,
+  statusOf,
+  sum,
+  type Stage,
+  type Table,
+  type TurnRules,
+} from '#engine';
 import { defineAction, type Fighter, type FightingLevel } from './game';
 import { beginMoment } from './moment';
 
@@ -28,15 +39,15 @@ export function spendSlot(stage: Stage<FightingLevel>, fighter: Fighter): void {
   stage.note(fighter, 'moved', null);
 }
 
-function canAct(fighter: Fighter): boolean {
-  return slotsLeft(fighter) > 0 || statusOf(fighter, READIED) !== undefined;
+function hasMoreToDo(fighter: Fighter): boolean {
+  return isActive(fighter) && !fighter.passed && (slotsLeft(fighter) > 0 || hasStatus(fighter, READIED));
 }
 
 export const turns: TurnRules<FightingLevel> = {
   initiative: 'each-round',
   slots: ({ spent }) => ({ [MAIN]: countOf(spent, MAIN) + 1, [ATTACK]: 1 }),
-  canAct,
-  roundIsOver: ({ combatants }) => combatants.every((one) => !isActive(one) || !canAct(one) || one.passed),
+  canAct: (fighter) => slotsLeft(fighter) > 0,
+  roundIsOver: ({ combatants }) => !combatants.some(hasMoreToDo),
   onTurnEnd: (stage, fighter) => stage.note(fighter, 'moved', null),
   onRoundStart(stage) {
     for (const fighter of stage.fight.combatants) stage.gain(fighter, SLOTS, fighter.sheet.actions);

@@ -1,9 +1,9 @@
 import { field, MAIN, type Fight } from '#engine';
+import { GRAPPLED } from './flight';
 import { defineAction, type Sonder } from './game';
 import { hasFreeHand } from './hands';
 import { contested, launch, launchFields } from './launch';
 import { requireWithin } from './strike';
-import { GRAPPLED } from './threat';
 import { WEAPONS } from './weapons';
 
 const fields = { target: field.combatant(), ...launchFields };
@@ -21,8 +21,8 @@ export const sneak = defineAction({
     table.require('sneak', !begun, () => 'Sneaking is for before the fight, and this one has begun.');
     table.require('sneak', actor.notes.sneaked !== true, () => `${actor.name} has tried to sneak already.`);
     table.note(actor, 'sneaked', true);
-    // It came before the first turn, which its maker may therefore still use or let go by.
-    if (!begun) table.record({ type: 'ActedBeforeInitiative', combatant: actor.id });
+    // Tables differ on whether it was the first turn's action, so that turn may pass by itself or be used.
+    if (!begun && table.fight.turn === actor.id) table.record({ type: 'ActedBeforeInitiative', combatant: actor.id });
     const against = { stat: 'general', skill: 'perception' } as const;
     launch(table, action, [action.target], { stat: 'body', skill: 'stealth' }, { kind: 'sneak', against });
   },

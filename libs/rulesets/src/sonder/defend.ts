@@ -42,7 +42,8 @@ export const defend = defineAction({
       const margin = hit && threat.harm ? marginByCheck(table, threat.successes) : 0;
       return conclude(table, clash, hit, woundOf(table, threat, hit, margin, armor));
     }
-    if (threat.unrolled) return followClaims(table, clash, action, armor);
+    const tied = threat.successes === roll.successes && roll.successes > 0;
+    if (threat.lacking === 'successes' || (threat.lacking && tied)) return followClaims(table, clash, action, armor);
     const { value, why } = contest(table, threat, roll);
     const hit = table.value('hit', value, () => why);
     conclude(table, clash, hit, woundOf(table, threat, hit, threat.successes - roll.successes, armor));

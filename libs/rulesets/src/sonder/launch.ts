@@ -40,12 +40,13 @@ export function launch(
   const roll = rollPool(table, action, { ...terms, checked });
   const check = checked ? checkValue(table, roll) : 0;
   const { successes, best, faces } = roll;
+  const lacking = faces.length === 0 ? 'successes' : 'dice';
   const details = {
     ...threat,
     successes,
     best,
     ...(isSave && { dc: action.dc }),
-    ...(faces.length === 0 && { unrolled: true }),
+    ...(table.lacksDice && { lacking }),
   };
 
   for (const { clash, dc, armor } of clashes) {

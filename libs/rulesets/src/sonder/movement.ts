@@ -1,4 +1,5 @@
 import {
+  combatantIn,
   distanceBetween,
   field,
   foesOf,
@@ -9,11 +10,10 @@ import {
   type Fight,
   type Table,
 } from '#engine';
-import { hasReaction } from './budget';
+import { escapeIfUnchased, FLEEING, GRAPPLED } from './flight';
 import { defineAction, type Fighter, type Sonder } from './game';
 import { step, toHundredths } from './geometry';
 import { weaponsHeldBy } from './hands';
-import { FLEEING, GRAPPLED } from './threat';
 import { isRanged, WEAPONS, type WeaponName } from './weapons';
 
 export const DISENGAGED = 'disengaged';
@@ -31,6 +31,7 @@ export const move = defineAction({
   timing: 'turn',
   slots: [],
   fields,
+  gmOnly: losesPosition,
   offers: waysToMove,
   resolve: go,
 });
@@ -41,6 +42,7 @@ export const dash = defineAction({
   timing: 'turn',
   slots: [MAIN],
   fields,
+  gmOnly: losesPosition,
   resolve(table, action) {
     const { actor, options } = table;
     const last = actor.notes.dashed as { turn: number; run: number } | undefined;
@@ -58,6 +60,7 @@ export const disengage = defineAction({
   timing: 'turn',
   slots: [MAIN],
   fields,
+  gmOnly: losesPosition,
   resolve(table, action) {
     table.startStatus(table.actor, DISENGAGED, FOR_A_ROUND);
     goIfStated(table, action);
@@ -70,12 +73,13 @@ export const flee = defineAction({
   timing: 'turn',
   slots: [MAIN],
   fields,
+  gmOnly: losesPosition,
   resolve(table, action) {
     const { actor } = table;
     requireUnheld(table);
     goIfStated(table, action);
-    if (foesOf(table.fight, actor).some(hasReaction)) table.startStatus(actor, FLEEING);
-    else table.record({ type: 'CombatantFled', combatant: actor.id });
+    table.startStatus(actor, FLEEING);
+    escapeIfUnchased(table, actor);
   },
 });
 
@@ -91,6 +95,11 @@ export function meleeWeaponOf(fighter: Fighter): WeaponName {
 /** Those out of whose reach someone has just moved. */
 export function leftBehindBy({ notes }: Fighter): readonly string[] {
   return (notes.left as string[] | undefined) ?? [];
+}
+
+function losesPosition({ type, actor, to, distance }: Going, fight: Fight<Sonder>): string | undefined {
+  const lost = !to && (type === 'move' || distance !== undefined) && combatantIn(fight, actor).at !== null;
+  return lost ? 'move someone who has a position without saying where to' : undefined;
 }
 
 function goIfStated(table: Table<Sonder>, action: Going): void {

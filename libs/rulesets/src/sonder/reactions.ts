@@ -1,10 +1,10 @@
 import { distanceBetween, field, foesOf, hasStatus, type Table } from '#engine';
 import { REACTION } from './budget';
+import { FLEEING } from './flight';
 import { defineAction, type Fighter, type Sonder } from './game';
 import { contested, launch, launchFields } from './launch';
 import { DISENGAGED, leftBehindBy, meleeWeaponOf, requireUnheld } from './movement';
 import { strike, strikeFields } from './strike';
-import { FLEEING } from './threat';
 import { isRanged, WEAPONS } from './weapons';
 
 export const opportunity = defineAction({

@@ -1,13 +1,12 @@
 import { field, z, type Awaited, type Stage, type Table } from '#engine';
+import { escapeIfUnchased, FLEEING } from './flight';
 import type { Fighter, Sonder } from './game';
 import { closeIn, knockBack } from './geometry';
 import type { Pairing } from './sheet';
 import { HIT_POINTS, matchWounds, takeWound } from './tally';
 import { armorAgainst, STRIPPED, woundFrom, WOUNDS, type Harm, type Reckoned, type Wound } from './wound';
 
-export const GRAPPLED = 'grappled';
 export const UNSEEN = 'unseen';
-export const FLEEING = 'fleeing';
 
 /** What a roll threatens its target with. It is stored with the answer that it awaits. */
 export type Threat = {
@@ -24,7 +23,12 @@ export type Threat = {
   readonly opensDualWield?: boolean;
 };
 
-export type RolledThreat = Threat & { readonly successes: number; readonly best: number; readonly unrolled?: boolean };
+export type RolledThreat = Threat & {
+  readonly successes: number;
+  readonly best: number;
+  /** What a faulty record does not say: the dice behind the successes, or even those. */
+  readonly lacking?: 'dice' | 'successes';
+};
 
 export function threatOf({ details }: Awaited): RolledThreat {
   return details as RolledThreat;
@@ -79,6 +83,7 @@ export function conclude(
     matchWounds(table, on);
   }
   if (hit) takeEffect(table, clash);
+  else if (clash.threat.kind === 'pursuit') escapeIfUnchased(table, on);
 }
 
 export function landUndefended(stage: Stage<Sonder>, awaited: Awaited): void {

@@ -1,8 +1,8 @@
-import { hasStatus, MAIN, type TurnRules } from '#engine';
+import { MAIN, type TurnRules } from '#engine';
 import { BONUS } from './budget';
+import { finishFlight } from './flight';
 import type { Fighter, Sonder } from './game';
 import { skillOf } from './sheet';
-import { FLEEING } from './threat';
 
 export const turns: TurnRules<Sonder> = {
   slots: ({ sheet: { actionPool } }) => ({ [MAIN]: actionPool?.actions ?? 1, [BONUS]: actionPool?.bonusActions ?? 1 }),
@@ -11,9 +11,7 @@ export const turns: TurnRules<Sonder> = {
 
   onTurnStart(stage, fighter) {
     for (const note of ['moved', 'left', 'landed']) stage.note(fighter, note, null);
-    if (!hasStatus(fighter, FLEEING)) return undefined;
-    stage.endStatus(fighter, FLEEING);
-    stage.record({ type: 'CombatantFled', combatant: fighter.id });
+    finishFlight(stage, fighter);
     return undefined;
   },
 
