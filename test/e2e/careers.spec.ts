@@ -132,3 +132,19 @@ it('pins a character who joins late, as they then stand', async () => {
   });
   expect((await stateOf(bo)).fighting).toEqual([]);
 });
+
+it('closes wounds with the hit points that heal, in a game where they are one tally', async () => {
+  const sheet = (await admin.get('/v1/rulesets/sonder')).body.exampleSheet;
+  const { id } = await admin.create('/v1/characters', { name: 'Mira', ruleset: 'sonder', sheet });
+  await admin.create('/v1/encounters', {
+    ruleset: 'sonder',
+    combatants: [
+      { id: 'mira', character: id },
+      { id: 'wolf', sheet },
+    ],
+    actions: [{ type: 'adjust', target: 'mira', hp: -10, reason: 'A fall.' }, { type: 'end' }],
+  });
+  expect((await stateOf(id)).condition).toMatchObject({ hp: 14, wounds: { minor: 1, moderate: 0, major: 1 } });
+  await heal(admin, id, { reason: 'Stitches.', hp: 6 });
+  expect((await stateOf(id)).condition).toMatchObject({ hp: 20, wounds: { minor: 0, moderate: 1, major: 0 } });
+});

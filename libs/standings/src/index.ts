@@ -12,4 +12,3 @@ export * from './characters/appearance';
 export * from './characters/character';
 export type * from './characters/events';
 export * from './characters/life';
-export { healed } from './characters/toll';

@@ -76,6 +76,8 @@ export interface TurnRules<G extends Game = Game> {
 export interface Career<G extends Game = Game> {
   carriesResource?(name: string): boolean;
   readonly statuses?: readonly string[];
+  /** What each severity of wound is worth, where wounds and hit points are one tally written two ways. */
+  readonly woundPoints?: Counts;
   /** What is left of a toll after whole days of rest. Absent where nothing heals by itself. */
   recover?(toll: Toll, days: number, full: Vitals, options: G['options']): Toll;
   /** What an item on the sheet does when it is used between fights, if it can be. */

@@ -66,6 +66,7 @@ export const sonder = defineRuleset<Sonder>({
   turns,
   career: {
     carriesResource: () => true,
+    woundPoints: HIT_POINTS,
     remedy({ potions = [] }, item) {
       const potion = named(potions, item);
       return potion?.heals && { uses: potionResource(potion.name), hp: HIT_POINTS[potion.heals] };

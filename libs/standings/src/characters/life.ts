@@ -2,7 +2,7 @@ import { tollOf, type Ruleset, type Toll, type Vitals } from '#engine';
 import { comparePlaces, DAY_MS, type Place } from '../result';
 import type { Appearance, Mark } from './appearance';
 import type { Healing } from './events';
-import { capped, describeToll, healed, withCost } from './toll';
+import { capped, describeToll, healed, withCost, withMatchingWounds } from './toll';
 
 type Happening = Place & ({ readonly healing: Healing } | { readonly fight: Appearance; readonly mark: Mark });
 
@@ -66,7 +66,8 @@ export class Life {
     const latest = this.episodes.at(-1);
     if ('healing' in happening) {
       const { toll, rest } = this.rested(latest, happening.endedAt);
-      return { ...happening, toll: healed(toll, happening.healing), rest };
+      const woundPoints = rest && this.rulesetOf(rest.after).career?.woundPoints;
+      return { ...happening, toll: healed(toll, happening.healing, woundPoints), rest };
     }
     const { fight, mark, endedAt } = happening;
     const left = this.tollIn(fight, mark.left);
@@ -74,8 +75,10 @@ export class Life {
     // A fight has the last word, unless something else happened during it: then both count. One that began from the
     // sheet alone has the last word on health, but does not give back items or lift a bounty.
     const alone = latest === this.latestAtStartOf(fight);
-    const toll = !alone ? added : fight.carried ? left : { ...added, damage: left.damage };
-    return { ...happening, toll: capped(toll, mark.left), rest: { after: fight, since: endedAt } };
+    const rest = { after: fight, since: endedAt };
+    if (alone && fight.carried) return { ...happening, toll: left, rest };
+    const toll = capped(alone ? { ...added, damage: left.damage } : added, mark.left);
+    return { ...happening, toll: withMatchingWounds(toll, this.rulesetOf(fight).career?.woundPoints), rest };
   }
 
   private rested(episode: Episode | undefined, until: number): Pick<Episode, 'toll' | 'rest'> {

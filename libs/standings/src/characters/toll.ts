@@ -13,13 +13,32 @@ export function withCost(toll: Toll, entered: Toll, left: Toll): Toll {
   };
 }
 
-export function healed(toll: Toll, { full, hp = 0, resources = {}, wounds = {}, statuses = [] }: Healing): Toll {
-  return {
-    damage: full ? 0 : Math.max(0, toll.damage - hp),
+export function healed(toll: Toll, healing: Healing, woundPoints?: Counts): Toll {
+  const { full, hp = 0, resources = {}, wounds = {}, statuses = [] } = healing;
+  const woundsLeft = shifted(full ? {} : toll.wounds, {}, wounds);
+  const closed = Object.entries(woundPoints ?? {}).reduce(
+    (sum, [severity, points]) => sum + points * (countOf(toll.wounds, severity) - countOf(woundsLeft, severity)),
+    0,
+  );
+  const after = {
+    damage: full ? 0 : Math.max(0, toll.damage - hp - closed),
     used: shifted(full ? {} : toll.used, {}, resources),
-    wounds: shifted(full ? {} : toll.wounds, {}, wounds),
+    wounds: woundsLeft,
     statuses: toll.statuses.filter((status) => !statuses.includes(status)),
   };
+  return withMatchingWounds(after, woundPoints);
+}
+
+/** Where wounds and hit points are one tally, writes the damage as the fewest wounds. */
+export function withMatchingWounds(toll: Toll, woundPoints: Counts | undefined): Toll {
+  if (!woundPoints) return toll;
+  const wounds: [string, number][] = [];
+  let left = toll.damage;
+  for (const [severity, points] of Object.entries(woundPoints).sort(([, a], [, b]) => b - a)) {
+    wounds.push([severity, Math.floor(left / points)]);
+    left %= points;
+  }
+  return { ...toll, wounds: positive(wounds) };
 }
 
 /** Nobody loses more than they have, though two fights at once may each take all of it. */
