@@ -1,6 +1,6 @@
 import { Chronicle, type Fight, type Identity, type Opening, type Ruling, type Step } from '#engine';
 import type { Head } from '#evidence';
-import { DiceRecord } from './dice-record';
+import type { DiceRecord } from './dice-record';
 import type { EncounterOpened, Payload, QuotedLine, QuotedLog, ResultRecorded } from './events/catalogue';
 
 export interface Stamp {
@@ -24,11 +24,10 @@ export interface MadeRuling extends Stamp {
 }
 
 /** One whole command: where it ends in the stream, and how far the fight had come by then. */
-export interface Entry extends Head, Stamp {
+export interface Entry extends Head {
   /** The revision of its first event. */
   readonly from: number;
-  /** The type of its first event. */
-  readonly type: string;
+  readonly time: string;
   readonly actions: number;
   readonly rulings: number;
   readonly fight: Fight;

@@ -12,7 +12,6 @@ export class EncounterReader {
   /** Absent for a stream with no whole command. */
   encounter: Encounter | undefined;
   private readonly dice = new DiceRecord();
-  private first: RecordedEvent | undefined;
   private opening: Event<'EncounterOpened'> | undefined;
   private readonly entrants: Entrant[] = [];
   private facts: Fact[] = [];
@@ -20,7 +19,6 @@ export class EncounterReader {
   private ruling: { readonly made: RulingMade; readonly steps: Step[] } | undefined;
 
   accept(event: RecordedEvent): this {
-    if (event.envelope.index === 0) this.first = event;
     this.dice.note(event);
     if (isFactEvent(event)) this.facts.push(factOf(event));
     else if (event.type === 'EncounterOpened') this.opening = event;
@@ -62,11 +60,22 @@ export class EncounterReader {
   }
 
   private takeStep({ actions }: Encounter, { data }: Event<'ActionJudged'>): Step {
-    const { action: number, ...judgement } = data;
+    const { action: number, standing, headline, workings, findings, remarks, because, secretsUsed } = data;
     const action = this.declared;
     if (!action || number !== actions.length + 1) throw new Error(`action ${number} is not the one that was due`);
     this.declared = undefined;
-    return { ...judgement, number, action, facts: this.takeFacts() };
+    return {
+      number,
+      action,
+      standing,
+      headline,
+      workings,
+      findings,
+      remarks,
+      facts: this.takeFacts(),
+      because,
+      secretsUsed,
+    };
   }
 
   private applyRuling(encounter: Encounter, { envelope: { author, time } }: Event<'RulingApplied'>): void {
@@ -87,9 +96,17 @@ export class EncounterReader {
     const { entries, actions, rulings, chronicle } = this.opened();
     if (this.facts.length > 0 || this.declared || this.ruling) throw new Error('its command ends half done');
     const { revision, hash, envelope } = closing;
-    const { revision: from, type } = this.first ?? closing;
-    const progress = { actions: actions.length, rulings: rulings.length, fight: chronicle.fight };
-    entries.push({ from, revision, hash, type, author: envelope.author, time: envelope.time, ...progress });
+    const from = revision - envelope.index;
+    const { time } = envelope;
+    entries.push({
+      from,
+      revision,
+      hash,
+      time,
+      actions: actions.length,
+      rulings: rulings.length,
+      fight: chronicle.fight,
+    });
   }
 }
 

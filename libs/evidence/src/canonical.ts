@@ -7,8 +7,9 @@ import { hash } from 'node:crypto';
 export function canonicalJson(value: unknown): string {
   switch (typeof value) {
     case 'string':
+      return quote(value);
     case 'boolean':
-      return JSON.stringify(value);
+      return String(value);
     case 'number':
       if (!Number.isFinite(value)) throw new TypeError(`JSON has no form for ${value}.`);
       return String(value);
@@ -18,6 +19,13 @@ export function canonicalJson(value: unknown): string {
     default:
       throw new TypeError(`JSON has no form for a value of type ${typeof value}.`);
   }
+}
+
+const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/;
+
+/** Most strings in an event are short plain names, for which a call to `JSON.stringify` costs several times this test. */
+export function quote(text: string): string {
+  return NEEDS_NO_ESCAPE.test(text) ? `"${text}"` : JSON.stringify(text);
 }
 
 function canonicalArray(items: readonly unknown[]): string {
@@ -31,7 +39,7 @@ function canonicalObject(object: Record<string, unknown>): string {
   let text = '';
   for (const key of Object.keys(object).sort()) {
     const value = object[key];
-    if (value !== undefined) text += `${text === '' ? '' : ','}${JSON.stringify(key)}:${canonicalJson(value)}`;
+    if (value !== undefined) text += `${text === '' ? '' : ','}${quote(key)}:${canonicalJson(value)}`;
   }
   return `{${text}}`;
 }

@@ -1,5 +1,5 @@
 // This is the storage format of every event in every stream. Change it only by adding a new `format`.
-import { canonicalJson, sha256 } from './canonical';
+import { canonicalJson, quote, sha256 } from './canonical';
 import { attachPart, detachParts, digestOfPart, type Part, type PartDigest, type Path } from './parts';
 
 export const ENVELOPE_FORMAT = 1;
@@ -51,6 +51,11 @@ export interface ChainEvent<Data = unknown> extends Place {
   readonly hash: string;
 }
 
+export interface WrittenEvent extends RawEvent, Head {
+  /** What `readEvent` will make of it. */
+  readonly event: ChainEvent;
+}
+
 /** An event as a bundle holds it: `data` is what the hash covers, and a part that was left out is null. */
 export interface PortableEvent {
   readonly revision: number;
@@ -87,7 +92,7 @@ const ENVELOPE_KEY = ',"envelope":';
 
 /** SHA-256 of the canonical JSON of `{ data, envelope, revision, stream, type }`. */
 function hashOf({ stream, revision, type }: Place, data: string, envelope: string): string {
-  const place = `"revision":${revision},"stream":${JSON.stringify(stream)},"type":${JSON.stringify(type)}`;
+  const place = `"revision":${revision},"stream":${quote(stream)},"type":${quote(type)}`;
   return sha256(`{"data":${data},"envelope":${envelope},${place}}`);
 }
 
@@ -97,18 +102,23 @@ export function writeEvent(
   data: unknown,
   header: Omit<Envelope, 'format' | 'digests'>,
   detach: readonly Path[] = [],
-): RawEvent & Head {
-  const { covered, digests, parts } = detachParts(data, detach);
-  const dataText = canonicalJson(covered);
-  const envelope = canonicalJson({
-    ...header,
-    format: ENVELOPE_FORMAT,
-    digests: parts.length > 0 ? digests : undefined,
-  });
-  const hash = hashOf(place, dataText, envelope);
-  const partsText = parts.length > 0 ? `,"parts":${canonicalJson(parts)}` : '';
-  const metadata = `{"hash":"${hash}"${partsText}${ENVELOPE_KEY}${envelope}}`;
-  return { stream: place.stream, revision: place.revision, type: place.type, data: dataText, metadata, hash };
+): WrittenEvent {
+  const { stream, revision, type } = place;
+  const { author, time, command, request, index, closes, previous } = header;
+  const { covered, digests: listed, parts } = detachParts(data, detach);
+  const digests = parts.length > 0 ? listed : undefined;
+  // In canonical order, as are a digest's two fields, so that plain `JSON.stringify`, which is faster, gives canonical text.
+  const envelope = { author, closes, command, digests, format: ENVELOPE_FORMAT, index, previous, request, time };
+  const [dataText, envelopeText] = [canonicalJson(covered), JSON.stringify(envelope)];
+  const hash = hashOf(place, dataText, envelopeText);
+  const partsText = digests ? canonicalJson(parts) : undefined;
+  const metadata = `{"hash":"${hash}"${partsText ? `,"parts":${partsText}` : ''}${ENVELOPE_KEY}${envelopeText}}`;
+
+  // Parsed from the text, so that a node which has written an event holds just what another node will read.
+  const readBack: unknown = JSON.parse(dataText);
+  if (partsText) restore(readBack, envelope, JSON.parse(partsText) as Part[]);
+  const event = { stream, revision, type, data: readBack, envelope, hash };
+  return { stream, revision, type, data: dataText, metadata, hash, event };
 }
 
 /** Checks a stored event against its own hash and digests. Throws `DamagedEvent`. */

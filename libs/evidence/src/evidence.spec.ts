@@ -36,6 +36,14 @@ describe('canonical JSON', () => {
     expect(text).toBe('{"10":null,"9":true,"b":[1e+21,0,0.000001],"😀":2,"\ufb33":1}');
   });
 
+  it('writes every string as JSON.stringify does', () => {
+    const text = fc.oneof(fc.string(), fc.string({ unit: 'binary-ascii' }), fc.string({ unit: 'binary' }));
+    fc.assert(
+      fc.property(text, (each) => canonicalJson(each) === JSON.stringify(each)),
+      { seed: 1, numRuns: 1_000 },
+    );
+  });
+
   it('is the same after a round trip', () => {
     const survives = (value) => canonicalJson(JSON.parse(canonicalJson(value))) === canonicalJson(value);
     fc.assert(fc.property(fc.jsonValue(), survives), { seed: 1 });
@@ -52,6 +60,7 @@ describe('the envelope', () => {
 
   it('gives back what was written', () => {
     expect(readEvent(raw).data).toEqual(data);
+    expect(readEvent(raw)).toEqual(raw.event);
   });
 
   it('hashes the canonical JSON of data, envelope, revision, stream and type', () => {

@@ -1,4 +1,4 @@
-export * from './canonical';
+export { canonicalJson, sha256 } from './canonical';
 export * from './chain';
 export * from './dice';
 export * from './envelope';

@@ -48,7 +48,7 @@ export function detachParts(data: unknown, paths: readonly Path[]) {
     if (value === undefined) continue;
     const part = { salt: randomUUID(), value };
     parts.push(part);
-    digests.push({ path, digest: digestOfPart(part) });
+    digests.push({ digest: digestOfPart(part), path });
     covered = withoutPart(covered, path);
   }
   return { covered, digests, parts };

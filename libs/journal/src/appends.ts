@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { AppendTooLarge, MAX_APPEND_BYTES, type NewEvent } from '#event-store';
-import { type Envelope, type Head, type RawEvent, writeEvent } from '#evidence';
+import { type Envelope, type Head, writeEvent, type WrittenEvent } from '#evidence';
 import type { EventDraft } from './types';
 
-export type ChainedEvent = RawEvent & NewEvent;
+export type ChainedEvent = NewEvent & Pick<WrittenEvent, 'event'>;
 
 export type CommandHeader = Pick<Envelope, 'author' | 'time' | 'command' | 'request'>;
 
@@ -13,14 +13,14 @@ export function chainEvents(stream: string, start: Head, header: CommandHeader, 
   let head = start;
   return drafts.map(({ type, data, detach }, index): ChainedEvent => {
     const closes = index === drafts.length - 1;
-    const event = writeEvent(
+    const written = writeEvent(
       { stream, revision: head.revision + 1, type },
       typeof data === 'function' ? data(head) : data,
       { author, time, command, request: closes ? request : undefined, index, closes, previous: head.hash },
       detach,
     );
-    head = { revision: event.revision, hash: event.hash };
-    return { id: randomUUID(), stream, revision: event.revision, type, data: event.data, metadata: event.metadata };
+    head = { revision: written.revision, hash: written.hash };
+    return { id: randomUUID(), type, data: written.data, metadata: written.metadata, event: written.event };
   });
 }
 

@@ -109,7 +109,7 @@ export class Journal {
         if (error instanceof RevisionConflict) return false;
         throw error;
       }
-      for (const event of events) live.accept(event, position);
+      for (const written of events) live.accept(written.event, written, position);
     }
     return true;
   }

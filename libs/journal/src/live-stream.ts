@@ -53,13 +53,12 @@ export class LiveStream<State, Event extends EventDraft> {
   async catchUp(store: EventStore, upTo?: number): Promise<boolean> {
     const before = this.head.revision;
     for await (const page of pagesOf(store, this.stream, before, upTo)) {
-      for (const event of page) this.accept(event, event.position);
+      for (const raw of page) this.accept(readEvent(raw), raw, raw.position);
     }
     return this.head.revision > before;
   }
 
-  accept(raw: RawEvent, position: Position): void {
-    const event = readEvent(raw);
+  accept(event: ChainEvent, raw: Pick<RawEvent, 'data' | 'metadata'>, position: Position): void {
     const whole = this.chain.accept(event);
     this.characters += raw.data.length + raw.metadata.length;
     if (!whole) return;

@@ -117,12 +117,18 @@ export function isFactEvent<Event extends EncounterEvent>(event: Event): event i
   return 'during' in event.data;
 }
 
-export function factOf({ type, data: { during, counter, ...fields } }: FactEvent): Fact {
-  return { type, ...fields } as Fact;
+// These two run for every fact that is stored or read, and a loop is several times faster than rest and spread.
+
+export function factOf({ type, data }: FactEvent): Fact {
+  const fact: Record<string, unknown> = { type };
+  for (const name in data) if (name !== 'during' && name !== 'counter') fact[name] = (data as Data)[name];
+  return fact as Fact;
 }
 
-export function eventOfFact({ type, ...fields }: Fact, during: number, counter?: number): FactEvent {
-  return { type, data: { ...fields, during, counter } } as FactEvent;
+export function eventOfFact(fact: Fact, during: number, counter?: number): FactEvent {
+  const data: Record<string, unknown> = { during, counter };
+  for (const name in fact) if (name !== 'type') data[name] = (fact as Data)[name];
+  return { type: fact.type, data } as FactEvent;
 }
 
 /** The action that an event belongs to or is about. */

@@ -51,7 +51,9 @@ export class ViewerFilter {
     const sources = () => [...hiddenPosts].flatMap((action) => chronicle.steps[action - 1]?.action.source ?? []);
     this.hiddenLines ??= new Set([
       ...hiddenLines.map((hidden) => lineKey(hidden.file, hidden.line)),
-      ...sources().flatMap((source) => source.lines.map((each) => lineKey(source.file, each))),
+      ...sources()
+        .flatMap((source) => [source, ...(source.elsewhere ?? [])])
+        .flatMap((source) => source.lines.map((each) => lineKey(source.file, each))),
     ]);
     return !this.hiddenLines.has(lineKey(file, line)) && !this.hiddenLines.has(lineKey(undefined, line));
   }
