@@ -37,6 +37,7 @@ describe.each(FORMATS)('a log in %s', (format) => {
     ['in UTF-16 with no mark', iconv.encode(text, 'utf-16be')],
     ['with CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
     ['in Windows-1252', iconv.encode(text, 'windows-1252')],
+    ['with no-break spaces', Buffer.from(text.replaceAll(' ', '\u00a0'))],
     ['gzipped', gzipSync(text)],
   ])('reads the same %s', (_, bytes) => {
     const { name, encoding, digest, characters, ...read } = readLog(bytes);

@@ -26,6 +26,11 @@ export interface Log extends Transcript {
 /** Memory goes by lines as well as by bytes. A real 50 MB log has under two million. */
 const MAX_LINES = 3_000_000;
 
+/** Zero bytes after a crash, a byte order mark where two files were joined, and a terminal's colours. */
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /[\0\uFEFF]+|\x1b\[[\d;]{0,20}m/g;
+const NO_BREAK_SPACE = /[\u00A0\u202F]/g;
+
 const readNothing: Reader = (ledger) =>
   ledger.eachLine((text, line) => ledger.unread(line, 'The file is in no known chat format.', text));
 
@@ -88,8 +93,8 @@ function decode(bytes: Uint8Array, named?: string) {
 }
 
 function splitLines(text: string): string[] {
-  // Logs that were joined end to end carry a byte order mark at each seam.
-  const lines = text.replace(/[\0\uFEFF]+/g, '').split(text.includes('\n') ? /\r?\n/ : '\r', MAX_LINES + 1);
+  const plain = text.replace(INVISIBLE, '').replace(NO_BREAK_SPACE, ' ');
+  const lines = plain.split(text.includes('\n') ? /\r?\n/ : '\r', MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
     throw new ImportError(
       'too-large',

@@ -60,7 +60,8 @@ export function beatsOf(
     const isByBot = bots.spoke(message);
     const isHeard =
       speaker?.role !== 'bystander' && !(isByBot && entry.rolls.length > 0) && !isRollCommand(message.text);
-    const isNotice = message.kind === 'status' && (message.speaker !== null || !/\p{L} .{20}/u.test(message.text));
+    const author = message.kind === 'status' ? narrated(entry, cast) : speaker?.fighter;
+    const isNotice = message.kind === 'status' && author === undefined;
     const rows = rowsOf(message);
     const rollsByLine = new Map(entry.rolls.map(({ line }): [number, Roll[]] => [line, []]));
     for (const roll of entry.rolls) rollsByLine.get(roll.line)?.push(roll);
@@ -83,15 +84,28 @@ export function beatsOf(
       });
       if (throws.length > 0 || !isHeard || isNotice || text.trim() === '') return throws;
       const claims = readClaims(text, wordings);
-      const isAside = claims.length === 0 && OUT_OF_CHARACTER.test(text);
-      return [{ kind: 'passage', ...locate(entry, line), text, author: speaker?.fighter, claims, isAside }];
+      const isAside = claims.length === 0 && isOutOfCharacter(text);
+      return [{ kind: 'passage', ...locate(entry, line), text, author, claims, isAside }];
     });
   });
 }
 
+/** A Minecraft server may show an emote as a bare sentence, which then begins with its author's name. */
+function narrated({ format, message: { text } }: Entry, cast: Cast): string | undefined {
+  if (format !== 'minecraft' || / (?:joined|left) the game$/.test(text)) return undefined;
+  return cast.namedIn(
+    text
+      .slice(0, 200)
+      .replace(/^(?:\[[^\]]{1,30}\] ?){0,4}/, '')
+      .split(' ', 1)[0] ?? '',
+  )[0];
+}
+
+export const isOutOfCharacter = (text: string): boolean => OUT_OF_CHARACTER.test(text);
+
 /** A post that declares something, as against a word of table talk. */
 export function isPost({ entry, text, claims, isAside }: Passage): boolean {
   return (
-    !isAside && (entry.message.kind === 'emote' || text.length >= 60 || claims.some(({ kind }) => kind === 'declared'))
+    !isAside && (entry.message.kind !== 'say' || text.length >= 60 || claims.some(({ kind }) => kind === 'declared'))
   );
 }

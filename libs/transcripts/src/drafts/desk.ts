@@ -1,9 +1,9 @@
 import type { Cast } from '../scene/cast';
 import type { Warning } from '../scene/scene';
-import type { Beat, Passage, Throw } from './beats';
+import { isPost, type Beat, type Passage, type Throw } from './beats';
 import type { Claim } from './claims';
 import type { GameReader } from './games/game-reader';
-import type { Proposals } from './proposals';
+import type { Proposal, Proposals } from './proposals';
 import type { Questions } from './questions';
 
 /** A passage that waits for the roll that it announces, with those of its claims that are about that roll. */
@@ -35,11 +35,21 @@ export interface Desk {
 export const LOOK_AROUND = 200;
 
 /** The passages from here up to the next roll, and that roll. */
-export function ahead({ beats, at, settled }: Desk): { passages: Passage[]; next: Throw | undefined } {
+export function ahead(desk: Desk, at = desk.at): { passages: Passage[]; next: Throw | undefined } {
+  const { beats, settled } = desk;
   const passages: Passage[] = [];
   for (const beat of beats.slice(at + 1, at + LOOK_AROUND)) {
     if (beat.kind === 'passage') passages.push(beat);
     else if (!settled.has(beat)) return { passages, next: beat };
   }
   return { passages, next: undefined };
+}
+
+/** Whether an action was rolled before its actor had posted anything for it. */
+export function wasRolledFirst({ passages, throws: [first], declaration }: Proposal): boolean {
+  const post = passages.find((passage) => passage.author === declaration.actor && isPost(passage));
+  return (
+    first !== undefined &&
+    (post === undefined || (post.place.log === first.place.log && post.place.line > first.place.line))
+  );
 }

@@ -80,7 +80,7 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
     speakers: cast.speakers,
     lines: entries.flatMap(chosenLines),
     state: stateOf(fight),
-    playedAt: playedAt(all.at(-1), stretches),
+    playedAt: playedAt(all.findLast((proposal) => placesOf(proposal).length > 0)),
   };
 }
 
@@ -170,11 +170,15 @@ function editWarnings(proposals: readonly Proposal[]): Warning[] {
 }
 
 function drafted(proposal: Proposal, stretches: readonly Stretch[]): DraftedAction {
-  const { key, declaration, step, edited, throws, passages } = proposal;
+  const { key, declaration, step, edited, passages } = proposal;
   const places = placesOf(proposal);
-  // An action names one file: that of its post, where the roll was made in another.
-  const log = (passages[0] ?? throws[0])?.place.log ?? 0;
-  const lines = places.filter((place) => place.log === log).map(({ line }) => line);
+  const [source, ...elsewhere] = [...new Set(places.map(({ log }) => log))].map((log) => ({
+    file: stretches[log]?.log.name,
+    lines: places
+      .filter((place) => place.log === log)
+      .map(({ line }) => line)
+      .slice(-MOST_SOURCE_LINES),
+  }));
   const posts = passages.filter(
     (passage) => passage.author !== undefined && passage.author === declaration.actor && isPost(passage),
   );
@@ -185,7 +189,7 @@ function drafted(proposal: Proposal, stretches: readonly Stretch[]): DraftedActi
     .join('\n');
   const action: Data = {
     ...(text !== '' && !edited ? { ...declaration, text: asPost(text) } : declaration),
-    source: { file: stretches[log]?.log.name, lines: lines.slice(-MOST_SOURCE_LINES) },
+    ...(source && { source: { ...source, ...(elsewhere.length > 0 && { elsewhere }) } }),
   };
   return { number: step.number, key, action, headline: step.headline, places, findings: step.findings, edited };
 }
@@ -203,7 +207,7 @@ function chosenLines({ log, message }: Entry): ChosenLine[] {
 /** Cut to the length of a post, and not in the middle of a character. */
 const asPost = (text: string): string => text.slice(0, LIMITS.postCharacters).replace(/\p{Surrogate}/gu, '');
 
-function playedAt(last: Proposal | undefined, stretches: readonly Stretch[]): string | undefined {
-  const { log = 0, message } = (last?.throws[0] ?? last?.passages[0])?.entry ?? {};
-  return message?.time ? instantOf(message.time, stretches[log]?.log.format ?? 'unknown') : undefined;
+function playedAt(last: Proposal | undefined): string | undefined {
+  const { format = 'unknown', message } = (last?.throws[0] ?? last?.passages[0])?.entry ?? {};
+  return message?.time ? instantOf(message.time, format) : undefined;
 }

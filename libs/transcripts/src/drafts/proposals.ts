@@ -42,6 +42,7 @@ export class Proposals {
   readonly rules: Readonly<Record<string, ActionRule>>;
   private readonly opening: Fight;
   private readonly sheets: Map<string, Data>;
+  private readonly answers = new Set<string>();
 
   constructor(
     private readonly file: FightFile,
@@ -74,6 +75,7 @@ export class Proposals {
       const judged = edit ? this.playEdit(each, sources.key) : this.play(each, this.all.length);
       const { type, actor } = judged.step.action;
       const passages = [...sources.passages];
+      for (const response of judged.fight.awaiting.flatMap(({ responses }) => responses)) this.answers.add(response);
       this.all.push({
         ...sources,
         passages,
@@ -90,6 +92,11 @@ export class Proposals {
     const from = proposal.step.number - 1;
     for (const [offset, each] of this.all.slice(from).entries())
       Object.assign(each, this.play(each.declaration, from + offset));
+  }
+
+  /** Whether this type of action answers an attack. A game may let the same type be used out of the blue as well. */
+  isAnswer(type: string): boolean {
+    return this.rules[type]?.timing === 'response' || this.answers.has(type);
   }
 
   accepts(type: string, value: string, said: Value): boolean {

@@ -1,7 +1,7 @@
 import { findCombatant, valuesOf, type Value } from '#engine';
-import type { Passage } from './beats';
+import { isOutOfCharacter, isPost, type Passage } from './beats';
 import type { Claim } from './claims';
-import { ahead, type Desk } from './desk';
+import { ahead, wasRolledFirst, type Desk } from './desk';
 import type { Proposal } from './proposals';
 import { readExit, takeTheBlow } from './unrolled';
 
@@ -14,17 +14,7 @@ export function readPassage(desk: Desk, passage: Passage): void {
   const subject =
     passage.author ?? (passage.entry.message.speaker === null ? undefined : desk.namedIn(passage.text)[0]);
   const own = ownAction(desk, passage, subject);
-  const { next } = ahead(desk);
-  // Between two rolls of one fighter, or with a roll further down the post, the words can belong to either.
-  const isUnsigned =
-    passage.entry.message.speaker === null &&
-    next?.entry !== desk.proposals.all.at(-1)?.throws[0]?.entry &&
-    own?.throws[0]?.entry !== passage.entry;
-  const mayAnnounce =
-    next !== undefined &&
-    (next.entry === passage.entry ||
-      isUnsigned ||
-      (passage.author !== undefined && (next.fighter ?? passage.author) === passage.author));
+  const mayAnnounce = mayAnnounceNext(desk, passage, own);
   const kept: Claim[] = [];
 
   for (const claim of passage.claims) {
@@ -43,16 +33,34 @@ export function readPassage(desk: Desk, passage: Passage): void {
   for (const claim of passage.claims)
     if (claim.kind === 'health' || claim.kind === 'damage-taken') readHealth(desk, passage, claim);
 
-  const follows = own !== undefined && own === desk.proposals.all.at(-1) && !mayAnnounce && kept.length === 0;
-  const announces = passage.author !== undefined || passage.entry.message.speaker === null || kept.length > 0;
+  const isAboutOwn = subject !== undefined || passage.entry.message.speaker === null;
+  const follows =
+    isAboutOwn && own !== undefined && own === desk.proposals.all.at(-1) && !mayAnnounce && kept.length === 0;
+  const isSpent = passage.claims.length > 0 && isOutOfCharacter(passage.text);
+  const announces =
+    kept.length > 0 || (!isSpent && (passage.author !== undefined || passage.entry.message.speaker === null));
   if (follows && !passage.isAside) link(own, passage);
   else if (announces) desk.announced.push({ passage, fighter: subject, claims: kept });
   readExit(desk, passage);
 }
 
+/** Whether a passage can be about the next roll. Between two rolls of one fighter it can be about either. */
+function mayAnnounceNext(desk: Desk, { entry, author }: Passage, own: Proposal | undefined): boolean {
+  const { next } = ahead(desk);
+  if (!next) return false;
+  if (next.entry === entry) return true;
+  if (entry.message.speaker === null && author === undefined) return own?.throws[0]?.entry !== entry;
+  if (author === undefined || (next.fighter ?? author) !== author) return false;
+  // Where each roll is followed by its post, the next roll will have one of its own.
+  const { passages } = ahead(desk, desk.beats.indexOf(next, desk.at));
+  const isFollowed = passages.some((each) => each.author === author && isPost(each));
+  const isInitiative = own && desk.proposals.rules[own.declaration.type]?.timing === 'initiative';
+  return !own || Boolean(isInitiative) || own !== desk.proposals.all.at(-1) || !wasRolledFirst(own) || !isFollowed;
+}
+
 /** The action that a passage could be reporting on: its subject's, if nothing but an answer to it has happened since. */
 function ownAction(desk: Desk, passage: Passage, subject: string | undefined): Proposal | undefined {
-  const { all, rules } = desk.proposals;
+  const { all } = desk.proposals;
   const last = all.at(-1);
   if (subject === undefined) return last;
   if (passage.author === undefined) {
@@ -64,7 +72,7 @@ function ownAction(desk: Desk, passage: Passage, subject: string | undefined): P
       ? undefined
       : all.slice(-RECENT_ACTIONS).findLast(({ declaration }) => declaration.actor === subject);
   }
-  const answered = last && rules[last.declaration.type]?.timing === 'response' ? all.at(-2) : undefined;
+  const answered = last && desk.proposals.isAnswer(last.declaration.type) ? all.at(-2) : undefined;
   return [last, answered].find((proposal) => proposal?.declaration.actor === subject);
 }
 
@@ -76,7 +84,7 @@ function blowOn(desk: Desk, passage: Passage, { value, clause, isSuffered }: Cla
   const { all, rules } = desk.proposals;
   return all.slice(-(victim ? RECENT_ACTIONS : 2)).findLast(({ step: { action } }) => {
     const rule = rules[action.type];
-    const struck = rule?.timing === 'response' ? action.actor : action.target;
+    const struck = desk.proposals.isAnswer(action.type) ? action.actor : action.target;
     return value in (rule?.values ?? {}) && (victim === undefined || struck === victim);
   });
 }

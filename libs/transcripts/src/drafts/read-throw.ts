@@ -13,7 +13,7 @@ import { isPost, type Passage, type Throw } from './beats';
 import { chooseActor, chooseTarget } from './choose-actor';
 import { choicesFor, choose, likeliest } from './choose-fields';
 import type { Claim } from './claims';
-import { ahead, type Announcement, type Desk } from './desk';
+import { ahead, wasRolledFirst, type Announcement, type Desk } from './desk';
 import type { Turn } from './games/game-reader';
 import { placesOf, type Declaration } from './proposals';
 import { passIfDue, takeTheBlow } from './unrolled';
@@ -44,8 +44,9 @@ export function readThrow(desk: Desk, beat: Throw): void {
     return desk.questions.point(`${beat.key}:type`, 'No action of this game fits this roll, so it was left out.', [
       beat.place,
     ]);
-  if (rule.timing !== 'response') takeTheBlow(desk, beat);
-  if (rule.timing !== 'response' && rule.timing !== 'initiative') passIfDue(desk, actorId);
+  const isAnswer = desk.proposals.isAnswer(type);
+  if (!isAnswer) takeTheBlow(desk, beat);
+  if (!isAnswer && rule.timing !== 'initiative') passIfDue(desk, actorId);
 
   const target = rule.fields && 'target' in rule.fields ? chooseTarget(desk, beat, actor, words) : undefined;
   const choices = choicesFor(desk, type, { ...turn, target: findCombatant(desk.proposals.fight, target) });
@@ -54,7 +55,10 @@ export function readThrow(desk: Desk, beat: Throw): void {
   const build = (fields: Data[], claims: Claim[]) =>
     withDice(desk, beat, { type, actor: actorId, ...(target && { target }), ...merged(fields) }, claims);
 
-  const hasPost = before.some(({ passage }) => isPost(passage)) || beat.claims.length > 0;
+  const hasPost =
+    before.some(({ passage }) => isPost(passage)) ||
+    beat.claims.length > 0 ||
+    (postsAfterRolling(desk, actorId) && after.some(isPost));
   if (!counts(desk, beat, build(picked, []).declaration, hasPost)) return;
   const everyClaim = [
     ...said,
@@ -68,6 +72,11 @@ export function readThrow(desk: Desk, beat: Throw): void {
 }
 
 const merged = (fields: Data[]): Data => Object.fromEntries(fields.flatMap((each) => Object.entries(each)));
+
+function postsAfterRolling({ proposals }: Desk, actor: string): boolean {
+  const last = proposals.all.findLast(({ declaration, throws }) => declaration.actor === actor && throws.length > 0);
+  return last !== undefined && wasRolledFirst(last) && (last !== proposals.all.at(-1) || last.passages.some(isPost));
+}
 
 /** A player often repeats the bot's roll in their post. */
 function isEcho(desk: Desk, beat: Throw): boolean {
@@ -100,7 +109,7 @@ function typeOf(desk: Desk, turn: Turn, before: Announcement[]): string | undefi
 
   const cued = desk.game.typeOf?.(turn);
   const responses = fight.awaiting.find(({ from }) => from === turn.actor.id)?.responses ?? [];
-  const attack = rolled.find((type) => rules[type]?.timing !== 'response' && 'target' in (rules[type]?.fields ?? {}));
+  const attack = rolled.find((type) => !desk.proposals.isAnswer(type) && 'target' in (rules[type]?.fields ?? {}));
   return (
     [cued, ...responses].find((type) => type !== undefined && rolled.includes(type)) ??
     attack ??
@@ -194,7 +203,7 @@ function counts(desk: Desk, beat: Throw, declaration: Declaration, hasPost: bool
     (each) => each.declaration.actor === declaration.actor && each.throws.length > 0,
   );
   const isRepeat =
-    rule?.timing === 'response' ||
+    proposals.isAnswer(declaration.type) ||
     (rule?.timing === 'initiative' && proposals.all.at(-1)?.declaration.type === declaration.type);
   const isAction =
     breach.rule !== 'core.result' && !isRepeat && (hasPost || !previous || rule?.timing === 'initiative');

@@ -18,7 +18,7 @@ export function takeTheBlow({ proposals }: Desk, beat: Beat | undefined): void {
     const isOwn = beat?.kind === 'passage' && beat.author === from;
     const sources = {
       key: `${attack?.key}:${from}:taken`,
-      throws: isOwn ? [] : (attack?.throws ?? []),
+      throws: [],
       passages: isOwn ? [beat] : [],
     };
     if (type) proposals.add({ type, actor: from }, sources);

@@ -2,8 +2,7 @@ import type { Opening } from './ledger';
 import { TIME } from './stamps';
 
 /* eslint-disable no-control-regex -- IRC's formatting codes are control characters. */
-const FORMATTING =
-  /\x03(?:\d\d?(?:,\d\d?)?)?|\x04(?:[\da-f]{6}(?:,[\da-f]{6})?)?|\x1b\[[\d;]{0,20}m|[\x01\x02\x0f\x11\x16\x1d-\x1f]/gi;
+const FORMATTING = /\x03(?:\d\d?(?:,\d\d?)?)?|\x04(?:[\da-f]{6}(?:,[\da-f]{6})?)?|[\x01\x02\x0f\x11\x16\x1d-\x1f]/gi;
 /* eslint-enable no-control-regex */
 
 export const stripFormatting = (text: string): string => text.replace(FORMATTING, '');

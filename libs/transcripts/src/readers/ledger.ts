@@ -40,7 +40,7 @@ export class Ledger {
       const text = this.lines[index] ?? '';
       if (index % PROGRESS_EVERY === 0) this.progress(index + 1);
       if (text.trim() === '') this.noise(++index, BLANK);
-      else index += visit(text, index + 1) ?? 1;
+      else index += visit(text.trimEnd(), index + 1) ?? 1;
     }
   }
 

@@ -8,9 +8,8 @@ export const MINECRAFT_PREFIX =
 const CLIENT_CHAT = /^(?:\[(?:System|Not Secure|Modified)\] )?\[CHAT\] ?/;
 const SERVER_CHAT =
   /^(?:<[^<>]{1,64}> |\* \w{2,16} |\[Server\] |\w{2,16} (?:issued server command: |(?:joined|left) the game$|rolled ))/;
-/** A misread section sign comes out as `Â§` or as the replacement character. Servers also log terminal colours. */
-// eslint-disable-next-line no-control-regex
-const COLOUR = /(?:Â?§|\uFFFD)[0-9a-fk-orx]|\x1b\[[\d;]{0,20}m/gi;
+/** A misread section sign comes out as `Â§` or as the replacement character. */
+const COLOUR = /(?:Â?§|\uFFFD)[0-9a-fk-orx]/gi;
 const TAGS = /^(?:[[(][^[\]()]{1,30}[\])] ?){0,4}/;
 const ANGLED = /^<([^<>]{1,64})> ?/;
 const NAMED = /^([\p{L}\d_~][\p{L}\d_'’./ -]{0,47}?)(?: [[(][^[\]()]{1,30}[\])])? ?(?::|»|>>?) /u;
@@ -33,7 +32,9 @@ export function readMinecraft(ledger: Ledger): void {
 
     if (chat === undefined) {
       const isStray =
-        !prefix && (ledger.current !== undefined || line === 1) && !/^\s|^[\w.$]{1,200}(?:Exception|Error)/.test(raw);
+        !prefix &&
+        (ledger.current !== undefined || line === 1 || raw.includes('[CHAT]')) &&
+        !/^\s|^[\w.$]{1,200}(?:Exception|Error)/.test(raw);
       if (isStray) return ledger.unread(line, "It lacks the game's stamp.", raw);
       ledger.endMessage();
       return ledger.noise(line, NOT_CHAT);

@@ -1,6 +1,6 @@
 import type { DateOrder } from '../transcript';
 
-/** A time of day, as a piece of a pattern. `\s` covers the no-break spaces that precede AM and PM. */
+/** A time of day, as a piece of a pattern. */
 export const TIME = String.raw`\d{1,2}:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:\s?[AaPp]\.?\s?[Mm]\b\.?)?`;
 
 const TIME_PARTS =

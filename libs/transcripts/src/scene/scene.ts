@@ -23,6 +23,7 @@ export interface Place {
 /** A message of the fight, with the rolls that it shows. */
 export interface Entry {
   log: number;
+  format: Log['format'];
   message: Message;
   rolls: Roll[];
 }
@@ -50,7 +51,8 @@ export const placeOf = ({ log, message }: Entry): Place => ({ log, line: message
 export function entriesOf({ log, from = 1, to = log.lineCount }: Stretch, index: number): Entry[] {
   const entries = new Map<number, Entry>();
   for (const [number, message] of log.messages.entries()) {
-    if (message.lastLine >= from && message.line <= to) entries.set(number, { log: index, message, rolls: [] });
+    if (message.lastLine >= from && message.line <= to)
+      entries.set(number, { log: index, format: log.format, message, rolls: [] });
   }
   for (const roll of log.rolls) entries.get(roll.message)?.rolls.push(roll);
   return [...entries.values()];

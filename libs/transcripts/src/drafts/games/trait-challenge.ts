@@ -19,9 +19,10 @@ export const traitChallenge: GameReader = {
     verdict('result', 'outcome', 'failure', FAILED),
     verdict('result', 'outcome', 'success', SUCCEEDED),
   ],
+  typeOf: ({ words }) => (/\b(?:simple test|static difficulty)\b/i.test(words) ? 'test' : undefined),
   choices(type, turn) {
     if (type !== 'challenge') return [];
-    const category = /\b(social|mental) (?:challenge|traits?)\b/i.exec(turn.words)?.[1]?.toLowerCase();
+    const category = /\b(social|mental)(?: challenge| traits?|[\])])/i.exec(turn.words)?.[1]?.toLowerCase();
     const calls = callsIn(turn);
     return [
       category ? { about: 'the category', options: [{ category }], cued: [{ category }] } : abilities(turn),
