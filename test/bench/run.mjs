@@ -4,6 +4,7 @@ import { actionsOnEmbedded, actionsOnEventStoreDb, longFight } from './core/acti
 import { auditing } from './core/audit.mjs';
 import { rebuilding } from './core/rebuild.mjs';
 import { coldReplay } from './core/replay.mjs';
+import { playingDuringImport, readingLargeLogs } from './transcripts/large-log.mjs';
 
 const BENCHMARKS = {
   embedded: actionsOnEmbedded,
@@ -12,6 +13,8 @@ const BENCHMARKS = {
   replay: coldReplay,
   rebuild: rebuilding,
   audit: auditing,
+  'large-log': readingLargeLogs,
+  'play-during-import': playingDuringImport,
 };
 
 const asked = process.argv.slice(2);
