@@ -29,7 +29,13 @@ export function withQuery(path: string, query: Query): string {
 
 export async function request(path: string, init: RequestInit & { headers?: HeaderValues } = {}): Promise<Response> {
   const key = savedKey.get();
-  const headers = { ...(key !== null && { authorization: `Bearer ${key}` }), ...init.headers };
+  // A share link's token stays in the fragment while its fight is on show, so that any moment of it can be passed on.
+  const share = /^#share=([\w-]+)/.exec(location.hash)?.[1];
+  const headers = {
+    ...(key !== null && { authorization: `Bearer ${key}` }),
+    ...(share !== undefined && { 'x-share-token': share }),
+    ...init.headers,
+  };
   const response = await fetch(path, { ...init, headers }).catch((error: unknown) => {
     if (init.signal?.aborted) throw error;
     throw new ApiError(0, { detail: 'The service cannot be reached. Check your connection, then try again.' });

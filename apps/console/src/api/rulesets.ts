@@ -1,8 +1,6 @@
-import type { RulesetDescription } from '#engine';
+import type { RulesetDescription, RulesetList } from '@api/encounters/encounters.types';
 import { withQuery } from './client';
 import { useGet } from './queries';
-
-type RulesetList = { readonly rulesets: readonly Pick<RulesetDescription, 'id' | 'name' | 'summary'>[] };
 
 export function useRulesets() {
   return useGet<RulesetList>('/v1/rulesets', { staleTime: 'static' });

@@ -1,4 +1,4 @@
-import { hasRole, type Me, type Role } from '@api/access/access.types';
+import { hasRole, type Me, type MemberList, type MemberView, type Role } from '@api/access/access.types';
 import type { CommunitySettings } from '@api/community/community.types';
 import { useQuery } from '@tanstack/react-query';
 import { ApiError, get, request, savedKey } from './client';
@@ -28,6 +28,11 @@ export function useMe(): Me | undefined {
 /** Only for choosing what to show: the service decides what is allowed. */
 export function useRole(least: Role): boolean {
   return hasRole(useMe(), least);
+}
+
+/** Empty for those who may not list them. */
+export function useMembers(): readonly MemberView[] {
+  return useGet<MemberList>(useRole('recorder') ? '/v1/members' : undefined).data?.members ?? [];
 }
 
 export function useCommunity() {

@@ -1,4 +1,4 @@
-import { entryOf, isData, type Data } from '#engine';
+import { entryOf, isData, sameData, type Data } from '#engine';
 
 /** The part of JSON Schema that rulesets describe themselves in. */
 export interface Schema {
@@ -92,4 +92,23 @@ export function facesIn(text: string): unknown {
     .filter(Boolean)
     .map(numberOrText);
   return faces.length > 1 ? faces : faces[0];
+}
+
+/** What differs, in the form that an amendment takes: nested, with null for whatever was taken away. */
+export function patchBetween(before: Data, after: Data): Data {
+  const names = [...new Set([...Object.keys(before), ...Object.keys(after)])];
+  const changes = names.flatMap((name) => {
+    const [was, is] = [entryOf(before, name), entryOf(after, name)];
+    if (sameData(was, is)) return [];
+    return [[name, isData(was) && isData(is) ? patchBetween(was, is) : (is ?? null)] as const];
+  });
+  return Object.fromEntries(changes);
+}
+
+/** The same schema, saying that an empty field takes these values. */
+export function withDefaults(schema: Schema, defaults: Data = {}): Schema {
+  const fields = Object.entries(schema.properties ?? {}).map(
+    ([name, field]) => [name, { ...field, default: entryOf(defaults, name) ?? field.default }] as const,
+  );
+  return { ...schema, properties: Object.fromEntries(fields) };
 }

@@ -38,3 +38,11 @@ export function inWords(value: unknown): string {
 export function kindOfFight(kind: string): string {
   return { pvp: 'PvP', pve: 'PvE' }[kind] ?? labelOf(kind);
 }
+
+export function timeSince(time: string): string {
+  const minutes = Math.max(1, Math.floor((Date.now() - Date.parse(time)) / 60_000));
+  if (minutes < 60) return counted(minutes, 'minute');
+  return minutes < 48 * 60
+    ? counted(Math.floor(minutes / 60), 'hour')
+    : counted(Math.floor(minutes / (24 * 60)), 'day');
+}

@@ -2,6 +2,7 @@ import type { Role } from '@api/access/access.types';
 import { Compass, Lock, RefreshCw } from 'lucide-react';
 import { Navigate, Outlet, useLocation, useRouteError } from 'react-router';
 import { useMe, useRole } from '../api/session';
+import { useIdInPath } from '../lib/use-id-in-path';
 import { Button, Card, Empty, LinkButton, Page } from '../ui';
 
 /** The routes inside it are for this role and those above. */
@@ -20,6 +21,12 @@ export function Needs({ role }: { role: Role }) {
       </Card>
     </Page>
   );
+}
+
+/** The API calls a fight an encounter, and links that are built from its paths should work too. */
+export function ToFight() {
+  const { search, hash } = useLocation();
+  return <Navigate to={{ pathname: `/fights/${useIdInPath()}`, search, hash }} replace />;
 }
 
 export function NotFound() {

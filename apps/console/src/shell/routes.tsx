@@ -2,7 +2,7 @@ import type { Role } from '@api/access/access.types';
 import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router';
 import { Loading } from '../ui';
-import { Crashed, Needs, NotFound } from './guards';
+import { Crashed, Needs, NotFound, ToFight } from './guards';
 import { Shell } from './Shell';
 
 /** A page's code is fetched when it is first opened. */
@@ -17,12 +17,33 @@ const pages: RouteObject[] = [
   startAt('/fights'),
   page('sign-in', () => import('../access/SignInPage')),
   page('join', () => import('../access/JoinPage')),
-  needs('player', [page('account', () => import('../access/AccountPage'))]),
-  needs('recorder', []),
+  page('fights', () => import('../search/SearchPage')),
+  page('fights/:id', () => import('../fight/FightPage'), [
+    page('', () => import('../replay/ReplayTab')),
+    page('play', () => import('../play/PlayTab')),
+    page('audit', () => import('../fight/AuditTab')),
+    page('compare', () => import('../replay/CompareTab')),
+    page('rulings', () => import('../rulings/RulingsTab')),
+    page('dice', () => import('../fight/DiceTab')),
+    page('sheets', () => import('../fight/SheetsTab')),
+  ]),
+  { path: 'encounters/:id', Component: ToFight },
+  page('leaderboards/:ruleset?', () => import('../boards/BoardPage')),
+  needs('player', [
+    page('account', () => import('../access/AccountPage')),
+    page('disputes', () => import('../disputes/QueuePage')),
+    page('disputes/:id', () => import('../disputes/DisputePage')),
+    page('characters', () => import('../characters/CharactersPage')),
+    page('characters/new', () => import('../characters/NewCharacterPage')),
+    page('characters/:id', () => import('../characters/CharacterPage')),
+  ]),
+  needs('recorder', [page('fights/new', () => import('../play/NewFightPage'))]),
   needs('staff', [
+    page('characters/import', () => import('../characters/RosterPage')),
     page('admin', () => import('../admin/AdminPage'), [
       startAt('members'),
       page('members', () => import('../admin/Members')),
+      page('fair-play', () => import('../admin/FairPlay')),
       needs('admin', [
         page('house-rules', () => import('../admin/HouseRules')),
         page('seasons', () => import('../admin/Seasons')),

@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
+import { ArrowRight, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Tone } from './states';
 
@@ -64,5 +64,15 @@ export function Table({ label, children }: { label: string; children: ReactNode 
     <div className="table-scroll" role="group" aria-label={label} tabIndex={0}>
       <table>{children}</table>
     </div>
+  );
+}
+
+export function Becomes({ before, after }: { before: string; after: string }) {
+  if (before === after) return <span>{after}</span>;
+  return (
+    <span className="becomes">
+      <span className="muted">{before}</span> <ArrowRight role="img" aria-hidden={false} aria-label="becomes" />{' '}
+      <strong>{after}</strong>
+    </span>
   );
 }

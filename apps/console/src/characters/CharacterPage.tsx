@@ -1,0 +1,140 @@
+import type { CharacterState } from '@api/characters/characters.types';
+import type { CharacterDice } from '@api/dice/dice.types';
+import type { EncounterList, HeadToHead } from '@api/search/search.types';
+import { Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { patch } from '../api/client';
+import { useGet, useWrite } from '../api/queries';
+import { useRulesetName } from '../api/rulesets';
+import { useMe, useRole } from '../api/session';
+import { RatingStory } from '../boards/RatingStory';
+import { DiceReports } from '../charts/DiceReports';
+import { CharacterPicker } from '../forms/CharacterPicker';
+import { OwnerSelect } from '../forms/OwnerSelect';
+import { useIdInPath } from '../lib/use-id-in-path';
+import { FightRows } from '../search/FightRows';
+import { Card, DialogButton, Figures, Form, Loaded, Notice, Page, TextField } from '../ui';
+import { ConditionCard } from './ConditionCard';
+import { PendingSheet, SheetCard } from './SheetCard';
+
+const LATEST_FIGHTS = 6;
+
+export default function CharacterPage() {
+  const query = useGet<CharacterState>(`/v1/characters/${useIdInPath()}`);
+  return <Loaded query={query}>{(character) => <Character key={character.id} character={character} />}</Loaded>;
+}
+
+function Character({ character }: { character: CharacterState }) {
+  const { id, name, ruleset, owner, faction, formerNames, record, flags } = character;
+  const me = useMe();
+  const mayEdit = useRole('staff') || owner?.id === me?.id;
+  const fights = useGet<EncounterList>(`/v1/encounters?character=${id}&limit=${LATEST_FIGHTS}`);
+  const dice = useGet<CharacterDice>(`/v1/characters/${id}/dice`);
+  const lead = [
+    useRulesetName()(ruleset),
+    faction,
+    owner && `played by ${owner.name}`,
+    formerNames.length > 0 && `formerly ${formerNames.join(', ')}`,
+  ];
+  const edit = mayEdit && (
+    <DialogButton icon={Pencil} label="Edit" title={name}>
+      {(close) => <Profile {...{ character, close }} />}
+    </DialogButton>
+  );
+  return (
+    <Page
+      title={name}
+      back={{ to: '/characters', label: 'Characters' }}
+      lead={lead.filter(Boolean).join(' · ')}
+      actions={edit}
+    >
+      {flags.map(({ encounter, message }, index) => (
+        <Notice key={index} tone="warn">
+          {message} <Link to={`/fights/${encounter}`}>See the fight</Link>
+        </Notice>
+      ))}
+      <PendingSheet character={character} />
+      <div className="with-aside">
+        <div className="stack">
+          <Card title="Rating">
+            <RatingStory path={`/v1/leaderboards/${ruleset}/characters/${id}`} />
+          </Card>
+          <Card title="Fights" actions={<Link to={`/fights?character=${id}`}>See them all</Link>}>
+            <Figures
+              of={{
+                Wins: record.wins,
+                Losses: record.losses,
+                Draws: record.draws,
+                'Times down': record.timesDown,
+                'Damage taken': record.damageTaken,
+              }}
+            />
+            <Loaded query={fights}>
+              {({ encounters }) =>
+                encounters.length > 0 ? (
+                  <FightRows fights={encounters} />
+                ) : (
+                  <p className="muted">None that you can read.</p>
+                )
+              }
+            </Loaded>
+            <Rivalry character={character} />
+          </Card>
+          <Card title="Dice">
+            <Loaded query={dice}>{(report) => <DiceReports dice={report} />}</Loaded>
+          </Card>
+        </div>
+        <div className="stack">
+          <ConditionCard {...{ character, mayEdit }} />
+          <SheetCard {...{ character, mayEdit }} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Rivalry({ character: { id, ruleset } }: { character: CharacterState }) {
+  const [opponent, setOpponent] = useState<string>();
+  const query = useGet<HeadToHead>(opponent && `/v1/characters/${id}/head-to-head/${opponent}`);
+  return (
+    <details>
+      <summary>Head to head</summary>
+      <div className="stack">
+        <CharacterPicker label="Against" ruleset={ruleset} except={[id]} onPick={(picked) => setOpponent(picked.id)} />
+        {opponent && (
+          <Loaded query={query}>
+            {(record) => (
+              <>
+                <h3>
+                  Against {record.opponent.name}: won {record.wins}, lost {record.losses}, drew {record.draws}
+                </h3>
+                <FightRows fights={record.encounters} />
+              </>
+            )}
+          </Loaded>
+        )}
+      </div>
+    </details>
+  );
+}
+
+function Profile({ character, close }: { character: CharacterState; close: () => void }) {
+  const isStaff = useRole('staff');
+  const [name, setName] = useState(character.name);
+  const [owner, setOwner] = useState(character.owner?.id ?? '');
+  const [faction, setFaction] = useState(character.faction ?? '');
+  const changes = {
+    name,
+    ...(owner !== (character.owner?.id ?? '') && { owner: owner || null }),
+    ...(faction !== (character.faction ?? '') && { faction: faction || null }),
+  };
+  const save = useWrite(() => patch(`/v1/characters/${character.id}`, changes), close);
+  return (
+    <Form write={save} onSubmit={save.mutate} submit="Save">
+      <TextField label="Name" hint="A renamed character keeps its record." required value={name} onChange={setName} />
+      {isStaff && <TextField label="Faction" value={faction} onChange={setFaction} />}
+      {isStaff && <OwnerSelect value={owner} onChange={setOwner} />}
+    </Form>
+  );
+}

@@ -1,0 +1,138 @@
+import type { Data } from '#engine';
+import type { CharacterState, Condition, Timeline } from '@api/characters/characters.types';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { post, withQuery } from '../api/client';
+import { useGet, usePages, useWrite } from '../api/queries';
+import { useRole } from '../api/session';
+import type { Schema } from '../forms/schema';
+import { SchemaForm } from '../forms/SchemaForm';
+import { labelOf } from '../lib/words';
+import { Card, DialogButton, Form, Loaded, Quote, ShowMore, TextField, When } from '../ui';
+import { Vitals } from './Vitals';
+
+function ConditionNow({ condition }: { condition: Condition | null }) {
+  if (!condition) return <p className="muted">None without an approved sheet.</p>;
+  return (
+    <div className="stack tight">
+      <Vitals {...condition} statuses={condition.statuses.map((name) => ({ name }))} />
+    </div>
+  );
+}
+
+export function ConditionCard({
+  character: { id, condition, fighting },
+  mayEdit,
+}: {
+  character: CharacterState;
+  mayEdit: boolean;
+}) {
+  const path = `/v1/characters/${id}`;
+  const forOthers = useRole('recorder');
+  const mayHeal = condition && (forOthers || (mayEdit && itemsIn(condition).length > 0));
+  const heal = mayHeal && (
+    <DialogButton compact label={forOthers ? 'Heal' : 'Use an item'}>
+      {(close) => <Healing {...{ path, condition, forOthers, close }} />}
+    </DialogButton>
+  );
+  return (
+    <Card title="Condition" actions={heal}>
+      <ConditionNow condition={condition} />
+      {fighting.map((fight) => (
+        <Link key={fight} to={`/fights/${fight}`}>
+          In a fight right now
+        </Link>
+      ))}
+      <details>
+        <summary>Wounds and healing over time</summary>
+        <History path={path} />
+      </details>
+    </Card>
+  );
+}
+
+function History({ path }: { path: string }) {
+  const [day, setDay] = useState('');
+  const then = useGet<CharacterState>(day ? withQuery(path, { at: `${day}T23:59:59Z` }) : undefined);
+  const query = usePages<Timeline>(`${path}/timeline?limit=10`, 'offset');
+  return (
+    <div className="stack">
+      <TextField label="At the end of a day (UTC)" type="date" value={day} onChange={setDay} />
+      {day && <Loaded query={then}>{({ condition }) => <ConditionNow condition={condition} />}</Loaded>}
+      <Loaded query={query}>
+        {({ pages }) => (
+          <ol className="list">
+            {pages
+              .flatMap(({ entries }) => entries)
+              .map(({ at, encounter, outcome, reason, after }, index) => (
+                <li key={index} className="stack tight">
+                  <span className="small">
+                    {encounter ? <Link to={`/fights/${encounter}`}>{labelOf(outcome ?? 'fight')}</Link> : 'Healing'},{' '}
+                    <When time={at} dayOnly />
+                  </span>
+                  {reason && <Quote>{reason}</Quote>}
+                  <ConditionNow condition={after} />
+                </li>
+              ))}
+          </ol>
+        )}
+      </Loaded>
+      <ShowMore query={query} />
+    </div>
+  );
+}
+
+const ITEM = 'item:';
+
+const itemsIn = ({ resources }: Condition) =>
+  Object.entries(resources).flatMap(([name, left]) =>
+    name.startsWith(ITEM) && left > 0 ? [name.slice(ITEM.length)] : [],
+  );
+
+/** Only what this character has to heal, or to heal with. */
+function healingSchema(condition: Condition, forOthers: boolean): Schema {
+  const { hp, resources, wounds, statuses } = condition;
+  const items = itemsIn(condition);
+  const amounts = (of: Data): Schema => ({
+    type: 'object',
+    properties: Object.fromEntries(Object.keys(of).map((name) => [name, { type: 'integer' }])),
+  });
+  const item = items.length > 0 && { item: { enum: items, description: 'One is used up.' } };
+  if (!forOthers) return { properties: { ...item }, required: ['item'] };
+  return {
+    properties: {
+      full: { const: true, description: 'All health, wounds and resources.' },
+      ...(hp !== null && { hp: { type: 'integer', minimum: 1 } }),
+      ...item,
+      reason: { type: 'string', format: 'prose' },
+      ...(Object.keys(wounds).length > 0 && { wounds: amounts(wounds) }),
+      ...(Object.keys(resources).length > 0 && { resources: amounts(resources) }),
+      ...(statuses.length > 0 && { statuses: { type: 'array', items: { enum: statuses }, description: 'These end.' } }),
+    },
+  };
+}
+
+function Healing({
+  path,
+  condition,
+  forOthers,
+  close,
+}: {
+  path: string;
+  condition: Condition;
+  forOthers: boolean;
+  close: () => void;
+}) {
+  const [healing, setHealing] = useState<Data>({});
+  const heal = useWrite(() => post(`${path}/healings`, healing), close);
+  return (
+    <Form write={heal} onSubmit={heal.mutate} submit="Record it">
+      <SchemaForm
+        schema={healingSchema(condition, forOthers)}
+        value={healing}
+        onChange={setHealing}
+        error={heal.error}
+      />
+    </Form>
+  );
+}

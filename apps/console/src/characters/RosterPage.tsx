@@ -1,0 +1,131 @@
+import type { RosterReport } from '@api/characters/characters.types';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { post, withQuery } from '../api/client';
+import { useWrite } from '../api/queries';
+import { RulesetSelect } from '../forms/RulesetSelect';
+import { counted, labelOf } from '../lib/words';
+import { Badge, Card, ErrorNotice, Figures, FileDrop, Form, LinkButton, Loading, Notice, Page, Table } from '../ui';
+
+const ROWS_SHOWN = 200;
+const TONES = { create: 'good', update: 'accent', unchanged: 'neutral', error: 'bad' } as const;
+
+interface Roster {
+  readonly file: File;
+  readonly ruleset: string;
+}
+
+const send = ({ file, ruleset }: Roster, dryRun: boolean) =>
+  post<RosterReport>(withQuery('/v1/characters/import', { ruleset, dryRun }), file);
+
+export default function RosterPage() {
+  const [ruleset, setRuleset] = useState('');
+  const check = useMutation({ mutationFn: (roster: Roster) => send(roster, true) });
+  const store = useWrite((roster: Roster) => send(roster, false));
+  const tryOut = (file: File | undefined, game: string) => {
+    setRuleset(game);
+    store.reset();
+    if (file) check.mutate({ file, ruleset: game });
+  };
+  const report = store.data ?? check.data;
+  return (
+    <Page
+      title="Import a roster"
+      back={{ to: '/characters', label: 'Characters' }}
+      lead="From a spreadsheet saved as CSV. Nothing is stored until you have seen what it would do."
+    >
+      <Card>
+        <p>
+          One character a row. The columns are <code>name</code>, optionally <code>ruleset</code>, <code>owner</code>{' '}
+          and <code>faction</code>, and one for each part of the sheet.
+        </p>
+        <div className="fields roomy">
+          <RulesetSelect
+            blank="As the file says"
+            value={ruleset}
+            onChange={(game) => tryOut(check.variables?.file, game)}
+          />
+        </div>
+        <FileDrop
+          label="Choose a CSV file, or drop it here"
+          hint={check.variables?.file.name}
+          onFiles={([file]) => tryOut(file, ruleset)}
+        />
+        <ErrorNotice error={check.error} />
+        {check.isPending && <Loading />}
+      </Card>
+      {report && (
+        <Card title={report.dryRun ? 'What it would do' : 'Imported'}>
+          <Figures
+            of={{
+              New: report.created,
+              Changed: report.updated,
+              Unchanged: report.unchanged,
+              'With errors': report.failed,
+            }}
+          />
+          {report.warnings.map((warning) => (
+            <Notice key={warning} tone="warn">
+              {warning}
+            </Notice>
+          ))}
+          {report.failed > 0 && (
+            <Notice tone="bad">
+              Mend {counted(report.failed, 'row')} in the spreadsheet, then choose the file again.
+            </Notice>
+          )}
+          {report.dryRun ? (
+            <Form
+              write={store}
+              onSubmit={() => check.variables && store.mutate(check.variables)}
+              submit="Import them"
+              disabled={report.failed > 0}
+            />
+          ) : (
+            <div className="row">
+              <LinkButton variant="primary" to="/characters">
+                See the characters
+              </LinkButton>
+            </div>
+          )}
+          <Rows rows={report.rows} />
+        </Card>
+      )}
+    </Page>
+  );
+}
+
+function Rows({ rows }: Pick<RosterReport, 'rows'>) {
+  const errorsFirst = rows.toSorted((a, b) => Number(b.action === 'error') - Number(a.action === 'error'));
+  return (
+    <>
+      <Table label="Rows">
+        <thead>
+          <tr>
+            <th className="snug">Row</th>
+            <th>Name</th>
+            <th>Outcome</th>
+          </tr>
+        </thead>
+        <tbody>
+          {errorsFirst.slice(0, ROWS_SHOWN).map(({ row, name, action, errors }) => (
+            <tr key={row}>
+              <td>{row}</td>
+              <th scope="row">{name}</th>
+              <td>
+                <Badge tone={TONES[action]}>{labelOf(action)}</Badge>
+                {errors.map(({ column, message }, index) => (
+                  <p key={index} className="small">
+                    {column && `${column}: `}
+                    {message}
+                  </p>
+                ))}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {rows.length > ROWS_SHOWN && <p className="hint">And {counted(rows.length - ROWS_SHOWN, 'more row')}.</p>}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { RulesetDescription } from '#engine';
+import type { CharacterState, SheetView } from '@api/characters/characters.types';
+import { useState } from 'react';
+import { post } from '../api/client';
+import { useWrite } from '../api/queries';
+import { useRuleset } from '../api/rulesets';
+import { useMe, useRole } from '../api/session';
+import { SchemaForm } from '../forms/SchemaForm';
+import { labelOf } from '../lib/words';
+import { Badge, Button, Card, ConfirmButton, DialogButton, ErrorNotice, Form, Quote, TextField, When } from '../ui';
+import { SheetChanges, SheetFacts } from './SheetFacts';
+
+const TONES = { pending: 'warn', approved: 'good', rejected: 'bad', withdrawn: 'neutral' } as const;
+
+export function SheetCard({ character, mayEdit }: { character: CharacterState; mayEdit: boolean }) {
+  const ruleset = useRuleset(character.ruleset).data;
+  const change = mayEdit && ruleset && (
+    <DialogButton compact label="Change the sheet">
+      {(close) => <SheetForm {...{ character, ruleset, close }} />}
+    </DialogButton>
+  );
+  return (
+    <Card title="Sheet" actions={change}>
+      {character.sheet ? (
+        <SheetFacts sheet={character.sheet} secretParts={ruleset?.secretParts} />
+      ) : (
+        <p className="muted">No sheet has been approved yet.</p>
+      )}
+      <details>
+        <summary>History of the sheet</summary>
+        <ol className="list">
+          {character.sheets.map((version) => (
+            <li key={version.version} className="stack tight">
+              <Version {...{ character, version }} />
+            </li>
+          ))}
+        </ol>
+      </details>
+    </Card>
+  );
+}
+
+function Version({ character, version }: { character: CharacterState; version: SheetView }) {
+  const { status, sheet, note, reason, proposedBy, proposedAt, decidedBy } = version;
+  const before = character.sheets.find((other) => other.version < version.version && other.status === 'approved');
+  return (
+    <>
+      <div className="row">
+        <strong>Version {version.version}</strong>
+        <Badge tone={TONES[status]}>
+          {labelOf(status)}
+          {decidedBy && ` by ${decidedBy.name}`}
+        </Badge>
+      </div>
+      <p className="muted small">
+        From {proposedBy.name}, <When time={proposedAt} dayOnly />
+      </p>
+      {before ? <SheetChanges before={before.sheet} after={sheet} /> : <SheetFacts sheet={sheet} />}
+      {note && <Quote caption="Note">{note}</Quote>}
+      {reason && <Quote caption="Why it was rejected">{reason}</Quote>}
+    </>
+  );
+}
+
+export function PendingSheet({ character }: { character: CharacterState }) {
+  const version = character.sheets.find(({ status }) => status === 'pending');
+  const decide = (how: string, body?: object) =>
+    post(`/v1/characters/${character.id}/sheets/${version?.version}/${how}`, body);
+  const approve = useWrite(() => decide('approve'));
+  const isStaff = useRole('staff');
+  const isOwner = useMe()?.id === character.owner?.id;
+  if (!version) return null;
+  return (
+    <Card title="A sheet is waiting for staff">
+      <div className="stack tight">
+        <Version {...{ character, version }} />
+      </div>
+      <ErrorNotice error={approve.error} />
+      <div className="row">
+        {isStaff && (
+          <Button variant="primary" busy={approve.isPending} onClick={() => approve.mutate()}>
+            Approve
+          </Button>
+        )}
+        {isStaff && (
+          <ConfirmButton label="Reject" reason="Reason" send={(reason) => decide('reject', { reason })}>
+            The player sees your reason, and can try again.
+          </ConfirmButton>
+        )}
+        {isOwner && (
+          <ConfirmButton label="Withdraw" send={() => decide('withdraw')}>
+            The approved sheet stays as it is.
+          </ConfirmButton>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function SheetForm({
+  character,
+  ruleset,
+  close,
+}: {
+  character: CharacterState;
+  ruleset: RulesetDescription;
+  close: () => void;
+}) {
+  const waiting = character.sheets.find(({ status }) => status === 'pending');
+  const [sheet, setSheet] = useState(
+    waiting?.sheet ?? character.sheet ?? character.sheets[0]?.sheet ?? ruleset.exampleSheet,
+  );
+  const [note, setNote] = useState('');
+  const propose = useWrite(
+    () => post(`/v1/characters/${character.id}/sheets`, { sheet, note: note || undefined }),
+    close,
+  );
+  const isOwner = useMe()?.id === character.owner?.id;
+  return (
+    <Form write={propose} onSubmit={propose.mutate} submit={isOwner ? 'Put it forward' : 'Save the sheet'}>
+      <p className="muted">Fights that have already opened keep the sheet that they began with.</p>
+      <SchemaForm schema={ruleset.sheet} path="sheet" value={sheet} onChange={setSheet} error={propose.error} />
+      <TextField label="What changed, and why" value={note} onChange={setNote} />
+    </Form>
+  );
+}

@@ -1,0 +1,61 @@
+import { entryOf, isData, sameData, type Data } from '#engine';
+import { Fragment } from 'react';
+import { asList } from '../forms/schema';
+import { inWords, labelOf } from '../lib/words';
+import { Becomes } from '../ui';
+
+/** A list of things with parts of their own gets a line each. */
+function written(value: unknown): string {
+  return asList(value).some(isData) ? asList(value).map(inWords).join('\n') : inWords(value);
+}
+
+export function SheetFacts({ sheet, secretParts = [] }: { sheet: Data; secretParts?: readonly string[] }) {
+  const withheld = secretParts.filter((name) => !(name in sheet));
+  const parts = Object.entries(sheet).filter(
+    ([, value]) => typeof value !== 'object' || Object.keys(value ?? {}).length > 0,
+  );
+  return (
+    <dl className="facts">
+      {parts.map(([name, value]) => (
+        <Fragment key={name}>
+          <dt>
+            {labelOf(name)}
+            {secretParts.includes(name) && ' (secret)'}
+          </dt>
+          <dd className="lines">{written(value)}</dd>
+        </Fragment>
+      ))}
+      {withheld.map((name) => (
+        <Fragment key={name}>
+          <dt>{labelOf(name)}</dt>
+          <dd className="muted">Secret: for the owner and staff</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+function differences(before: unknown, after: unknown, label: string): (readonly [string, unknown, unknown])[] {
+  if (sameData(before, after)) return [];
+  if (!isData(before) || !isData(after)) return [[label, before, after]];
+  return Object.keys({ ...before, ...after }).flatMap((name) =>
+    differences(entryOf(before, name), entryOf(after, name), `${label} ${name}`.trim()),
+  );
+}
+
+export function SheetChanges({ before, after }: { before: Data; after: Data }) {
+  const changed = differences(before, after, '');
+  if (changed.length === 0) return <p className="muted small">No change that you can see.</p>;
+  return (
+    <dl className="facts">
+      {changed.map(([label, was, is]) => (
+        <Fragment key={label}>
+          <dt>{labelOf(label)}</dt>
+          <dd>
+            <Becomes before={inWords(was)} after={inWords(is)} />
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,51 @@
+import type { DisputeView } from '@api/disputes/disputes.types';
+import { Scale } from 'lucide-react';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { post } from '../api/client';
+import { useWrite } from '../api/queries';
+import { useFight } from '../fight/context';
+import { DialogButton, Form, Notice, TextArea, TextField, type Look } from '../ui';
+
+/** For a fight's players and staff. Someone who can no longer contest it is told why. */
+export function DisputeButton({ action, ...button }: Look & { label: string; action?: number }) {
+  const { disputes, home } = useFight();
+  if (!disputes || home.startsWith('/disputes')) return null;
+  return (
+    <DialogButton icon={Scale} {...button}>
+      {() =>
+        disputes.cannotOpen ? <Notice tone="warn">{disputes.cannotOpen}</Notice> : <OpenDispute shown={action} />
+      }
+    </DialogButton>
+  );
+}
+
+function OpenDispute({ shown }: { shown: number | undefined }) {
+  const { path, fight } = useFight();
+  const navigate = useNavigate();
+  // A live fight may move on while the reason is being written.
+  const [action] = useState(shown);
+  const [reason, setReason] = useState('');
+  const [onBehalfOf, setOnBehalfOf] = useState('');
+  const open = useWrite(
+    () => post<DisputeView>(`${path}/disputes`, { action, reason, onBehalfOf: onBehalfOf || undefined }),
+    ({ id }) => navigate(`/disputes/${id}`),
+  );
+  return (
+    <Form write={open} onSubmit={open.mutate} submit="Open the dispute">
+      <p className="muted">
+        Staff will look at {action === undefined ? 'the whole fight' : `action ${action}`}. Until they decide, the fight
+        is held out of the ratings.
+      </p>
+      <TextArea label="What went wrong?" required value={reason} onChange={setReason} />
+      {fight.you.judges && (
+        <TextField
+          label="On behalf of"
+          hint="For someone who has no account."
+          value={onBehalfOf}
+          onChange={setOnBehalfOf}
+        />
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,90 @@
+import type { AuditReport } from '#engine';
+import type { DisputeView } from '@api/disputes/disputes.types';
+import { useGet } from '../api/queries';
+import { LogWarnings } from '../fight/ChatLog';
+import { useFight } from '../fight/context';
+import { EvidenceBadge } from '../fight/EvidenceBadge';
+import { FightProvider } from '../fight/FightProvider';
+import { byWeight, Findings, Outcomes } from '../fight/Findings';
+import { useIdInPath } from '../lib/use-id-in-path';
+import { Replay } from '../replay/Replay';
+import { Composer } from '../rulings/Composer';
+import { useDraft } from '../rulings/draft';
+import { ResultTools } from '../rulings/ResultTools';
+import { Card, LinkButton, Loaded, Notice, Page } from '../ui';
+import { Deeds } from './Deeds';
+import { StateBadge } from './StateBadge';
+import { Thread } from './Thread';
+
+const POLL_MS = 15_000;
+
+export default function DisputePage() {
+  const id = useIdInPath();
+  const query = useGet<DisputeView>(`/v1/disputes/${id}`, { refetchInterval: POLL_MS });
+  return (
+    <Loaded query={query}>
+      {(dispute) => (
+        <FightProvider key={id} id={dispute.encounter.id} home={`/disputes/${id}`}>
+          <Desk dispute={dispute} />
+        </FightProvider>
+      )}
+    </Loaded>
+  );
+}
+
+function Desk({ dispute }: { dispute: DisputeView }) {
+  const { id, encounter, action, openedBy, onBehalfOf, assignee, may } = dispute;
+  const audit = useGet<AuditReport>(`${useFight().path}/audit`);
+  const lead = (
+    <div className="row">
+      <StateBadge {...dispute} />
+      <span className="small">
+        {onBehalfOf ?? openedBy.name} contests {action === null ? 'the whole fight' : `action ${action}`} ·{' '}
+        {assignee ? `with ${assignee.name}` : 'unassigned'}
+      </span>
+    </div>
+  );
+  const actions = (
+    <>
+      <EvidenceBadge />
+      <LinkButton to={`/fights/${encounter.id}`}>Open the fight</LinkButton>
+    </>
+  );
+  return (
+    <Page title={encounter.title} back={{ to: '/disputes', label: 'Disputes' }} lead={lead} actions={actions}>
+      <Composer dispute={may.includes('decide') ? id : undefined}>
+        <div className="columns">
+          <Card title="What the audit finds">
+            <Loaded query={audit}>{(report) => <Audit audit={report} contested={action} />}</Loaded>
+          </Card>
+          <Card title="Thread">
+            <Thread dispute={dispute} />
+            <Deeds dispute={dispute} />
+          </Card>
+        </div>
+        {!audit.isPending && <Replay startAt={action ?? byWeight(audit.data?.findings ?? [])[0]?.action} />}
+      </Composer>
+    </Page>
+  );
+}
+
+function Audit({ audit, contested }: { audit: AuditReport; contested: number | null }) {
+  return (
+    <>
+      <Outcomes audit={audit} />
+      <Findings {...{ audit, contested }} />
+      {audit.readings.map(({ message }) => (
+        <Notice key={message} tone="warn">
+          {message}
+        </Notice>
+      ))}
+      <LogWarnings />
+      {useDraft() && (
+        <details>
+          <summary>Rule on the result instead</summary>
+          <ResultTools />
+        </details>
+      )}
+    </>
+  );
+}

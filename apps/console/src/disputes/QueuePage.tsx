@@ -1,0 +1,110 @@
+import type { DisputeQueue, QueuedDispute } from '@api/disputes/disputes.types';
+import { Scale } from 'lucide-react';
+import { Link } from 'react-router';
+import { withQuery } from '../api/client';
+import { usePages } from '../api/queries';
+import { useRulesetName } from '../api/rulesets';
+import { useRole } from '../api/session';
+import { useFilters } from '../lib/use-filters';
+import { counted, timeSince } from '../lib/words';
+import { Badge, Card, Empty, Loaded, Page, Quote, Segments, ShowMore, When } from '../ui';
+import { StateBadge } from './StateBadge';
+
+const STATES = [
+  ['open', 'Open'],
+  ['upheld', 'Upheld'],
+  ['rejected', 'Rejected'],
+  ['all', 'All'],
+] as const;
+const ASSIGNEES = [
+  ['', 'Anyone'],
+  ['me', 'Mine'],
+  ['none', 'Unassigned'],
+] as const;
+
+export default function QueuePage() {
+  const isStaff = useRole('staff');
+  const [{ state = 'open', assignee = '' }, change] = useFilters();
+  const query = usePages<DisputeQueue>(withQuery('/v1/disputes', { state, assignee }));
+  const disputes = query.data?.pages.flatMap((page) => page.disputes) ?? [];
+  const filters = (
+    <>
+      <Segments label="State" choices={STATES} value={state} onChange={(chosen) => change({ state: chosen })} />
+      {isStaff && (
+        <Segments
+          label="Assignee"
+          choices={ASSIGNEES}
+          value={assignee}
+          onChange={(chosen) => change({ assignee: chosen })}
+        />
+      )}
+    </>
+  );
+  return (
+    <Page
+      title="Disputes"
+      lead={isStaff ? 'The longest-waiting come first.' : 'Those about your own fights.'}
+      actions={filters}
+    >
+      <Card>
+        <Loaded query={query}>
+          {() =>
+            disputes.length === 0 ? (
+              <Empty icon={Scale} title={state === 'open' ? 'Nothing is waiting' : 'No such disputes'}>
+                To contest a fight, open its replay, go to the action and press “Contest this action”.
+              </Empty>
+            ) : (
+              <ul className="list">
+                {disputes.map((dispute) => (
+                  <Row key={dispute.id} dispute={dispute} />
+                ))}
+              </ul>
+            )
+          }
+        </Loaded>
+        <ShowMore query={query} />
+      </Card>
+    </Page>
+  );
+}
+
+function Row({ dispute }: { dispute: QueuedDispute }) {
+  const { id, encounter, action, state, reason, openedBy, onBehalfOf, waitingSince, assignee, audit } = dispute;
+  const game = useRulesetName()(encounter.ruleset);
+  return (
+    <li className="columns">
+      <div className="stack tight">
+        <div className="row">
+          <Link className="plain" to={`/disputes/${id}`}>
+            {encounter.title}
+          </Link>
+          <StateBadge {...dispute} />
+        </div>
+        <p className="muted small">
+          {game} · {state === 'open' ? `waiting ${timeSince(waitingSince)}` : <When time={waitingSince} dayOnly />} ·{' '}
+          {assignee ? `with ${assignee.name}` : 'unassigned'}
+        </p>
+        {reason && (
+          <Quote
+            caption={`${onBehalfOf ?? openedBy.name}, on ${action === null ? 'the whole fight' : `action ${action}`}`}
+          >
+            {reason}
+          </Quote>
+        )}
+      </div>
+      <div className="stack tight">
+        <div className="row">
+          {audit.decisive > 0 && <Badge tone="bad">Decisive</Badge>}
+          <Badge tone={audit.findings > 0 ? 'neutral' : 'good'}>
+            {audit.findings > 0 ? counted(audit.findings, 'finding') : 'The audit finds nothing'}
+          </Badge>
+        </div>
+        {audit.first && (
+          <p className="small">
+            Action {audit.first.action}: {audit.first.message}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,60 @@
+import type { DisputeView, ThreadEntry } from '@api/disputes/disputes.types';
+import { FileText } from 'lucide-react';
+import { post } from '../api/client';
+import { Report } from '../rulings/Report';
+import { Badge, ConfirmButton, DialogButton, Quote, When } from '../ui';
+
+function deedOf({ kind, assignee, onBehalfOf }: ThreadEntry): string {
+  const forWhom = onBehalfOf === null ? '' : ` for ${onBehalfOf}`;
+  const deeds: Record<ThreadEntry['kind'], string> = {
+    opened: `opened this${forWhom}`,
+    message: 'wrote',
+    assigned: assignee ? `assigned it to ${assignee.name}` : 'handed it back',
+    upheld: 'upheld it',
+    rejected: 'rejected it',
+    withdrawn: 'withdrew it',
+    appealed: `appealed${forWhom}`,
+  };
+  return deeds[kind];
+}
+
+export function Thread({ dispute: { id, thread, may } }: { dispute: DisputeView }) {
+  return (
+    <ol className="list">
+      {thread.map((entry) => {
+        const { number, kind, author, time, text, hidden, ruling } = entry;
+        const decides = kind === 'upheld' || kind === 'rejected';
+        return (
+          <li key={number} className="stack tight">
+            <div className="row small">
+              <span className="grow">
+                <strong>{author.name}</strong> {decides ? <Badge tone="ruling">{deedOf(entry)}</Badge> : deedOf(entry)}{' '}
+                <span className="muted">
+                  · <When time={time} />
+                </span>
+              </span>
+              {ruling && (
+                <DialogButton compact icon={FileText} label="Report" title={`Report of ruling ${ruling}`}>
+                  {() => <Report ruling={ruling} />}
+                </DialogButton>
+              )}
+              {text && !decides && may.includes('hide') && (
+                <ConfirmButton
+                  compact
+                  variant="quiet"
+                  label="Hide"
+                  title="Hide this message?"
+                  send={() => post(`/v1/disputes/${id}/thread/${number}/hide`)}
+                >
+                  Nobody will be able to read it here again. The store still holds it.
+                </ConfirmButton>
+              )}
+            </div>
+            {text && <Quote>{text}</Quote>}
+            {hidden && <p className="muted small">Staff have hidden this.</p>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,22 @@
+import type { FightDice } from '@api/dice/dice.types';
+import { useGet } from '../api/queries';
+import { DiceReports } from '../charts/DiceReports';
+import { Card, Loaded } from '../ui';
+import { useFight } from './context';
+
+export default function DiceTab() {
+  const query = useGet<FightDice>(`${useFight().path}/dice`);
+  return (
+    <Loaded query={query}>
+      {({ combatants }) => (
+        <div className="columns">
+          {combatants.map((one) => (
+            <Card key={one.id} title={one.name}>
+              <DiceReports dice={one} />
+            </Card>
+          ))}
+        </div>
+      )}
+    </Loaded>
+  );
+}

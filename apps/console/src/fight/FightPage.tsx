@@ -1,0 +1,97 @@
+import { Radio, Scale, Trophy } from 'lucide-react';
+import { Link, NavLink, Outlet } from 'react-router';
+import { DisputeButton } from '../disputes/DisputeButton';
+import { versus } from '../lib/sides';
+import { useIdInPath } from '../lib/use-id-in-path';
+import { kindOfFight } from '../lib/words';
+import { Composer } from '../rulings/Composer';
+import { Badge, Notice, Page, When } from '../ui';
+import { useAddress, useFight } from './context';
+import { EvidenceBadge } from './EvidenceBadge';
+import { FightProvider } from './FightProvider';
+import { outcomeInWords } from './outcome';
+import { ShareButton } from './ShareButton';
+
+export default function FightPage() {
+  const id = useIdInPath();
+  return (
+    <FightProvider key={id} id={id} home={`/fights/${id}`}>
+      <Fight />
+    </FightProvider>
+  );
+}
+
+function Fight() {
+  const { fight, disputes } = useFight();
+  const open = disputes?.disputes.find(({ state }) => state === 'open');
+  const actions = (
+    <>
+      <EvidenceBadge />
+      {fight.you.shares && <ShareButton />}
+      {!open && <DisputeButton label="Contest the fight" />}
+    </>
+  );
+  return (
+    <Page title={fight.title ?? versus(fight.combatants)} lead={<Particulars dispute={open?.id} />} actions={actions}>
+      <Tabs />
+      <Composer dispute={open?.may.includes('decide') ? open.id : undefined} optional>
+        {fight.suspendedFrom !== undefined && (
+          <Notice tone="warn">
+            A ruling left this fight open from action {fight.suspendedFrom}. Staff must declare a result, or resume
+            play.
+          </Notice>
+        )}
+        <Outlet />
+      </Composer>
+    </Page>
+  );
+}
+
+function Particulars({ dispute }: { dispute: string | undefined }) {
+  const { fight, ruleset, live } = useFight();
+  const { state } = fight;
+  return (
+    <div className="row">
+      {state.over ? (
+        <Badge tone={state.winner === null ? 'neutral' : 'good'} icon={Trophy}>
+          {outcomeInWords(state)}
+        </Badge>
+      ) : (
+        <Badge tone={live ? 'accent' : 'neutral'} icon={Radio}>
+          {live ? 'In progress · live' : 'In progress'}
+        </Badge>
+      )}
+      {dispute && (
+        <Link className="badge tone-warn" to={`/disputes/${dispute}`}>
+          <Scale />
+          Open dispute
+        </Link>
+      )}
+      <span className="small">
+        {ruleset?.name ?? fight.ruleset} · {kindOfFight(state.kind)} · <When time={fight.endedAt ?? fight.openedAt} />
+      </span>
+    </div>
+  );
+}
+
+function Tabs() {
+  const { home, fight, audit } = useFight();
+  const address = useAddress();
+  const findings = audit?.findings.length ?? 0;
+  const mayPlay = !fight.state.over && fight.you.actsFor.length > 0;
+  return (
+    <nav className="tabs" aria-label="This fight">
+      <NavLink to={address(home)} end>
+        Replay
+      </NavLink>
+      {mayPlay && <NavLink to={address(`${home}/play`)}>Play</NavLink>}
+      <NavLink to={address(`${home}/audit`)}>Audit {findings > 0 && <Badge tone="bad">{findings}</Badge>}</NavLink>
+      <NavLink to={address(`${home}/compare`)}>Compare</NavLink>
+      <NavLink to={address(`${home}/rulings`)}>
+        Rulings {fight.rulings > 0 && <Badge tone="ruling">{fight.rulings}</Badge>}
+      </NavLink>
+      <NavLink to={address(`${home}/dice`)}>Dice</NavLink>
+      <NavLink to={address(`${home}/sheets`)}>Sheets</NavLink>
+    </nav>
+  );
+}

@@ -1,0 +1,72 @@
+import type { AuditedFinding, AuditReport } from '#engine';
+import { CircleCheck } from 'lucide-react';
+import { useState } from 'react';
+import { FateButton } from '../rulings/StepTools';
+import { Badge, Button, Empty } from '../ui';
+import { ActionLink, RuleLink } from './links';
+import { outcomeInWords } from './outcome';
+
+const AT_FIRST = 20;
+
+/** What still needs a ruling comes first; of that, what decided the fight; then what is contested. */
+export function byWeight(findings: readonly AuditedFinding[], contested?: number | null): AuditedFinding[] {
+  const weight = ({ ruled, decisive, action }: AuditedFinding) =>
+    (ruled ? 0 : 4) + (decisive ? 2 : 0) + (action === contested ? 1 : 0);
+  return findings.toSorted((a, b) => weight(b) - weight(a));
+}
+
+export function Findings({ audit, contested }: { audit: AuditReport; contested?: number | null }) {
+  const [shown, setShown] = useState(AT_FIRST);
+  if (audit.findings.length === 0) {
+    return (
+      <Empty icon={CircleCheck} title="No breach of the rules">
+        Every action that could be checked was legal, and every claim was right.
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <ul className="list">
+        {byWeight(audit.findings, contested)
+          .slice(0, shown)
+          .map((finding, index) => (
+            <li key={index} className="stack tight">
+              <div className="row">
+                <strong>
+                  <ActionLink action={finding.action} view={finding.ruled && 'as-played'} />
+                </strong>
+                {finding.decisive && <Badge tone="bad">Decisive</Badge>}
+                {finding.action === contested && <Badge tone="warn">Contested</Badge>}
+                {finding.ruled && <Badge tone="ruling">Ruled on</Badge>}
+                <span className="grow">
+                  <RuleLink rule={finding.rule} />
+                </span>
+                {!finding.ruled && (
+                  <FateButton type={finding.value === undefined ? 'void' : 'correct'} action={finding.action} />
+                )}
+              </div>
+              <p>{finding.message}</p>
+            </li>
+          ))}
+      </ul>
+      {audit.findings.length > shown && <Button onClick={() => setShown(shown * 5)}>Show more</Button>}
+    </>
+  );
+}
+
+export function Outcomes({ audit: { asPlayed, byRules, asRuled } }: { audit: AuditReport }) {
+  const readings = Object.entries({ 'As played': asPlayed, 'By the rules': byRules, 'As ruled': asRuled });
+  return (
+    <dl className="outcomes">
+      {readings.map(
+        ([label, state]) =>
+          state && (
+            <div key={label}>
+              <dt className="eyebrow">{label}</dt>
+              <dd>{outcomeInWords(state)}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,45 @@
+import type { CharacterList, CharacterSummary } from '@api/characters/characters.types';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState } from 'react';
+import { withQuery } from '../api/client';
+import { useGet } from '../api/queries';
+import { useSettled } from '../lib/use-settled';
+import { Button, ErrorNotice, TextField } from '../ui';
+
+const SHOWN = 8;
+
+interface CharacterPickerProps {
+  readonly label?: string;
+  readonly ruleset?: string;
+  /** Ids to leave out. */
+  readonly except?: readonly unknown[];
+  readonly onPick: (character: CharacterSummary) => void;
+}
+
+export function CharacterPicker({ label = 'Find a character', ruleset, except = [], onPick }: CharacterPickerProps) {
+  const [typed, setTyped] = useState('');
+  const path = withQuery('/v1/characters', { q: useSettled(typed.trim()), ruleset, limit: SHOWN + except.length });
+  const { data, error } = useGet<CharacterList>(path, { placeholderData: keepPreviousData });
+  const found = data?.characters.filter(({ id }) => !except.includes(id)).slice(0, SHOWN);
+  return (
+    <div className="stack tight">
+      <TextField
+        label={label}
+        type="search"
+        placeholder="Part of a name"
+        value={typed}
+        onChange={setTyped}
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+      <ErrorNotice error={error} />
+      <div className="row chips">
+        {found?.map((character) => (
+          <Button key={character.id} compact onClick={() => onPick(character)}>
+            {character.name}
+          </Button>
+        ))}
+        {found?.length === 0 && <span className="hint">No registered character matches.</span>}
+      </div>
+    </div>
+  );
+}

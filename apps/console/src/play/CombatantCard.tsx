@@ -1,0 +1,67 @@
+import type { Data, RulesetDescription } from '#engine';
+import { X } from 'lucide-react';
+import { OwnerSelect } from '../forms/OwnerSelect';
+import { asData, asText, withEntry, type Schema } from '../forms/schema';
+import { SchemaForm } from '../forms/SchemaForm';
+import { Badge, Button, TextField } from '../ui';
+
+const COORDINATE: Schema = { type: 'number' };
+const PLACING: Readonly<Record<string, Schema>> = {
+  npc: { type: 'boolean', default: false },
+  at: { type: 'array', format: 'point', prefixItems: [COORDINATE, COORDINATE] },
+};
+const CARRYING = { carry: { type: 'boolean', description: 'Whether they bring the harm of earlier fights.' } };
+
+interface CombatantCardProps {
+  readonly ruleset: RulesetDescription;
+  readonly index: number;
+  readonly value: Data;
+  readonly onChange: (combatant: Data) => void;
+  readonly onRemove: () => void;
+  readonly error: Error | null;
+}
+
+/** A registered character, or someone made up for this fight with a sheet of their own. */
+export function CombatantCard({ ruleset, index, value, onChange, onRemove, error }: CombatantCardProps) {
+  const registered = 'character' in value;
+  const path = `combatants[${index}]`;
+  const text = (name: string) => ({
+    value: asText(value[name]),
+    onChange: (typed: string) => onChange(withEntry(value, name, typed || undefined)),
+  });
+  return (
+    <fieldset className="group stack">
+      <legend className="row">
+        {registered ? (
+          <>
+            {asText(value['name'])} <Badge tone="accent">Registered</Badge>
+          </>
+        ) : (
+          `Combatant ${index + 1}`
+        )}
+        <Button compact variant="quiet" icon={X} aria-label={`Remove combatant ${index + 1}`} onClick={onRemove} />
+      </legend>
+      <div className="fields">
+        {!registered && <TextField label="Name" required {...text('name')} />}
+        <TextField label="Side" placeholder="Their own" {...text('side')} />
+        {!registered && <OwnerSelect {...text('owner')} />}
+      </div>
+      <SchemaForm
+        schema={{ properties: { ...PLACING, ...(registered && CARRYING) } }}
+        {...{ path, value, onChange, error }}
+      />
+      {!registered && (
+        <details open={error !== null || undefined}>
+          <summary>Sheet, filled in with an example</summary>
+          <SchemaForm
+            schema={ruleset.sheet}
+            path={`${path}.sheet`}
+            value={asData(value['sheet'])}
+            onChange={(sheet) => onChange({ ...value, sheet })}
+            error={error}
+          />
+        </details>
+      )}
+    </fieldset>
+  );
+}

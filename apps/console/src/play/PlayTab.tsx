@@ -1,0 +1,81 @@
+import type { Moves, Replay } from '@api/encounters/encounters.types';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Hourglass, Trophy } from 'lucide-react';
+import { useGet } from '../api/queries';
+import { useRuleset } from '../api/rulesets';
+import { useFight } from '../fight/context';
+import { outcomeInWords } from '../fight/outcome';
+import { Combatants } from '../replay/Combatants';
+import { StepCard } from '../replay/StepCard';
+import { FateButton } from '../rulings/StepTools';
+import { Card, Empty, LinkButton, Loaded } from '../ui';
+import { ActionForm } from './ActionForm';
+import { SeedForm } from './SeedForm';
+
+export default function PlayTab() {
+  const { path, fight } = useFight();
+  const latest = useGet<Replay>(`${path}/replay?limit=1&states=true`, { placeholderData: keepPreviousData }).data;
+  const step = latest?.steps[0];
+  return (
+    <div className="table-top">
+      <div className="stack">
+        <NextAction />
+        <SeedForm />
+      </div>
+      <div aria-live="polite">
+        {step ? (
+          <StepCard step={step}>
+            {fight.you.judges && (
+              <div className="row tools">
+                <FateButton type="retract" action={step.action} />
+              </div>
+            )}
+          </StepCard>
+        ) : (
+          <Card>
+            <Empty icon={Hourglass} title="Nobody has acted yet">
+              The latest action will show here.
+            </Empty>
+          </Card>
+        )}
+      </div>
+      <Combatants state={fight.state} before={latest?.revision === fight.revision ? latest.start : undefined} />
+    </div>
+  );
+}
+
+function NextAction() {
+  const { path, home, fight } = useFight();
+  const moves = useGet<Moves>(`${path}/moves`);
+  const ruleset = useRuleset(fight.ruleset, fight.rulesetVersion);
+  if (fight.state.over) {
+    return (
+      <Card>
+        <Empty
+          icon={Trophy}
+          title={outcomeInWords(fight.state)}
+          action={
+            <LinkButton variant="primary" to={`${home}?action=0`}>
+              Watch the replay
+            </LinkButton>
+          }
+        >
+          The fight is over, and its record is sealed.
+        </Empty>
+      </Card>
+    );
+  }
+  if (fight.you.actsFor.length === 0)
+    return (
+      <Card>
+        <Empty title="You have nobody in this fight">You can follow it from here, or in the replay.</Empty>
+      </Card>
+    );
+  return (
+    <Card title="Next action">
+      <Loaded query={ruleset}>
+        {(game) => <Loaded query={moves}>{(legal) => <ActionForm ruleset={game} moves={legal} />}</Loaded>}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,14 @@
+const MOST_LETTERS = 28;
+
+/** Short, readable and different ids for combatants, from their names. */
+export function idsFor(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['combatant'];
+    const stem = [...words.join('-')].slice(0, MOST_LETTERS).join('');
+    let id = stem;
+    for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
+    taken.add(id);
+    return id;
+  });
+}

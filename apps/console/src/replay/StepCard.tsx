@@ -1,0 +1,166 @@
+import { proseOf, type Working } from '#engine';
+import type { ReplayStep } from '@api/encounters/encounters.types';
+import { CornerDownRight, Megaphone, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFight } from '../fight/context';
+import { SourceLines } from '../fight/ChatLog';
+import { ActionLink, RuleLink } from '../fight/links';
+import { nameIn } from '../fight/outcome';
+import { inWords, labelOf } from '../lib/words';
+import { changeInWords } from '../rulings/change-words';
+import { Badge, Notice, Quote } from '../ui';
+import { capitalised, consequencesOf, STANDINGS } from './step-words';
+
+/** One action in full. `children` are what can be done about it. */
+export function StepCard({ step, children }: { step: ReplayStep; children?: ReactNode }) {
+  const { action, round, headline, standing, because, declaration, dice, redrawOf, arithmetic, hidden } = step;
+  const consequences = consequencesOf(step);
+  return (
+    <article className="card step" aria-label={`Action ${action}`}>
+      <div>
+        <p className="eyebrow">
+          Action {action} · Round {round}
+        </p>
+        <h2>{headline}</h2>
+      </div>
+      {standing !== 'played' && (
+        <Notice>
+          <strong>{labelOf(standing)}.</strong> {because?.message} {STANDINGS[standing]}
+        </Notice>
+      )}
+      {hidden && <p className="muted small">Staff have hidden this post.</p>}
+      {Object.entries(proseOf(declaration)).map(([name, text]) => (
+        <Quote key={name} caption={`${name === 'text' ? 'Post' : labelOf(name)}, in the writer's own words`}>
+          {text}
+        </Quote>
+      ))}
+      {dice.length > 0 && <Rolls dice={dice} />}
+      {redrawOf && (
+        <div className="stack tight">
+          <p className="muted small">
+            Rolled again after a retraction. <ActionLink action={redrawOf.action} /> had:
+          </p>
+          <Rolls dice={redrawOf.dice} />
+        </div>
+      )}
+      {arithmetic.length > 0 && (
+        <ul className="workings">
+          {arithmetic.map((working, index) => (
+            <Sum key={index} {...working} />
+          ))}
+        </ul>
+      )}
+      {consequences.length > 0 && (
+        <ul className="consequences">
+          {consequences.map((text, index) => (
+            <li key={index}>
+              <CornerDownRight />
+              {text}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Judgements step={step} />
+      {declaration.source && <SourceLines source={declaration.source} />}
+      {children}
+    </article>
+  );
+}
+
+function Rolls({ dice }: Pick<ReplayStep, 'dice'>) {
+  const { state } = useFight().fight;
+  const byMany = dice.some(({ combatant }) => combatant !== dice[0]?.combatant);
+  return (
+    <ul className="rolls">
+      {dice.map(({ combatant, purpose, sides, faces, source }, index) => (
+        <li key={index} className={source === 'server' ? 'tone-accent' : 'tone-warn'}>
+          {faces.map((face, place) => (
+            <span key={place} className={`die ${source}`}>
+              {face}
+            </span>
+          ))}
+          <span className="small">
+            {byMany && `${nameIn(state, combatant)}: `}
+            {labelOf(purpose)}, d{sides}
+            <span className="source">
+              {source === 'server' ? (
+                <>
+                  <ShieldCheck />
+                  Server roll
+                </>
+              ) : (
+                <>
+                  <Megaphone />
+                  Reported roll
+                </>
+              )}
+            </span>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Sum({ name, value, why, rule, expected, amended }: Working) {
+  const tone = amended ? 'ruling' : 'bad';
+  return (
+    <li>
+      <span className="muted">{labelOf(name)}</span>
+      <strong className={expected === undefined ? undefined : `toned tone-${tone}`}>{inWords(value)}</strong>
+      <span>
+        {capitalised(why)}{' '}
+        {expected !== undefined && (
+          <Badge tone={tone}>
+            {amended ? 'Set by staff' : 'Claimed'}; the rules give {inWords(expected)}
+          </Badge>
+        )}
+      </span>
+      <RuleLink rule={rule} />
+    </li>
+  );
+}
+
+function Judgements({ step: { action, findings, remarks } }: { step: ReplayStep }) {
+  const { audit, rulings, fight } = useFight();
+  const audited = audit?.findings.filter((finding) => finding.action === action) ?? [];
+  const isDecisive = (rule: string, value?: string) =>
+    audited.some((one) => one.decisive && one.rule === rule && one.value === value);
+  return (
+    <>
+      {findings.map(({ rule, value, message }, index) => (
+        <Notice key={index} tone="bad">
+          <strong>{isDecisive(rule, value) ? 'Decisive breach.' : 'Breach.'}</strong> {message} <RuleLink rule={rule} />
+        </Notice>
+      ))}
+      {findings.length === 0 && audited.length > 0 && (
+        <p className="muted small">
+          This view puts right a breach.{' '}
+          <ActionLink action={action} view="as-played">
+            See it as played.
+          </ActionLink>
+        </p>
+      )}
+      {remarks.map(({ kind, rule, message }, index) => (
+        <Notice key={index} tone={kind === 'warning' ? 'warn' : 'neutral'}>
+          {message} <RuleLink rule={rule} />
+        </Notice>
+      ))}
+      {rulings
+        .filter(({ reversed }) => !reversed)
+        .map(({ id, changes, reason }) => {
+          const own = changes.filter((change) => 'action' in change && change.action === action);
+          return (
+            own.length > 0 && (
+              <Notice key={id} tone="ruling">
+                <strong>
+                  Ruling {id}: {own.map((change) => changeInWords(change, fight.state)).join('; ')}.
+                </strong>
+                <Quote>{reason}</Quote>
+              </Notice>
+            )
+          );
+        })}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { State, View } from '#engine';
+import type { EventPage, Replay, ReplayStep } from '@api/encounters/encounters.types';
+import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
+import { get, withQuery } from '../api/client';
+import { useFight } from '../fight/context';
+
+/** A whole fight in one view, held in the browser so that scrubbing asks the service for nothing. */
+export interface Timeline {
+  readonly revision: number;
+  readonly start: State;
+  readonly steps: readonly ReplayStep[];
+}
+
+export const VIEW_NAMES: Readonly<Record<View, string>> = {
+  'as-played': 'As played',
+  'by-rules': 'By the rules',
+  'as-ruled': 'As ruled',
+};
+
+const STEPS_A_PAGE = 1_000;
+const CHANGING_THE_PAST = ['RulingMade', 'PostHidden'];
+
+export const stateAfter = ({ start, steps }: Timeline, action: number): State => steps[action - 1]?.state ?? start;
+
+async function stillHolds(path: string, { revision }: Timeline, signal: AbortSignal): Promise<boolean> {
+  const { events, next } = await get<EventPage>(withQuery(`${path}/events`, { after: revision }), signal);
+  return next === null && !events.some(({ type }) => CHANGING_THE_PAST.includes(type));
+}
+
+/** Fetches only the new steps of a live fight, unless something has changed the old ones. */
+async function load(path: string, view: View, held: Timeline | undefined, signal: AbortSignal): Promise<Timeline> {
+  const pageAfter = (after: number) =>
+    get<Replay>(withQuery(`${path}/replay`, { view, after, limit: STEPS_A_PAGE, states: true }), signal);
+  const kept = held && (await stillHolds(path, held, signal)) ? held : undefined;
+  let page = await pageAfter(kept?.steps.length ?? 0);
+  // The earliest revision is the one noted, so that a ruling made between two requests is still noticed next time.
+  const { revision, start = page.state } = kept ?? page;
+  const steps = [...(kept?.steps ?? []), ...page.steps];
+  while (page.next !== null) {
+    page = await pageAfter(page.next);
+    steps.push(...page.steps);
+  }
+  return { revision, start, steps };
+}
+
+export function useTimeline(view: View | undefined, { keepPrevious = false } = {}) {
+  const { path } = useFight();
+  return useQuery<Timeline>({
+    queryKey: [`${path}/replay`, view],
+    queryFn: view
+      ? ({ client, queryKey, signal }) => load(path, view, client.getQueryData(queryKey), signal)
+      : skipToken,
+    structuralSharing: false,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  });
+}

@@ -1,0 +1,89 @@
+import { entryOf, PROSE_FIELDS, type Data, type Entrant, type RulesetDescription } from '#engine';
+import type { ReplayStep } from '@api/encounters/encounters.types';
+import { useState, type ReactNode } from 'react';
+import { useFight } from '../fight/context';
+import { ActionFields } from '../forms/ActionFields';
+import { hasFields, patchBetween, type Schema } from '../forms/schema';
+import { SchemaForm } from '../forms/SchemaForm';
+import { DialogButton, Form } from '../ui';
+import { useDraft, type DraftChange } from './draft';
+
+/** Adding to the draft sends nothing. The preview is what checks it. */
+const NOT_SENT = { error: null, isPending: false };
+
+interface AmendProps {
+  readonly ruleset: RulesetDescription;
+  readonly onAdd: (change: DraftChange) => void;
+}
+
+function AmendButton({ title, children }: { title: string; children: (props: AmendProps) => ReactNode }) {
+  const { ruleset } = useFight();
+  const draft = useDraft();
+  if (!draft || !ruleset) return null;
+  const adding = (close: () => void) => (change: DraftChange) => {
+    draft.add(change);
+    close();
+  };
+  return (
+    <DialogButton compact label="Amend" title={title}>
+      {(close) => children({ ruleset, onAdd: adding(close) })}
+    </DialogButton>
+  );
+}
+
+export function AmendActionButton({ step }: { step: ReplayStep }) {
+  return (
+    <AmendButton title={`Amend action ${step.action}`}>
+      {(props) => <AmendAction {...props} shown={step} />}
+    </AmendButton>
+  );
+}
+
+export function AmendSheetButton({ combatant }: { combatant: Entrant }) {
+  return (
+    <AmendButton title={`Amend ${combatant.name}'s sheet`}>
+      {(props) => <AmendSheet {...props} combatant={combatant} />}
+    </AmendButton>
+  );
+}
+
+function AmendAction({ ruleset, onAdd, shown }: AmendProps & { shown: ReplayStep }) {
+  const { combatants } = useFight().fight;
+  // A live fight, or playback, may move on while this is open.
+  const [step] = useState(shown);
+  const [action, setAction] = useState<Data>({ ...step.declaration });
+  const [values, setValues] = useState<Data>({});
+  const whole: Schema | undefined = ruleset.actions.find(({ type }) => type === step.type)?.schema;
+  const valueSchema = entryOf(whole?.properties, 'claims');
+  const patch = { ...patchBetween({ ...step.declaration }, action), ...(Object.keys(values).length > 0 && { values }) };
+  const add = () => onAdd({ ...patch, type: 'amend', action: step.action });
+  return (
+    <Form write={NOT_SENT} onSubmit={add} submit="Add to the ruling" disabled={Object.keys(patch).length === 0}>
+      <p className="muted">{step.headline}. Change what was entered wrongly, and the rules work out the rest.</p>
+      <ActionFields
+        {...{ ruleset, combatants }}
+        value={action}
+        onChange={setAction}
+        without={['claims', ...PROSE_FIELDS]}
+      />
+      {valueSchema && hasFields(valueSchema) && (
+        <details>
+          <summary>Set a value by hand</summary>
+          <SchemaForm schema={valueSchema} value={values} onChange={setValues} />
+        </details>
+      )}
+    </Form>
+  );
+}
+
+function AmendSheet({ ruleset, onAdd, combatant }: AmendProps & { combatant: Entrant }) {
+  const [sheet, setSheet] = useState(combatant.sheet);
+  const patch = patchBetween(combatant.sheet, sheet);
+  const add = () => onAdd({ type: 'amend-sheet', combatant: combatant.id, sheet: patch });
+  return (
+    <Form write={NOT_SENT} onSubmit={add} submit="Add to the ruling" disabled={Object.keys(patch).length === 0}>
+      <p className="muted">For this fight alone, from its start. The character's own sheet is not changed.</p>
+      <SchemaForm schema={ruleset.sheet} value={sheet} onChange={setSheet} />
+    </Form>
+  );
+}

@@ -1,0 +1,153 @@
+import { KINDS } from '#engine';
+import type { CharacterState } from '@api/characters/characters.types';
+import { DISPUTE_STATES, RESULTS, type EncounterList } from '@api/search/search.types';
+import { Plus, SearchX, SlidersHorizontal, Swords, X } from 'lucide-react';
+import { useState } from 'react';
+import { withQuery } from '../api/client';
+import { useGet, usePages } from '../api/queries';
+import { useMe, useMembers, useRole } from '../api/session';
+import { CharacterPicker } from '../forms/CharacterPicker';
+import { RulesetSelect } from '../forms/RulesetSelect';
+import { useFilters } from '../lib/use-filters';
+import { useSettled } from '../lib/use-settled';
+import { kindOfFight, labelOf } from '../lib/words';
+import { Button, Card, Empty, LinkButton, Loaded, Page, Select, ShowMore, TextField } from '../ui';
+import { FightRows } from './FightRows';
+
+const NARROWING = ['ruleset', 'kind', 'result', 'dispute', 'findings', 'player', 'from', 'to', 'character', 'opponent'];
+
+export default function SearchPage() {
+  const [filters, change] = useFilters();
+  const narrowing = NARROWING.filter((name) => name in filters);
+  const [open, setOpen] = useState(narrowing.length > 0);
+  const q = useSettled(filters['q']?.trim());
+  const query = usePages<EncounterList>(
+    withQuery('/v1/encounters', { q, ...Object.fromEntries(narrowing.map((name) => [name, filters[name]])) }),
+  );
+  const fights = query.data?.pages.flatMap(({ encounters }) => encounters) ?? [];
+  const newFight = useRole('recorder') && (
+    <LinkButton variant="primary" icon={Plus} to="/fights/new">
+      New fight
+    </LinkButton>
+  );
+  const clear = () => change(Object.fromEntries(['q', ...NARROWING].map((name) => [name, undefined])));
+  const me = useMe();
+
+  const nothing =
+    q || narrowing.length > 0 ? (
+      <Empty icon={SearchX} title="No fight matches" action={<Button onClick={clear}>Clear the search</Button>}>
+        Try fewer words, or fewer filters.
+      </Empty>
+    ) : (
+      <Empty icon={Swords} title="No fights to show yet" action={!me && <LinkButton to="/sign-in">Sign in</LinkButton>}>
+        {newFight
+          ? 'Press “New fight” to run one, or import a chat log.'
+          : me
+            ? 'Your own fights and public ones will be here.'
+            : 'Only public fights show until you sign in.'}
+      </Empty>
+    );
+  return (
+    <Page title="Fights" lead="Every roll on the record, ready to replay." actions={newFight}>
+      <Card>
+        <search className="stack">
+          <div className="row bottom">
+            <div className="grow">
+              <TextField
+                label="Search"
+                type="search"
+                placeholder="Titles, names and posts"
+                value={filters['q'] ?? ''}
+                onChange={(words) => change({ q: words })}
+              />
+            </div>
+            <Button icon={SlidersHorizontal} aria-expanded={open} onClick={() => setOpen(!open)}>
+              Filters{narrowing.length > 0 && ` (${narrowing.length})`}
+            </Button>
+          </div>
+          {open && <Filters />}
+        </search>
+      </Card>
+      <Card>
+        <Loaded query={query}>
+          {() => (fights.length === 0 && !query.hasNextPage ? nothing : <FightRows fights={fights} />)}
+        </Loaded>
+        <ShowMore query={query} />
+      </Card>
+    </Page>
+  );
+}
+
+function Filters() {
+  const [filters, change] = useFilters();
+  const me = useMe();
+  const others = useMembers().filter(({ id }) => id !== me?.id);
+  const filter = (name: string) => ({
+    value: filters[name] ?? '',
+    onChange: (value: string) => change({ [name]: value }),
+  });
+  const vacancy = ['character', 'opponent'].find((name) => !filters[name]);
+  return (
+    <>
+      <div className="fields">
+        <RulesetSelect blank="Any" {...filter('ruleset')} />
+        <Select label="Kind" blank="Any" choices={KINDS.map((kind) => [kind, kindOfFight(kind)])} {...filter('kind')} />
+        <Select
+          label="Result"
+          blank="Any"
+          choices={RESULTS.map((result) => [result, labelOf(result)])}
+          {...filter('result')}
+        />
+        <Select
+          label="Dispute"
+          blank="Any"
+          choices={DISPUTE_STATES.map((state) => [state, labelOf(state)])}
+          {...filter('dispute')}
+        />
+        <Select
+          label="Findings"
+          blank="Any"
+          choices={[
+            ['true', 'Some'],
+            ['false', 'None'],
+          ]}
+          {...filter('findings')}
+        />
+        {me && (
+          <Select
+            label="Player"
+            blank="Anyone"
+            choices={[['me', 'Me'], ...others.map(({ id, name }) => [id, name] as const)]}
+            {...filter('player')}
+          />
+        )}
+        <TextField label="From" type="date" {...filter('from')} />
+        <TextField label="To" type="date" {...filter('to')} />
+      </div>
+      <div className="row chips">
+        {['character', 'opponent'].map(
+          (name) =>
+            filters[name] && <Chosen key={name} id={filters[name]} onRemove={() => change({ [name]: undefined })} />,
+        )}
+      </div>
+      {me && vacancy && (
+        <CharacterPicker
+          label="With this character"
+          ruleset={filters['ruleset']}
+          except={[filters['character'], filters['opponent']]}
+          onPick={({ id }) => change({ [vacancy]: id })}
+        />
+      )}
+    </>
+  );
+}
+
+function Chosen({ id, onRemove }: { id: string; onRemove: () => void }) {
+  const name = useGet<CharacterState>(`/v1/characters/${encodeURIComponent(id)}`).data?.name ?? 'one character';
+  return (
+    <Button compact aria-pressed onClick={onRemove}>
+      With {name}
+      <X />
+    </Button>
+  );
+}
