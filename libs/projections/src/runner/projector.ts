@@ -61,23 +61,24 @@ export class Projector {
     const { position, stream, revision, id } = last;
     const checkpoint = { position, stream, revision, id, events: this.events + events.length };
 
-    const stopped = this.file.database.transaction(() => {
-      const faults = [
-        ...this.write(commits),
-        ...damage.map(({ stream, revision, reason }) => ({ stream, revision, reason })),
-      ];
-      for (const fault of faults) this.file.saveStopped(fault);
+    const stopped: StoppedStream[] = damage.map(({ stream, revision, reason }) => ({ stream, revision, reason }));
+    const close = () => {
+      for (const fault of stopped) this.file.saveStopped(fault);
       this.file.saveCheckpoint(checkpoint);
-      return faults;
-    })();
+    };
+    // The whole batch at once; only if that fails, a command at a time, to find the streams at fault.
+    if (this.attempt(commits, close) !== undefined) {
+      this.file.database.transaction(() => {
+        stopped.push(...this.writeSingly(commits));
+        close();
+      })();
+    }
     this.checkpoint = checkpoint;
     for (const fault of stopped) this.stopped.set(fault.stream, fault);
     return { commits, stopped };
   }
 
-  /** The whole batch at once; only if that fails, a command at a time, to find the streams at fault. */
-  private write(commits: readonly Commit[]): StoppedStream[] {
-    if (this.attempt(commits) === undefined) return [];
+  private writeSingly(commits: readonly Commit[]): StoppedStream[] {
     const faults = new Map<string, StoppedStream>();
     for (const commit of commits) {
       const { stream, revision } = commit;
@@ -88,7 +89,7 @@ export class Projector {
   }
 
   /** Writes all of the commands, or none and says why. */
-  private attempt(commits: readonly Commit[]): string | undefined {
+  private attempt(commits: readonly Commit[], close?: () => void): string | undefined {
     let working = '';
     try {
       this.file.database.transaction(() => {
@@ -103,6 +104,7 @@ export class Projector {
           working = projection.name;
           writer.flush?.();
         }
+        close?.();
       })();
       return undefined;
     } catch (error) {
