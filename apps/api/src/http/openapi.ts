@@ -12,6 +12,9 @@ const WHO: Record<AccessLevel, string> = {
   admin: 'admins',
 };
 
+/** What a newcomer came for. The other groups follow in the order of their modules. */
+const FIRST_TAGS = ['play', 'replay', 'rulesets', 'disputes', 'rulings', 'evidence'];
+
 const IDEMPOTENCY_KEY = {
   name: 'Idempotency-Key',
   in: 'header',
@@ -44,6 +47,7 @@ function describe(app: INestApplication): OpenAPIObject {
     .setVersion('1')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'key' })
     .build();
+  cover.tags = FIRST_TAGS.map((name) => ({ name }));
   const document = SwaggerModule.createDocument(app, cover);
   for (const path of Object.values(document.paths)) {
     for (const [method, operation] of Object.entries(path)) complete(operation as Operation, method);

@@ -88,7 +88,7 @@ export class Announcer {
 
   private async contentOf({ encounter, author, news }: Announcement): Promise<string> {
     const nameOf = await this.members.names();
-    const link = this.links.to(news.dispute === undefined ? `/encounters/${encounter}` : `/disputes/${news.dispute}`);
+    const link = this.links.to(news.dispute === undefined ? `/fights/${encounter}` : `/disputes/${news.dispute}`);
     return `${headline(news, nameOf(author), await this.titleOf(encounter))}\n${link}`;
   }
 
