@@ -2,8 +2,8 @@ import type { Data } from '../data';
 import { fold } from '../fight/evolve';
 import { emptyFight, type Fight } from '../fight/fight';
 import type { Opening } from '../judge/judge';
-import type { Step } from '../judge/step';
-import type { Setup } from '../rules/action';
+import { newcomerOf, type Step } from '../judge/step';
+import type { Entrant, Setup } from '../rules/action';
 import { amendmentsOf, type Ruling } from './ruling';
 import { lastMoment, timelineUnder } from './timeline';
 
@@ -16,7 +16,7 @@ export class Chronicle {
 
   constructor(readonly opening: Opening) {
     this.present = fold(emptyFight(opening.setup.kind, opening.setup.options), opening.facts);
-    this.collectSheets();
+    this.pinSheets([]);
   }
 
   get setup(): Setup {
@@ -51,14 +51,15 @@ export class Chronicle {
   addStep(step: Step, fight = fold(this.present, step.facts)): void {
     this.played.push(step);
     this.present = fight;
-    const { combatant } = step.action;
-    if (combatant) this.wholeSheets.set(combatant.id, combatant.sheet);
+    const newcomer = newcomerOf(step);
+    if (newcomer) this.wholeSheets.set(newcomer.id, newcomer.sheet);
   }
 
   addRuling(ruling: Ruling): void {
     this.ruled.push(ruling);
-    this.present = lastMoment(timelineUnder(this, this.ruled));
-    this.collectSheets();
+    const timeline = timelineUnder(this, this.ruled);
+    this.present = lastMoment(timeline);
+    this.pinSheets(timeline.moments.flatMap(({ step }) => newcomerOf(step) ?? []));
   }
 
   /** A copy to try something on. */
@@ -67,19 +68,13 @@ export class Chronicle {
     for (const step of this.played) copy.played.push(step);
     copy.ruled.push(...this.ruled);
     copy.present = this.present;
-    copy.collectSheets();
+    for (const [id, sheet] of this.wholeSheets) copy.wholeSheets.set(id, sheet);
     return copy;
   }
 
-  private collectSheets(): void {
-    const { actions, sheets, fates } = amendmentsOf(this.ruled);
-    const counted = this.played.filter(
-      ({ number, action }) => action.combatant && (fates.get(number) ?? 'correct') === 'correct',
-    );
-    const joiners = counted.flatMap(
-      ({ number, action }) => (actions.get(number)?.declaration ?? action).combatant ?? [],
-    );
-    for (const { id, sheet } of [...this.setup.combatants, ...joiners])
-      this.wholeSheets.set(id, sheets.get(id) ?? sheet);
+  private pinSheets(newcomers: readonly Entrant[]): void {
+    const { sheets: amended } = amendmentsOf(this.ruled);
+    for (const { id, sheet } of [...this.setup.combatants, ...newcomers])
+      this.wholeSheets.set(id, amended.get(id) ?? sheet);
   }
 }

@@ -109,7 +109,7 @@ class ChangeReader {
     }
     const earlier = this.amendments().actions.get(number);
     const current = { ...this.step(number).action, ...earlier?.declaration };
-    const cast = this.cast().filter(({ id }) => id !== current.combatant?.id);
+    const cast = this.cast();
     const context = { ruleset: this.ruleset, cast, path: this.path };
     const declaration = withoutProse(parseAction(merged(current, { ...patch, ...removals }), context));
     const [, rule] = actionTypeOf(this.ruleset, declaration);

@@ -1,6 +1,7 @@
 import type { Data } from '../data';
 import { fold } from '../fight/evolve';
 import { emptyFight, type Fight } from '../fight/fight';
+import { findCombatant } from '../fight/queries';
 import { judge, openFight, type Opening } from '../judge/judge';
 import type { Bench } from '../judge/stance';
 import { serverRollsOf, type Finding, type Standing, type Step } from '../judge/step';
@@ -73,14 +74,17 @@ export class Retrial {
     const amended = amendments.actions.get(number)?.values;
     const serverRolls = serverRollsOf(played);
     const stance = { mode: 'rejudge', serverRolls, found, standing, amended, voided: fate === 'void', quiet } as const;
-    const judged = judge(this.bench, fight, number, this.declarationOf(played), stance);
+    const judged = judge(this.bench, fight, number, this.declarationOf(played, fight), stance);
     if ('refusal' in judged) throw new Error(`Action ${number} was refused on being judged again.`);
     return judged;
   }
 
-  private declarationOf({ number, action }: Step): Action {
+  private declarationOf({ number, action }: Step, fight: Fight): Action {
     const declaration = this.terms.amendments.actions.get(number)?.declaration ?? action;
-    return declaration.combatant ? { ...declaration, combatant: this.enter(declaration.combatant) } : declaration;
+    const { combatant } = declaration;
+    return combatant && !findCombatant(fight, combatant.id)
+      ? { ...declaration, combatant: this.enter(combatant) }
+      : declaration;
   }
 
   private enter(entrant: Entrant): Entrant {

@@ -71,8 +71,11 @@ export function parseAction(input: unknown, context: EntryContext): Action {
     action = { ...action, claims: { ...action.claims, ...parseValues(rule, perTarget, cast, [...path, 'claims']) } };
   }
   if (parsed.combatant !== undefined) {
-    const place = { ...context, path: [...path, 'combatant'] };
-    action = { ...action, combatant: entrantFrom(parsed.combatant as CombatantInput, place) };
+    const given = parsed.combatant as CombatantInput;
+    // Someone who has left may be brought back under their old id. That is a breach to name, not bad input.
+    const id = cast.find((one) => sameName(one.id, given.id))?.id ?? given.id;
+    const place = { ...context, cast: cast.filter((one) => one.id !== id), path: [...path, 'combatant'] };
+    action = { ...action, combatant: entrantFrom({ ...given, id }, place) };
   }
   if (!rule.friendly && action.actor !== undefined && targetsOf(action).includes(action.actor)) {
     throw InputError.at([...path, 'target'], 'The target cannot be the actor.');

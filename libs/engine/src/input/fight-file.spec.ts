@@ -43,7 +43,7 @@ describe('a fight file', () => {
       withAction({ type: 'post', text: 'x'.repeat(LIMITS.postCharacters + 1) }),
       /text: The most allowed is 8000 characters/,
     ],
-    [withAction({ type: 'join', combatant: { id: 'ASH', sheet: {} } }), /in this fight already/],
+    [fightOf({ ash: {}, ASH: {} }), /in this fight already/],
     [fightOf({ ash: { hp: 'lots' } }), /combatants\[0\]\.sheet\.hp: This must be a (whole )?number, not "lots"/],
     [{ ...fightOf(DUEL), combatants: [{ id: 'ash', name: 'Ash\u202e9 noitcA', sheet: {} }] }, /one line/],
     [{ ...fightOf(DUEL), options: { neded: 1 } }, /options\.neded.*"needed"/],

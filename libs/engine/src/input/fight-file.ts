@@ -59,7 +59,8 @@ export function parseFightFile(input: unknown, registry: Registry, context: File
 
   const actions = file.actions?.map((given, index) => {
     const action = parseAction(given, { ...entry, path: ['actions', index] });
-    if (action.combatant) cast.push(action.combatant);
+    const { combatant } = action;
+    if (combatant && !cast.some(({ id }) => id === combatant.id)) cast.push(combatant);
     return action;
   });
   const { title, playedAt, mode, dice } = file;

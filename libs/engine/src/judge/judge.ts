@@ -86,14 +86,12 @@ function hear(referee: Referee): Standing {
   return played ? 'played' : 'void';
 }
 
-/** Only a what-if can come to this: one in which a `join` did not happen, or happened twice. */
+/** Only a what-if can come to this: one in which a `join` did not happen. */
 function namesAStranger({ heard: { action, number }, fight, verdicts }: Referee): boolean {
   const isStranger = (id?: string) => id !== undefined && !findCombatant(fight, id);
   const stranger = isStranger(action.actor) ? action.actor : targetsOf(action).find(isStranger);
-  const twice = action.combatant && findCombatant(fight, action.combatant.id);
-  if (stranger === undefined && !twice) return false;
-  const message = twice ? `${twice.name} is in the fight already.` : `"${stranger}" never joined the fight.`;
-  verdicts.voidedBy = { action: number, rule: 'core.out-of-fight', message };
+  if (stranger === undefined) return false;
+  verdicts.voidedBy = { action: number, rule: 'core.out-of-fight', message: `"${stranger}" never joined the fight.` };
   return true;
 }
 

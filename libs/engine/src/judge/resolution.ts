@@ -1,3 +1,7 @@
+import type { Combatant } from '../fight/fight';
+import { findCombatant, isActive } from '../fight/queries';
+import { InputError } from '../input/input-error';
+import { quoted } from '../input/names';
 import { settingOf } from '../rules/ruleset';
 import { joining } from '../rules/sheets';
 import { signed } from '../rules/sum';
@@ -31,6 +35,9 @@ function perform(referee: Referee): void {
   const { rule, action } = referee.heard;
   const { awaited, ruleset } = referee;
   if (awaited) referee.record({ type: 'ResponseSettled', action: awaited.action, from: awaited.from });
+  const returning = findCombatant(referee.fight, action.combatant?.id);
+  if (returning) return comeBack(referee, returning);
+
   const running = referee.fight.result === null;
   rule.resolve(referee, action);
   if (running && referee.fight.result) ruleset.onEnd?.(referee);
@@ -39,6 +46,20 @@ function perform(referee: Referee): void {
   referee.record(joining(ruleset, referee.options, action.combatant));
   ruleset.onEnter?.(referee, referee.who(action.combatant));
   seat(referee, referee.who(action.combatant));
+}
+
+/** As played they are back, as they left, so that what they go on to do is no further breach. */
+function comeBack(referee: Referee, returning: Combatant): void {
+  const { id, name } = returning;
+  if (isActive(returning) && referee.heard.stance.mode !== 'rejudge') {
+    throw InputError.at(['actions', referee.number - 1, 'combatant', 'id'], `${quoted(id)} is in this fight already.`);
+  }
+  referee.require(
+    'core.out-of-fight',
+    false,
+    () => `${name} has been in this fight already, and cannot join it again.`,
+  );
+  referee.record({ type: 'CombatantRose', combatant: id });
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { DiceRolled, Fact } from '../fight/facts';
-import type { Action, Rolls, Value, Values } from '../rules/action';
+import type { Action, Entrant, Rolls, Value, Values } from '../rules/action';
 
 /** A value with its arithmetic. */
 export interface Working {
@@ -58,6 +58,11 @@ export interface Step {
 
 export function valuesOf({ workings }: Step): Values {
   return Object.fromEntries(workings.map(({ name, value }) => [name, value]));
+}
+
+/** Whom a step brought into the fight. A `join` that was void, or of someone who had been in it, brought nobody. */
+export function newcomerOf({ action, facts }: Step): Entrant | undefined {
+  return action.combatant && facts.some(({ type }) => type === 'CombatantJoined') ? action.combatant : undefined;
 }
 
 export function diceOf({ facts }: Pick<Step, 'facts'>): DiceRolled[] {

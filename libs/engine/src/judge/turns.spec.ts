@@ -117,6 +117,12 @@ describe('being out of the fight', () => {
     expect(audited(file).asPlayed).toMatchObject({ winner: 'ash', turn: null });
   });
 
+  it('bars joining again, which is one finding however long they stay', () => {
+    const rejoin = { type: 'join', combatant: { id: 'CY', sheet: {} } };
+    expect(found(fightOf(TRIO, yielded, rejoin, ash, bo, cy))).toEqual(['5 core.out-of-fight']);
+    expect(() => found(fightOf(TRIO, rejoin))).toThrow(/"cy" is in this fight already. \(action 4\)/);
+  });
+
   it('can be undone by the GM', () => {
     const state = audited(
       fightOf({ ...TRIO, cy: { hp: 1 } }, punch('ash', 'cy', HIT), {
