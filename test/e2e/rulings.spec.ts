@@ -153,11 +153,15 @@ describe("the server's dice", () => {
   });
 
   it('are never drawn by a ruling or its preview: an action that lacks one is undetermined', async () => {
-    const fight = await opened(bot, duel());
-    await bot.create(`${fight}/actions`, { type: 'end-turn', actor: 'vesna' });
-    const changes = [{ type: 'amend', combatant: 'vesna', sheet: { celerity: 1 } }];
-    await staff.create(`${fight}/rulings/preview`, { changes });
-    await rule(fight, ...changes);
+    const file = duel();
+    file.combatants[0].sheet.abilities = { occult: 2 };
+    const fight = await opened(bot, file);
+    await bot.create(`${fight}/actions`, { type: 'ritual', actor: 'vesna', ability: 'occult' });
+    // A ritual is rolled only when it has a difficulty.
+    const changes = [{ type: 'amend', action: 1, difficulty: 50 }];
+    const undetermined = { suspendedFrom: 1, state: { undeterminedFrom: 1 } };
+    expect(await staff.create(`${fight}/rulings/preview`, { changes })).toMatchObject(undetermined);
+    expect(await rule(fight, ...changes)).toMatchObject(undetermined);
     expect(await eventsOf(fight, 'DiceRolled')).toEqual([]);
   });
 

@@ -8,7 +8,7 @@ import {
   type Omissions,
   type Reading,
   streamOfEncounter,
-  verifyBundle,
+  verifying,
 } from '#encounters';
 import type { EventStore } from '#event-store';
 import { ChainChecker, Keyring, type PortableEvent } from '#evidence';
@@ -20,12 +20,21 @@ import { EVENT_STORE } from '../tokens';
 import { Encounters } from './encounters.service';
 import type { Bundle, Sweep, Verification } from './encounters.types';
 
-const VERIFICATION_LASTS_MS = 30_000;
+const VERIFICATION_LASTS_MS = 5 * 60_000;
+const STEPS_IN_A_SLICE = 200;
+
+async function inSlices<Result>(work: Generator<undefined, Result>): Promise<Result> {
+  for (let steps = 1; ; steps += 1) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (steps % STEPS_IN_A_SLICE === 0) await setImmediate();
+  }
+}
 
 @Injectable()
 export class Evidence {
   /** Verifying judges a whole fight again, and every visitor to a public fight's page asks for it. */
-  private readonly verified = new LRUCache<string, Verification>({ max: 1_000, ttl: VERIFICATION_LASTS_MS });
+  private readonly verified = new LRUCache<string, Promise<Verification>>({ max: 1_000, ttl: VERIFICATION_LASTS_MS });
 
   /** Staff who ask at the same time share one pass over the store. */
   readonly sweep = sharedCall(() => this.checkEveryChain());
@@ -42,16 +51,18 @@ export class Evidence {
   }
 
   /** What `encounter-log verify` would say of the bundle that this asker can download. */
-  verify(id: string, asker: Asker): Promise<Verification> {
-    return this.encounters.read(id, asker, async (reading) => {
+  async verify(id: string, asker: Asker): Promise<Verification> {
+    // Handed out in a wrapper, so that the fight is unlocked, and play goes on, while its bundle is being verified.
+    const { pending } = await this.encounters.read(id, asker, async (reading) => {
       const { encounter, viewer, head } = reading;
       const key = [head.hash, ...encounter.combatants.map((combatant) => viewer.knowsSecretsOf(combatant))].join();
       const known = this.verified.get(key);
-      if (known) return known;
-      const verification = verifyBundle(await this.bundleOf(reading, {}), { registry });
-      this.verified.set(key, verification);
-      return verification;
+      if (known) return { pending: known };
+      const started = inSlices(verifying(await this.bundleOf(reading, {}), { registry }));
+      this.verified.set(key, started);
+      return { pending: started };
     });
+    return pending;
   }
 
   /** From the store and not from memory: it is what the store holds that is in question. */
@@ -59,6 +70,7 @@ export class Evidence {
     const events: PortableEvent[] = [];
     for await (const page of pagesOf(this.store, streamOfEncounter(reading.encounter.id), -1, reading.head.revision)) {
       for (const raw of page) events.push(bundledEvent(reading, raw, omit));
+      await setImmediate();
     }
     return makeBundle(reading, events, this.keyring, this.clock.now().toISOString());
   }

@@ -1,7 +1,7 @@
 import { isData, z } from '#engine';
 import { ChainReader, DamagedEvent, readPortable, valueAt } from '#evidence';
 import type { RecordedEvent } from '../events/catalogue';
-import { demand, Failure } from './failure';
+import { demand, Failure, type Work } from './failure';
 
 const path = z.array(z.union([z.string(), z.int()]));
 
@@ -36,8 +36,9 @@ export class ChainCheck {
     return this.chain.head;
   }
 
-  run(stream: string, given: readonly unknown[]): void {
+  *run(stream: string, given: readonly unknown[]): Work {
     for (const [revision, each] of given.entries()) {
+      yield;
       const parsed = portableEvent.safeParse(each);
       demand(parsed.success, { revision }, 'it does not have the shape of an event');
       demand(parsed.data.revision === revision, { revision }, `event ${parsed.data.revision} stands in its place`);

@@ -1,7 +1,7 @@
 import { commitmentTo, drawDie } from '#evidence';
 import { DiceRecord, type SeedRecord } from '../dice-record';
 import type { RecordedEvent } from '../events/catalogue';
-import { demand } from './failure';
+import { demand, type Work } from './failure';
 
 type Roll = Extract<RecordedEvent, { type: 'DiceRolled' }>;
 
@@ -12,8 +12,9 @@ export class DiceCheck {
   private waiting: Roll[] = [];
   private ending: RecordedEvent | undefined;
 
-  run(events: readonly RecordedEvent[]): void {
+  *run(events: readonly RecordedEvent[]): Work {
     for (const event of events) {
+      yield;
       this.check(event, this.record.live);
       this.record.note(event);
       if (event.envelope.closes && this.ending) demand(false, this.ending, 'the seed of its dice was never revealed');

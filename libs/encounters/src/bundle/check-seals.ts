@@ -2,7 +2,7 @@ import { type Head, type Seal, sealHolds, type Statement } from '#evidence';
 import { sealStatement } from '../decide/conclusion';
 import type { RecordedEvent } from '../events/catalogue';
 import { type Bundle, exportStatement } from './bundle';
-import { demand } from './failure';
+import { demand, type Work } from './failure';
 
 const NEEDS_A_SEAL = new Set(['ResultRecorded', 'RulingMade']);
 
@@ -14,9 +14,10 @@ export class SealCheck {
   constructor(private readonly trusted: readonly string[]) {}
 
   /** Every result and every ruling must be followed by a seal, within its own command. */
-  run(events: readonly RecordedEvent[]): void {
+  *run(events: readonly RecordedEvent[]): Work {
     let unsealed: RecordedEvent | undefined;
     for (const event of events) {
+      yield;
       const { stream, revision, envelope } = event;
       if (NEEDS_A_SEAL.has(event.type)) unsealed ??= event;
       if (event.type === 'Sealed') {

@@ -4,7 +4,7 @@ import { ChainCheck } from './check-chain';
 import { DiceCheck } from './check-dice';
 import { RulesCheck } from './check-rules';
 import { SealCheck } from './check-seals';
-import { demand, Failure } from './failure';
+import { demand, Failure, type Work } from './failure';
 
 export interface VerifyOptions {
   readonly registry: Registry;
@@ -43,10 +43,19 @@ const header = z.strictObject({
 });
 
 /** Checks a bundle with no server. Throws `InputError` for something that is not a bundle at all. */
-export function verifyBundle(
+export function verifyBundle(input: unknown, options: VerifyOptions): Verification {
+  const work = verifying(input, options);
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The same, an event at a time. */
+export function* verifying(
   input: unknown,
   { registry, publicKeys = [], receipts = [] }: VerifyOptions,
-): Verification {
+): Work<Verification> {
   const { events, rest } = unpack(input);
   const chain = new ChainCheck();
   const seals = new SealCheck(publicKeys);
@@ -54,25 +63,23 @@ export function verifyBundle(
   const rules = new RulesCheck(registry, chain.withheld);
   const end = { revision: events.length };
 
+  function* checkTheWhole(): Work {
+    yield;
+    const parsed = header.safeParse(rest);
+    demand(parsed.success, end, "the bundle's own fields are not as they were signed");
+    seals.runOnExport(parsed.data, chain.head);
+    const missing = receipts.find((receipt) => !chain.events.some(({ hash }) => hash === receipt));
+    const why = 'it is of another fight, is later than this bundle, or history was rewritten';
+    demand(missing === undefined, end, `no event has the receipt ${missing}: ${why}`);
+  }
+
   // Each check goes over as much as the chain vouches for, so that the earliest fault of any kind is the one named.
-  const [first] = failuresOf(end, [
-    () => chain.run(String(rest.stream), events),
-    () => dice.run(chain.events),
-    () => seals.run(chain.events),
-    () => rules.run(chain.events),
-    () => {
-      const parsed = header.safeParse(rest);
-      demand(parsed.success, end, "the bundle's own fields are not as they were signed");
-      seals.runOnExport(parsed.data, chain.head);
-    },
-    () => {
-      const missing = receipts.find((receipt) => !chain.events.some(({ hash }) => hash === receipt));
-      demand(
-        missing === undefined,
-        end,
-        `no event has the receipt ${missing}: it is of another fight, is later than this bundle, or history was rewritten`,
-      );
-    },
+  const first = yield* earliestFailure(end, [
+    chain.run(String(rest.stream), events),
+    dice.run(chain.events),
+    seals.run(chain.events),
+    rules.run(chain.events),
+    checkTheWhole(),
   ]);
 
   const isEvent = first && (first.revision < end.revision || Number(rest.length) > first.revision);
@@ -101,17 +108,19 @@ function unpack(input: unknown) {
   return { events: events as unknown[], rest };
 }
 
-/** Earliest first. A forger can sign data of any shape, so a check that trips over it has failed too. */
-function failuresOf(end: { revision: number }, checks: readonly (() => void)[]): Failure[] {
-  const failures = checks.flatMap((check) => {
+/** Runs the checks one after another. A forger can sign data of any shape, so one that trips over it has failed too. */
+function* earliestFailure(end: { revision: number }, checks: readonly Work[]): Work<Failure | undefined> {
+  const failures: Failure[] = [];
+  for (const check of checks) {
     try {
-      check();
-      return [];
+      yield* check;
     } catch (error) {
-      return error instanceof Failure ? error : new Failure(end.revision, `an event is malformed (${String(error)})`);
+      failures.push(
+        error instanceof Failure ? error : new Failure(end.revision, `an event is malformed (${String(error)})`),
+      );
     }
-  });
-  return failures.sort((a, b) => a.revision - b.revision);
+  }
+  return failures.sort((a, b) => a.revision - b.revision)[0];
 }
 
 function uncheckedIn(

@@ -25,7 +25,7 @@ const INVISIBLE_CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 const STYLES: Readonly<Record<Markup, Style>> = {
   markdown: {
-    escape: (line) => line.replace(/[\\`*_~|[\]<>&#]|:(?=\S)|^[-+=]/g, '\\$&').replace(/^(\d+)([.)])/, '$1\\$2'),
+    escape: (line) => line.replace(/[\\`*_~|[\]<>&]|:(?=[a-z_/])|^[-+=#]/gi, '\\$&').replace(/^(\d+)([.)])/, '$1\\$2'),
     heading: (text) => `## ${text}`,
     bold: (text) => `**${text}**`,
     list: (items) => items.map((item) => `- ${item}`).join('\n'),
