@@ -199,9 +199,9 @@ describe('a store with trouble in it', () => {
   afterEach(() => other.stop());
 
   it('has its damaged event named by a sweep, which stops that fight and no other', async () => {
-    let victim;
+    const victims = [];
     const spoil = (event) =>
-      event.stream === victim && event.type === 'DiceRolled'
+      victims.includes(event.stream) && event.type === 'DiceRolled'
         ? { ...event, data: event.data.replace('[10]', '[90]') }
         : event;
     const wrapStore = (store) =>
@@ -218,10 +218,10 @@ describe('a store with trouble in it', () => {
     ];
     expect((await other.admin.post('/v1/evidence/sweep')).body.damage).toEqual([]);
 
-    victim = `encounter-${damaged.split('/').at(-1)}`;
+    victims.push(`encounter-${damaged.split('/').at(-1)}`);
     const { damage } = (await other.admin.post('/v1/evidence/sweep')).body;
     expect(damage).toEqual([
-      { stream: victim, revision: expect.any(Number), reason: 'its content does not match its hash' },
+      { stream: victims[0], revision: expect.any(Number), reason: 'its content does not match its hash' },
     ]);
     expect((await other.admin.get(`${damaged}/verification`)).body.failure.revision).toBe(damage[0].revision);
     await other.restart();
