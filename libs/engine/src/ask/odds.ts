@@ -10,7 +10,7 @@ import { actionRulesOf } from '../rules/common-actions';
 import type { Ruleset } from '../rules/ruleset';
 import { benchFor, type Knows } from './asker';
 import { legalExamples } from './moves';
-import { eachOutcome } from './outcomes';
+import { eachOutcome, type SortedPools } from './outcomes';
 
 /** For each value, what it can come to and how likely that is. Chances add up to less than 1 if it may not come up. */
 export type Spread = Readonly<Record<string, readonly { readonly value: Value; readonly chance: number }[]>>;
@@ -40,13 +40,14 @@ export function oddsOf(ruleset: Ruleset, chronicle: Chronicle, question: OddsQue
   const bare = ({ rolls, claims, ...action }: Action) => action;
   const [own, answer, down] = [new Tally(), new Tally(), new Map<string, number>()];
   const unseen = new Set<string>();
+  const pools: SortedPools = new Map();
   let response = question.response && bare(question.response);
   let refused: Refused | undefined;
 
   /** Counts every outcome of an action, and hands on each fight that it leaves. */
   const weigh = (tally: Tally, fight: Fight, at: number, action: Action, weight: number, then?: Sequel) => {
     const run = (dice: Dice) => judge(bench, fight, at, action, { mode: 'enforce', dice, quiet: true });
-    eachOutcome(run, (judged, share) => {
+    const count = (judged: Judged | Refused, share: number) => {
       if ('refusal' in judged) return void (refused = judged);
       const chance = weight * share;
       tally.add(judged.step, chance);
@@ -55,7 +56,8 @@ export function oddsOf(ruleset: Ruleset, chronicle: Chronicle, question: OddsQue
         if (fact.type === 'CombatantFell') down.set(fact.combatant, (down.get(fact.combatant) ?? 0) + chance);
       }
       then?.(judged, chance);
-    });
+    };
+    eachOutcome(run, count, pools);
   };
 
   // Dice that differ often leave the same thing to be answered, and the answer is then worked out once for them all.

@@ -10,11 +10,17 @@ interface Branch {
   chance: number;
 }
 
+/** The pools that have been sorted into branches so far. Runs that roll the same pools can share it. */
+export type SortedPools = Map<string, Branch[]>;
+
 /** Runs something once for every different way in which its dice can fall, with the chance of that. */
-export function eachOutcome<T>(run: (dice: Dice) => T, visit: (outcome: T, chance: number) => void): void {
+export function eachOutcome<T>(
+  run: (dice: Dice) => T,
+  visit: (outcome: T, chance: number) => void,
+  known: SortedPools = new Map(),
+): void {
   // The draws of the present run: the ways in which each could fall, and the one being followed.
   const path: { readonly branches: readonly Branch[]; taken: number }[] = [];
-  const known = new Map<string, Branch[]>();
 
   for (let outcomes = 1; ; outcomes++) {
     if (outcomes > MOST_OUTCOMES)
@@ -35,7 +41,7 @@ export function eachOutcome<T>(run: (dice: Dice) => T, visit: (outcome: T, chanc
   }
 }
 
-function branchesOf({ sides, count, alike = (faces) => faces.join() }: Draw, known: Map<string, Branch[]>): Branch[] {
+function branchesOf({ sides, count, alike = (faces) => faces.join() }: Draw, known: SortedPools): Branch[] {
   // Sorting a large pool into kinds is the dear part. A sample of its keys tells whether it has been done already.
   const signature = count > 1 ? `${count}d${sides} ${sampleOf(sides, count).map(alike).join()}` : undefined;
   const remembered = signature === undefined ? undefined : known.get(signature);

@@ -44,9 +44,9 @@ export function tellFact(fight: Fight, fact: Fact): string | undefined {
     case 'WoundsHealed':
       return `${who} is healed of ${fact.count} ${fact.severity}`;
     case 'ResourceSpent':
-      return `${who} spends ${fact.amount} ${spoken(fact.resource)}, ${fact.left} left`;
+      return `${who} spends ${counted(fact.amount, fact.resource)}, ${fact.left} left`;
     case 'ResourceGained':
-      return `${who} gains ${fact.amount} ${spoken(fact.resource)}, now ${fact.left}`;
+      return `${who} gains ${counted(fact.amount, fact.resource)}, now ${fact.left}`;
     case 'StatusStarted':
       return `${who}: ${spoken(fact.status.name)} begins`;
     case 'StatusEnded':
@@ -79,6 +79,11 @@ export function tellFact(fight: Fight, fact: Fact): string | undefined {
     default:
       return undefined;
   }
+}
+
+/** "1 slot" and "2 slots". An item's name, which follows a colon, is somebody's own word and stays as it is. */
+function counted(amount: number, resource: string): string {
+  return `${amount} ${amount === 1 && /^[a-z]+[^su]s$/.test(resource) ? resource.slice(0, -1) : spoken(resource)}`;
 }
 
 function spoken(name: string): string {
