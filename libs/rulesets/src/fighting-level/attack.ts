@@ -1,6 +1,6 @@
 import { combatantIn, field, foesOf, MAIN, named, sum, z, type Declared, type Table } from '#engine';
 import { deliver, deliverInDoubt, land } from './blow';
-import { tellCheck } from './check';
+import { checkOf } from './check';
 import { chionsField, spendChions } from './chions';
 import { defineAction, type Attack, type Fighter, type FightingLevel } from './game';
 import { beginMoment } from './moment';
@@ -94,15 +94,15 @@ function rollToHit(table: Table<FightingLevel>, { form, toHit }: Used, action: D
   if (toHit === undefined) return { hit: table.value<boolean>('hit', true, () => 'needs no roll to hit') };
 
   const { alwaysMissesFrom } = table.options;
-  const chance = sum(toHit, 'to hit').plusEach(table.modifiers('hit'));
-  const hits = (face: number) => face <= chance.total && face < alwaysMissesFrom;
+  const { needed, tell } = checkOf(table, 'hit', toHit);
+  const hits = (face: number) => face <= needed && face < alwaysMissesFrom;
   const alike = (face: number) => (face <= 2 || face === FUMBLE ? face : hits(face));
   const face = table.roll('hit', { alike, ifMissing: NO_DIE });
   if (face === NO_DIE) return { face, hit: false };
-  const miss = face <= chance.total ? `a miss, as ${alwaysMissesFrom} to 100 always is` : 'a miss';
+  const miss = face <= needed ? `a miss, as ${alwaysMissesFrom} to 100 always is` : 'a miss';
   return {
     face,
-    hit: table.value('hit', hits(face), () => `${tellCheck(chance, face)}: ${hits(face) ? 'a hit' : miss}`),
+    hit: table.value('hit', hits(face), () => `${tell(face)}: ${hits(face) ? 'a hit' : miss}`),
   };
 }
 
@@ -116,11 +116,11 @@ function damageOf(table: Table<FightingLevel>, used: Used, hit: boolean, face: n
   );
   if (!hit) return table.value<number>('damage', 0, () => '');
 
-  const multiplied = multiplier === 1 ? used.name : `${used.name} (${used.damage} × ${multiplier})`;
-  const damage = sum(used.damage * multiplier, multiplied).plusEach(table.modifiers('damage'));
-  const dealt = Math.max(0, damage.total);
-  const rule = lowEnough ? 'critical' : 'hit';
-  return table.value('damage', dealt, () => `${dealt} damage if it lands: ${damage.toString()}`, { rule });
+  const damage = sum(used.damage * multiplier, multiplier === 1 ? '' : `${used.damage} × ${multiplier} =`);
+  const dealt = Math.max(0, damage.plusEach(table.modifiers('damage')).total);
+  const working = () => (dealt === used.damage ? '' : `: ${damage.toString()}`);
+  const why = () => (dealt === 0 && used.damage === 0 ? '' : `${used.name} deals ${dealt} if it lands${working()}`);
+  return table.value('damage', dealt, why, { rule: lowEnough ? 'critical' : 'hit' });
 }
 
 function backfires(table: Table<FightingLevel>, fumbled: boolean, used: Used): boolean {

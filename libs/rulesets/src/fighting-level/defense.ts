@@ -1,6 +1,6 @@
-import { sum, z, type Declared, type Fight, type Table, type Timing } from '#engine';
+import { z, type Declared, type Fight, type Table, type Timing } from '#engine';
 import { blowOf, deliver, land, type Blow } from './blow';
-import { tellCheck } from './check';
+import { checkOf } from './check';
 import { chionsField, spendChions } from './chions';
 import { defineAction, MANEUVERS, type Fighter, type FightingLevel, type Form, type Maneuver } from './game';
 import { addToMoment, beginMoment, momentOf } from './moment';
@@ -97,18 +97,18 @@ function requireManeuver(table: Table<FightingLevel>, maneuver: Maneuver, { atta
 function rollCheck(table: Table<FightingLevel>, { maneuver, claims }: Declared<typeof fields>, { damage }: Blow) {
   const percentage = table.actor.sheet.defenses[maneuver];
   const { alwaysMissesFrom } = table.options;
-  const chance = sum(percentage ?? 0, maneuver).plusEach(table.modifiers('defended'));
-  const face = table.roll('check', { alike: (each) => each <= chance.total && (each < alwaysMissesFrom || 'high') });
+  const { needed, tell } = checkOf(table, 'defended', percentage ?? 0);
+  const face = table.roll('check', { alike: (each) => each <= needed && (each < alwaysMissesFrom || 'high') });
   if (percentage === undefined) {
     return { defended: table.value('defended', claims?.defended === true, () => 'as played'), seepage: 0 };
   }
 
-  const tooHigh = face <= chance.total && face >= alwaysMissesFrom && table.reading('defensesFailHigh');
-  const holds = face <= chance.total && !tooHigh;
+  const tooHigh = face <= needed && face >= alwaysMissesFrom && table.reading('defensesFailHigh');
+  const holds = face <= needed && !tooHigh;
   const halved = maneuver === 'block' && holds && table.reading('blockStops') === 'half';
   const outcome = holds ? 'it holds' : tooHigh ? `it fails, as ${alwaysMissesFrom} to 100 always does` : 'it fails';
   if (maneuver === 'save') table.reading('saveIsFree');
-  const defended = table.value('defended', holds, () => `${tellCheck(chance, face)}: ${outcome}`);
+  const defended = table.value('defended', holds, () => `${tell(face)}: ${outcome}`);
   return { defended, seepage: halved ? Math.floor(damage / 2) : 0 };
 }
 

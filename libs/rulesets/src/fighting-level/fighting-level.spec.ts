@@ -92,6 +92,11 @@ describeRules(fightingLevel, {
       asPlayed: { round: 2 },
     }),
     legal(
+      'even after a long move',
+      duel([does('ash', 'move', { distance: 40 }), does('ash', 'end-turn'), does('bo', 'end-turn')]),
+      { asPlayed: { round: 2 } },
+    ),
+    legal(
       'but not when an attack comes between',
       duel([does('ash', 'end-turn'), bo('kick', 99), does('bo', 'end-turn'), does('ash', 'end-turn')]),
       { asPlayed: { round: 1, turn: 'bo' } },

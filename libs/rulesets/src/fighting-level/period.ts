@@ -50,17 +50,22 @@ export const turns: TurnRules<FightingLevel> = {
   roundIsOver: ({ combatants }) => !combatants.some(hasMoreToDo),
   onTurnEnd: (stage, fighter) => stage.note(fighter, 'moved', null),
   onRoundStart(stage) {
-    for (const fighter of stage.fight.combatants) stage.gain(fighter, SLOTS, fighter.sheet.actions);
+    for (const fighter of stage.fight.combatants.filter(isActive)) stage.gain(fighter, SLOTS, fighter.sheet.actions);
   },
 };
 
 export const endTurn = defineAction({
-  summary: 'End your turn. Without a full action it is a pass, and the period is over once all have passed.',
+  summary: 'End your turn. Without an attack it is a pass, and the period is over once all have passed.',
   verb: 'ends the turn',
   timing: 'turn',
   pay(table) {
     // It would end with the turn anyway, but by then the period would have been judged to go on for its sake.
     table.endStatus(table.actor, READIED);
+    const { id, acted, spent } = table.actor;
+    // The engine counts a pass only when nothing was done, and here it is enough that there was no attack.
+    if (table.fight.turn === id && acted && countOf(spent, ATTACK) === 0) {
+      table.record({ type: 'TurnPassed', combatant: id });
+    }
     table.endTurn();
   },
   resolve: () => undefined,

@@ -45,6 +45,7 @@ export const defend = defineAction({
     const tied = threat.successes === roll.successes && roll.successes > 0;
     if (threat.lacking === 'successes' || (threat.lacking && tied)) return followClaims(table, clash, action, armor);
     const { value, why } = contest(table, threat, roll);
+    if (value && threat.kind === 'pursuit') table.reading('pursuitStopsFlight');
     const hit = table.value('hit', value, () => why);
     conclude(table, clash, hit, woundOf(table, threat, hit, threat.successes - roll.successes, armor));
   },

@@ -96,6 +96,11 @@ export const siegeShot = defineAction({
     const hasty = () =>
       `A siege shot with a ${weapon} takes ${windings + 1} actions, and this is action ${woundUp(actor) + 1}.`;
     table.require(rule, woundUp(actor) >= windings, hasty);
+    if (weapon === 'javelin') {
+      const { siegeJavelin } = table.options;
+      const takes = siegeJavelin === 'bonus' ? 'the bonus action' : 'both actions';
+      table.announce(`It takes ${takes} [house rule siegeJavelin: ${siegeJavelin}]`);
+    }
     const effects = { knockback, stripsArmor: strips };
     strike(table, action, {
       weapon,

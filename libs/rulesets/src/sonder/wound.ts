@@ -38,10 +38,11 @@ export function armorAgainst(stage: Stage<Sonder>, harm: Harm, target: Fighter, 
   if (worn.total === 0) return { value: 0, why: '' };
 
   const { mostArmor } = stage.options;
-  worn.minus(Math.max(0, worn.total - mostArmor), `excess over ${mostArmor},`);
-  worn.minus(hasStatus(target, STRIPPED) ? STRIPPED_AC : 0, 'stripped').minus(ignores, 'ignored');
-  const value = Math.max(0, worn.total);
-  return { value, why: `${damageType} AC ${value}: ${worn.toString()}` };
+  const left = worn.total > mostArmor ? sum(mostArmor, `${worn.toString()}, capped at`) : worn;
+  if (hasStatus(target, STRIPPED)) stage.reading('strippedUntil');
+  left.minus(hasStatus(target, STRIPPED) ? STRIPPED_AC : 0, 'stripped').minus(ignores, 'ignored');
+  const value = Math.max(0, left.total);
+  return { value, why: `${damageType} AC ${value}: ${left.toString()}` };
 }
 
 /** The wound that a hit leaves. A margin of 0 is a hit won on a tie. */
@@ -60,7 +61,7 @@ export function woundFrom(stage: Stage<Sonder>, harm: Harm, margin: number, armo
     const judged = armor > 0 && stage.reading('heavyBonus') === 'before-armor' ? beforeArmor : net.total;
     if (judged === 1) net.plus(1, 'heavy weapon');
   }
-  const arithmetic = `${net.toString()} = ${signed(net.total)}`;
+  const arithmetic = net.toString() + (net.toString() === `margin ${margin}` ? '' : ` = ${signed(net.total)}`);
   if (net.total <= 0 && harm.bareFists) return { value: 'none', why: `no wound from bare fists: ${arithmetic}` };
 
   const severity = WOUNDS[clamp(net.total, 1, 3)] ?? 'minor';

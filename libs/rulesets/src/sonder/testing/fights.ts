@@ -59,3 +59,16 @@ export const values = (byAction) => ({ values: byAction });
 export const wound = (severity, action = 2) => values({ [action]: { wound: severity } });
 export const state = (combatants, more = {}) => ({ asPlayed: { combatants, ...more } });
 export const armor = (ac) => ({ slash: ac, pierce: ac, blunt: ac });
+
+export const wielding = (weapon, more = {}) => ({ ash: { weapon, ...more } });
+export const shielded = { armor: armor(2), shield: armor(2) };
+export const pve = { kind: 'pve' };
+export const nimble = { skills: { dexterity: 3 } };
+export const strong = { skills: { athletics: 3 } };
+export const spells = [
+  { name: 'spark', skill: 'fire', range: 12 },
+  { name: 'inferno', skill: 'fire', kind: 'save', area: true, save: { stat: 'general', skill: 'perception' } },
+  { name: 'lull', skill: 'fire', kind: 'save', harmless: true, status: 'drowsy', duration: 1 },
+  { name: 'familiar', skill: 'fire', kind: 'summons' },
+];
+export const steps = (actor, x) => does(actor, 'move', { to: [x, 0] });
