@@ -1,7 +1,7 @@
 import type { Fact } from '../fight/facts';
 import type { Fight } from '../fight/fight';
 import { tellFact } from '../fight/narration';
-import type { Step, Working } from '../judge/step';
+import { preludeOf, type Step, type Working } from '../judge/step';
 import { LIMITS } from '../limits';
 
 const ELLIPSIS = '…';
@@ -14,15 +14,19 @@ const utf8 = new TextEncoder();
 export function chatLine(step: Step, fight: Fight): string {
   const { number, headline, standing, workings, findings, facts, because } = step;
   const reported = facts.some((fact) => fact.type === 'DiceRolled' && fact.source === 'reported');
+  const told = (some: readonly Fact[]) => some.map((fact) => tellFact(fight, fact));
+  const prelude = preludeOf(step);
   const parts = [
-    `#${number} ${headline}${standing === 'played' ? '' : ` (${standing})`}${reported ? ' (reported dice)' : ''}`,
+    // A turn that the action only opened for itself is no news.
+    ...told(prelude.filter(({ type }) => type !== 'TurnStarted')),
+    `${headline}${standing === 'played' ? '' : ` (${standing})`}${reported ? ' (reported dice)' : ''}`,
     because?.message,
-    workings.map(tellWorking).filter(Boolean).join('; '),
-    ...consequences(facts).map((fact) => tellFact(fight, fact)),
+    capitalised(workings.map(tellWorking).filter(Boolean).join('; ')),
+    ...told(facts.slice(prelude.length)),
     findings.length > 0 ? `Breach of ${findings.map(({ rule }) => rule).join(', ')}` : undefined,
   ];
   const sentences = parts.flatMap((part) => (part ? [sentence(part)] : []));
-  return withinBytes(unpinged(sentences.join(' ')), LIMITS.chatLineBytes);
+  return withinBytes(unpinged(`#${number} ${sentences.join(' ')}`), LIMITS.chatLineBytes);
 }
 
 function tellWorking({ name, value, why, expected, amended }: Working): string {
@@ -30,14 +34,12 @@ function tellWorking({ name, value, why, expected, amended }: Working): string {
   return `${why && `${why}, but `}${name} ${amended ? 'ruled' : 'claimed'} as ${String(value)}`;
 }
 
-/** A turn that the action only opened for itself is no news. */
-function consequences(facts: readonly Fact[]): Fact[] {
-  const spentAt = facts.findIndex(({ type }) => type === 'SlotSpent');
-  return facts.filter(({ type }, index) => type !== 'TurnStarted' || index > spentAt);
+function sentence(part: string): string {
+  return part.endsWith('.') ? part : `${part}.`;
 }
 
-function sentence(part: string): string {
-  return `${part.charAt(0).toUpperCase()}${part.slice(1)}${part.endsWith('.') ? '' : '.'}`;
+function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** A name such as "@everyone" must not call a whole server when a bot repeats it. */

@@ -1,7 +1,16 @@
 import type { DiceRolled, Fact } from '../fight/facts';
 import type { Fight } from '../fight/fight';
 import { tellFact } from '../fight/narration';
-import { diceOf, valuesOf, type Finding, type Remark, type Standing, type Step, type Working } from '../judge/step';
+import {
+  diceOf,
+  preludeOf,
+  valuesOf,
+  type Finding,
+  type Remark,
+  type Standing,
+  type Step,
+  type Working,
+} from '../judge/step';
 import { proseOf, type Action, type Values } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { chatLine } from './chat-line';
@@ -56,9 +65,7 @@ export function viewStep(chronicle: Chronicle, before: Fight, { step, fight }: M
   const { number, action, standing, because, headline, workings, findings, remarks, facts } = step;
   const original = chronicle.steps[number - 1] ?? step;
   const redone = redoneBy(chronicle, original);
-  // A round that the action itself opened starts before its slot is spent; one that it closed starts after.
-  const spentAt = facts.findIndex(({ type }) => type === 'SlotSpent');
-  const opened = facts.slice(0, Math.max(0, spentAt)).findLast((fact) => fact.type === 'RoundStarted');
+  const opened = preludeOf(step).findLast((fact) => fact.type === 'RoundStarted');
   return {
     action: number,
     type: action.type,

@@ -107,7 +107,7 @@ describe('a chat line', () => {
 
   it('says what came of the action, without the post', () => {
     expect(lineOf(fightOf(DUEL, { ...punch('ash', 'bo', HIT), text: '/kick bo\nrolled 100' }))).toBe(
-      '#3 ash punches bo (reported dice). Needs it; rolled 99. Bo takes 3, 2 HP left.',
+      '#3 ash punches bo (reported dice). Needs it; rolled 99. bo takes 3, 2 HP left.',
     );
   });
 

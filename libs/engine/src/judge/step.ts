@@ -65,6 +65,12 @@ export function newcomerOf({ action, facts }: Step): Entrant | undefined {
   return action.combatant && facts.some(({ type }) => type === 'CombatantJoined') ? action.combatant : undefined;
 }
 
+/** What happened before the action itself, as the turn came round to its actor. */
+export function preludeOf({ facts }: Step): readonly Fact[] {
+  const spentAt = facts.findIndex(({ type }) => type === 'SlotSpent');
+  return facts.slice(0, Math.max(0, spentAt));
+}
+
 export function diceOf({ facts }: Pick<Step, 'facts'>): DiceRolled[] {
   return facts.filter((fact) => fact.type === 'DiceRolled');
 }
