@@ -103,6 +103,7 @@ describe('sheets', () => {
 
     const fight = await openLive(admin, [ash, await register(admin, 'Moss', { owner: staff.id })]);
     expect(await sees(staff)).toBe(false);
+    expect((await staff.patch(`/v1/characters/${ash}`, { owner: staff.id })).status).toBe(403);
     expect((await staff.post(`/v1/characters/${ash}/sheets`, { sheet: sheetOf(4) })).status).toBe(403);
     await act(admin, fight, { type: 'yield', actor: 'b' });
     expect(await sees(staff)).toBe(true);

@@ -24,7 +24,10 @@ it('stores nothing in a dry run, and then what the dry run promised', async () =
   const head = await service.store.head();
   const dry = await send(ROSTER, '&dryRun=true');
   expect([dry.status, dry.body.created, await service.store.head()]).toEqual([200, 2, head]);
-  expect(dry.body.warnings).toEqual(['The column "Notes" is no part of a sheet, and was left out.']);
+  expect(dry.body.warnings).toEqual([
+    'The column "Notes" is no part of a sheet, and was left out.',
+    '"Raiders" is a new faction.',
+  ]);
 
   const { status, body } = await send(ROSTER);
   expect([status, body.created]).toEqual([201, 2]);

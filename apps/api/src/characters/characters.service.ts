@@ -37,6 +37,8 @@ export class Characters {
 
   update(caller: Member, intent: Intent, id: string, body: UpdateCharacterDto): Promise<CharacterView> {
     return this.execute(caller, intent, id, async (character) => {
+      // Taking a character over would show its secrets.
+      if (body.owner === caller.id) await this.careers.requireWholeSight(caller, id, existing(character));
       const name = body.name === undefined ? undefined : parseName(body.name, 'name');
       return update(caller, existing(character), { name, ...(await this.affiliation(body)) });
     });
@@ -67,7 +69,7 @@ export class Characters {
     if (owner && !(await this.members.find(owner))) throw InputError.at(['owner'], 'There is no member with this id.');
     if (!faction) return { owner, faction };
     const typed = parseName(faction, 'faction');
-    return { owner, faction: await this.readModels.query(characters, ({ spellingOf }) => spellingOf(typed)) };
+    return { owner, faction: await this.readModels.query(characters, ({ spellingOf }) => spellingOf(typed) ?? typed) };
   }
 
   private async execute(caller: Member, intent: Intent, id: string, decide: Decide): Promise<CharacterView> {

@@ -25,7 +25,7 @@ export interface RosterContext {
   readonly members: readonly Member[];
   /** The registered character that a row means, if there is one. */
   find(row: { id?: string; name: string; ruleset: string }): Promise<{ id: string; character: Character } | undefined>;
-  spellingOf(faction: string): Promise<string>;
+  spellingOf(faction: string): Promise<string | undefined>;
 }
 
 /** A sum under the table would otherwise be registered as a very strong character. */
@@ -36,6 +36,7 @@ export class RosterPlan {
   private readonly columns = new Map<string, SheetColumn[]>();
   private readonly rowOf = new Map<string, number>();
   private readonly factions = new Map<string, string>();
+  private readonly newFactions: string[] = [];
 
   constructor(
     private readonly table: CsvTable,
@@ -46,7 +47,8 @@ export class RosterPlan {
     const cells = profileIn(this.table.header, row);
     const named = { row: row.row, name: cells.name ?? '' };
     try {
-      return { ...named, errors: [], ...(await this.read(row, cells)) };
+      const read = await this.read(row, cells);
+      return { ...named, ...read, name: read.wanted?.name ?? named.name, errors: [] };
     } catch (error) {
       const errors = problemsIn(error).map(({ field, message }) => ({ column: this.headingOf(field), message }));
       return { ...named, action: 'error', id: null, errors };
@@ -56,9 +58,14 @@ export class RosterPlan {
   /** Once every row has been planned. */
   warnings(): string[] {
     const used = new Set([...this.columns.values()].flat().map(({ heading }) => heading));
-    return this.table.header
-      .filter((heading) => heading !== '' && !isProfileColumn(heading) && !used.has(heading) && this.columns.size > 0)
-      .map((heading) => `The column ${quoted(heading)} is no part of a sheet, and was left out.`);
+    const unused = this.table.header.filter(
+      (heading) => heading !== '' && !isProfileColumn(heading) && !used.has(heading) && this.columns.size > 0,
+    );
+    return [
+      ...unused.map((heading) => `The column ${quoted(heading)} is no part of a sheet, and was left out.`),
+      // A slip in its spelling would found a faction of its own.
+      ...this.newFactions.map((faction) => `${quoted(faction)} is a new faction.`),
+    ];
   }
 
   private async read(row: CsvRow, cells: ProfileCells): Promise<Pick<PlannedRow, 'action' | 'id' | 'wanted'>> {
@@ -110,9 +117,11 @@ export class RosterPlan {
   }
 
   private async factionNamed(typed: string): Promise<string> {
-    const faction = this.factions.get(folded(typed)) ?? (await this.context.spellingOf(parseName(typed, 'faction')));
-    this.factions.set(folded(typed), faction);
-    return faction;
+    const name = parseName(typed, 'faction');
+    const known = this.factions.get(folded(name)) ?? (await this.context.spellingOf(name));
+    if (known === undefined) this.newFactions.push(name);
+    this.factions.set(folded(name), known ?? name);
+    return known ?? name;
   }
 
   private headingOf(field: string): string {

@@ -88,7 +88,7 @@ function reader(database: Database) {
     nameOf: (id: string) => byId.get(id)?.name ?? id,
     named: (ruleset: string, name: string) => byName.all(folded(name), ruleset),
     /** As the faction's members spell it already, so that "raiders" does not found a second one. */
-    spellingOf: (name: string) => faction.get(folded(name)) ?? name,
+    spellingOf: (name: string) => faction.get(folded(name)),
     list: ({ name = '', ruleset, owner, faction, pending, after = '', limit }: CharacterFilter) =>
       page.all({
         name: folded(name),

@@ -61,7 +61,7 @@ it('finds, page by page, just what a look at every fight finds', () => {
 });
 
 it('cuts a page short rather than walk every fight, at a cursor that the asker may read', () => {
-  const fights = Array.from({ length: 9000 }, (_, key) => ({
+  const fights = Array.from({ length: 15_000 }, (_, key) => ({
     tags: [['x'], ['y', 'mine'], ['x', 'mine']][key % 3],
     posts: [],
   }));

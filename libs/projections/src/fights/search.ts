@@ -24,8 +24,11 @@ type Seek = (highest: number) => number;
 
 const NONE = -1;
 
-/** Filters that are each common but never meet would otherwise walk every fight. The page is cut short instead. */
-const MOST_STEPS = 1000;
+/**
+ * Filters that are each common but never meet would otherwise walk every fight. The page is cut short instead, and
+ * sooner when there are words, which are far slower to seek than tags.
+ */
+const MOST_MISSES = { byTags: 2000, byWords: 200 };
 
 /** Each is quoted, so that nothing typed is read as FTS5's query language. */
 export function phrasesIn(typed: string): string[] {
@@ -62,7 +65,9 @@ export function searcher(database: Database): (search: Search) => Found {
         seekPhrase.get(phrase, highest) ?? NONE;
     const readable: Seek = (highest) =>
       readableAs ? Math.max(...readableAs.map((tag) => tagged(tag)(highest))) : (seekAny.get(highest) ?? NONE);
-    return leapfrog(readable, [...tags.map(tagged), ...phrasesIn(words).map(saying)], range);
+    const phrases = phrasesIn(words);
+    const mostMisses = phrases.length > 0 ? MOST_MISSES.byWords : MOST_MISSES.byTags;
+    return leapfrog(readable, [...tags.map(tagged), ...phrases.map(saying)], range, mostMisses);
   };
 }
 
@@ -71,10 +76,11 @@ function leapfrog(
   readable: Seek,
   filters: readonly Seek[],
   { highestKey, lowestKey, limit }: Pick<Search, 'highestKey' | 'lowestKey' | 'limit'>,
+  mostMisses: number,
 ): Found {
   const keys: number[] = [];
   let highest = highestKey;
-  for (let steps = 1; ; steps += 1) {
+  for (let misses = 0; ;) {
     const candidate = readable(highest);
     if (candidate < lowestKey) return { keys, resumeBelow: null };
     highest = candidate;
@@ -83,7 +89,6 @@ function leapfrog(
       if (keys.length === limit) return { keys, resumeBelow: keys.at(-1) ?? null };
       keys.push(candidate);
       highest -= 1;
-    }
-    if (steps >= MOST_STEPS) return { keys, resumeBelow: candidate };
+    } else if (++misses === mostMisses) return { keys, resumeBelow: candidate };
   }
 }
