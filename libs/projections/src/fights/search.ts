@@ -23,6 +23,7 @@ export interface Found {
 type Seek = (highest: number) => number;
 
 const NONE = -1;
+const POSTS_READ_AHEAD = 32;
 
 /**
  * Filters that are each common but never meet would otherwise walk every fight. The page is cut short instead, and
@@ -50,7 +51,7 @@ export function searcher(database: Database): (search: Search) => Found {
   const seekPhrase = database
     .prepare<[string, number], number>(
       `SELECT rowid >> ${ACTION_BITS} FROM fight_words
-       WHERE fight_words MATCH ? AND rowid < ((? + 1) << ${ACTION_BITS}) ORDER BY rowid DESC LIMIT 1`,
+       WHERE fight_words MATCH ? AND rowid < ((? + 1) << ${ACTION_BITS}) ORDER BY rowid DESC LIMIT ${POSTS_READ_AHEAD}`,
     )
     .pluck();
 
@@ -59,16 +60,19 @@ export function searcher(database: Database): (search: Search) => Found {
       (tag: string): Seek =>
       (highest) =>
         seekTag.get(tag, highest) ?? NONE;
-    const saying =
-      (phrase: string): Seek =>
-      (highest) =>
-        seekPhrase.get(phrase, highest) ?? NONE;
+    const saying = (phrase: string) => readingAhead((highest) => seekPhrase.all(phrase, highest));
     const readable: Seek = (highest) =>
       readableAs ? Math.max(...readableAs.map((tag) => tagged(tag)(highest))) : (seekAny.get(highest) ?? NONE);
     const phrases = phrasesIn(words);
     const mostMisses = phrases.length > 0 ? MOST_MISSES.byWords : MOST_MISSES.byTags;
     return leapfrog(readable, [...tags.map(tagged), ...phrases.map(saying)], range, mostMisses);
   };
+}
+
+/** Opening FTS5's index costs far more than reading on in it. This relies on each seek being no higher than the last. */
+function readingAhead(keysFrom: (highest: number) => number[]): Seek {
+  let ahead: number[] = [];
+  return (highest) => ahead.find((key) => key <= highest) ?? (ahead = keysFrom(highest))[0] ?? NONE;
 }
 
 /** Where one set lacks a key, all of them leap to that set's next. A cursor is only ever a key that the asker may read. */
