@@ -4,6 +4,7 @@ import { actionsOnEmbedded, actionsOnEventStoreDb, longFight } from './core/acti
 import { auditing } from './core/audit.mjs';
 import { rebuilding } from './core/rebuild.mjs';
 import { coldReplay } from './core/replay.mjs';
+import { standings } from './standings/standings.mjs';
 import { playingDuringImport, readingLargeLogs } from './transcripts/large-log.mjs';
 
 const BENCHMARKS = {
@@ -13,6 +14,7 @@ const BENCHMARKS = {
   replay: coldReplay,
   rebuild: rebuilding,
   audit: auditing,
+  standings,
   'large-log': readingLargeLogs,
   'play-during-import': playingDuringImport,
 };
