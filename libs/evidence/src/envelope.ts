@@ -125,7 +125,9 @@ export function writeEvent(
 export function readEvent(raw: RawEvent): ChainEvent {
   try {
     const { hash, envelope, parts } = JSON.parse(raw.metadata) as Metadata;
-    const envelopeText = raw.metadata.slice(raw.metadata.lastIndexOf(ENVELOPE_KEY) + ENVELOPE_KEY.length, -1);
+    // Searching from the front is several times faster, but a detached part could hold the same text.
+    const keyAt = parts ? raw.metadata.lastIndexOf(ENVELOPE_KEY) : raw.metadata.indexOf(ENVELOPE_KEY);
+    const envelopeText = raw.metadata.slice(keyAt + ENVELOPE_KEY.length, -1);
     if (hashOf(raw, raw.data, envelopeText) !== hash) throw new Error('its content does not match its hash');
     const data: unknown = JSON.parse(raw.data);
     restore(data, envelope, parts ?? []);

@@ -84,7 +84,6 @@ export class ReadModelFile {
       this.database.pragma('synchronous = NORMAL');
       this.database.pragma('wal_autocheckpoint = 4000');
       this.database.pragma('cache_size = -32000');
-      this.database.pragma('temp_store = MEMORY');
       // Text that staff have hidden should not linger in free pages.
       this.database.pragma('secure_delete = FAST');
       prepareSchema(this.database, projections);
