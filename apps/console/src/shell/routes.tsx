@@ -38,6 +38,7 @@ const pages: RouteObject[] = [
     page('characters/:id', () => import('../characters/CharacterPage')),
   ]),
   needs('recorder', [page('fights/new', () => import('../play/NewFightPage'))]),
+  needs('recorder', [page('import', () => import('../import/ImportPage'))]),
   needs('staff', [
     page('characters/import', () => import('../characters/RosterPage')),
     page('admin', () => import('../admin/AdminPage'), [

@@ -5,7 +5,7 @@ import { mergeLogs } from '../scene/merge';
 import { readingWarnings, withDistinctNames, type Entry, type Stretch, type Warning } from '../scene/scene';
 import { instantOf, wallClock } from '../scene/times';
 import { ImportError, rowsOf } from '../transcript';
-import { beatsOf, isPost, type Beat } from './beats';
+import { beatsOf, isPost, type Beat, type Passage } from './beats';
 import { readClaims } from './claims';
 import type { Desk } from './desk';
 import type { ChosenLine, Draft, DraftedAction, DraftRequest } from './draft.types';
@@ -182,16 +182,18 @@ function drafted(proposal: Proposal, stretches: readonly Stretch[]): DraftedActi
   const posts = passages.filter(
     (passage) => passage.author !== undefined && passage.author === declaration.actor && isPost(passage),
   );
-  const text = posts
-    .map(({ entry: { message }, text: row }) =>
-      message.kind === 'emote' && /^\P{Lu}/u.test(row) ? `${message.speaker} ${row}` : row,
-    )
-    .join('\n');
+  const text = posts.map(asWritten).join('\n');
   const action: Data = {
     ...(text !== '' && !edited ? { ...declaration, text: asPost(text) } : declaration),
     ...(source && { source: { ...source, ...(elsewhere.length > 0 && { elsewhere }) } }),
   };
   return { number: step.number, key, action, headline: step.headline, places, findings: step.findings, edited };
+}
+
+/** An emote's first row reads on from its speaker's name. */
+function asWritten({ entry: { message }, text }: Passage): string {
+  if (message.kind !== 'emote' || !message.text.startsWith(text) || !/^[\p{Ll}'’]/u.test(text)) return text;
+  return `${message.speaker ?? ''}${/^['’]/.test(text) ? '' : ' '}${text}`;
 }
 
 function chosenLines({ log, message }: Entry): ChosenLine[] {

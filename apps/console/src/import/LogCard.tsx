@@ -1,0 +1,145 @@
+import type { HeldLog, LogSummary } from '@api/imports/imports.types';
+import type { Format } from '#transcripts';
+import { useMutation } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import { remove } from '../api/client';
+import { useGet } from '../api/queries';
+import { counted } from '../lib/words';
+import { Badge, Button, Card, DialogButton, ErrorNotice, Notice, Select } from '../ui';
+import { pathOf, send, type HowToRead, type Source } from './source';
+import { StretchPicker } from './StretchPicker';
+import { Templates } from './Templates';
+
+const FORMATS: Record<Format, string> = {
+  'second-life': 'Second Life, saved',
+  'second-life-window': 'Second Life, copied',
+  mirc: 'mIRC',
+  hexchat: 'HexChat',
+  irssi: 'irssi',
+  weechat: 'WeeChat',
+  znc: 'ZNC',
+  irc: 'IRC',
+  minecraft: 'Minecraft',
+  'discord-json': 'Discord export, JSON',
+  'discord-text': 'Discord export, text',
+  'discord-csv': 'Discord export, CSV',
+  'discord-paste': 'Discord, copied',
+  forum: 'Forum',
+};
+const DATE_ORDERS = Object.entries({ 'day-first': 'Day first', 'month-first': 'Month first' });
+const ENCODINGS = ['utf-8', 'windows-1250', 'windows-1251', 'windows-1252', 'gb18030', 'shift_jis'];
+const POLL_MS = 300;
+
+interface LogCardProps {
+  readonly source: Source;
+  readonly isOneOfSeveral: boolean;
+  readonly onChange: (source: Source) => void;
+  readonly onRemove: () => void;
+}
+
+export function LogCard({ source, isOneOfSeveral, onChange, onRemove }: LogCardProps) {
+  const log = useGet<HeldLog>(pathOf(source), {
+    refetchInterval: ({ state }) => state.data?.status === 'reading' && !state.error && POLL_MS,
+  });
+  // If this fails, the service drops the log by itself in two hours.
+  const forget = () => void remove(pathOf(source)).catch(() => undefined);
+  const again = useMutation({
+    mutationFn: (how: HowToRead) => send(source.file, { ...source.how, ...how }),
+    onSuccess(read) {
+      forget();
+      onChange({ ...source, ...read });
+    },
+  });
+  const close = () => {
+    forget();
+    onRemove();
+  };
+  const summary = log.data?.summary;
+  const error = again.error ?? log.error;
+
+  return (
+    <Card
+      title={source.file.name}
+      actions={<Button variant="quiet" compact icon={X} aria-label="Remove this log" onClick={close} />}
+    >
+      <ErrorNotice error={error} retry={() => again.mutate({})} />
+      {!summary && !error && <progress aria-label="Reading the log" value={log.data?.progress} />}
+      {summary && (
+        <>
+          <Summary summary={summary} />
+          <details
+            open={
+              summary.format === 'unknown' || summary.notes.some(({ code }) => code === 'ambiguous-dates') || undefined
+            }
+          >
+            <summary>Read it another way</summary>
+            <div className="row bottom">
+              <Select
+                label="Format"
+                blank="Detect"
+                choices={Object.entries(FORMATS)}
+                value={source.how.format ?? ''}
+                onChange={(format) => again.mutate({ format })}
+              />
+              <Select
+                label="Dates"
+                blank="Detect"
+                choices={DATE_ORDERS}
+                value={source.how.dateOrder ?? ''}
+                onChange={(dateOrder) => again.mutate({ dateOrder })}
+              />
+              <Select
+                label="Encoding"
+                blank="Detect"
+                choices={ENCODINGS.map((name) => [name, name])}
+                value={source.how.encoding ?? ''}
+                onChange={(encoding) => again.mutate({ encoding })}
+              />
+              <DialogButton label="Roll wordings" title="Your community's roll wordings">
+                {() => <Templates onSaved={() => again.mutate({})} />}
+              </DialogButton>
+            </div>
+          </details>
+          <StretchPicker {...{ source, summary, isOneOfSeveral, onChange }} />
+        </>
+      )}
+    </Card>
+  );
+}
+
+function Summary({ summary }: { summary: LogSummary }) {
+  const { format, encoding, messages, rolls, noise, unread, firstUnread, notes } = summary;
+  return (
+    <>
+      <div className="row">
+        <Badge tone={format === 'unknown' ? 'bad' : 'accent'}>
+          {format === 'unknown' ? 'No known format' : FORMATS[format]}
+        </Badge>
+        <Badge>{encoding}</Badge>
+        <Badge>{counted(messages, 'message')}</Badge>
+        <Badge>{counted(rolls, 'roll')}</Badge>
+        {noise > 0 && <Badge>{counted(noise, 'line')} of known noise</Badge>}
+        <Badge tone={unread > 0 ? 'warn' : 'good'}>
+          {unread > 0 ? `${counted(unread, 'line')} unread` : 'Every line read'}
+        </Badge>
+      </div>
+      {notes.map(({ code, line, message }) => (
+        <Notice key={code} tone="warn">
+          Line {line}: {message}
+        </Notice>
+      ))}
+      {rolls === 0 && messages > 0 && (
+        <Notice>
+          No rolls were found. If they were made in another channel, add its log. If your dice bot has a wording of its
+          own, add that under "Read it another way".
+        </Notice>
+      )}
+      {unread > 0 && (
+        <p className="muted small">
+          Unread: line {firstUnread.map(({ line }) => line).join(', ')}
+          {unread > firstUnread.length && ' and more'}. Each is marked below, with the reason.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Templates as Wordings, TemplateTrial } from '@api/imports/imports.types';
+import { useMutation } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { post, put } from '../api/client';
+import { useGet, useWrite } from '../api/queries';
+import { useRole } from '../api/session';
+import { Badge, Button, ErrorNotice, Form, TextArea, TextField } from '../ui';
+
+const PATH = '/v1/imports/templates';
+
+export function Templates({ onSaved }: { onSaved: () => void }) {
+  const [template, setTemplate] = useState('');
+  const [sample, setSample] = useState('');
+  const saved = useGet<Wordings>(PATH).data?.templates;
+  const maySave = useRole('staff') && saved !== undefined;
+  const trial = useMutation({ mutationFn: () => post<TemplateTrial>(`${PATH}/try`, { template, sample }) });
+  const save = useWrite((templates: string[]) => put(PATH, { templates }), onSaved);
+  const saveButton = maySave && (
+    <Button
+      disabled={template.trim() === ''}
+      busy={save.isPending}
+      onClick={() => save.mutate([...new Set([...saved, template.trim()])])}
+    >
+      Save, and read the log again
+    </Button>
+  );
+  return (
+    <Form write={trial} onSubmit={trial.mutate} submit="Try it" also={saveButton}>
+      <ul className="list">
+        {saved?.map((each) => (
+          <li key={each} className="row spread">
+            <code>{each}</code>
+            {maySave && (
+              <Button
+                variant="quiet"
+                compact
+                icon={X}
+                aria-label={`Remove ${each}`}
+                onClick={() => save.mutate(saved.filter((other) => other !== each))}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <TextField
+        required
+        label="Wording"
+        placeholder="{roller} rolls {faces} out of {sides}"
+        hint="Write the line with {roller}, {faces}, {sides}, {count}, {total}, {expression}, {label} or {any} where it varies."
+        value={template}
+        onChange={setTemplate}
+      />
+      <TextArea required label="Sample lines" className="log-paste" value={sample} onChange={setSample} />
+      <ul className="stack tight" aria-live="polite">
+        {trial.data?.lines.map(({ text, roll }, index) => (
+          <li key={index} className="row spread">
+            <code>{text}</code>
+            <Badge tone={roll ? 'good' : 'neutral'}>
+              {roll
+                ? `${roll.roller ?? 'The speaker'}: ${roll.faces.join(', ') || roll.total}${roll.sides ? ` on a d${roll.sides}` : ''}`
+                : 'No match'}
+            </Badge>
+          </li>
+        ))}
+      </ul>
+      <ErrorNotice error={save.error} />
+    </Form>
+  );
+}
