@@ -64,6 +64,13 @@ describe('a bundle', () => {
     expect(JSON.stringify((await staff.get(`${fight}/bundle?secrets=false`)).body)).not.toContain(SECRET);
   });
 
+  it('is one JSON document even when it takes several pages of the store', async () => {
+    const long = await opened(bot, duel({ actions: Array(2_100).fill({ type: 'post', text: 'Wait.' }) }));
+    const { body } = await bot.get(`${long}/bundle`);
+    expect(body.events.length).toBeGreaterThan(4_096);
+    expect(verified(body)).toMatchObject({ sound: true, actions: 2_100 });
+  });
+
   it('says so when the fight is unfinished, or its game unknown', async () => {
     const live = await opened(bot, duel());
     await bot.create(`${live}/actions`, challenge('vesna'));

@@ -6,11 +6,11 @@ import { ListStore } from '../../journal/src/testing/list-store';
 import { Random } from '../../rulesets/src/testing/random-player';
 import {
   bundledEvent,
+  bundleHeader,
   decideAction,
   decideOpening,
   encounterAggregate,
   EncounterRefusal,
-  makeBundle,
   rulingEvents,
   tryRuling,
   verifyBundle,
@@ -106,7 +106,7 @@ class Table {
       ({ encounter }, head) => {
         const reading = { encounter, head, filter: new ViewerFilter(encounter, new Viewer(encounter, STAFF)) };
         const events = this.store.log.map((raw) => bundledEvent(reading, raw, { text: true, secrets: true }));
-        return JSON.parse(JSON.stringify(makeBundle(reading, events, this.keyring, 'now')));
+        return JSON.parse(JSON.stringify({ ...bundleHeader(reading, this.keyring, 'now'), events }));
       },
     );
   }

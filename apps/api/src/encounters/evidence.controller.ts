@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
@@ -9,7 +10,7 @@ import { Links } from '../http/links';
 import { Asking } from './asker';
 import { BundleQuery, ReportQuery, SharedQuery } from './encounters.dto';
 import { Encounters } from './encounters.service';
-import type { Bundle, PublicKeys, Sweep, Verification } from './encounters.types';
+import type { PublicKeys, Sweep, Verification } from './encounters.types';
 import { Evidence } from './evidence.service';
 
 @ApiTags('evidence')
@@ -31,9 +32,11 @@ export class EvidenceController {
     @Asking() asker: Asker,
     @Query() { secrets, text }: BundleQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Bundle> {
+  ): Promise<Readable> {
     const bundle = await this.evidence.bundle(id, asker, { secrets: secrets === 'false', text: text === 'false' });
-    void reply.header('content-disposition', `attachment; filename="${id}.bundle.json"`);
+    void reply
+      .type('application/json; charset=utf-8')
+      .header('content-disposition', `attachment; filename="${id}.bundle.json"`);
     return bundle;
   }
 

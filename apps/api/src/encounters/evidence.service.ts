@@ -1,35 +1,29 @@
+import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import {
   type Asker,
   bundledEvent,
-  makeBundle,
+  bundleHeader,
+  bundleText,
   type Omissions,
   type Reading,
   streamOfEncounter,
-  verifying,
+  Verifier,
 } from '#encounters';
 import type { EventStore } from '#event-store';
-import { ChainChecker, Keyring, type PortableEvent } from '#evidence';
+import { ChainChecker, Keyring } from '#evidence';
 import { pagesOf } from '#journal';
 import { sharedCall } from '#projections';
 import { registry } from '#rulesets';
 import { Clock } from '../clock';
 import { EVENT_STORE } from '../tokens';
 import { Encounters } from './encounters.service';
-import type { Bundle, Sweep, Verification } from './encounters.types';
+import type { Sweep, Verification } from './encounters.types';
 
 const VERIFICATION_LASTS_MS = 5 * 60_000;
-const STEPS_IN_A_SLICE = 200;
-
-async function inSlices<Result>(work: Generator<undefined, Result>): Promise<Result> {
-  for (let steps = 1; ; steps += 1) {
-    const step = work.next();
-    if (step.done) return step.value;
-    if (steps % STEPS_IN_A_SLICE === 0) await setImmediate();
-  }
-}
+const EVENTS_IN_A_SLICE = 200;
 
 @Injectable()
 export class Evidence {
@@ -46,33 +40,50 @@ export class Evidence {
     @Inject(EVENT_STORE) private readonly store: EventStore,
   ) {}
 
-  bundle(id: string, asker: Asker, omit: Omissions): Promise<Bundle> {
-    return this.encounters.read(id, asker, (reading) => this.bundleOf(reading, omit));
+  /** The fight is unlocked once its head is known, so that play goes on during a slow download. */
+  async bundle(id: string, asker: Asker, omit: Omissions): Promise<Readable> {
+    const reading = await this.encounters.read(id, asker, (reading) => reading);
+    return Readable.from(bundleText(this.headerOf(reading), this.pagesOf(reading, omit)), { objectMode: false });
   }
 
   /** What `encounter-log verify` would say of the bundle that this asker can download. */
   async verify(id: string, asker: Asker): Promise<Verification> {
-    // Handed out in a wrapper, so that the fight is unlocked, and play goes on, while its bundle is being verified.
-    const { pending } = await this.encounters.read(id, asker, async (reading) => {
-      const { encounter, viewer, head } = reading;
-      const key = [head.hash, ...encounter.combatants.map((combatant) => viewer.knowsSecretsOf(combatant))].join();
-      const known = this.verified.get(key);
-      if (known) return { pending: known };
-      const started = inSlices(verifying(await this.bundleOf(reading, {}), { registry }));
-      this.verified.set(key, started);
-      return { pending: started };
+    const reading = await this.encounters.read(id, asker, (reading) => reading);
+    const { encounter, viewer, head } = reading;
+    const key = [head.hash, ...encounter.combatants.map((combatant) => viewer.knowsSecretsOf(combatant))].join();
+    const pending = this.verified.get(key) ?? this.verifyInSlices(reading);
+    this.verified.set(key, pending, { noUpdateTTL: true });
+    return pending.catch((error: unknown) => {
+      this.verified.delete(key);
+      throw error;
     });
-    return pending;
+  }
+
+  private async verifyInSlices(reading: Reading): Promise<Verification> {
+    const verifier = new Verifier(this.headerOf(reading), { registry });
+    const endsASlice = ({ revision }: { revision: number }) => (revision + 1) % EVENTS_IN_A_SLICE === 0;
+    for await (const page of this.pagesOf(reading, {})) {
+      for (const given of page) {
+        if (endsASlice(given)) await setImmediate();
+        for (const event of verifier.follow(given)) {
+          if (endsASlice(event)) await setImmediate();
+          verifier.check(event);
+        }
+      }
+    }
+    return verifier.conclude();
+  }
+
+  private headerOf(reading: Reading) {
+    return bundleHeader(reading, this.keyring, this.clock.now().toISOString());
   }
 
   /** From the store and not from memory: it is what the store holds that is in question. */
-  private async bundleOf(reading: Reading, omit: Omissions): Promise<Bundle> {
-    const events: PortableEvent[] = [];
+  private async *pagesOf(reading: Reading, omit: Omissions) {
     for await (const page of pagesOf(this.store, streamOfEncounter(reading.encounter.id), -1, reading.head.revision)) {
-      for (const raw of page) events.push(bundledEvent(reading, raw, omit));
+      yield page.map((raw) => bundledEvent(reading, raw, omit));
       await setImmediate();
     }
-    return makeBundle(reading, events, this.keyring, this.clock.now().toISOString());
   }
 
   private async checkEveryChain(): Promise<Sweep> {

@@ -16,7 +16,11 @@ export const BUNDLE_FORMAT = 'encounter-log-bundle';
 export const BUNDLE_VERSION = 1;
 
 /** One fight's whole stream, for anyone to check without the server. docs/evidence.md is its specification. */
-export interface Bundle {
+export interface Bundle extends BundleHeader {
+  readonly events: readonly PortableEvent[];
+}
+
+export interface BundleHeader {
   readonly format: typeof BUNDLE_FORMAT;
   readonly version: number;
   readonly stream: string;
@@ -25,7 +29,6 @@ export interface Bundle {
   readonly length: number;
   readonly hash: string;
   readonly seal: Seal;
-  readonly events: readonly PortableEvent[];
 }
 
 export interface Omissions {
@@ -48,18 +51,21 @@ export function bundledEvent({ encounter, filter }: Reading, raw: RawEvent, omit
   });
 }
 
-export function makeBundle(
-  { encounter, head }: Reading,
-  events: PortableEvent[],
-  keyring: Keyring,
-  exportedAt: string,
-): Bundle {
+export function bundleHeader({ encounter, head }: Reading, keyring: Keyring, exportedAt: string): BundleHeader {
   const signed = { stream: streamOfEncounter(encounter.id), exportedAt, length: head.revision + 1, hash: head.hash };
   return {
     format: BUNDLE_FORMAT,
     version: BUNDLE_VERSION,
     ...signed,
     seal: seal(keyring.current, exportStatement(signed)),
-    events,
   };
+}
+
+/** A bundle as JSON with an event to a line, in pieces, so that a long fight is never held whole. */
+export async function* bundleText(header: BundleHeader, pages: AsyncIterable<readonly PortableEvent[]>) {
+  yield `${JSON.stringify(header).slice(0, -1)},"events":[`;
+  for await (const page of pages) {
+    yield page.map((event) => `${event.revision > 0 ? ',' : ''}\n${JSON.stringify(event)}`).join('');
+  }
+  yield '\n]}\n';
 }

@@ -1,7 +1,7 @@
 import { isData, z } from '#engine';
 import { ChainReader, DamagedEvent, readPortable, valueAt } from '#evidence';
 import type { RecordedEvent } from '../events/catalogue';
-import { demand, Failure, type Work } from './failure';
+import { demand, Failure } from './failure';
 
 const path = z.array(z.union([z.string(), z.int()]));
 
@@ -25,34 +25,33 @@ const portableEvent = z.strictObject({
 
 /** Follows a bundle's chain as far as it is sound. */
 export class ChainCheck {
-  /** The events of whole commands. An abandoned command's are checked, and go no further. */
-  readonly events: RecordedEvent[] = [];
   /** The combatants whose secrets have been left out. */
   readonly withheld = new Set<string>();
   textsLeftOut = 0;
   private readonly chain = new ChainReader();
 
+  constructor(private readonly stream: string) {}
+
   get head() {
     return this.chain.head;
   }
 
-  *run(stream: string, given: readonly unknown[]): Work {
-    for (const [revision, each] of given.entries()) {
-      yield;
-      const parsed = portableEvent.safeParse(each);
-      demand(parsed.success, { revision }, 'it does not have the shape of an event');
-      demand(parsed.data.revision === revision, { revision }, `event ${parsed.data.revision} stands in its place`);
-      try {
-        const whole = this.chain.accept(readPortable(stream, parsed.data)) ?? [];
-        for (const event of whole) this.take(event as RecordedEvent);
-      } catch (error) {
-        throw error instanceof DamagedEvent ? new Failure(revision, error.reason) : error;
-      }
+  /** Gives the command that this event closes, if it closes one. An abandoned command's events go no further. */
+  accept(given: unknown): RecordedEvent[] {
+    const revision = this.head.revision + 1;
+    const parsed = portableEvent.safeParse(given);
+    demand(parsed.success, { revision }, 'it does not have the shape of an event');
+    demand(parsed.data.revision === revision, { revision }, `event ${parsed.data.revision} stands in its place`);
+    try {
+      const whole = (this.chain.accept(readPortable(this.stream, parsed.data)) ?? []) as RecordedEvent[];
+      for (const event of whole) this.noteOmissions(event);
+      return whole;
+    } catch (error) {
+      throw error instanceof DamagedEvent ? new Failure(revision, error.reason) : error;
     }
   }
 
-  private take(event: RecordedEvent): void {
-    this.events.push(event);
+  private noteOmissions(event: RecordedEvent): void {
     for (const { path } of event.envelope.digests ?? []) {
       if (valueAt(event.data, path) !== undefined) continue;
       const holder = valueAt(event.data, path.slice(0, -1));

@@ -1,25 +1,25 @@
 import { commitmentTo, drawDie } from '#evidence';
 import { DiceRecord, type SeedRecord } from '../dice-record';
 import type { RecordedEvent } from '../events/catalogue';
-import { demand, type Work } from './failure';
+import { demand } from './failure';
 
 type Roll = Extract<RecordedEvent, { type: 'DiceRolled' }>;
 
 /** Draws every server die again, and holds the seeds to their order: commit, add, roll, reveal, and never roll again. */
 export class DiceCheck {
-  readonly tally = { checked: 0, unrevealed: 0, reported: 0 };
+  private readonly counted = { checked: 0, reported: 0 };
   private readonly record = new DiceRecord();
   private waiting: Roll[] = [];
   private ending: RecordedEvent | undefined;
 
-  *run(events: readonly RecordedEvent[]): Work {
-    for (const event of events) {
-      yield;
-      this.check(event, this.record.live);
-      this.record.note(event);
-      if (event.envelope.closes && this.ending) demand(false, this.ending, 'the seed of its dice was never revealed');
-    }
-    for (const { data } of this.waiting) this.tally.unrevealed += data.faces.length;
+  get tally() {
+    return { ...this.counted, unrevealed: this.waiting.reduce((sum, { data }) => sum + data.faces.length, 0) };
+  }
+
+  accept(event: RecordedEvent): void {
+    this.check(event, this.record.live);
+    this.record.note(event);
+    if (event.envelope.closes && this.ending) demand(false, this.ending, 'the seed of its dice was never revealed');
   }
 
   private check(event: RecordedEvent, live: SeedRecord | undefined): void {
@@ -49,7 +49,7 @@ export class DiceCheck {
     const { source, faces, counter } = roll.data;
     if (source !== 'server') {
       demand(this.record.seeds.length === 0, roll, "its die was reported, in a fight with the server's dice");
-      this.tally.reported += faces.length;
+      this.counted.reported += faces.length;
       return;
     }
     demand(live, roll, 'its die has no seed that was committed to and still secret');
@@ -64,7 +64,7 @@ export class DiceCheck {
       for (const [index, face] of faces.entries()) {
         const drawn = drawDie(seed, { sideSeeds, counter: counter + index, action, purpose, sides });
         demand(face === drawn, roll, `it shows ${face}, where the seed gives ${drawn}`);
-        this.tally.checked += 1;
+        this.counted.checked += 1;
       }
     }
     this.waiting = [];

@@ -19,7 +19,7 @@ import type { Encounter } from '../encounter';
 import type { RecordedEvent } from '../events/catalogue';
 import { situationOf } from '../events/situation';
 import { EncounterReader } from '../reader';
-import { demand, Failure, type Work } from './failure';
+import { demand, Failure } from './failure';
 
 // Wording may be improved without a new version of a ruleset, so only what happened is compared.
 const plainFacts = (facts: readonly Fact[] = []) => facts.filter(({ type }) => type !== 'Announced');
@@ -63,16 +63,12 @@ export class RulesCheck {
     private readonly withheld: ReadonlySet<string>,
   ) {}
 
-  *run(events: readonly RecordedEvent[]): Work {
-    for (const event of events) {
-      yield;
-      try {
-        this.check(event);
-      } catch (error) {
-        throw error instanceof Failure
-          ? error
-          : new Failure(event.revision, 'it makes no sense at this point of the fight');
-      }
+  accept(event: RecordedEvent): void {
+    try {
+      this.check(event);
+    } catch (error) {
+      if (error instanceof Failure) throw error;
+      throw new Failure(event.revision, 'it makes no sense at this point of the fight');
     }
   }
 

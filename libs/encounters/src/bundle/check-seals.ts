@@ -1,8 +1,8 @@
 import { type Head, type Seal, sealHolds, type Statement } from '#evidence';
 import { sealStatement } from '../decide/conclusion';
 import type { RecordedEvent } from '../events/catalogue';
-import { type Bundle, exportStatement } from './bundle';
-import { demand, type Work } from './failure';
+import { type BundleHeader, exportStatement } from './bundle';
+import { demand } from './failure';
 
 const NEEDS_A_SEAL = new Set(['ResultRecorded', 'RulingMade']);
 
@@ -10,30 +10,23 @@ export class SealCheck {
   /** The public keys that have signed. */
   readonly keys = new Set<string>();
   seals = 0;
+  private unsealed: RecordedEvent | undefined;
 
   constructor(private readonly trusted: readonly string[]) {}
 
   /** Every result and every ruling must be followed by a seal, within its own command. */
-  *run(events: readonly RecordedEvent[]): Work {
-    let unsealed: RecordedEvent | undefined;
-    for (const event of events) {
-      yield;
-      const { stream, revision, envelope } = event;
-      if (NEEDS_A_SEAL.has(event.type)) unsealed ??= event;
-      if (event.type === 'Sealed') {
-        this.check(
-          event.data,
-          sealStatement(stream, { revision: revision - 1, hash: envelope.previous }),
-          event,
-          'its seal',
-        );
-        unsealed = undefined;
-      }
-      if (envelope.closes && unsealed) demand(false, unsealed, 'it was never sealed');
+  accept(event: RecordedEvent): void {
+    const { stream, revision, envelope } = event;
+    if (NEEDS_A_SEAL.has(event.type)) this.unsealed ??= event;
+    if (event.type === 'Sealed') {
+      const statement = sealStatement(stream, { revision: revision - 1, hash: envelope.previous });
+      this.check(event.data, statement, event, 'its seal');
+      this.unsealed = undefined;
     }
+    if (envelope.closes && this.unsealed) demand(false, this.unsealed, 'it was never sealed');
   }
 
-  runOnExport(bundle: Omit<Bundle, 'events'>, head: Head): void {
+  checkExport(bundle: BundleHeader, head: Head): void {
     const end = { revision: head.revision + 1 };
     demand(bundle.length <= end.revision, end, `it is missing: the bundle was signed with ${bundle.length} events`);
     demand(bundle.length === end.revision, { revision: bundle.length }, 'it was added after the bundle was signed');

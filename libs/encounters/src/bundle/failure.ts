@@ -1,6 +1,3 @@
-/** A check that pauses before each event, so that a server can answer others while it verifies a long fight. */
-export type Work<Result = void> = Generator<undefined, Result>;
-
 /** Why a bundle is not sound. */
 export class Failure extends Error {
   constructor(

@@ -1,10 +1,11 @@
 import { InputError, isData, outcomeOf, type Registry, tellOutcome, z } from '#engine';
+import type { RecordedEvent } from '../events/catalogue';
 import { BUNDLE_FORMAT, BUNDLE_VERSION } from './bundle';
 import { ChainCheck } from './check-chain';
 import { DiceCheck } from './check-dice';
 import { RulesCheck } from './check-rules';
 import { SealCheck } from './check-seals';
-import { demand, Failure, type Work } from './failure';
+import { demand, Failure } from './failure';
 
 export interface VerifyOptions {
   readonly registry: Registry;
@@ -32,7 +33,7 @@ export interface Verification {
   readonly unchecked: readonly string[];
 }
 
-const header = z.strictObject({
+const headerSchema = z.strictObject({
   format: z.literal(BUNDLE_FORMAT),
   version: z.literal(BUNDLE_VERSION),
   stream: z.string(),
@@ -44,83 +45,98 @@ const header = z.strictObject({
 
 /** Checks a bundle with no server. Throws `InputError` for something that is not a bundle at all. */
 export function verifyBundle(input: unknown, options: VerifyOptions): Verification {
-  const work = verifying(input, options);
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
+  const { events, header } = unpack(input);
+  const verifier = new Verifier(header, options);
+  for (const given of events) for (const event of verifier.follow(given)) verifier.check(event);
+  return verifier.conclude();
 }
 
-/** The same, an event at a time. */
-export function* verifying(
-  input: unknown,
-  { registry, publicKeys = [], receipts = [] }: VerifyOptions,
-): Work<Verification> {
-  const { events, rest } = unpack(input);
-  const chain = new ChainCheck();
-  const seals = new SealCheck(publicKeys);
-  const dice = new DiceCheck();
-  const rules = new RulesCheck(registry, chain.withheld);
-  const end = { revision: events.length };
+/**
+ * Checks a bundle as it is read: `follow` each event, `check` each that this gives back, then `conclude`. Each check
+ * goes on until its own first fault, so that the earliest fault of any kind is the one named.
+ */
+export class Verifier {
+  private readonly chain: ChainCheck;
+  private readonly dice = new DiceCheck();
+  private readonly seals: SealCheck;
+  private readonly rules: RulesCheck;
+  private readonly missingReceipts: Set<string>;
+  private readonly failures = new Map<object, Failure>();
+  private events = 0;
 
-  function* checkTheWhole(): Work {
-    yield;
-    const parsed = header.safeParse(rest);
+  constructor(
+    private readonly header: { readonly stream?: unknown; readonly length?: unknown },
+    private readonly options: VerifyOptions,
+  ) {
+    this.chain = new ChainCheck(String(header.stream));
+    this.seals = new SealCheck(options.publicKeys ?? []);
+    this.rules = new RulesCheck(options.registry, this.chain.withheld);
+    this.missingReceipts = new Set(options.receipts);
+  }
+
+  /** Gives the events that the chain now vouches for: a whole command, or none. */
+  follow(given: unknown): RecordedEvent[] {
+    return this.attempt(this.chain, this.events++, () => this.chain.accept(given)) ?? [];
+  }
+
+  check(event: RecordedEvent): void {
+    this.missingReceipts.delete(event.hash);
+    for (const check of [this.dice, this.seals, this.rules]) {
+      this.attempt(check, event.revision, () => check.accept(event));
+    }
+  }
+
+  conclude(): Verification {
+    const { chain, dice, seals, rules, events } = this;
+    this.attempt(this, events, () => this.checkTheWhole());
+    const [first] = [...this.failures.values()].sort((a, b) => a.revision - b.revision);
+    const isEvent = first && (first.revision < events || Number(this.header.length) > first.revision);
+    const fight = rules.reader.encounter?.chronicle.fight;
+    return {
+      sound: !first,
+      failure: first && { revision: isEvent ? first.revision : undefined, reason: first.message },
+      events,
+      seals: seals.seals,
+      keys: [...seals.keys],
+      dice: dice.tally,
+      ...rules.checked,
+      outcome: fight && !first ? tellOutcome(fight, outcomeOf(fight)) : undefined,
+      unchecked: first ? [] : uncheckedIn(chain, dice, rules, this.options.registry),
+    };
+  }
+
+  private checkTheWhole(): void {
+    const end = { revision: this.events };
+    const parsed = headerSchema.safeParse(this.header);
     demand(parsed.success, end, "the bundle's own fields are not as they were signed");
-    seals.runOnExport(parsed.data, chain.head);
-    const missing = receipts.find((receipt) => !chain.events.some(({ hash }) => hash === receipt));
+    this.seals.checkExport(parsed.data, this.chain.head);
+    const [missing] = this.missingReceipts;
     const why = 'it is of another fight, is later than this bundle, or history was rewritten';
     demand(missing === undefined, end, `no event has the receipt ${missing}: ${why}`);
   }
 
-  // Each check goes over as much as the chain vouches for, so that the earliest fault of any kind is the one named.
-  const first = yield* earliestFailure(end, [
-    chain.run(String(rest.stream), events),
-    dice.run(chain.events),
-    seals.run(chain.events),
-    rules.run(chain.events),
-    checkTheWhole(),
-  ]);
-
-  const isEvent = first && (first.revision < end.revision || Number(rest.length) > first.revision);
-  const fight = rules.reader.encounter?.chronicle.fight;
-  return {
-    sound: !first,
-    failure: first && { revision: isEvent ? first.revision : undefined, reason: first.message },
-    events: events.length,
-    seals: seals.seals,
-    keys: [...seals.keys],
-    dice: dice.tally,
-    ...rules.checked,
-    outcome: fight && !first ? tellOutcome(fight, outcomeOf(fight)) : undefined,
-    unchecked: first ? [] : uncheckedIn(chain, dice, rules, registry),
-  };
+  /** A forger can sign data of any shape, so a check that trips over it has failed too. */
+  private attempt<Result>(check: object, revision: number, step: () => Result): Result | undefined {
+    if (this.failures.has(check)) return undefined;
+    try {
+      return step();
+    } catch (error) {
+      const failure = error instanceof Failure ? error : new Failure(revision, `it is malformed (${String(error)})`);
+      this.failures.set(check, failure);
+      return undefined;
+    }
+  }
 }
 
 function unpack(input: unknown) {
   if (!isData(input) || input.format !== BUNDLE_FORMAT || !Array.isArray(input.events)) {
     throw InputError.at([], 'This is not an evidence bundle.');
   }
-  const { events, ...rest } = input;
-  if (typeof rest.version === 'number' && rest.version > BUNDLE_VERSION) {
-    throw InputError.at([], `This bundle has version ${rest.version}. Use a newer release to verify it.`);
+  const { events, ...header } = input;
+  if (typeof header.version === 'number' && header.version > BUNDLE_VERSION) {
+    throw InputError.at([], `This bundle has version ${header.version}. Use a newer release to verify it.`);
   }
-  return { events: events as unknown[], rest };
-}
-
-/** Runs the checks one after another. A forger can sign data of any shape, so one that trips over it has failed too. */
-function* earliestFailure(end: { revision: number }, checks: readonly Work[]): Work<Failure | undefined> {
-  const failures: Failure[] = [];
-  for (const check of checks) {
-    try {
-      yield* check;
-    } catch (error) {
-      failures.push(
-        error instanceof Failure ? error : new Failure(end.revision, `an event is malformed (${String(error)})`),
-      );
-    }
-  }
-  return failures.sort((a, b) => a.revision - b.revision)[0];
+  return { events: events as unknown[], header };
 }
 
 function uncheckedIn(
