@@ -50,6 +50,7 @@ it('gives a repeat the same secrets, across a restart, without storing or loggin
   await service.restart({ settings: { publicUrl: 'https://fights.example.org' } });
   const invited = await service.admin.post('/v1/members', { name: 'Tam' }, once('invite'));
   const { token } = invited.body.invitation;
+  expect(invited.headers.get('cache-control')).toBe('no-store');
   const joined = await accept(token, once('join'));
   await service.restart();
 

@@ -6,7 +6,12 @@ const OWN_FILES_ONLY =
 
 const COMMON = { 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' };
 
-const FOR_API = { ...COMMON, 'content-security-policy': "default-src 'none'; frame-ancestors 'none'" };
+// An answer may hold a key or a secret sheet. A route that is the same for everyone says so itself.
+const FOR_API = {
+  ...COMMON,
+  'cache-control': 'no-store',
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+};
 
 const FOR_CONSOLE = {
   ...COMMON,
