@@ -71,6 +71,17 @@ describe('a bundle', () => {
     expect(verified(body)).toMatchObject({ sound: true, actions: 2_100 });
   });
 
+  it('names the breaches that still count, until a ruling puts them right', async () => {
+    const actions = [challenge('vesna', 70, { claims: { chance: 75 } }), challenge('vesna', 10)];
+    const slip = await opened(bot, duel({ actions }));
+    const breaches = async () => verified((await staff.get(`${slip}/bundle`)).body).breaches;
+    expect(await breaches()).toEqual([1, 2]);
+    await staff.create(`${slip}/rulings`, { reason: 'It was 60.', changes: [{ type: 'correct', action: 1 }] });
+    expect(await breaches()).toEqual([2]);
+    await staff.create(`${slip}/rulings`, { reason: 'Twice running.', changes: [{ type: 'void', action: 2 }] });
+    expect(await breaches()).toEqual([]);
+  });
+
   it('says so when the fight is unfinished, or its game unknown', async () => {
     const live = await opened(bot, duel());
     await bot.create(`${live}/actions`, challenge('vesna'));
@@ -170,6 +181,21 @@ describe('a bundle forged by someone who holds the server key', () => {
   ])('fails for %s', (_, reason, edit) => {
     const { revision, forgery } = forged(edit);
     expect(verified(forgery).failure).toEqual({ revision, reason: expect.stringContaining(reason) });
+  });
+
+  it('fails for a seed that is given up before the result', () => {
+    const { revision, forgery } = forged((find) => {
+      const [result, reveal] = [find('ResultRecorded'), find('SeedRevealed')];
+      const { type, data } = result;
+      Object.assign(result, { type: reveal.type, data: reveal.data });
+      Object.assign(reveal, { type, data });
+      return result;
+    });
+    expect(verified(forgery).failure).toEqual({
+      revision,
+      reason: expect.stringContaining('before the fight is over'),
+    });
+    expect(() => verifyIndependently(forgery, publicKey)).toThrow('too soon');
   });
 
   it('fails for a die that the seed does not give', () => {

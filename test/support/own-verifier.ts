@@ -73,7 +73,10 @@ function checkDice(events) {
       need(live && data.counter === counter, `event ${revision} is a draw out of turn`);
       counter += data.faces.length;
       live.rolls.push(data);
+    } else if (type === 'ResultRecorded' && live) {
+      live.ended = true;
     } else if (type === 'SeedRevealed') {
+      need(live?.ended, `event ${revision} reveals a seed too soon`);
       need(sha256(data.seed) === live.commitment, `event ${revision} reveals another seed`);
       for (const { faces, counter: first, during, purpose, sides } of live.rolls) {
         const due = faces.map((_, index) => face(data.seed, live.sideSeeds, first + index, during, purpose, sides));

@@ -46,7 +46,7 @@ async function bundleIn(file: string): Promise<unknown> {
 const printable = (line: string) => line.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 
 function linesOf(verification: Verification, { publicKey, receipt }: Options): string[] {
-  const { failure, events, seals, keys, dice, actions, rulings, outcome } = verification;
+  const { failure, events, seals, keys, dice, actions, rulings, outcome, breaches } = verification;
   if (failure)
     return [
       `NOT SOUND: ${failure.revision === undefined ? '' : `event ${failure.revision} fails: `}${failure.reason}.`,
@@ -63,6 +63,9 @@ function linesOf(verification: Verification, { publicKey, receipt }: Options): s
     `  actions judged again      ${actions}`,
     `  rulings judged again      ${rulings}`,
     ...(receipt ? [`  receipts found            ${receipt.length}`] : []),
+    ...(breaches.length > 0
+      ? [`Actions that broke a rule and still count (see the audit): ${breaches.join(', ')}.`]
+      : []),
     ...(unchecked.length > 0 ? ['Not checked:', ...unchecked.map((note) => `  ${note}`)] : []),
   ];
 }

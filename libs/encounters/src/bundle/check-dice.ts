@@ -36,6 +36,8 @@ export class DiceCheck {
       case 'SeedRevealed': {
         const { seed } = event.data;
         const promised = this.record.seeds.at(-1);
+        // Or the server could drop a seed that the sides had added to, in the middle of a fight, for one that suits it.
+        demand(!live, event, 'it gives up a seed before the fight is over');
         demand(typeof seed === 'string', event, 'its seed has been left out');
         demand(promised?.commitment === commitmentTo(seed), event, 'its seed is not the one that was committed to');
         return this.drawAgain(seed, promised);

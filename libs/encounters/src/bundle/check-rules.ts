@@ -72,6 +72,14 @@ export class RulesCheck {
     }
   }
 
+  breaches(): number[] {
+    const chronicle = this.reader.encounter?.chronicle;
+    const steps = chronicle ? timelineUnder(chronicle, chronicle.rulings).moments.map(({ step }) => step) : [];
+    return steps
+      .filter(({ standing, findings }) => standing === 'played' && findings.length > 0)
+      .map(({ number }) => number);
+  }
+
   private check(event: RecordedEvent): void {
     const { encounter } = this.reader.accept(event);
     if (!encounter) return;

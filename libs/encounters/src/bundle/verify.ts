@@ -29,6 +29,8 @@ export interface Verification {
   readonly rulings: number;
   /** The result, in words. */
   readonly outcome?: string;
+  /** The actions that were recorded as breaking a rule, and that still count. A sound record may be of an unfair fight. */
+  readonly breaches: readonly number[];
   /** What could not be checked, in words. */
   readonly unchecked: readonly string[];
 }
@@ -101,6 +103,7 @@ export class Verifier {
       dice: dice.tally,
       ...rules.checked,
       outcome: fight && !first ? tellOutcome(fight, outcomeOf(fight)) : undefined,
+      breaches: first ? [] : rules.breaches(),
       unchecked: first ? [] : uncheckedIn(chain, dice, rules, this.options.registry),
     };
   }
