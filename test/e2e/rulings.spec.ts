@@ -28,6 +28,13 @@ describe('a ruling', () => {
     expect(await refusalOf(staff, { reason: 'x', changes: [{ type: 'void', action: 9 }] })).toMatchObject({
       field: 'changes[0].action',
     });
+    const amending = (fields) => refusalOf(staff, { reason: 'x', changes: [{ type: 'amend', action: 1, ...fields }] });
+    expect(await amending({ rolls: { challenge: 999 } })).toMatchObject({
+      status: 422,
+      rule: 'core.impossible-roll',
+      field: 'changes[0].rolls',
+    });
+    expect(await amending({ text: 'Other words.' })).toMatchObject({ status: 400, field: 'changes[0].text' });
     expect((await bodyOf(fight)).rulings).toBe(0);
   });
 

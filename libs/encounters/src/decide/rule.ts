@@ -1,8 +1,9 @@
-import { type Change, type Chronicle, decideRuling, type Ruleset, type Ruling } from '#engine';
+import { type Change, type Chronicle, decideRuling, type Ruleset, type Ruling, sameData } from '#engine';
 import { commitToSeed, type DiceCommitment, type Keyring } from '#evidence';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
 import { type Grounds, rulingDrafts } from '../events/drafts';
+import { EncounterRefusal } from '../refusal';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 
 export interface TriedRuling {
@@ -17,9 +18,22 @@ export const nextRulingId = ({ rulings }: Encounter): string => `r${rulings.leng
 /** What a ruling would do. It is given no key, so neither it nor a preview can draw a die. */
 export function tryRuling(encounter: Encounter, ruleset: Ruleset, changes: readonly Change[]): TriedRuling {
   const ruling = decideRuling(ruleset, encounter.chronicle, nextRulingId(encounter), changes);
+  refuseImpossibleDice(encounter.chronicle, ruling);
   const chronicle = encounter.chronicle.fork();
   chronicle.addRuling(ruling);
   return { ruling, chronicle, result: resultOf(chronicle.fight, placeInTime(encounter)) };
+}
+
+/** A slip of the finger in an amended die would otherwise make its action void, which staff never asked for. */
+function refuseImpossibleDice({ steps: played }: Chronicle, { changes, steps }: Ruling): void {
+  for (const [index, change] of changes.entries()) {
+    if (change.type !== 'amend' || sameData(change.declaration.rolls, played[change.action - 1]?.action.rolls))
+      continue;
+    const { because } = steps.find(({ number }) => number === change.action) ?? {};
+    if (because?.rule !== 'core.impossible-roll') continue;
+    const { message, ...finding } = because;
+    throw new EncounterRefusal('against-rules', message, { ...finding, field: `changes[${index}].rolls` });
+  }
 }
 
 /** A ruling keeps its fight's place. One that ends a fight dates the end from the last thing that was played. */

@@ -7,7 +7,7 @@ import { InputError, type Path } from '../input/input-error';
 import { quoted, spelledAs, suggestion } from '../input/names';
 import { parseTyped } from '../input/parse';
 import type { Step } from '../judge/step';
-import { withoutProse } from '../rules/action';
+import { PROSE_FIELDS, withoutProse } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import type { Chronicle } from './chronicle';
 import { amendmentsOf, type Change } from './ruling';
@@ -107,6 +107,9 @@ class ChangeReader {
     if (!values && !claims && Object.keys({ ...patch, ...removals }).length === 0) {
       throw InputError.at(this.path, 'Say what to amend: rolls, values, the target, or another field of the action.');
     }
+    const prose = PROSE_FIELDS.find((name) => fieldOf(given, name) !== undefined);
+    if (prose)
+      throw InputError.at([...this.path, prose], 'A ruling cannot change what someone wrote. Hide the post instead.');
     const earlier = this.amendments().actions.get(number);
     const current = { ...this.step(number).action, ...earlier?.declaration };
     const cast = this.cast();
