@@ -255,6 +255,23 @@ describe('hiding', () => {
     expect((await bodyOf(`${fight}/verification`)).sound).toBe(true);
   });
 
+  it("takes a title and a ruling's reason out of every read, list, search and dispute", async () => {
+    const fight = await wonByVesna({ title: `Vesna against ${NAME}` });
+    const { id: dispute } = await corvin.create(`${fight}/disputes`, { reason: 'Unfair.' });
+    await staff.create(`${fight}/rulings`, { reason: `${NAME} was away.`, dispute, changes: [{ type: 'annul' }] });
+    const found = async () => (await bodyOf('/v1/encounters?q=Realname')).encounters.length;
+    expect(await found()).toBe(1);
+    expect((await staff.post(`${fight}/hidden-reasons`, { ruling: 'r2', ...hidden })).body.field).toBe('ruling');
+    await staff.create(`${fight}/hidden-title`, hidden);
+    await staff.create(`${fight}/hidden-reasons`, { ruling: 'r1', ...hidden });
+
+    const others = [`${fight}/rulings/r1/report`, `${fight}/disputes`, '/v1/disputes?state=all', '/v1/encounters'];
+    const everything = (await everythingAbout(staff, fight)) + JSON.stringify(await Promise.all(others.map(bodyOf)));
+    expect(everything).not.toContain(NAME);
+    expect(await found()).toBe(0);
+    expect((await bodyOf(`${fight}/verification`)).sound).toBe(true);
+  });
+
   it('takes the lines of a chat log too: those of a post, and any other', async () => {
     const lines = [`hits ${NAME}`, `(( hi ${NAME} ))`, 'rolls 10'].map((text, index) => ({ line: index + 1, text }));
     const logs = [

@@ -53,6 +53,8 @@ export class Encounter implements Audience {
   readonly rulings: MadeRuling[] = [];
   readonly entries: Entry[] = [];
   readonly hiddenPosts = new Set<number>();
+  /** The rulings whose reasons were hidden. */
+  readonly hiddenReasons = new Set<string>();
   /** Lines of the chat log that were hidden by themselves, and not along with a post. */
   readonly hiddenLines: Pick<QuotedLine, 'file' | 'line'>[] = [];
   readonly logs: QuotedLog[] = [];
@@ -65,7 +67,8 @@ export class Encounter implements Audience {
 
   constructor(
     readonly id: string,
-    readonly opened: EncounterOpened,
+    /** Without its title, once staff have hidden that. */
+    public opened: EncounterOpened,
     opening: Opening,
     { author, time }: Stamp,
     readonly dice: DiceRecord,
@@ -93,6 +96,13 @@ export class Encounter implements Audience {
     this.chronicle.addRuling(ruling);
     this.rulings.push({ ...made, ruling, before, after: this.chronicle.fight });
     this.noteOwners();
+  }
+
+  hideReason(id: string): void {
+    this.hiddenReasons.add(id);
+    const index = this.rulings.findIndex(({ ruling }) => ruling.id === id);
+    const made = this.rulings[index];
+    if (made) this.rulings[index] = { ...made, reason: 'Staff have hidden this reason.' };
   }
 
   private noteOwners(): void {

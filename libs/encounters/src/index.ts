@@ -1,6 +1,7 @@
 export * from './bundle/bundle';
 export * from './bundle/verify';
 export * from './decide/act';
+export * from './decide/hide';
 export * from './decide/housekeeping';
 export * from './decide/open';
 export * from './decide/rule';

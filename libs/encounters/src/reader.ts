@@ -124,6 +124,11 @@ function note(encounter: Encounter, event: RecordedEvent): void {
       return void encounter.hiddenPosts.add(event.data.action);
     case 'LineHidden':
       return void encounter.hiddenLines.push(event.data);
+    case 'TitleHidden':
+      encounter.opened = { ...encounter.opened, title: undefined };
+      return;
+    case 'ReasonHidden':
+      return encounter.hideReason(event.data.ruling);
     case 'VisibilityChanged':
       encounter.isPublic = event.data.public;
       return;

@@ -75,7 +75,7 @@ export class VisibilityDto {
   public!: boolean;
 }
 
-class HidingDto {
+export class HidingDto {
   @TextField(MAX_REASON, { example: 'It names a real person.', description: "The fight's readers see this." })
   reason!: string;
 }
@@ -91,6 +91,11 @@ export class HideLineDto extends HidingDto {
 
   @TextField(255, { optional: true, description: 'Needed only when the fight was read from several logs.' })
   file?: string;
+}
+
+export class HideReasonDto extends HidingDto {
+  @TextField(100, { example: 'r1' })
+  ruling!: string;
 }
 
 class ChangesDto {

@@ -3,6 +3,7 @@ import { Encounters } from './encounters.service';
 import { EvidenceController } from './evidence.controller';
 import { Evidence } from './evidence.service';
 import { FollowController } from './follow.controller';
+import { HidingController } from './hiding.controller';
 import { PlayController } from './play.controller';
 import { ReplayController } from './replay.controller';
 import { RulesetsController } from './rulesets.controller';
@@ -17,6 +18,7 @@ import { SharingController } from './sharing.controller';
     FollowController,
     SharingController,
     RulingsController,
+    HidingController,
     EvidenceController,
     RulesetsController,
   ],

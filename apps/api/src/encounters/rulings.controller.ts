@@ -1,15 +1,15 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { type Asker, decideHiding, decideHidingLine, effectOf, findRuling, viewRuling, viewRulings } from '#encounters';
+import { type Asker, effectOf, findRuling, viewRuling, viewRulings } from '#encounters';
 import { Access, Caller } from '../access/access.decorators';
 import type { Member } from '../access/access.types';
 import { Members } from '../access/members.service';
 import { Intended, type Intent } from '../http/intent';
 import { Asking } from './asker';
-import { HideLineDto, HidePostDto, PreviewDto, RulingDto, SharedQuery } from './encounters.dto';
+import { PreviewDto, RulingDto, SharedQuery } from './encounters.dto';
 import { Encounters } from './encounters.service';
-import type { Receipt, RulingAnswer, RulingDetail, RulingList, RulingPreview } from './encounters.types';
+import type { RulingAnswer, RulingDetail, RulingList, RulingPreview } from './encounters.types';
 import { ANSWERS } from './examples';
 import { IfRevision, stamped, TakesIfMatch } from './revisions';
 import { Rulings } from './rulings.service';
@@ -72,38 +72,5 @@ export class RulingsController {
       ...viewRuling(reading, findRuling(reading, ruling)),
       effect: effectOf(reading, reading.encounter.chronicle, ruling),
     }));
-  }
-
-  @Post('hidden-posts')
-  @Access('staff')
-  @ApiOperation({
-    summary: "Hide a post's text from every read, search and bundle",
-    description: 'The store, and every backup of it, still holds the text.',
-  })
-  hide(
-    @Param('id') id: string,
-    @Asking() asker: Asker,
-    @Intended() intent: Intent,
-    @Body() { action, reason }: HidePostDto,
-  ): Promise<Receipt & { action: number }> {
-    return this.encounters.execute(id, asker, intent, {
-      decide: ({ encounter, viewer }) => decideHiding(encounter, viewer, { action, reason }),
-      answer: ({ head }) => ({ action, ...head }),
-    });
-  }
-
-  @Post('hidden-lines')
-  @Access('staff')
-  @ApiOperation({ summary: 'Hide one line of the chat log that the fight was read from' })
-  hideLine(
-    @Param('id') id: string,
-    @Asking() asker: Asker,
-    @Intended() intent: Intent,
-    @Body() { file, line, reason }: HideLineDto,
-  ): Promise<Receipt & { line: number }> {
-    return this.encounters.execute(id, asker, intent, {
-      decide: ({ encounter, viewer }) => decideHidingLine(encounter, viewer, { file, line, reason }),
-      answer: ({ head }) => ({ line, ...head }),
-    });
   }
 }

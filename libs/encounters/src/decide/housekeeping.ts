@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { proseOf, quoted, spelledAs, suggestion } from '#engine';
+import { quoted, spelledAs, suggestion } from '#engine';
 import { type Keyring, sha256 } from '#evidence';
 import type { Encounter } from '../encounter';
-import type { EncounterDraft, Payload } from '../events/catalogue';
+import type { EncounterDraft } from '../events/catalogue';
 import { EncounterRefusal } from '../refusal';
 import type { Viewer } from '../viewer';
 
@@ -36,26 +36,6 @@ function sideFor({ combatants }: Encounter, viewer: Viewer, typed: string | unde
   throw new EncounterRefusal('invalid', `Say which side the seed is for. ${suggestion(own, typed ?? '')}`, {
     field: 'side',
   });
-}
-
-export function decideHiding(encounter: Encounter, viewer: Viewer, data: Payload<'PostHidden'>): EncounterDraft[] {
-  viewer.requireJudge('hide a post');
-  const action = encounter.chronicle.steps[data.action - 1]?.action;
-  if (!action) throw new EncounterRefusal('invalid', `There is no action ${data.action}.`, { field: 'action' });
-  if (Object.keys(proseOf(action)).length === 0 && !action.source) {
-    throw new EncounterRefusal('invalid', `Action ${data.action} has no text to hide.`, { field: 'action' });
-  }
-  return encounter.hiddenPosts.has(data.action) ? [] : [{ type: 'PostHidden', data, detach: [['reason']] }];
-}
-
-/** For a line that is no action's, such as out-of-character chatter. With no `file`, it is that line of every file. */
-export function decideHidingLine(encounter: Encounter, viewer: Viewer, data: Payload<'LineHidden'>): EncounterDraft[] {
-  viewer.requireJudge('hide a line');
-  if (!encounter.lines.some(({ file, line }) => line === data.line && (data.file ?? file) === file)) {
-    throw new EncounterRefusal('invalid', 'This fight quotes no such line.', { field: 'line' });
-  }
-  const hidden = encounter.hiddenLines.some(({ file, line }) => line === data.line && file === data.file);
-  return hidden ? [] : [{ type: 'LineHidden', data, detach: [['reason']] }];
 }
 
 export function decideVisibility(encounter: Encounter, viewer: Viewer, isPublic: boolean): EncounterDraft[] {

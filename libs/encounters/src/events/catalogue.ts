@@ -89,6 +89,8 @@ interface Payloads {
   Sealed: Seal;
   PostHidden: { readonly action: number; readonly reason: string };
   LineHidden: { readonly file?: string; readonly line: number; readonly reason: string };
+  TitleHidden: { readonly reason: string };
+  ReasonHidden: { readonly ruling: string; readonly reason: string };
   VisibilityChanged: { readonly public: boolean };
   ShareLinkIssued: { readonly key: string; readonly nonce: string; readonly digest: string };
   ShareLinkRevoked: Record<never, never>;

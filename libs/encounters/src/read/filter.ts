@@ -7,7 +7,7 @@ import type { Viewer } from '../viewer';
 
 const lineKey = (file: string | undefined, line: number) => `${line} ${file ?? ''}`;
 
-/** Takes out of anything about a fight what one viewer may not see: others' secrets, and the posts that staff hid. */
+/** Takes out of anything about a fight what one viewer may not see: others' secrets, and the text that staff hid. */
 export class ViewerFilter {
   private hiddenLines: Set<string> | undefined;
 
@@ -20,6 +20,8 @@ export class ViewerFilter {
   shows(event: EncounterEvent, path: Path): boolean {
     if (path.at(-1) === 'secrets') return this.showsSecrets(event, path);
     if (event.type === 'ActionDeclared') return !this.encounter.hiddenPosts.has(event.data.action);
+    if (event.type === 'EncounterOpened') return this.encounter.opened.title !== undefined;
+    if (event.type === 'RulingMade') return !this.encounter.hiddenReasons.has(event.data.id);
     // A log's warnings are one part, and any of them may quote a hidden line.
     if (event.type === 'LogQuoted') return this.encounter.hiddenPosts.size + this.encounter.hiddenLines.length === 0;
     return event.type !== 'LineQuoted' || this.showsLine(event.data);

@@ -18,7 +18,6 @@ export interface FightRecord {
   /** Its place in lists: see `search-index.ts`. */
   readonly key: number;
   readonly id: string;
-  readonly title: string | null;
   readonly ruleset: string;
   readonly version: number;
   readonly options: Data;
@@ -26,6 +25,7 @@ export interface FightRecord {
   readonly playedAt: number | null;
   readonly openedAt: number;
   readonly openedBy: string;
+  title: string | null;
   kind: Kind;
   isPublic: boolean;
   /** Everyone who has ever been in it. */
@@ -103,6 +103,9 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
       return true;
     case 'ResultWithdrawn':
       fight.result = null;
+      return true;
+    case 'TitleHidden':
+      fight.title = null;
       return true;
     case 'VisibilityChanged':
       fight.isPublic = data.public;

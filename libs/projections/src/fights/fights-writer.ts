@@ -85,7 +85,7 @@ export class FightsWriter implements ProjectionWriter {
   }
 
   private index(fight: FightRecord, { type, data }: RecordedEvent): void {
-    if (type === 'CombatantJoined') {
+    if (type === 'CombatantJoined' || type === 'TitleHidden') {
       this.search.setWords(fight.key, 0, [fight.title, ...fight.cast.map(({ name }) => name)].join('\n'));
     } else if (type === 'ActionDeclared') {
       const words = Object.values(proseOf(data.declaration)).join('\n');

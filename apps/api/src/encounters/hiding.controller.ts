@@ -1,0 +1,78 @@
+import { Body, Controller, Param, Post } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { type Asker, decideHiding, decideHidingLine, decideHidingReason, decideHidingTitle } from '#encounters';
+import { Access } from '../access/access.decorators';
+import { Intended, type Intent } from '../http/intent';
+import { Asking } from './asker';
+import { HideLineDto, HidePostDto, HideReasonDto, HidingDto } from './encounters.dto';
+import { Encounters } from './encounters.service';
+import type { Receipt } from './encounters.types';
+
+@ApiTags('rulings')
+@Controller('v1/encounters/:id')
+export class HidingController {
+  constructor(private readonly encounters: Encounters) {}
+
+  @Post('hidden-posts')
+  @Access('staff')
+  @ApiOperation({
+    summary: "Hide a post's text from every read, search and bundle",
+    description: 'The store, and every backup of it, still holds the text.',
+  })
+  hide(
+    @Param('id') id: string,
+    @Asking() asker: Asker,
+    @Intended() intent: Intent,
+    @Body() { action, reason }: HidePostDto,
+  ): Promise<Receipt & { action: number }> {
+    return this.encounters.execute(id, asker, intent, {
+      decide: ({ encounter, viewer }) => decideHiding(encounter, viewer, { action, reason }),
+      answer: ({ head }) => ({ action, ...head }),
+    });
+  }
+
+  @Post('hidden-lines')
+  @Access('staff')
+  @ApiOperation({ summary: 'Hide one line of the chat log that the fight was read from' })
+  hideLine(
+    @Param('id') id: string,
+    @Asking() asker: Asker,
+    @Intended() intent: Intent,
+    @Body() { file, line, reason }: HideLineDto,
+  ): Promise<Receipt & { line: number }> {
+    return this.encounters.execute(id, asker, intent, {
+      decide: ({ encounter, viewer }) => decideHidingLine(encounter, viewer, { file, line, reason }),
+      answer: ({ head }) => ({ line, ...head }),
+    });
+  }
+
+  @Post('hidden-title')
+  @Access('staff')
+  @ApiOperation({ summary: "Hide a fight's title" })
+  hideTitle(
+    @Param('id') id: string,
+    @Asking() asker: Asker,
+    @Intended() intent: Intent,
+    @Body() { reason }: HidingDto,
+  ): Promise<Receipt> {
+    return this.encounters.execute(id, asker, intent, {
+      decide: ({ encounter, viewer }) => decideHidingTitle(encounter, viewer, { reason }),
+      answer: ({ head }) => head,
+    });
+  }
+
+  @Post('hidden-reasons')
+  @Access('staff')
+  @ApiOperation({ summary: 'Hide the reason that was given for a ruling' })
+  hideReason(
+    @Param('id') id: string,
+    @Asking() asker: Asker,
+    @Intended() intent: Intent,
+    @Body() { ruling, reason }: HideReasonDto,
+  ): Promise<Receipt & { ruling: string }> {
+    return this.encounters.execute(id, asker, intent, {
+      decide: ({ encounter, viewer }) => decideHidingReason(encounter, viewer, { ruling, reason }),
+      answer: ({ head }) => ({ ruling, ...head }),
+    });
+  }
+}
