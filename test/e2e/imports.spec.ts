@@ -108,6 +108,24 @@ describe('recording a draft', () => {
     expect(JSON.stringify([await get('log'), await get('bundle')])).not.toContain('through the sleeve');
   });
 
+  it('takes registered characters, and remembers a speaker as theirs', async () => {
+    const combatants = [];
+    for (const { id, name, sheet } of fight.combatants) {
+      combatants.push({
+        id,
+        character: (await staff.create('/v1/characters', { name, ruleset: fight.ruleset, sheet })).id,
+      });
+    }
+    const logs = [{ text: thread.toString().replaceAll('Post by Lucan Grey', 'Post by greyhound') }];
+    const speakers = [{ speaker: 'greyhound', role: 'fighter', fighter: 'lucan' }];
+    const { state } = await staff.create('/v1/imports', { logs, fight: { ...fight, combatants }, speakers });
+    expect(state).toMatchObject({ winner: 'lucan', combatants: { lucan: { character: combatants[0].character } } });
+    expect((await staff.get('/v1/imports/speakers')).body.speakers).toMatchObject([
+      { character: combatants[0].character },
+    ]);
+    await staff.delete('/v1/imports/speakers/greyhound');
+  });
+
   it('remembers the matches that staff chose, until they are forgotten', async () => {
     const logs = [{ text: thread.toString().replaceAll('Post by Odile', 'Post by nightjar') }];
     await staff.create('/v1/imports', {

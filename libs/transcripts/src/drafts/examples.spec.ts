@@ -41,3 +41,41 @@ it('links an action to its post and to its roll in the other channel', () => {
     elsewhere: [{ file: 'log1.txt', lines: [5] }],
   });
 });
+
+describe("each game's own wording", () => {
+  const changed = (game: string, before: string, after: string) => {
+    const { fight, logs } = example(game);
+    expect(logs[0]).toContain(before);
+    return drafted(fight, logs.with(0, logs[0].replace(before, after)));
+  };
+
+  it('lets a GM call a critical plainly a hit', () => {
+    expect(changed('imarel', 'critical hit.', 'hit.').report.findings).toHaveLength(1);
+  });
+
+  it('asks when the words and the numbers point to different attacks', () => {
+    const { questions } = changed('imarel', 'Harl_Soaked swings low', 'Harl_Soaked fires off an oath and goes in low');
+    expect(questions).toContainEqual(expect.objectContaining({ id: '1:15:with', chosen: 'with: ranged' }));
+  });
+
+  it('reads a tag for advantage and one for the type of damage', () => {
+    const { actions } = changed('sonder', 'at his shoulder*', 'at his shoulder* [Pierce] (advantage)');
+    expect(actions[0]).toMatchObject({ damageType: 'pierce', advantage: true });
+  });
+
+  it('reads a called negative', () => {
+    const { actions } = changed('trait-challenge', 'round the piano.', 'round the piano. Lucan calls Clumsy.');
+    expect(actions[2]).toMatchObject({ calls: ['Clumsy'], targetCalls: [] });
+  });
+
+  it('reads an attempt to flee', () => {
+    const { actions } = changed('foe-journeys', 'fires blind. (Need 43)', 'tries to flee. (Need 65)');
+    expect(actions[8]).toMatchObject({ type: 'flee', rolls: { flee: 9 }, claims: { needed: 65 } });
+  });
+
+  it('takes a second roll for a backfire', () => {
+    const roll = (face: number) => `Result: 1d100 (${face})\nTotal: ${face}`;
+    const { actions } = changed('fighting-level', roll(52), `${roll(100)}\n@Kael  :game_die:\n${roll(57)}`);
+    expect(actions[2]).toMatchObject({ rolls: { hit: 100, backfire: 57 } });
+  });
+});

@@ -100,7 +100,7 @@ function state(desk: Desk, proposal: Proposal, passage: Passage, value: string, 
     if (desk.questions.ask(`${passage.key}:${value}`, text, [passage.place], choices) !== String(said)) return;
   }
   const stated = { ...claims, [value]: said };
-  desk.proposals.claim(proposal, desk.game.sift?.(stated) ?? stated);
+  desk.proposals.claim(proposal, desk.game.sift?.(stated, proposal.throws[0]?.roll.faces[0]) ?? stated);
 }
 
 function link(proposal: Proposal, passage: Passage): void {

@@ -14,7 +14,7 @@ import { chooseActor, chooseTarget } from './choose-actor';
 import { choicesFor, choose, likeliest } from './choose-fields';
 import type { Claim } from './claims';
 import { ahead, wasRolledFirst, type Announcement, type Desk } from './desk';
-import type { Turn } from './games/game-reader';
+import { isTagged, type Turn } from './games/game-reader';
 import { placesOf, type Declaration } from './proposals';
 import { passIfDue, takeTheBlow } from './unrolled';
 
@@ -83,7 +83,7 @@ function isEcho(desk: Desk, beat: Throw): boolean {
   const last = desk.proposals.all.slice(-2).findLast(({ declaration }) => declaration.actor === beat.fighter);
   if (beat.isByBot || !last?.throws.some(({ isByBot, roll }) => isByBot && sameData(roll.faces, beat.roll.faces)))
     return false;
-  const stated = statedIn(desk, last.declaration.type, beat.claims);
+  const stated = statedIn(desk, last.declaration.type, beat, beat.claims);
   if (!last.edited) desk.proposals.claim(last, { ...stated, ...last.declaration.claims });
   last.throws.push(beat);
   return true;
@@ -107,7 +107,7 @@ function typeOf(desk: Desk, turn: Turn, before: Announcement[]): string | undefi
   const owes = owingInitiative(fight).includes(turn.actor) && (!declaresAttack || /\binit/i.test(turn.words));
   if (initiative && (owes || /\binit/i.test(turn.roll.label ?? ''))) return initiative;
 
-  const cued = desk.game.typeOf?.(turn);
+  const cued = rolled.find((type) => isTagged(turn, type)) ?? desk.game.typeOf?.(turn);
   const responses = fight.awaiting.find(({ from }) => from === turn.actor.id)?.responses ?? [];
   const attack = rolled.find((type) => !desk.proposals.isAnswer(type) && 'target' in (rules[type]?.fields ?? {}));
   return (
@@ -151,7 +151,7 @@ function withDice(
     modifier && beat.roll.total !== null && desk.proposals.accepts(bare.type, 'total', beat.roll.total)
       ? { total: beat.roll.total }
       : undefined;
-  const stated = { ...total, ...statedIn(desk, bare.type, standing) };
+  const stated = { ...total, ...statedIn(desk, bare.type, beat, standing) };
   return { declaration: { ...rolled(), ...(Object.keys(stated).length > 0 && { claims: stated }) }, throws };
 }
 
@@ -160,12 +160,12 @@ const lacksADie = (judged: Judged | undefined): boolean =>
   false;
 
 /** The claims that this type of action has a value for. Of two, the later is a correction. */
-function statedIn(desk: Desk, type: string, claims: Claim[]): Values {
+function statedIn(desk: Desk, type: string, { roll }: Throw, claims: Claim[]): Values {
   const fitting = claims.filter(
     ({ kind, value, said }) => kind !== 'health' && desk.proposals.accepts(type, value, said),
   );
   const values = Object.fromEntries(fitting.map(({ value, said }) => [value, said]));
-  return desk.game.sift?.(values) ?? values;
+  return desk.game.sift?.(values, roll.faces[0]) ?? values;
 }
 
 /** A roll out of its place is an action if a post announces it. With no post it is one roll too many. */

@@ -44,3 +44,33 @@ function unclosedQuotes(rows: readonly string[]): Map<number, number> {
   for (const index of open) counts.set(index, (counts.get(index) ?? 0) + 1);
   return counts;
 }
+
+export interface QuotedPost {
+  /** The index of the row on which it opens. */
+  row: number;
+  author: string | null;
+  /** In ISO 8601, where the tag has a time. */
+  stamp: string;
+}
+
+/** In a paste of nothing but quotes, as a forum's multi-quote gives, the outermost ones are the posts. */
+export function unwrapQuotes(rows: readonly string[]): { rows: string[]; posts: QuotedPost[] } {
+  const posts: QuotedPost[] = [];
+  let depth = 0;
+  const unwrapped = rows.map((text, row) =>
+    text.replace(BBCODE_TAG, (tag, closes: string, name: string) => {
+      if (name.toLowerCase() !== 'quote') return tag;
+      depth = Math.max(0, depth + (closes ? -1 : 1));
+      if (depth > (closes ? 0 : 1)) return tag;
+      if (!closes && posts.at(-1)?.row !== row) posts.push({ row, ...attribution(tag) });
+      return '';
+    }),
+  );
+  return { rows: unwrapped, posts };
+}
+
+function attribution(tag: string): Omit<QuotedPost, 'row'> {
+  const author = /^\[quote(?: author)?=["']?(.{1,60}?)(?:["',;\]]| [a-z_]{1,12}=)/i.exec(tag)?.[1] ?? null;
+  const seconds = /\b(?:time|date|dateline)=["']?(\d{9,10})\b/.exec(tag)?.[1];
+  return { author, stamp: seconds ? new Date(Number(seconds) * 1000).toISOString().replace('.000', '') : '' };
+}

@@ -1,4 +1,4 @@
-import { stripBbcode } from './bbcode';
+import { stripBbcode, unwrapQuotes } from './bbcode';
 import type { Ledger } from './ledger';
 
 /** The line that heads a post on ProBoards, phpBB and SMF. SMF puts the author further up. */
@@ -26,7 +26,7 @@ interface Post {
 
 /** Posts copied from a page, or their BBCode source. Where nothing heads a post, each paragraph is a message. */
 export function readForum(ledger: Ledger): void {
-  const headed = findPosts(ledger.lines);
+  const { lines, headed } = findPosts(ledger.lines);
   const posts = [{ start: 0, body: 0, speaker: null, stamp: undefined }, ...headed];
   ledger.settleDateOrder(headed.map((post) => ({ line: post.body, stamp: post.stamp ?? '' })));
   const seen = new Set<string>();
@@ -38,15 +38,14 @@ export function readForum(ledger: Ledger): void {
       ledger.message(
         post.start + 1,
         { time: ledger.clock.read(post.stamp), speaker: post.speaker, kind: 'say' },
-        post.body,
+        Math.max(post.body, post.start + 1),
       );
     }
-    readBody(ledger, post, posts[index + 1]?.start ?? ledger.lines.length, seen);
+    readBody(ledger, post, lines.slice(post.body, posts[index + 1]?.start), seen);
   }
 }
 
-function readBody(ledger: Ledger, post: Post, end: number, seen: Set<string>): void {
-  const source = ledger.lines.slice(post.body, end);
+function readBody(ledger: Ledger, post: Post, source: readonly string[], seen: Set<string>): void {
   const { rows, unclosed } = stripBbcode(source);
   if (unclosed !== undefined) {
     ledger.note(
@@ -88,7 +87,17 @@ function readBody(ledger: Ledger, post: Post, end: number, seen: Set<string>): v
   }
 }
 
-function findPosts(lines: readonly string[]): Post[] {
+function findPosts(lines: readonly string[]): { lines: readonly string[]; headed: Post[] } {
+  const headed = headedPosts(lines);
+  if (headed.length > 0 || stripBbcode(lines).rows.some((row) => row.trim() !== '')) return { lines, headed };
+  const { rows, posts } = unwrapQuotes(lines);
+  return {
+    lines: rows,
+    headed: posts.map(({ row, author, stamp }) => ({ start: row, body: row, speaker: author, stamp })),
+  };
+}
+
+function headedPosts(lines: readonly string[]): Post[] {
   const posts: Post[] = [];
   for (const [index, text] of lines.entries()) {
     const header = FORUM_HEADERS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);

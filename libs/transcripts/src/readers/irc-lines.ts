@@ -40,7 +40,7 @@ export function splitStamp(text: string): IrcLine {
 
 export type Entry = Omit<Opening, 'time'>;
 
-const SPEECH = /^\s{0,20}<\s?([^\s<>]{1,100})\s?>(?:\s|$)/;
+const SPEECH = /^\s{0,20}<\s{0,20}([^\s<>]{1,100})\s{0,20}>(?:\s|$)/;
 const NOTICE = /^-([^\s:/(]{1,40})(?:[:/(]\S{1,100})?-\s/;
 const STATUS_MARK = /^\s{0,20}(?:\*\*\*|-!-|-->|<--|---|--|=!=|-=-|===)\s/;
 const STAR = /^\s{0,20}\*\s/;

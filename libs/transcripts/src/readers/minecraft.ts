@@ -11,6 +11,7 @@ const SERVER_CHAT =
 /** A misread section sign comes out as `Â§` or as the replacement character. */
 const COLOUR = /(?:Â?§|\uFFFD)[0-9a-fk-orx]/gi;
 const TAGS = /^(?:[[(][^[\]()]{1,30}[\])] ?){0,4}/;
+const CHANNEL = /^(?:Guild|Party|Team|Officer) > (?=[^:]{1,60}: )/;
 const ANGLED = /^<([^<>]{1,64})> ?/;
 const NAMED = /^([\p{L}\d_~][\p{L}\d_'’./ -]{0,47}?)(?: [[(][^[\]()]{1,30}[\])])? ?(?::|»|>>?) /u;
 const NOT_CHAT = 'not chat';
@@ -70,7 +71,7 @@ function serverChat(body: string, raw: string): string | undefined {
 
 /** The layout of a chat line is the server's choice; these are the common ones. */
 function readChat(whole: string): Entry {
-  const text = whole.replace(TAGS, '');
+  const text = whole.replace(CHANNEL, '').replace(TAGS, '');
   const [prefix, name] = ANGLED.exec(text) ?? NAMED.exec(text) ?? [];
   const isName = name !== undefined && (text.startsWith('<') || isLikeAName(name));
   if (prefix && isName)

@@ -166,6 +166,20 @@ describe('forums', () => {
     ]);
   });
 
+  it('takes the authors from the tags, in a paste of nothing but quotes', () => {
+    const log = read(
+      '[quote=Kit Marlow post_id=8 time=1747515900]Roll: 12[/quote]',
+      '[QUOTE="Ro, post: 9"]',
+      '[quote]Roll: 12[/quote]Roll: 70',
+      '[/QUOTE]',
+    );
+    expect(log.messages).toMatchObject([
+      { speaker: 'Kit Marlow', time: '2025-05-17T21:05:00Z' },
+      { speaker: 'Ro', text: 'Roll: 70' },
+    ]);
+    expect(log.rolls).toMatchObject([{ roller: 'Kit Marlow' }, { roller: 'Ro', line: 3 }]);
+  });
+
   it('says that a request for a roll has no result', () => {
     expect(read('[b]Kit[/b] strikes. [roll]1d100[/roll]')).toMatchObject({
       rolls: [],

@@ -42,7 +42,7 @@ function readRoll(row: string, terms: RegExpExecArray[], after: string, around: 
   const label = /^([^:@]{1,80}): $/.exec(lead.slice(0, lead.length - constants.length))?.[1];
   const dice = terms.map((term) => readFaces(term[2] ?? ''));
   return {
-    roller: rollerOf(label, around),
+    roller: rollerOf(row, label, around),
     expression: written.replace(TERM, '$1').replace(/^\(([^()]*)\)?$/, '$1'),
     faces: dice.flatMap((die) => die.faces),
     dropped: dice.flatMap((die) => die.dropped),
@@ -51,13 +51,13 @@ function readRoll(row: string, terms: RegExpExecArray[], after: string, around: 
   };
 }
 
-function rollerOf(label: string | undefined, around: Surroundings): string | undefined {
+function rollerOf(row: string, label: string | undefined, around: Surroundings): string | undefined {
   const mention = MENTION.exec(around.heading)?.[1];
-  const before = around.before();
+  const before = row === around.heading ? [] : around.before();
   // A save in an embed is rolled by the target, who is named by the field above it.
   if (!mention && label?.endsWith(' Save') && /^[^:!]{1,64}$/.test(before[0] ?? '')) return before[0];
-  const title = around.message.text.split('\n', 3).map((row) => TITLE.exec(row)?.[1]);
+  const title = around.message.text.split('\n', 3).map((each) => TITLE.exec(each)?.[1]);
   // In a paste, a run of answers from the bot looks like one message.
-  const nearer = before.slice(0, 1).map((row) => MENTION.exec(row)?.[1] ?? TITLE.exec(row)?.[1]);
+  const nearer = before.map((each) => MENTION.exec(each)?.[1] ?? TITLE.exec(each)?.[1]);
   return [...nearer, mention, ...title].find(Boolean);
 }

@@ -67,8 +67,9 @@ export class Cast {
       const match = known.get(before);
       if (match && !known.has(after)) known.set(after, { ...match, how: 'renamed' });
     }
+    const matched = new Set([...known.values()].map(({ fighter }) => fighter));
     for (const speaker of this.speakers)
-      Object.assign(speaker, known.get(speaker.speaker) ?? this.similar(speaker.speaker));
+      Object.assign(speaker, known.get(speaker.speaker) ?? this.similar(speaker.speaker, matched));
     this.calledBy = this.namesInProse();
   }
 
@@ -136,14 +137,16 @@ export class Cast {
     return fighter && as(fighter, 'remembered');
   }
 
-  /** `Odo`, `odo_mc` and `odo7` for Odo Brack, but not `Odo's Dice`. */
-  private similar(name: string) {
+  /** `Odo`, `odo_mc` and `odo7` for Odo Brack, but not `Odo's Dice`, nor `Odo Finch` once Odo Brack is found. */
+  private similar(name: string, matched: ReadonlySet<string | undefined>) {
     const [first = '', ...rest] = plainName(name).replace(/\d+/g, '').split(' ');
     if (rest.some((word) => /^(?:s|dice|hud|bot|roller)$/.test(word))) return undefined;
     const fighters = this.fighters.filter((each) =>
       [plainName(each.name).split(' ')[0], plainName(each.id)].includes(first),
     );
-    return fighters.length === 1 && fighters[0] && !NO_NAME.has(first) ? as(fighters[0], 'similar-name') : undefined;
+    const [fighter, another] = fighters;
+    if (!fighter || another || NO_NAME.has(first) || (name.includes(' ') && matched.has(fighter.id))) return undefined;
+    return as(fighter, 'similar-name');
   }
 
   /** A fighter goes by their whole name, their speakers' names, and any word of their name that no other shares. */

@@ -6,6 +6,9 @@ import type { Entry, Warning } from './scene';
 /** Minimums, maximums and rerolls: a bot rolls these honestly, but the player has chosen what cannot come up. */
 const RIGGING = /^(?:mi|ma|from|rr|ro|ra|ir|r)[<>=\d]/i;
 
+/** Colour codes are lost only on IRC, whose lines are no longer than this. */
+const IRC_LINE = 512;
+
 /** Two people can share a name, but not an account. */
 const voiceOf = ({ speaker, account }: Message): string => `${speaker}\n${account ?? ''}`;
 
@@ -27,9 +30,11 @@ export function diceBotsOf(entries: readonly Entry[], named: readonly string[], 
         : isBot === true || (!rollers.has(speaker) && rolls >= lines / 3);
     })
     .sort((a, b) => b.rolls - a.rolls);
+  const taken = new Set<string | null>();
   // A channel has one bot, so a second is suspect. In Second Life each player may wear a HUD named after them.
   const trusted = likely.filter(({ message: { speaker, isBot }, rollers }, index) => {
-    const isNamesake = likely.slice(0, index).some((other) => other.message.speaker === speaker);
+    const isNamesake = taken.has(speaker);
+    taken.add(speaker);
     const isOwnHud =
       rollers.size === 1 && [...rollers].some((roller) => mentions(speaker ?? '', roller.split(' ')[0] ?? ''));
     return !isNamesake && (index === 0 || named.length > 0 || isBot === true || isOwnHud);
@@ -86,7 +91,7 @@ export function rollWarnings(roll: Roll, { log, message }: Entry): Warning[] {
     warn('wrong-total', `The line shows ${faces.length} dice for ${expression}.`);
   }
   const impossible = faces.find((face) => face < 1 || face > (sides ?? Infinity));
-  const padded = /(?<![\d.:])0\d{2,3}\b/.exec(message.text)?.[0];
+  const padded = /(?<![\d.:])0\d{2,3}\b/.exec(message.text.slice(0, IRC_LINE))?.[0];
   if (padded && faces.includes(Number(padded))) {
     warn('lost-colour-codes', `${padded} may be a roll of ${padded.slice(2)} behind the digits of a lost colour code.`);
   } else if (impossible !== undefined && operators.length === 0) {

@@ -4,16 +4,12 @@ import { figure, verdict } from '../claims';
 import { CHANCE, DAMAGE, FAILED, HEALTH, hitOrMiss, NEEDED, SUCCEEDED } from './common';
 import type { GameReader } from './game-reader';
 
-/**
- * For a game with no reader of its own: the wordings that most games share, each value under its own name
- * ("margin: 3"), and an action's type where a roll's label or a tag names it.
- */
+/** For a game with no reader of its own: the wordings that most games share, and each value by its name ("margin: 3"). */
 export function anyGame({ actions }: Ruleset): GameReader {
   const values = new Set(Object.values(actions).flatMap((rule) => Object.keys(rule.values ?? {})));
   const byName = [...values].map((value) =>
     figure(value, 'outcome', new RegExp(`^${plainName(value).replace(/[^\w ]/g, '')}(?::| =)? (-?\\d{1,9})%?$`, 'i')),
   );
-  const rolled = Object.keys(actions).filter((type) => actions[type]?.rolls);
   return {
     claims: [
       NEEDED,
@@ -25,11 +21,5 @@ export function anyGame({ actions }: Ruleset): GameReader {
       verdict('success', 'outcome', false, FAILED),
       ...byName,
     ],
-    typeOf({ roll, words }) {
-      const tags = [roll.label ?? '', ...(words.match(/(?<=[[(])[^[\]()]{1,40}/g) ?? [])].map(
-        (tag) => `${plainName(tag)} `,
-      );
-      return rolled.find((type) => tags.some((tag) => tag.startsWith(`${plainName(type)} `)));
-    },
   };
 }

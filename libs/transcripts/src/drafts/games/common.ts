@@ -36,7 +36,8 @@ export const FAILED = 'fail(?:s|ed|ure)?';
 
 export const MELEE =
   /\b(?:melee|sw[iu]ng\w{0,3}|slash\w{0,3}|stab\w{0,4}|thrust\w{0,3}|lung(?:es?|ing)|punch\w{0,3}|kick\w{0,3}|bucks?|cleav\w{1,3}|charges)\b/i;
-export const RANGED = /\b(?:ranged|shoot\w{0,3}|fir(?:es|ing)|loos(?:es|ing)|throws|trigger|takes aim)\b/i;
+export const RANGED =
+  /\b(?:ranged|shoot\w{0,3}|fir(?:es|ing)|loos(?:es|ing)|throws(?! \w{2,4}sel[fv])|trigger|takes aim)\b/i;
 export const SPELL = /\b(?:spell|cast(?:s|ing)?|chant\w{0,3}|incant\w{0,5}|conjur\w{1,3}|hex(?:es)?)\b/i;
 
 /** The entries of a list on a sheet, such as its skills or its attacks. */

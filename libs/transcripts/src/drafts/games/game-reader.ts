@@ -1,4 +1,5 @@
 import type { Combatant, Data, Values } from '#engine';
+import { plainWords } from '../../scene/names';
 import type { Roll } from '../../transcript';
 import type { ClaimWording } from '../claims';
 
@@ -33,8 +34,8 @@ export interface GameReader {
   choices?(type: string, turn: Turn): Choice[];
   /** What the action's dice are for, in the order in which they are rolled. By default, as the ruleset lists them. */
   purposes?(type: string, fields: Data): string[] | undefined;
-  /** Drops what only looks like a claim, given the others. */
-  sift?(claims: Values): Values;
+  /** Drops what only looks like a claim, given the others and the die. */
+  sift?(claims: Values, face: number | undefined): Values;
 }
 
 /** A choice of one field, whose values each have their telling words. */
@@ -44,4 +45,10 @@ export function choiceByWords(field: string, about: string, cues: Record<string,
   const tagged = Object.keys(cues).map((value) => new RegExp(`[[(][^[\\]()]{0,80}\\b${value}\\b`, 'i'));
   const by = (patterns: RegExp[]) => options.filter((_, index) => patterns[index]?.test(words));
   return { about, options, cued: by(tagged).length > 0 ? by(tagged) : by(Object.values(cues)) };
+}
+
+/** Whether the roll's label, or something in brackets, begins with this name: "[Sweep]", "(advantage: high ground)". */
+export function isTagged({ roll, words }: Turn, name: string): boolean {
+  const tags = [roll.label ?? '', ...(words.match(/(?<=[[(])[^[\]()]{1,40}/g) ?? [])];
+  return tags.some((tag) => `${plainWords(tag)} `.startsWith(`${plainWords(name)} `));
 }

@@ -22,6 +22,12 @@ export const imarel: GameReader = {
     if (/\b(?:dodge|evasion)\b/i.test(tags)) return 'dodge';
     return /\b(?:sneak|stealth|skulk|camouflage)\b/i.test(tags) ? 'sneak' : undefined;
   },
+  // A critical is a hit, and a fumble a miss, so the plainer word is not wrong.
+  sift({ result, ...claims }, face = 50) {
+    const isPlainer =
+      (result === 'hit' && face <= 5) || (result === 'critical' && face === 1) || (result === 'miss' && face === 100);
+    return result === undefined || isPlainer ? claims : { ...claims, result };
+  },
   choices: (type, { words }) =>
     type === 'attack'
       ? [choiceByWords('with', 'what kind of attack this is', { melee: MELEE, ranged: RANGED, spell: SPELL }, words)]

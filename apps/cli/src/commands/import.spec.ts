@@ -1,0 +1,94 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { audit, parseFightFile, playFile } from '#engine';
+import { readDocument } from '#files';
+import { registry } from '#rulesets';
+import { define } from './import';
+
+const example = (name: string) => join(__dirname, '../../../../examples/logs', name);
+const IMAREL = [example('imarel.mirc.log'), example('imarel.ops.mirc.log'), '--fight', example('imarel.fighters.yaml')];
+
+const directory = mkdtempSync(join(tmpdir(), 'import-command-'));
+afterAll(() => rmSync(directory, { recursive: true }));
+afterEach(() => jest.restoreAllMocks());
+
+function saved(name: string, text: string) {
+  writeFileSync(join(directory, name), text);
+  return join(directory, name);
+}
+
+async function run(...words: string[]) {
+  const [out, errors] = (['log', 'error'] as const).map((stream) =>
+    jest.spyOn(console, stream).mockClear().mockImplementation(),
+  );
+  const command = new Command().exitOverride();
+  define(command);
+  await command.parseAsync(words, { from: 'user' });
+  return { out: out.mock.calls.join('\n'), errors: errors.mock.calls.join('\n') };
+}
+
+describe('encounter-log import', () => {
+  it('prints exactly the public fields', async () => {
+    const { out } = await run(
+      saved('2026-03-14.log', '[21:00:05] <Dice> Kit rolls 2d6+1: (3+4)+1 = 8\nstray\n'),
+      '--json',
+    );
+    expect(JSON.parse(out)).toEqual({
+      format: 'znc',
+      messages: [
+        { line: 1, time: '2026-03-14T21:00:05', speaker: 'Dice', kind: 'say', text: 'Kit rolls 2d6+1: (3+4)+1 = 8' },
+      ],
+      rolls: [{ line: 1, roller: 'Kit', sides: 6, faces: [3, 4], total: 8 }],
+      unread: [{ line: 2, reason: expect.any(String) }],
+    });
+  });
+
+  it('says that dates are ambiguous until it is told their order', async () => {
+    const log = saved('export.txt', '[03/04/2026 20:05] kit\nhello\n');
+    expect((await run(log, '--json')).errors).toContain('Day and month are ambiguous');
+    expect(await run(log, '--json', '--date-order', 'month-first')).toEqual({
+      out: expect.stringContaining('2026-03-04T20:05'),
+      errors: '',
+    });
+  });
+
+  it('sums a log up for people, with its warnings, and keeps its text from driving the terminal', async () => {
+    const { out } = await run(saved('chat.txt', '[20:05]  Dice: Kit rolls 1d100mi60: 60\n\x1b]0;title\x07\n'));
+    expect(out).toMatch(/1 message with 1 roll.*1 unread[^]*rules out some results/);
+    expect(out).not.toContain('\x1b');
+  });
+
+  it.each(['draft.yaml', 'draft.json'])(
+    'writes %s, which audits to the slip and is not replaced unasked',
+    async (name) => {
+      const path = join(directory, name);
+      expect((await run(...IMAREL, '--out', path)).out).toContain('Drafted 6 actions');
+      const file = parseFightFile(readDocument(readFileSync(path)), registry);
+      expect(audit(file.ruleset, playFile(file).chronicle).findings).toMatchObject([{ action: 3, value: 'totalHit' }]);
+      await expect(run(...IMAREL, '--out', path)).rejects.toThrow('--force');
+    },
+  );
+
+  it('takes a stretch, a speaker and an answer', async () => {
+    const { out } = await run(
+      ...IMAREL,
+      '--json',
+      '--lines',
+      '14-',
+      '--lines',
+      '10-',
+      '--speaker',
+      'Warden=gm',
+      '--answer',
+      '0:22:exit=no',
+    );
+    expect(JSON.parse(out)).toMatchObject({ fight: { actions: { length: 3 } }, questions: [{ answered: true }] });
+  });
+
+  it('names the cause of bad input', async () => {
+    await expect(run(join(directory, 'none.txt'))).rejects.toThrow('There is no file');
+    await expect(run(saved('letter.txt', 'Dear staff,\n'))).rejects.toThrow('no known chat format');
+  });
+});
