@@ -7,6 +7,8 @@ import { coldReplay } from './core/replay.mjs';
 import { standings } from './standings/standings.mjs';
 import { playingDuringImport, readingLargeLogs } from './transcripts/large-log.mjs';
 
+import { scrubbing } from './scrubbing.mjs';
+
 const BENCHMARKS = {
   embedded: actionsOnEmbedded,
   eventstoredb: actionsOnEventStoreDb,
@@ -15,6 +17,7 @@ const BENCHMARKS = {
   rebuild: rebuilding,
   audit: auditing,
   standings,
+  scrubbing,
   'large-log': readingLargeLogs,
   'play-during-import': playingDuringImport,
 };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { startTestService, type Client, type TestService } from '../../support';
-import { findChromium, launchChromium, NO_CHROMIUM } from './chromium';
+import { findChromium, launchChromium, NO_CHROMIUM } from './chromium.cjs';
 
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
 

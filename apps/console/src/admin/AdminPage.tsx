@@ -1,12 +1,12 @@
 import { NavLink, Outlet } from 'react-router';
 import { useRole } from '../api/session';
-import { Page } from '../ui';
+import { Page, Tabs } from '../ui';
 
 export default function AdminPage() {
   const isAdmin = useRole('admin');
   return (
     <Page title="Manage">
-      <nav className="tabs" aria-label="Manage">
+      <Tabs label="Manage">
         <NavLink to="members">Members</NavLink>
         <NavLink to="fair-play">Fair play</NavLink>
         {isAdmin && (
@@ -17,7 +17,7 @@ export default function AdminPage() {
             <NavLink to="projections">Projections</NavLink>
           </>
         )}
-      </nav>
+      </Tabs>
       <Outlet />
     </Page>
   );

@@ -17,7 +17,7 @@ export class ApiError extends Error {
 
   /** Asking again may get another answer, and a write may or may not have been stored. */
   get isPassing(): boolean {
-    return this.status === 0 || this.status > 500;
+    return this.status === 0 || this.status >= 500;
   }
 }
 

@@ -1,5 +1,6 @@
 import {
   keepPreviousData,
+  QueryCache,
   QueryClient,
   skipToken,
   useInfiniteQuery,
@@ -14,7 +15,13 @@ const retry = (failures: number, error: Error) =>
   failures < MOST_RETRIES && error instanceof ApiError && error.isPassing;
 
 // The browser's own idea of being offline would pause requests to a service on the same machine.
-export const queryClient = new QueryClient({
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({
+    onError(error) {
+      // The key may have been revoked. Asking who we are finds that out, and signs out.
+      if (error instanceof ApiError && error.status === 401) void queryClient.invalidateQueries({ queryKey: ['me'] });
+    },
+  }),
   defaultOptions: {
     queries: { retry, staleTime: 5_000, networkMode: 'always' },
     mutations: { retry, networkMode: 'always' },

@@ -8,7 +8,7 @@ import { useGet, usePages } from '../api/queries';
 import { useRulesets } from '../api/rulesets';
 import { useMe } from '../api/session';
 import { useFilters } from '../lib/use-filters';
-import { Badge, Card, Dialog, Empty, Loaded, Notice, Page, Segments, Select, ShowMore, Table } from '../ui';
+import { Badge, Card, Dialog, Empty, Loaded, Notice, Page, Segments, Select, ShowMore, Table, Tabs } from '../ui';
 import { RatingStory } from './RatingStory';
 
 const BOARDS = [
@@ -26,13 +26,13 @@ export default function BoardPage() {
     >
       <Loaded query={query}>
         {({ rulesets }) => (
-          <nav className="tabs" aria-label="Game">
+          <Tabs label="Game">
             {rulesets.map(({ id, name }) => (
               <Link key={id} to={`/leaderboards/${id}`} aria-current={id === chosen ? 'page' : undefined}>
                 {name}
               </Link>
             ))}
-          </nav>
+          </Tabs>
         )}
       </Loaded>
       {chosen && <Standings key={chosen} path={`/v1/leaderboards/${encodeURIComponent(chosen)}`} />}
@@ -127,7 +127,7 @@ function Rows({ entries, open }: { entries: readonly BoardEntry[]; open: (entry:
                 <button type="button" className="link-button" onClick={() => open(entry)}>
                   {name}
                 </button>{' '}
-                {character && faction && <span className="muted small wide-only">{faction} </span>}
+                {character && faction && <span className="muted small wide-only">· {faction} </span>}
                 {provisional && <Badge>Provisional</Badge>}
               </th>
               <td className="number">

@@ -23,12 +23,13 @@ export function RatingStory({ path }: { path: string }) {
           <>
             <Figures
               of={{
-                [entry.provisional ? 'Provisional rating' : 'Rating']: Math.round(entry.rating),
+                Rating: Math.round(entry.rating),
                 Rank: `#${entry.rank}`,
                 Peak: Math.round(entry.peak),
                 'Best streak': entry.bestStreak,
               }}
             />
+            {entry.provisional && <p className="hint">Provisional: too few fights have counted yet.</p>}
             <RatingChart changes={changes} />
             <details>
               <summary>Why it changed{next !== null && `, over the last ${changes.length} fights`}</summary>

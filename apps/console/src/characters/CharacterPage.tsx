@@ -13,6 +13,7 @@ import { DiceReports } from '../charts/DiceReports';
 import { CharacterPicker } from '../forms/CharacterPicker';
 import { OwnerSelect } from '../forms/OwnerSelect';
 import { useIdInPath } from '../lib/use-id-in-path';
+import { counted } from '../lib/words';
 import { FightRows } from '../search/FightRows';
 import { Card, DialogButton, Figures, Form, Loaded, Notice, Page, TextField } from '../ui';
 import { ConditionCard } from './ConditionCard';
@@ -49,11 +50,7 @@ function Character({ character }: { character: CharacterState }) {
       lead={lead.filter(Boolean).join(' · ')}
       actions={edit}
     >
-      {flags.map(({ encounter, message }, index) => (
-        <Notice key={index} tone="warn">
-          {message} <Link to={`/fights/${encounter}`}>See the fight</Link>
-        </Notice>
-      ))}
+      <Flags flags={flags} />
       <PendingSheet character={character} />
       <div className="with-aside">
         <div className="stack">
@@ -91,6 +88,24 @@ function Character({ character }: { character: CharacterState }) {
         </div>
       </div>
     </Page>
+  );
+}
+
+function Flags({ flags }: Pick<CharacterState, 'flags'>) {
+  if (flags.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      <details>
+        <summary>{counted(flags.length, 'flag')} on this character's fights</summary>
+        <ul>
+          {flags.map(({ encounter, message }, index) => (
+            <li key={index}>
+              {message} <Link to={`/fights/${encounter}`}>See the fight</Link>
+            </li>
+          ))}
+        </ul>
+      </details>
+    </Notice>
   );
 }
 

@@ -22,7 +22,7 @@ export function SheetCard({ character, mayEdit }: { character: CharacterState; m
   return (
     <Card title="Sheet" actions={change}>
       {character.sheet ? (
-        <SheetFacts sheet={character.sheet} secretParts={ruleset?.secretParts} />
+        <SheetFacts sheet={character.sheet} ruleset={ruleset} />
       ) : (
         <p className="muted">No sheet has been approved yet.</p>
       )}

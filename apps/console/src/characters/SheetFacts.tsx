@@ -1,6 +1,6 @@
-import { entryOf, isData, sameData, type Data } from '#engine';
+import { entryOf, isData, sameData, type Data, type RulesetDescription } from '#engine';
 import { Fragment } from 'react';
-import { asList } from '../forms/schema';
+import { asData, asList } from '../forms/schema';
 import { inWords, labelOf } from '../lib/words';
 import { Becomes } from '../ui';
 
@@ -9,22 +9,32 @@ function written(value: unknown): string {
   return asList(value).some(isData) ? asList(value).map(inWords).join('\n') : inWords(value);
 }
 
-export function SheetFacts({ sheet, secretParts = [] }: { sheet: Data; secretParts?: readonly string[] }) {
+interface SheetFactsProps {
+  readonly sheet: Data;
+  /** Gives the parts their order, and says which are secret. */
+  readonly ruleset?: RulesetDescription;
+}
+
+export function SheetFacts({ sheet, ruleset }: SheetFactsProps) {
+  const secretParts = ruleset?.secretParts ?? [];
+  const order = Object.keys(asData(ruleset?.sheet['properties']));
   const withheld = secretParts.filter((name) => !(name in sheet));
   const parts = Object.entries(sheet).filter(
     ([, value]) => typeof value !== 'object' || Object.keys(value ?? {}).length > 0,
   );
   return (
     <dl className="facts">
-      {parts.map(([name, value]) => (
-        <Fragment key={name}>
-          <dt>
-            {labelOf(name)}
-            {secretParts.includes(name) && ' (secret)'}
-          </dt>
-          <dd className="lines">{written(value)}</dd>
-        </Fragment>
-      ))}
+      {parts
+        .toSorted(([a], [b]) => order.indexOf(a) - order.indexOf(b))
+        .map(([name, value]) => (
+          <Fragment key={name}>
+            <dt>
+              {labelOf(name)}
+              {secretParts.includes(name) && ' (secret)'}
+            </dt>
+            <dd className="lines">{written(value)}</dd>
+          </Fragment>
+        ))}
       {withheld.map((name) => (
         <Fragment key={name}>
           <dt>{labelOf(name)}</dt>

@@ -8,7 +8,7 @@ import { useFight } from '../fight/context';
 import { DialogButton, Form, Notice, TextArea, TextField, type Look } from '../ui';
 
 /** For a fight's players and staff. Someone who can no longer contest it is told why. */
-export function DisputeButton({ action, ...button }: Look & { label: string; action?: number }) {
+export function DisputeButton({ action, ...button }: Look & { label: string; title?: string; action?: number }) {
   const { disputes, home } = useFight();
   if (!disputes || home.startsWith('/disputes')) return null;
   return (

@@ -72,7 +72,7 @@ function Row({ dispute }: { dispute: QueuedDispute }) {
   const { id, encounter, action, state, reason, openedBy, onBehalfOf, waitingSince, assignee, audit } = dispute;
   const game = useRulesetName()(encounter.ruleset);
   return (
-    <li className="columns">
+    <li className="columns linked">
       <div className="stack tight">
         <div className="row">
           <Link className="plain" to={`/disputes/${id}`}>

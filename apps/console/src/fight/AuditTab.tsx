@@ -101,9 +101,9 @@ function Recaps() {
           </p>
         )}
         <ol className="stack tight small">
-          {blows.slice(-LAST_BLOWS).map(({ action, headline, text }, index) => (
+          {blows.slice(-LAST_BLOWS).map(({ action, text }, index) => (
             <li key={index}>
-              <ActionLink action={action}>{headline}</ActionLink>: {text}
+              <ActionLink action={action} />: {text}
             </li>
           ))}
         </ol>

@@ -1,12 +1,15 @@
 import type { Verification } from '#encounters';
 import { useMutation } from '@tanstack/react-query';
 import { Download, ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { download } from '../api/client';
 import { useGet } from '../api/queries';
+import { useSettled } from '../lib/use-settled';
 import { counted } from '../lib/words';
 import { Button, CopyButton, Dialog, ErrorNotice, Loaded, Notice } from '../ui';
 import { useFight } from './context';
+
+const LULL_MS = 1_500;
 
 const LOOKS = {
   sound: { tone: 'good', icon: ShieldCheck, label: 'Record verified' },
@@ -16,7 +19,11 @@ const LOOKS = {
 
 export function EvidenceBadge() {
   const { path, fight } = useFight();
-  const query = useGet<Verification>(`${path}/verification`);
+  // A check reads the whole fight, so it waits for a lull in play and no write waits for it.
+  const query = useGet<Verification>(`${path}/verification`, { staleTime: 'static', gcTime: 0 });
+  const revision = useSettled(fight.revision, LULL_MS);
+  const { refetch } = query;
+  useEffect(() => void refetch({ cancelRefetch: false }), [revision, refetch]);
   const [open, setOpen] = useState(false);
   const save = useMutation({ mutationFn: ([route, name]: [string, string]) => download(`${path}/${route}`, name) });
   const { tone, icon, label } = LOOKS[!query.data || query.error ? 'unknown' : query.data.sound ? 'sound' : 'broken'];
@@ -67,15 +74,8 @@ function Verdict({ failure, events, dice, unchecked }: Verification) {
       <Notice tone="good">The chain of {counted(events, 'event')} is unbroken.</Notice>
       <dl className="facts">
         <dt>Server dice</dt>
-        <dd>
-          {dice.checked} checked against the seed
-          {dice.unrevealed > 0 && `; ${dice.unrevealed} can be once the fight ends`}
-        </dd>
-        <dt>Reported dice</dt>
-        <dd>
-          {dice.reported}
-          {dice.reported > 0 && ', which were rolled elsewhere and cannot be proved'}
-        </dd>
+        <dd>{dice.checked} checked against the seed</dd>
+
         {unchecked.length > 0 && <dt>Not checked</dt>}
         {unchecked.length > 0 && <dd className="lines">{unchecked.join('\n')}</dd>}
       </dl>

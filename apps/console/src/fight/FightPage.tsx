@@ -1,11 +1,11 @@
 import { Radio, Scale, Trophy } from 'lucide-react';
-import { Link, NavLink, Outlet } from 'react-router';
+import { Link, NavLink, Outlet, useLocation } from 'react-router';
 import { DisputeButton } from '../disputes/DisputeButton';
 import { versus } from '../lib/sides';
 import { useIdInPath } from '../lib/use-id-in-path';
 import { kindOfFight } from '../lib/words';
 import { Composer } from '../rulings/Composer';
-import { Badge, Notice, Page, When } from '../ui';
+import { Badge, Notice, Page, Tabs, When } from '../ui';
 import { useAddress, useFight } from './context';
 import { EvidenceBadge } from './EvidenceBadge';
 import { FightProvider } from './FightProvider';
@@ -14,8 +14,10 @@ import { ShareButton } from './ShareButton';
 
 export default function FightPage() {
   const id = useIdInPath();
+  // Pasting a share link over the fight's plain address changes only the fragment.
+  const { hash } = useLocation();
   return (
-    <FightProvider key={id} id={id} home={`/fights/${id}`}>
+    <FightProvider key={id + hash} id={id} home={`/fights/${id}`}>
       <Fight />
     </FightProvider>
   );
@@ -28,12 +30,12 @@ function Fight() {
     <>
       <EvidenceBadge />
       {fight.you.shares && <ShareButton />}
-      {!open && <DisputeButton label="Contest the fight" />}
+      {!open && <DisputeButton label="Contest" title="Contest this fight" />}
     </>
   );
   return (
     <Page title={fight.title ?? versus(fight.combatants)} lead={<Particulars dispute={open?.id} />} actions={actions}>
-      <Tabs />
+      <FightTabs />
       <Composer dispute={open?.may.includes('decide') ? open.id : undefined} optional>
         {fight.suspendedFrom !== undefined && (
           <Notice tone="warn">
@@ -74,13 +76,13 @@ function Particulars({ dispute }: { dispute: string | undefined }) {
   );
 }
 
-function Tabs() {
+function FightTabs() {
   const { home, fight, audit } = useFight();
   const address = useAddress();
   const findings = audit?.findings.length ?? 0;
   const mayPlay = !fight.state.over && fight.you.actsFor.length > 0;
   return (
-    <nav className="tabs" aria-label="This fight">
+    <Tabs label="This fight">
       <NavLink to={address(home)} end>
         Replay
       </NavLink>
@@ -92,6 +94,6 @@ function Tabs() {
       </NavLink>
       <NavLink to={address(`${home}/dice`)}>Dice</NavLink>
       <NavLink to={address(`${home}/sheets`)}>Sheets</NavLink>
-    </nav>
+    </Tabs>
   );
 }

@@ -38,14 +38,14 @@ export function Findings({ audit, contested }: { audit: AuditReport; contested?:
                 {finding.decisive && <Badge tone="bad">Decisive</Badge>}
                 {finding.action === contested && <Badge tone="warn">Contested</Badge>}
                 {finding.ruled && <Badge tone="ruling">Ruled on</Badge>}
-                <span className="grow">
-                  <RuleLink rule={finding.rule} />
-                </span>
+                <span className="grow" />
                 {!finding.ruled && (
                   <FateButton type={finding.value === undefined ? 'void' : 'correct'} action={finding.action} />
                 )}
               </div>
-              <p>{finding.message}</p>
+              <p>
+                {finding.message} <RuleLink rule={finding.rule} />
+              </p>
             </li>
           ))}
       </ul>

@@ -1,6 +1,8 @@
+import { entryOf, sameData } from '#engine';
 import { Link } from 'react-router';
 import { useMe } from '../api/session';
 import { SheetFacts } from '../characters/SheetFacts';
+import type { Schema } from '../forms/schema';
 import { AmendSheetButton } from '../rulings/amendments';
 import { Card } from '../ui';
 import { useFight } from './context';
@@ -8,6 +10,10 @@ import { useFight } from './context';
 export default function SheetsTab() {
   const { fight, ruleset } = useFight();
   const signedIn = useMe() !== undefined;
+  const rules: Schema = ruleset?.houseRules ?? {};
+  const changed = Object.entries(fight.options).filter(
+    ([name, value]) => !sameData(value, entryOf(rules.properties, name)?.default),
+  );
   return (
     <>
       <p className="muted">
@@ -17,12 +23,20 @@ export default function SheetsTab() {
       <div className="columns">
         {fight.combatants.map((one) => (
           <Card key={one.id} title={one.name} actions={<AmendSheetButton combatant={one} />}>
-            <SheetFacts sheet={one.sheet} secretParts={ruleset?.secretParts} />
+            <SheetFacts sheet={one.sheet} ruleset={ruleset} />
             {signedIn && one.character && <Link to={`/characters/${one.character}`}>Character page</Link>}
           </Card>
         ))}
         <Card title="House rules">
-          <SheetFacts sheet={fight.options} />
+          {changed.length > 0 ? (
+            <SheetFacts sheet={Object.fromEntries(changed)} />
+          ) : (
+            <p className="muted">All at the game's defaults.</p>
+          )}
+          <details>
+            <summary>Every house rule</summary>
+            <SheetFacts sheet={fight.options} />
+          </details>
         </Card>
       </div>
     </>

@@ -1,4 +1,5 @@
 import { entryOf, type Data, type RulesetDescription } from '#engine';
+import { useState } from 'react';
 import { asData, hasFields, narrowed, withEntry, type Schema } from './schema';
 import { SchemaForm } from './SchemaForm';
 import type { Scope } from './scope';
@@ -10,6 +11,8 @@ interface ActionFieldsProps extends Pick<Scope, 'combatants' | 'suggestions'> {
   readonly onChange: (action: Data) => void;
   /** Fields to leave out, such as `actor`, or `rolls` and `claims` when the server rolls. */
   readonly without?: readonly string[];
+  /** Given these, every other optional field is folded away. */
+  readonly foremost?: readonly string[];
   readonly error?: Error | null;
   readonly path?: string;
 }
@@ -19,12 +22,18 @@ const SELDOM_USED = ['distance', 'modifiers'];
 const NEVER_TYPED = ['type', 'source'];
 
 /** The fields of one action of any game. */
-export function ActionFields({ ruleset, value, onChange, without = [], path, ...scope }: ActionFieldsProps) {
+export function ActionFields({ ruleset, value, onChange, without = [], foremost, path, ...scope }: ActionFieldsProps) {
   const whole: Schema = ruleset.actions.find(({ type }) => type === value['type'])?.schema ?? {};
   const schema = narrowed(whole, (name) => !without.includes(name) && !NEVER_TYPED.includes(name));
-  const isSeldom = (name: string) => SELDOM_USED.includes(name) && !schema.required?.includes(name);
+  const isSeldom = (name: string) =>
+    (foremost ? !foremost.includes(name) : SELDOM_USED.includes(name)) &&
+    !(name in SETS) &&
+    !schema.required?.includes(name);
   const seldom = narrowed(schema, isSeldom);
   const usual = narrowed(schema, (name) => !isSeldom(name) && !(name in SETS));
+  const [startedWithSeldom] = useState(() =>
+    Object.keys(seldom.properties ?? {}).some((name) => value[name] !== undefined),
+  );
   const common = { ...scope, sheet: ruleset.sheet, value, onChange, path };
   return (
     <div className="stack">
@@ -50,8 +59,8 @@ export function ActionFields({ ruleset, value, onChange, without = [], path, ...
         );
       })}
       {hasFields(seldom) && (
-        <details open={SELDOM_USED.some((name) => isSeldom(name) && name in value) || undefined}>
-          <summary>Distance and modifiers</summary>
+        <details open={startedWithSeldom || undefined}>
+          <summary>More options</summary>
           <SchemaForm {...common} schema={seldom} />
         </details>
       )}

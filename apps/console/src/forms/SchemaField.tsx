@@ -1,7 +1,7 @@
 import { entryOf, sameData, type Data } from '#engine';
 import { Plus, X } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
-import { inWords, labelOf } from '../lib/words';
+import { inWords, labelOf, singular } from '../lib/words';
 import { Button, classes, Select } from '../ui';
 import { ScalarField } from './ScalarField';
 import {
@@ -65,7 +65,7 @@ interface ObjectProps extends Pick<FieldProps, 'schema' | 'path'> {
 
 const LABELS: Readonly<Record<string, string>> = { at: 'Position', text: 'Post' };
 
-/** Single values come first. An optional list or group takes no room until it is added. */
+/** What is required comes first, and single values before groups. An optional list or group takes no room until it is added. */
 export function ObjectFields({ schema, path, value, onChange, roomy }: ObjectProps) {
   const fields = Object.entries(schema.properties ?? {}).map(([name, field]): FieldProps => ({
     schema: field,
@@ -78,14 +78,14 @@ export function ObjectFields({ schema, path, value, onChange, roomy }: ObjectPro
   const isFixed = (field: FieldProps) => field.required && field.schema.const !== undefined;
   const singles = fields.filter((field) => !isCompound(field.schema) && !isFixed(field));
   const compounds = fields.filter((field) => isCompound(field.schema));
-  const absent = compounds.filter((field) => !field.required && field.value === undefined);
-  const shown = [...singles, ...compounds.filter((field) => !absent.includes(field))];
+  const absent = compounds.filter(
+    (field) => !field.required && field.value === undefined && isCompound(variantsOf(field.schema)[0] ?? field.schema),
+  );
+  const shown = [...singles, ...compounds.filter((field) => !absent.includes(field))].toSorted(
+    (a, b) => Number(b.required) - Number(a.required),
+  );
   const add = (field: FieldProps) =>
-    field.onChange(
-      field.schema.items
-        ? [blankOf(asSchema(field.schema.items))]
-        : (blankOf(field.schema) ?? field.schema.default ?? 0),
-    );
+    field.onChange(field.schema.items ? [blankOf(asSchema(field.schema.items))] : blankOf(field.schema));
   return (
     <div className={classes('fields', roomy && 'roomy')}>
       {shown.map((field) => (
@@ -138,7 +138,12 @@ function ListFields({ schema, label, path, value, onChange }: FieldProps) {
   return (
     <>
       {entries.map((entry, index) => {
-        const place = { schema: item, label: `${label} ${index + 1}`, path: `${path}[${index}]`, value: entry };
+        const place = {
+          schema: item,
+          label: `${singular(label)} ${index + 1}`,
+          path: `${path}[${index}]`,
+          value: entry,
+        };
         const remove = () => onChange(entries.toSpliced(index, 1));
         const change = (changed: unknown) => onChange(entries.with(index, changed));
         // A group has its own button to remove it.
@@ -234,7 +239,7 @@ function VariantField(props: FieldProps) {
   if (variants.length === 1) return <SchemaField {...props} schema={variant} />;
   const choose = (chosen: string) => {
     pick(Number(chosen));
-    onChange(blankOf(variants[Number(chosen)] ?? {}) ?? (isCompound(schema) ? 0 : undefined));
+    onChange(blankOf(variants[Number(chosen)] ?? {}));
   };
   return (
     <div className="fields whole">

@@ -1,4 +1,4 @@
-const ABBREVIATIONS = /\b(hp|ap|ac|npc|gm|id)\b/gi;
+const ABBREVIATIONS = /\b(hp|ap|ac|dc|npc|gm|id)\b/gi;
 
 /** A name from a schema or a rule, as people would write it: `startHp` is "Start HP". */
 export function labelOf(name: string): string {
@@ -45,4 +45,9 @@ export function timeSince(time: string): string {
   return minutes < 48 * 60
     ? counted(Math.floor(minutes / 60), 'hour')
     : counted(Math.floor(minutes / (24 * 60)), 'day');
+}
+
+/** Good enough for the names of lists in a schema. */
+export function singular(plural: string): string {
+  return plural.replace(/ies$/, 'y').replace(/(?<=ss|us)es$|(?<![su])s$/, '');
 }

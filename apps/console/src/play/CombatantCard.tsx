@@ -1,5 +1,6 @@
 import type { Data, RulesetDescription } from '#engine';
-import { X } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
+import { CharacterPicker } from '../forms/CharacterPicker';
 import { OwnerSelect } from '../forms/OwnerSelect';
 import { asData, asText, withEntry, type Schema } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
@@ -10,11 +11,14 @@ const PLACING: Readonly<Record<string, Schema>> = {
   npc: { type: 'boolean', default: false },
   at: { type: 'array', format: 'point', prefixItems: [COORDINATE, COORDINATE] },
 };
-const CARRYING = { carry: { type: 'boolean', description: 'Whether they bring the harm of earlier fights.' } };
+const CARRYING = {
+  carry: { type: 'boolean', description: 'Whether they bring the harm of earlier fights. No starts them fresh.' },
+};
 
 interface CombatantCardProps {
   readonly ruleset: RulesetDescription;
-  readonly index: number;
+  /** Their place in the opening cast. Absent for someone who joins later. */
+  readonly index?: number;
   readonly value: Data;
   readonly onChange: (combatant: Data) => void;
   readonly onRemove: () => void;
@@ -24,7 +28,9 @@ interface CombatantCardProps {
 /** A registered character, or someone made up for this fight with a sheet of their own. */
 export function CombatantCard({ ruleset, index, value, onChange, onRemove, error }: CombatantCardProps) {
   const registered = 'character' in value;
-  const path = `combatants[${index}]`;
+  const [label, path] =
+    index === undefined ? ['Latecomer', 'combatant'] : [`Combatant ${index + 1}`, `combatants[${index}]`];
+
   const text = (name: string) => ({
     value: asText(value[name]),
     onChange: (typed: string) => onChange(withEntry(value, name, typed || undefined)),
@@ -37,19 +43,19 @@ export function CombatantCard({ ruleset, index, value, onChange, onRemove, error
             {asText(value['name'])} <Badge tone="accent">Registered</Badge>
           </>
         ) : (
-          `Combatant ${index + 1}`
+          label
         )}
-        <Button compact variant="quiet" icon={X} aria-label={`Remove combatant ${index + 1}`} onClick={onRemove} />
+        <Button compact variant="quiet" icon={X} aria-label={`Remove ${label}`} onClick={onRemove} />
       </legend>
       <div className="fields">
         {!registered && <TextField label="Name" required {...text('name')} />}
         <TextField label="Side" placeholder="Their own" {...text('side')} />
         {!registered && <OwnerSelect {...text('owner')} />}
+        <SchemaForm
+          schema={{ properties: { ...PLACING, ...(registered && CARRYING) } }}
+          {...{ path, value, onChange, error }}
+        />
       </div>
-      <SchemaForm
-        schema={{ properties: { ...PLACING, ...(registered && CARRYING) } }}
-        {...{ path, value, onChange, error }}
-      />
       {!registered && (
         <details open={error !== null || undefined}>
           <summary>Sheet, filled in with an example</summary>
@@ -63,5 +69,30 @@ export function CombatantCard({ ruleset, index, value, onChange, onRemove, error
         </details>
       )}
     </fieldset>
+  );
+}
+
+interface AddCombatantProps {
+  readonly ruleset: RulesetDescription;
+  /** The characters who are in the fight already. */
+  readonly except: readonly unknown[];
+  readonly onAdd: (combatant: Data) => void;
+}
+
+export function AddCombatant({ ruleset, except, onAdd }: AddCombatantProps) {
+  return (
+    <>
+      <CharacterPicker
+        label="Add a registered character"
+        ruleset={ruleset.id}
+        except={except}
+        onPick={({ id, name }) => onAdd({ character: id, name })}
+      />
+      <div className="row">
+        <Button icon={Plus} onClick={() => onAdd({ sheet: ruleset.exampleSheet })}>
+          Add someone unregistered
+        </Button>
+      </div>
+    </>
   );
 }

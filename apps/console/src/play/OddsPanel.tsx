@@ -77,7 +77,7 @@ function summaryOf(outcomes: Spread[string]) {
       inWords(value)
     ) : (
       <Badge key={String(value)}>
-        {inWords(value)} <strong>{percent(chance)}</strong>
+        <strong>{inWords(value)}:</strong> {percent(chance)}
       </Badge>
     ),
   );

@@ -10,10 +10,13 @@ import { StepCard } from '../replay/StepCard';
 import { FateButton } from '../rulings/StepTools';
 import { Card, Empty, LinkButton, Loaded } from '../ui';
 import { ActionForm } from './ActionForm';
+import { likeliestActor } from './choices';
 import { SeedForm } from './SeedForm';
 
 export default function PlayTab() {
-  const { path, fight } = useFight();
+  const { path, fight, ruleset } = useFight();
+  const moves = useGet<Moves>(`${path}/moves`).data?.moves ?? [];
+  const turn = (ruleset && likeliestActor(moves, ruleset, fight.state)) ?? fight.state.turn;
   const latest = useGet<Replay>(`${path}/replay?limit=1&states=true`, { placeholderData: keepPreviousData }).data;
   const step = latest?.steps[0];
   return (
@@ -39,7 +42,10 @@ export default function PlayTab() {
           </Card>
         )}
       </div>
-      <Combatants state={fight.state} before={latest?.revision === fight.revision ? latest.start : undefined} />
+      <Combatants
+        state={{ ...fight.state, turn }}
+        before={latest?.revision === fight.revision ? latest.start : undefined}
+      />
     </div>
   );
 }

@@ -1,18 +1,18 @@
 import { entryOf, KINDS, type Data, type RulesetDescription } from '#engine';
 import type { EncounterView } from '@api/encounters/encounters.types';
-import { Plus } from 'lucide-react';
+
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useCommunity } from '../api/session';
-import { CharacterPicker } from '../forms/CharacterPicker';
+
 import { asText, withDefaults } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
 import { kindOfFight } from '../lib/words';
-import { Button, Card, Checkbox, Form, Select, TextField } from '../ui';
+import { Card, Checkbox, Form, Select, TextField } from '../ui';
 import { idsFor } from './combatant-ids';
-import { CombatantCard } from './CombatantCard';
+import { AddCombatant, CombatantCard } from './CombatantCard';
 
 const DICE = [
   ['server', 'Rolled by the service'],
@@ -49,7 +49,6 @@ export function SetupForm({ ruleset, past }: { ruleset: RulesetDescription; past
     value: terms[name],
     onChange: (value: string) => setTerms({ ...terms, [name]: value }),
   });
-  const add = (combatant: Data) => setCombatants([...combatants, combatant]);
 
   return (
     <Form
@@ -69,17 +68,11 @@ export function SetupForm({ ruleset, past }: { ruleset: RulesetDescription; past
               onRemove={() => setCombatants(combatants.toSpliced(index, 1))}
             />
           ))}
-          <CharacterPicker
-            label="Add a registered character"
-            ruleset={ruleset.id}
+          <AddCombatant
+            ruleset={ruleset}
             except={combatants.map(({ character }) => character)}
-            onPick={({ id, name }) => add({ character: id, name })}
+            onAdd={(combatant) => setCombatants([...combatants, combatant])}
           />
-          <div className="row">
-            <Button icon={Plus} onClick={() => add({ sheet: ruleset.exampleSheet })}>
-              Add someone unregistered
-            </Button>
-          </div>
         </Card>
         <Card title="Terms">
           <TextField label="Title" {...term('title')} />

@@ -1,8 +1,8 @@
 const MOST_LETTERS = 28;
 
 /** Short, readable and different ids for combatants, from their names. */
-export function idsFor(names: readonly string[]): string[] {
-  const taken = new Set<string>();
+export function idsFor(names: readonly string[], inUse: readonly string[] = []): string[] {
+  const taken = new Set(inUse.map((id) => id.toLowerCase()));
   return names.map((name) => {
     const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['combatant'];
     const stem = [...words.join('-')].slice(0, MOST_LETTERS).join('');

@@ -8,20 +8,29 @@ import { ActionLink, RuleLink } from '../fight/links';
 import { nameIn } from '../fight/outcome';
 import { inWords, labelOf } from '../lib/words';
 import { changeInWords } from '../rulings/change-words';
-import { Badge, Notice, Quote } from '../ui';
-import { capitalised, consequencesOf, STANDINGS } from './step-words';
+import { Badge, Notice, Quote, When } from '../ui';
+import { capitalised, consequencesOf, particularsOf, STANDINGS } from './step-words';
 
 /** One action in full. `children` are what can be done about it. */
 export function StepCard({ step, children }: { step: ReplayStep; children?: ReactNode }) {
   const { action, round, headline, standing, because, declaration, dice, redrawOf, arithmetic, hidden } = step;
   const consequences = consequencesOf(step);
+  const particulars = particularsOf(step);
+  const { imported } = useFight().fight;
   return (
     <article className="card step" aria-label={`Action ${action}`}>
       <div>
         <p className="eyebrow">
           Action {action} · Round {round}
+          {!imported && step.time && (
+            <>
+              {' '}
+              · <When time={step.time} />
+            </>
+          )}
         </p>
         <h2>{headline}</h2>
+        {particulars && <p className="muted small">Declared: {particulars}</p>}
       </div>
       {standing !== 'played' && (
         <Notice>

@@ -1,6 +1,9 @@
-import type { Fact, Standing } from '#engine';
+import { withoutProse, type Fact, type Standing } from '#engine';
 import type { ReplayStep } from '@api/encounters/encounters.types';
 
+import { inWords } from '../lib/words';
+
+const SHOWN_ELSEWHERE = ['type', 'actor', 'target', 'targets', 'rolls', 'claims', 'modifiers', 'source', 'combatant'];
 const TURN_TAKING: readonly Fact['type'][] = ['TurnStarted', 'RoundStarted'];
 
 export const STANDINGS: Readonly<Record<Exclude<Standing, 'played'>, string>> = {
@@ -22,4 +25,12 @@ export function gistOf(step: ReplayStep): string {
   const harm = step.changes.find(({ fact }) => fact.type === 'DamageTaken' || fact.type === 'WoundTaken')?.text;
   const roll = step.arithmetic.findLast(({ why }) => why.includes('rolled'))?.why;
   return capitalised(harm ?? roll ?? consequencesOf(step)[0] ?? step.arithmetic.at(-1)?.why ?? '');
+}
+
+/** The choices in a declaration, such as the weapon. Empty if it made none. */
+export function particularsOf({ declaration }: ReplayStep): string {
+  const made = Object.entries(withoutProse(declaration)).filter(
+    ([name, value]) => !SHOWN_ELSEWHERE.includes(name) && !['no', 'none'].includes(inWords(value)),
+  );
+  return made.map((entry) => inWords(Object.fromEntries([entry]))).join(' · ');
 }

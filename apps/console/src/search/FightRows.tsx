@@ -12,7 +12,7 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
   return (
     <ul className="list">
       {fights.map(({ id, title, ruleset, kind, date, result, winner, findings, dispute, combatants }) => (
-        <li key={id} className="row spread">
+        <li key={id} className="row spread linked">
           <div>
             <Link className="plain" to={`/fights/${id}`}>
               {title ?? versus(combatants)}

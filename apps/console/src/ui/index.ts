@@ -5,4 +5,5 @@ export * from './fields';
 export * from './Form';
 export * from './Page';
 export * from './states';
+export * from './Tabs';
 export * from './text';

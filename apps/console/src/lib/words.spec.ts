@@ -1,0 +1,37 @@
+import { versus } from './sides';
+import { inWords, labelOf, percent, singular } from './words';
+
+it.each([
+  ['startHp', 'Start HP'],
+  ['take-cover', 'Take cover'],
+  ['item:Bomb', 'Item bomb'],
+  ['action', 'Action'],
+])('labels %s as %s', (name, label) => expect(labelOf(name)).toBe(label));
+
+it.each([
+  [0, '0%'],
+  [0.00001, '<0.1%'],
+  [0.625, '62.5%'],
+  [0.99999, '>99.9%'],
+  [1, '100%'],
+])('writes a chance of %d as %s', (chance, text) => expect(percent(chance)).toBe(text));
+
+it('puts nested parts of a sheet on one line', () => {
+  expect(inWords({ toHit: 85, ranged: false, tags: ['a', 'b'] })).toBe('to hit 85, ranged no, tags a, b');
+});
+
+it('names a small side by its members, and a large one by itself', () => {
+  const horde = ['A', 'B', 'C', 'D'].map((name) => ({ name, side: 'raiders' }));
+  expect(versus([{ name: 'Ash', side: 'town' }, ...horde, { name: 'Bo', side: 'town' }])).toBe('Ash & Bo vs raiders');
+});
+
+it('names one entry of a list', () => {
+  expect(['Attacks', 'Abilities', 'Bonuses', 'Classes', 'Defenses', 'Status'].map(singular)).toEqual([
+    'Attack',
+    'Ability',
+    'Bonus',
+    'Class',
+    'Defense',
+    'Status',
+  ]);
+});
