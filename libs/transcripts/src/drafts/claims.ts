@@ -42,7 +42,7 @@ export function figure(value: string, kind: ClaimKind, pattern: RegExp): ClaimWo
  */
 export function verdict(value: string, kind: ClaimKind, said: Value, words: string): ClaimWording {
   const alone = new RegExp(
-    `^(?:(?:that['’]?s|it['’]?s|that|it|is|and|but|so|which|an?|another) ){0,4}(?:${words})(?: (?:for|by) \\d.{0,30})?$`,
+    `^(?:(?:that['’]?s|it['’]?s|\\d{1,3}|that|it|is|and|but|so|which|an?|another) ){0,4}(?:${words})(?: (?:for|by) \\d.{0,30})?$`,
     'i',
   );
   const withSubject = new RegExp(

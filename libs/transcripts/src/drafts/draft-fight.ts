@@ -5,16 +5,15 @@ import { mergeLogs } from '../scene/merge';
 import { readingWarnings, withDistinctNames, type Entry, type Stretch, type Warning } from '../scene/scene';
 import { instantOf, wallClock } from '../scene/times';
 import { ImportError, rowsOf } from '../transcript';
-import { beatsOf, isPost, type Beat, type Passage } from './beats';
-import { readClaims } from './claims';
+import { beatsOf, isPost, type Passage } from './beats';
 import type { Desk } from './desk';
 import type { ChosenLine, Draft, DraftedAction, DraftRequest } from './draft.types';
 import { gameReaderFor } from './games';
-import type { GameReader } from './games/game-reader';
 import { placesOf, Proposals, type Proposal } from './proposals';
 import { Questions } from './questions';
 import { readPassage } from './read-passage';
 import { readThrow } from './read-throw';
+import { askAboutSpeakers, inferGms, namesTell } from './speakers';
 import { takeTheBlow } from './unrolled';
 
 const MOST_BEATS = 20_000;
@@ -30,7 +29,7 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
   const namedBots = cast.speakers.filter(({ role }) => role === 'dice').map(({ speaker }) => speaker);
   const bots = diceBotsOf(entries, namedBots, (name) => cast.speaker(name)?.role === 'fighter');
   for (const name of bots.names) cast.infer(name, 'dice');
-  inferGms(entries, cast, game);
+  const unheard = inferGms(entries, cast, game);
 
   const beats = beatsOf(entries, cast, bots, game.claims);
   if (beats.length > MOST_BEATS)
@@ -47,7 +46,7 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
     at: 0,
     announced: [],
   };
-  askAboutSpeakers(desk);
+  askAboutSpeakers(desk, unheard);
   for (const [index, beat] of beats.entries()) {
     desk.at = index;
     if (beat.kind === 'passage') readPassage(desk, beat);
@@ -84,57 +83,6 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
   };
 }
 
-/** A GM is someone who rolls where the fighters never do, or who keeps stating the fighters' results. */
-function inferGms(entries: readonly Entry[], cast: Cast, game: GameReader): void {
-  const fightersRoll = cast.speakers.some(({ role, rolls }) => role === 'fighter' && rolls > 0);
-  const [busiest] = cast.speakers.filter(({ rolls }) => rolls > 0).sort((a, b) => b.rolls - a.rolls);
-  // Two unmatched rollers are more likely the players themselves.
-  const rollers = cast.speakers.filter(({ rolls }) => rolls > (busiest?.rolls ?? 0) / 3);
-  if (busiest && !fightersRoll && rollers.length === 1) cast.infer(busiest.speaker, 'gm');
-
-  const rulings = new Map<string, number>();
-  for (const { speaker, text } of entries.map(({ message }) => message)) {
-    if (speaker === null || cast.speaker(speaker)?.how !== 'unmatched' || cast.speaker(speaker)?.rolls) continue;
-    const start = text.slice(0, LIMITS.postCharacters);
-    if (cast.namedIn(start).length > 0 && readClaims(start, game.claims).length > 0)
-      rulings.set(speaker, (rulings.get(speaker) ?? 0) + 1);
-  }
-  for (const [speaker, count] of rulings) if (count >= 3) cast.infer(speaker, 'gm');
-}
-
-/** Where unsigned posts all lead with one name, as in "Challenger vs Challenged", it is a part and not a person. */
-function namesTell(beats: readonly Beat[], cast: Cast): boolean {
-  const unsigned = beats.filter((beat) => beat.kind === 'throw' && beat.roll.roller === null && !beat.isByBot);
-  const leading = unsigned.flatMap(({ entry }) => cast.namedIn(entry.message.text.slice(0, 500))[0] ?? []);
-  return leading.length < 2 || new Set(leading).size > 1;
-}
-
-function askAboutSpeakers({ cast, questions, beats }: Desk): void {
-  for (const { speaker, how, role, fighter } of cast.speakers) {
-    const guess =
-      how === 'similar-name'
-        ? `${cast.nameOf(fighter)}, by the likeness of the names`
-        : how === 'inferred' && role === 'gm'
-          ? 'the GM'
-          : undefined;
-    if (guess)
-      questions.point(
-        `speaker:${speaker}`,
-        `${speaker} is taken to be ${guess}. Match the speaker if that is wrong.`,
-        [],
-      );
-  }
-  const absent = cast.fighters.filter(({ id }) => !cast.speakers.some(({ fighter }) => fighter === id));
-  if (absent.length === 0) return;
-  const names = absent.map(({ name }) => name).join(' or ');
-  const first = beats.find((beat) => beat.kind === 'throw');
-  questions.point(
-    'speakers',
-    `No speaker is matched to ${names}, so their rolls are told by the order of play.`,
-    first ? [first.place] : [],
-  );
-}
-
 function askAboutLeftovers({ announced, questions }: Desk): void {
   for (const { passage } of announced.filter(({ claims }) => claims.some(({ kind }) => kind === 'declared'))) {
     questions.point(
@@ -148,24 +96,26 @@ function askAboutLeftovers({ announced, questions }: Desk): void {
 /** A post that was changed once its roll was known can have been fitted to it. */
 function editWarnings(proposals: readonly Proposal[]): Warning[] {
   const warned = new Set<Entry>();
-  return proposals.flatMap(({ passages, throws: [first] }) =>
-    [...passages, ...(first ? [first] : [])].flatMap(({ entry }): Warning[] => {
-      const { edited, speaker, line } = entry.message;
-      const rolledAt = first?.entry.message.time;
-      const isKnown = typeof edited === 'string' && typeof rolledAt === 'string';
-      if (!first || !edited || warned.has(entry) || (isKnown && wallClock(edited) < wallClock(rolledAt))) return [];
-      warned.add(entry);
-      const when = isKnown
-        ? `at ${edited}, after its roll at ${rolledAt}`
-        : 'at a time that the log does not give, so perhaps after its roll';
-      return [
-        {
-          code: 'edited-after-roll',
-          message: `${speaker ?? 'Someone'} edited this post ${when}.`,
-          places: [{ log: entry.log, line }, first.place],
-        },
-      ];
-    }),
+  return proposals.flatMap(({ declaration, passages, throws: [first] }) =>
+    [...passages.filter(({ author }) => author === declaration.actor), ...(first ? [first] : [])].flatMap(
+      ({ entry }): Warning[] => {
+        const { edited, speaker, line } = entry.message;
+        const rolledAt = first?.entry.message.time;
+        const isKnown = typeof edited === 'string' && typeof rolledAt === 'string';
+        if (!first || !edited || warned.has(entry) || (isKnown && wallClock(edited) < wallClock(rolledAt))) return [];
+        warned.add(entry);
+        const when = isKnown
+          ? `at ${edited}, after its roll at ${rolledAt}`
+          : 'at a time that the log does not give, so perhaps after its roll';
+        return [
+          {
+            code: 'edited-after-roll',
+            message: `${speaker ?? 'Someone'} edited this post ${when}.`,
+            places: [{ log: entry.log, line }, first.place],
+          },
+        ];
+      },
+    ),
   );
 }
 

@@ -79,3 +79,20 @@ describe("each game's own wording", () => {
     expect(actions[2]).toMatchObject({ rolls: { hit: 100, backfire: 57 } });
   });
 });
+
+it('hears a GM who gives chances before the roll or after it, and names nobody', () => {
+  const tag = '[Total Hit +90%, Armor Rating -35%]';
+  const roll = (who: string, face: number) => `<Dice> ${who} rolls 1d100: ${face}`;
+  const log = [
+    ...[`* Harl_Dunmore swings. ${tag}`, roll('Harl_Dunmore', 44), '<Keeper> 70% chance, 44 is a hit.'],
+    ...['* Ysolde casts. [Total Hit +95%]', '<Keeper> That is a 95% chance.', roll('Ysolde', 97), '<Keeper> Miss.'],
+    ...[`* Harl_Dunmore swings. ${tag}`, roll('Harl_Dunmore', 77), '<Keeper> 80% chance, hit.'],
+  ];
+  const { actions, report } = drafted(example('imarel').fight, [log.join('\n')]);
+  expect(actions).toMatchObject([
+    { claims: { chance: 70, result: 'hit' } },
+    { claims: { chance: 95, result: 'miss' } },
+    {},
+  ]);
+  expect(report.findings).toMatchObject([{ action: 3, value: 'chance', claimed: 80 }]);
+});

@@ -45,12 +45,18 @@ export function readPassage(desk: Desk, passage: Passage): void {
 }
 
 /** Whether a passage can be about the next roll. Between two rolls of one fighter it can be about either. */
-function mayAnnounceNext(desk: Desk, { entry, author }: Passage, own: Proposal | undefined): boolean {
+function mayAnnounceNext(desk: Desk, { entry, author, claims }: Passage, own: Proposal | undefined): boolean {
   const { next } = ahead(desk);
   if (!next) return false;
   if (next.entry === entry) return true;
   if (entry.message.speaker === null && author === undefined) return own?.throws[0]?.entry !== entry;
-  if (author === undefined || (next.fighter ?? author) !== author) return false;
+  // A GM may give the chance between a post and its roll.
+  if (author === undefined)
+    return (
+      !claims.some(({ kind }) => kind === 'outcome') &&
+      desk.announced.some((each) => each.fighter && each.claims.length > 0)
+    );
+  if ((next.fighter ?? author) !== author) return false;
   // Where each roll is followed by its post, the next roll will have one of its own.
   const { passages } = ahead(desk, desk.beats.indexOf(next, desk.at));
   const isFollowed = passages.some((each) => each.author === author && isPost(each));
