@@ -49,6 +49,21 @@ it('says what to change when it cannot start, and keeps the key for a start that
   expect(await serve('--data-dir', 'other').printed(/shown this once: (\w+)\n/)).toHaveLength(64);
 }, 180_000);
 
+// Only the built service has a reading thread.
+it('reads and drafts a chat log in its own thread, which does not keep it from stopping', async () => {
+  const service = serve();
+  const key = await service.printed(/sign-in#key=(\w+)\n/);
+  const url = await service.printed(/listening on (\S+) /);
+  const admin = new Client(() => url, key);
+  const { id } = await admin.create('/v1/imports/logs', '[21:00] <Dice> Kit rolls 1d100: 62');
+  const fight = { ruleset: 'imarel', combatants: ['Kit', 'Ro'].map((id) => ({ id, sheet: { hit: { melee: 70 } } })) };
+  const draft = (from) => admin.post('/v1/imports/drafts', { logs: [{ id, from }], fight });
+
+  expect((await draft(1)).body.actions).toMatchObject([{ action: { actor: 'Kit', rolls: { hit: 62 } } }]);
+  expect(await draft(2)).toMatchObject({ status: 400, body: { detail: expect.stringContaining('hold no message') } });
+  expect(await service.stop('SIGTERM')).toMatchObject({ code: 0 });
+}, 180_000);
+
 it('serves a demo of every game, with disputes and boards, and leaves the real store alone', async () => {
   const demo = serve('--demo');
   const key = await demo.printed(/sign-in#key=(\w+)\n/);
