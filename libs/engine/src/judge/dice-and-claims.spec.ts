@@ -54,6 +54,16 @@ describe('a reported die', () => {
     expect(recorded(file).steps[2].facts.map(({ type }) => type)).not.toContain('DiceRolled');
   });
 
+  it('that is missing does not multiply a slip that came before it', () => {
+    const { findings } = audited(fightOf(DUEL, punch('ash', 'bo', undefined, { needed: 40, hit: true })));
+    expect(findings).toMatchObject([{ rule: 'brawl.hit', value: 'needed' }, { rule: 'core.missing-roll' }]);
+  });
+
+  it('that is missing is told apart from what was claimed, and from what is taken to follow', () => {
+    const { steps, fight } = recorded(fightOf(DUEL, punch('ash', 'bo', undefined, { hit: true })));
+    expect(chatLine(steps[2], fight)).toContain('hit claimed as true; damage taken as 3');
+  });
+
   it('that nobody asked for draws a warning', () => {
     expect(audited(fightOf(DUEL, { ...punch('ash', 'bo'), rolls: { hit: [1, 99] } }))).toMatchObject({
       findings: [],

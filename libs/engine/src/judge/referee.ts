@@ -34,6 +34,7 @@ export class Referee extends Draft implements Table {
   /** The face that takes the place of any die that a record lacks, so that its claims can be followed. */
   standIn: number | undefined;
   lacksDice = false;
+  private lastDiceMissing = false;
   /** A die or a secret has been seen. */
   private committed = false;
 
@@ -97,9 +98,13 @@ export class Referee extends Draft implements Table {
   value<T extends Value>(name: string, computed: T, why: Words, options: ValueOptions = {}): T {
     const declared = entryOf(this.heard.rule.values, baseName(name));
     if (!declared) throw new Error(`A ${this.heard.action.type} action declares no value "${name}".`);
+    if (options.readOffDice && this.lastDiceMissing && !this.verdicts.openClaims().includes(name)) return computed;
+
+    const disputed = (entryOf(this.heard.action.claims, name) ?? computed) !== computed;
     // Words are wanted for a claim even in a quiet run, since it may become a finding.
-    const worded = !this.heard.stance.quiet || (entryOf(this.heard.action.claims, name) ?? computed) !== computed;
-    const words = worded ? why() : '';
+    const worded = !this.heard.stance.quiet || disputed;
+    let words = worded ? why() : '';
+    if (disputed) words ||= options.ifDisputed?.() ?? '';
     const readings = this.takeReadings();
     const settled = this.verdicts.settle({
       name,
@@ -155,6 +160,7 @@ export class Referee extends Draft implements Table {
     this.goBackTo(start);
     this.committed = false;
     this.lacksDice = false;
+    this.lastDiceMissing = false;
     this.cup.putBack();
     this.verdicts.workings.length = 0;
     this.verdicts.misfits = undefined;
@@ -175,6 +181,7 @@ export class Referee extends Draft implements Table {
   }
 
   private read(draw: Draw, poured: Poured | undefined, by?: Who, ifMissing?: readonly number[]): readonly number[] {
+    this.lastDiceMissing = !poured;
     if (!poured) return this.doWithout(draw, ifMissing);
     const { purpose, sides } = draw;
     const impossible = poured.faces.find((face) => face < 1 || face > sides);

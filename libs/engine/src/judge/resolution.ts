@@ -15,10 +15,12 @@ export function resolve(referee: Referee): Halt | undefined {
   if (!referee.awaited && settingOf(rule.timing, action, referee.fight) === 'response') return undefined;
 
   const start = referee.bookmark();
+  const foundBefore = referee.verdicts.findings.length;
   let halt = untilHalted(() => perform(referee));
   if (halt?.kind === 'missing-die') {
     const attempt = (standIn: number) => {
       referee.rewindTo(start);
+      referee.verdicts.findings.length = foundBefore;
       referee.standIn = standIn;
       return untilHalted(() => perform(referee));
     };

@@ -59,12 +59,15 @@ export class Verdicts {
   settle(computed: Computed): Value {
     const { name, rule, why, value: expected } = computed;
     const amended = this.stance.mode === 'rejudge' ? entryOf(this.stance.amended, name) : undefined;
-    const value = amended ?? this.claimOf(computed) ?? expected;
-    if (value === expected) {
-      this.workings.push({ name, value, rule, why: this.misfits === undefined ? why : 'as claimed, with no die' });
-    } else if (this.misfits !== undefined) {
-      this.misfits += 1;
-      this.workings.push({ name, value, rule, why: 'as claimed, with no die' });
+    const claimed = this.claimOf(computed);
+    const value = amended ?? claimed ?? expected;
+    if (this.misfits !== undefined) {
+      if (value !== expected) this.misfits += 1;
+      // The rule's own words would tell of the face that stands in.
+      const how = amended !== undefined ? 'ruled' : claimed !== undefined ? 'claimed' : 'taken';
+      this.workings.push({ name, value, rule, why: `${name} ${how} as ${String(value)}` });
+    } else if (value === expected) {
+      this.workings.push({ name, value, rule, why });
     } else if (amended !== undefined) {
       this.workings.push({ name, value, rule, why, expected, amended: true });
     } else {

@@ -36,6 +36,10 @@ export interface ValueOptions {
   readonly rule?: string;
   /** The lowest and highest totals that a die can give. A claim outside them is an impossible roll. */
   readonly possible?: readonly [number, number];
+  /** It only says what the last dice showed. Where a record lacks them it is unknown, unless it was claimed. */
+  readonly readOffDice?: boolean;
+  /** The reason to give against a wrong claim, for a value that is too plain to be explained otherwise. */
+  readonly ifDisputed?: Words;
 }
 
 export interface StatusOptions extends Pick<Status, 'level' | 'details'> {

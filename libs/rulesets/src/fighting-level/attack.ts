@@ -111,10 +111,12 @@ function damageOf(table: Table<FightingLevel>, used: Used, hit: boolean, face: n
   const lowEnough = face !== undefined && face <= 2;
   const critical = lowEnough && (used.form === 'physical' || table.reading('criticals') === 'all');
   const times = !critical ? 1 : face === 1 ? multiplierOn01 : multiplierOn02;
-  const multiplier = table.value('multiplier', times, () =>
-    critical ? `a critical hit: ×${times}` : lowEnough ? 'no critical hit, as the attack is not physical' : '',
-  );
-  if (!hit) return table.value<number>('damage', 0, () => '');
+  const whyTimes = () =>
+    critical ? `a critical hit: ×${times}` : lowEnough ? 'no critical hit, as the attack is not physical' : '';
+  const multiplier = table.value('multiplier', times, whyTimes, {
+    ifDisputed: () => 'only a hit with 01 or 02 is critical',
+  });
+  if (!hit) return table.value<number>('damage', 0, () => '', { ifDisputed: () => 'a miss deals 0' });
 
   const damage = sum(used.damage * multiplier, multiplier === 1 ? '' : `${used.damage} × ${multiplier} =`);
   const dealt = Math.max(0, damage.plusEach(table.modifiers('damage')).total);
@@ -124,7 +126,10 @@ function damageOf(table: Table<FightingLevel>, used: Used, hit: boolean, face: n
 }
 
 function backfires(table: Table<FightingLevel>, fumbled: boolean, used: Used): boolean {
-  if (!fumbled) return table.value<boolean>('backfire', false, () => '');
+  if (!fumbled)
+    return table.value<boolean>('backfire', false, () => '', {
+      ifDisputed: () => `only a miss with ${FUMBLE} can backfire`,
+    });
   const { backfiresUpTo } = table.options;
   const face = table.roll('backfire', { alike: (each) => each <= backfiresUpTo });
   const backfired = face <= backfiresUpTo;

@@ -84,7 +84,8 @@ function rollToHit(table: Table<FoeJourneys>, { boosts }: Strike, needed: number
   const lands = roll >= needed || roll >= from;
   const hit = table.value('hit', lands, () => `rolled ${roll}: a ${lands ? 'hit' : 'miss'}`);
   const doubles = hit && roll >= from;
-  const critical = table.value('critical', doubles, () => (doubles ? `critical, from ${from} up` : ''));
+  const ifDisputed = () => `a critical hit takes ${from}`;
+  const critical = table.value('critical', doubles, () => (doubles ? `critical, from ${from} up` : ''), { ifDisputed });
   return { hit, critical };
 }
 

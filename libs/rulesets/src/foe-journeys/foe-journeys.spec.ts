@@ -161,3 +161,12 @@ describeRandomFights(foeJourneys, {
     ];
   },
 });
+
+describe('a theft with no roll for its caps', () => {
+  it('takes none that nobody claimed', () => {
+    const theft = does('ash', 'pickpocket', { target: 'bo', rolls: { hit: 60 }, claims: { noticed: false } });
+    const { steps, fight: after } = recorded(foeJourneys, beforeInitiative({ ash: {}, bo: {} }, [theft]));
+    expect(steps[0].workings.map(({ name }) => name)).toEqual(['needed', 'hit', 'noticed']);
+    expect(after.combatants[0].tallies).toEqual({});
+  });
+});

@@ -92,11 +92,13 @@ export function land(table: Table<FoeJourneys>, strike: Strike, impact: Impact):
     const floor = terms.total < least ? `, and at least ${least}` : '';
     return `${dealt} damage: ${terms.toString()}${floor}${critical ? `, times ${times}` : ''}`;
   };
-  const damage = table.value(`damage${suffix}`, dealt, why, { rule });
+  const damage = table.value(`damage${suffix}`, dealt, why, { rule, ifDisputed: () => 'a miss deals 0' });
 
   const before = target.hp ?? 0;
   const left = Math.max(0, before - damage);
-  const leaving = table.value(`targetHp${suffix}`, left, () => (damage === 0 ? '' : `${before} HP − ${damage}`));
+  const leaving = table.value(`targetHp${suffix}`, left, () => (damage === 0 ? '' : `${before} HP − ${damage}`), {
+    ifDisputed: () => `${before} HP, and no damage`,
+  });
   table.hurt(target, damage, { by: actor, leaving });
   if (!hit || leaving <= 0) return;
   for (const { effects, tier = impact.tier } of boosts) {

@@ -34,8 +34,7 @@ export const pickpocket = defineAction({
       roll >= needed,
       () => `rolled ${roll}: ${roll >= needed ? 'a success' : 'a failure'}`,
     );
-    const haul = hit ? table.roll('caps') : 0;
-    const caps = table.value('caps', haul, () => (hit ? `takes ${haul} caps` : ''), hit ? { possible: [1, 100] } : {});
+    const caps = hit ? rollForCaps(table, action.rolls?.caps !== undefined) : table.value('caps', 0, () => '');
     table.tally(actor, 'caps', caps);
     table.tally(target, 'caps', -caps);
 
@@ -44,6 +43,12 @@ export const pickpocket = defineAction({
     table.endStatus(actor, HIDDEN);
   },
 });
+
+function rollForCaps(table: Table<FoeJourneys>, reported: boolean): number {
+  const roll = table.roll('caps');
+  const haul = table.lacksDice && !reported ? 0 : roll;
+  return table.value('caps', haul, () => `takes ${haul} caps`, { possible: [1, 100], readOffDice: true });
+}
 
 function rollToNotice(table: Table<FoeJourneys>, victim: Fighter, thiefsRoll: number): void {
   const roll = table.roll('notice', { by: victim, alike: (face) => face > thiefsRoll });

@@ -59,7 +59,9 @@ export const attack = defineAction({
       const why = () => `${suffix ? `for ${target.name}` : `rolled ${roll}`}: ${TOLD[rolled]}`;
       const result = table.value(`result${suffix}`, rolled, why);
       const margin = chance - roll;
-      table.value(`margin${suffix}`, margin, () => (result === 'hit' && margin >= 0 ? `a margin of ${margin}` : ''));
+      const byHowMuch = () => (result === 'hit' && margin >= 0 ? `a margin of ${margin}` : '');
+      const ifDisputed = () => `chance ${signed(chance)} − rolled ${roll}`;
+      table.value(`margin${suffix}`, margin, byHowMuch, { readOffDice: true, ifDisputed });
       land(table, target, result, action.area ?? others.length > 0);
     }
     table.endStatus(table.actor, HIDDEN);
@@ -72,16 +74,18 @@ const TOLD = { perfect: 'a perfect hit', critical: 'a critical hit', hit: 'a hit
 function readTag(table: Table<Imarel>, action: Attack): number {
   const { actor, fight } = table;
   const terms = totalHitOf(table, action.with, action.class).plusEach(table.modifiers('totalHit'));
-  const totalHit = table.value('totalHit', terms.total, () => {
+  const why = () => {
     const [total, working] = [signed(terms.total), terms.toString()];
     return working === total ? '' : `total hit ${total}: ${working}`;
-  });
+  };
+  const fromSheet = { ifDisputed: () => `from ${actor.name}'s sheet` };
+  const totalHit = table.value('totalHit', terms.total, why, fromSheet);
 
-  const attacks = table.value('attacksPerRound', actor.sheet.attacksPerRound, () => '');
+  const attacks = table.value('attacksPerRound', actor.sheet.attacksPerRound, () => '', fromSheet);
   if (attacks > actor.sheet.attacksPerRound) remember(table, actor, 'taggedAttacks', { round: fight.round, attacks });
 
   const onSheet = totalOf(actor.sheet.armorRating);
-  const tagged = table.value('armorRating', onSheet, () => '');
+  const tagged = table.value('armorRating', onSheet, () => '', fromSheet);
   remember(table, actor, 'taggedArmor', tagged === onSheet ? null : tagged);
   warnOfSign(table, actor, 'armorRating');
   if (tagged > 0 && onSheet <= 0) {

@@ -1,6 +1,6 @@
 import { oddsOf, readAction } from '#engine';
 import { describeRandomFights } from '../testing/random-fights';
-import { breach, describeRules, legal, recorded } from '../testing/rule-cases';
+import { audited, breach, describeRules, legal, recorded } from '../testing/rule-cases';
 import { imarel } from '.';
 import { ARMORS, STEALTHS } from './sheet';
 
@@ -301,4 +301,17 @@ describeRandomFights(imarel, {
       wound({ target, down: random.chance(20) }),
     ];
   },
+});
+
+describe('the audit of imarel', () => {
+  it('gives a margin for an attack with no die only if one was claimed', () => {
+    const valuesWith = (claims) => audited(imarel, duel({}, {}, [ash(undefined, { claims })])).values[1];
+    expect(valuesWith({ result: 'hit' })).not.toHaveProperty('margin');
+    expect(valuesWith({ margin: 6 })).toMatchObject({ result: 'hit', margin: 6 });
+  });
+
+  it('says where the right figure for a tag comes from', () => {
+    const [finding] = audited(imarel, duel({}, {}, [ash(99, { claims: { totalHit: 120 } })])).findings;
+    expect(finding.message).toContain("The rules give 105 (from ash's sheet).");
+  });
 });

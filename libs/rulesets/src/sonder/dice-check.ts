@@ -13,7 +13,7 @@ export function requirePve(table: Table<Sonder>, dc: number | undefined): void {
 
 export function checkValue(table: Table<Sonder>, roll: Roll): number {
   const dice = checkDice(table, roll);
-  return table.value('check', total(dice), () => `check ${total(dice)}: ${dice.join(' + ')}`);
+  return table.value('check', total(dice), () => `check ${total(dice)}: ${dice.join(' + ')}`, { readOffDice: true });
 }
 
 /** `hit` says of a save, too, whether harm is done: there it is falling short that hurts. */

@@ -43,14 +43,16 @@ export function rollPool(table: Table<Sonder>, action: Rolling, terms: PoolTerms
   const twice = lean !== 0 && table.reading('advantage') === 'roll-twice';
   const usual = table.options.successNumber - (twice ? 0 : lean);
   const effect = twice ? `the ${lean > 0 ? 'better' : 'worse'} of two rolls` : `succeeds on ${usual}`;
-  const needed = table.value('needed', usual, () => reasons && `${effect}: ${reasons}`);
+  const needed = table.value('needed', usual, () => reasons && `${effect}: ${reasons}`, {
+    ifDisputed: () => 'with neither advantage nor disadvantage',
+  });
 
   const throwDice = (purpose: string) => read(drawFaces(table, action, purpose, size, needed, terms.checked), needed);
   const first = throwDice('pool');
   const second = twice ? throwDice('second') : first;
   const lead = second.successes - first.successes || second.best - first.best;
   const kept = lead * lean > 0 && second.faces.length > 0 ? second : first;
-  return { ...kept, successes: table.value('successes', kept.successes, () => tell(kept)) };
+  return { ...kept, successes: table.value('successes', kept.successes, () => tell(kept), { readOffDice: true }) };
 }
 
 /** The dice that count against a DC. */

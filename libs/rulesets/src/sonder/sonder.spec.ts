@@ -227,3 +227,12 @@ describeRandomFights(sonder, {
     ];
   },
 });
+
+describe('a record of sonder that lacks a pool', () => {
+  it('counts no successes that nobody rolled or claimed', () => {
+    const defence = does('bo', 'defend', { claims: { hit: true, wound: 'minor' } });
+    const { values, asPlayed } = audited(sonder, fight([ash('attack', 2), defence]));
+    expect(values[2]).not.toHaveProperty('successes');
+    expect(asPlayed.combatants.bo.hp).toBe(22);
+  });
+});

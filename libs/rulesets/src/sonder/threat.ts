@@ -71,11 +71,13 @@ export function conclude(
   { value, why, rule }: Reckoned<Wound>,
 ): void {
   const { on, by, attack, suffix = '' } = clash;
-  const wound = table.value(`wound${suffix}`, value, () => why, { rule });
+  const wound = table.value(`wound${suffix}`, value, () => why, { rule, ifDisputed: () => 'no blow landed' });
   const before = table.who(on).hp ?? 0;
   const lost = wound === 'none' ? 0 : HIT_POINTS[wound];
   const left = Math.max(0, before - lost);
-  const hp = table.value(`hp${suffix}`, left, () => (lost > 0 ? `${before} − ${lost} leaves ${left} HP` : ''));
+  const hp = table.value(`hp${suffix}`, left, () => (lost > 0 ? `${before} − ${lost} leaves ${left} HP` : ''), {
+    ifDisputed: () => `${before} HP, and no wound`,
+  });
 
   if (wound !== 'none') takeWound(table, on, wound, by, attack);
   if (hp !== left) {
