@@ -13,6 +13,7 @@ export * from './rules/action';
 export * from './rules/common-actions';
 export * from './rules/core-rules';
 export * from './rules/house-rules';
+export * from './rules/notes';
 export * from './rules/registry';
 export * from './rules/ruleset';
 export * from './rules/sheets';

@@ -1,7 +1,7 @@
-import { entryOf, type Counts, type Data, type Stage, type Who } from '#engine';
+import { notesOf, type Counts, type Data, type Stage, type Who } from '#engine';
 import type { FoeJourneys } from './game';
 
-/** What the rules remember about a combatant. Notes are stored, so no name here may change its meaning. */
+/** What the rules remember about a combatant. */
 interface Notes {
   /** Their distance, as they entered, from each combatant who was there before them. */
   enteredAt: Counts;
@@ -38,19 +38,7 @@ export interface Movement {
   readonly usedUp: number;
 }
 
-export function recall<Name extends keyof Notes>(about: { notes: Data }, name: Name): Notes[Name] | undefined {
-  // Only `remember` writes notes.
-  return entryOf(about.notes, name) as Notes[Name] | undefined;
-}
-
-export function remember<Name extends keyof Notes>(
-  stage: Stage<FoeJourneys>,
-  who: Who | null,
-  name: Name,
-  value: Notes[Name] | null,
-): void {
-  stage.note(who, name, value);
-}
+export const { recall, remember } = notesOf<Notes>();
 
 type List = 'scenePerksUsed' | 'flankedBy' | 'soughtBy' | 'seenBy' | 'provokedBy';
 

@@ -1,4 +1,4 @@
-import { entryOf, type Stage } from '#engine';
+import { notesOf, type Stage } from '#engine';
 import type { Fighter, Imarel } from './game';
 
 /** Something that a wound or a partial hit can point to. */
@@ -10,7 +10,7 @@ export interface Blow {
   readonly missed?: true;
 }
 
-/** What the rules remember about a combatant. Notes are stored, so no name here may change its meaning. */
+/** What the rules remember about a combatant. */
 interface Notes {
   /** The latest blows against them, oldest first. */
   blows: readonly Blow[];
@@ -22,19 +22,7 @@ interface Notes {
   'warned:mysticDefense': true;
 }
 
-export function recall<Name extends keyof Notes>({ notes }: Fighter, name: Name): Notes[Name] | undefined {
-  // Only `remember` writes notes.
-  return entryOf(notes, name) as Notes[Name] | undefined;
-}
-
-export function remember<Name extends keyof Notes>(
-  stage: Stage<Imarel>,
-  who: Fighter,
-  name: Name,
-  value: Notes[Name] | null,
-): void {
-  stage.note(who, name, value);
-}
+export const { recall, remember } = notesOf<Notes>();
 
 /** A wound follows its blow closely. Keeping every blow would make each hit of a long fight dearer than the last. */
 export const BLOWS_KEPT = 8;

@@ -3,6 +3,7 @@ import { GRAPPLED } from './flight';
 import { defineAction, type Sonder } from './game';
 import { hasFreeHand } from './hands';
 import { contested, launch, launchFields } from './launch';
+import { recall, remember } from './notes';
 import { requireWithin } from './strike';
 import { WEAPONS } from './weapons';
 
@@ -19,8 +20,8 @@ export const sneak = defineAction({
     const { actor } = table;
     const begun = hasBegun(table.fight);
     table.require('sneak', !begun, () => 'Sneaking is for before the fight, and this one has begun.');
-    table.require('sneak', actor.notes.sneaked !== true, () => `${actor.name} has tried to sneak already.`);
-    table.note(actor, 'sneaked', true);
+    table.require('sneak', !recall(actor, 'sneaked'), () => `${actor.name} has tried to sneak already.`);
+    remember(table, actor, 'sneaked', true);
     // Tables differ on whether it was the first turn's action, so that turn may pass by itself or be used.
     if (!begun && table.fight.turn === actor.id) table.record({ type: 'ActedBeforeInitiative', combatant: actor.id });
     const against = { stat: 'general', skill: 'perception' } as const;
@@ -28,8 +29,8 @@ export const sneak = defineAction({
   },
 });
 
-function hasBegun({ notes, round }: Fight<Sonder>): boolean {
-  return notes.begun === true || round > 1;
+function hasBegun(fight: Fight<Sonder>): boolean {
+  return recall(fight, 'begun') === true || fight.round > 1;
 }
 
 export const grapple = defineAction({

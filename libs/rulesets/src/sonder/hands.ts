@@ -1,15 +1,9 @@
 import { distanceBetween, z, type Point, type Stage } from '#engine';
 import { BONUS } from './budget';
 import { defineAction, type Fighter, type Sonder } from './game';
+import { recall, remember, type Fallen, type Item } from './notes';
 import { weaponName } from './sheet';
 import { WEAPON_NAMES, WEAPONS, type WeaponName } from './weapons';
-
-export type Item = WeaponName | 'shield';
-
-interface Fallen {
-  readonly weapon: WeaponName;
-  readonly at: Point | null;
-}
 
 export const WINDING = 'winding';
 
@@ -19,8 +13,9 @@ const ARMS_LENGTH = 2;
 const item = z.enum([...WEAPON_NAMES, 'shield']);
 
 /** At first: the weapon, then the offhand and the shield as far as there are hands for them. */
-export function heldBy({ notes, sheet }: Fighter): readonly Item[] {
-  return (notes.held as Item[] | undefined) ?? whatFits([sheet.weapon, sheet.offhand, sheet.shield && 'shield']);
+export function heldBy(fighter: Fighter): readonly Item[] {
+  const { sheet } = fighter;
+  return recall(fighter, 'held') ?? whatFits([sheet.weapon, sheet.offhand, sheet.shield && 'shield']);
 }
 
 export function weaponsHeldBy(fighter: Fighter): WeaponName[] {
@@ -31,14 +26,14 @@ export function hasFreeHand(fighter: Fighter): boolean {
   return handsFor(heldBy(fighter)) < HANDS;
 }
 
-export function thrownBy({ notes }: Fighter): readonly Fallen[] {
-  return (notes.thrown as Fallen[] | undefined) ?? [];
+export function thrownBy(fighter: Fighter): readonly Fallen[] {
+  return recall(fighter, 'thrown') ?? [];
 }
 
 export function letFly(stage: Stage<Sonder>, thrower: Fighter, weapon: WeaponName, at: Point | null): void {
   if (!heldBy(thrower).includes(weapon)) return;
   hold(stage, thrower, without(heldBy(thrower), [weapon]));
-  stage.note(thrower, 'thrown', [...thrownBy(thrower), { weapon, at }]);
+  remember(stage, thrower, 'thrown', [...thrownBy(thrower), { weapon, at }]);
 }
 
 export const draw = defineAction({
@@ -82,7 +77,7 @@ export const pickUp = defineAction({
     const distance = actor.at && fallen.at ? distanceBetween(actor.at, fallen.at) : stated;
     if (distance === undefined) table.unchecked('reach', `It is not known how far away the ${fallen.weapon} lies.`);
     table.require('reach', (distance ?? 0) <= ARMS_LENGTH, () => `The ${fallen.weapon} lies ${distance} blocks away.`);
-    table.note(actor, 'thrown', without(thrownBy(actor), [fallen]));
+    remember(table, actor, 'thrown', without(thrownBy(actor), [fallen]));
     hold(table, actor, whatFits([fallen.weapon, ...heldBy(actor)]));
   },
 });
@@ -94,7 +89,7 @@ function stowedBy(fighter: Fighter): Item[] {
 }
 
 function hold(stage: Stage<Sonder>, fighter: Fighter, items: readonly Item[]): void {
-  stage.note(fighter, 'held', items);
+  remember(stage, fighter, 'held', items);
   stage.endStatus(fighter, WINDING);
 }
 

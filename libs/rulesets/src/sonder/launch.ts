@@ -1,6 +1,7 @@
 import { isActive, type Table } from '#engine';
 import { checkValue, dcField, hitByCheck, marginByCheck, requirePve } from './dice-check';
 import type { Sonder } from './game';
+import { remember } from './notes';
 import { poolDice, poolValues, rollFields, rollPool, type PoolTerms, type Rolling } from './pool';
 import { armorValue, conclude, outcomeValues, woundOf, type Threat } from './threat';
 
@@ -28,7 +29,7 @@ export function launch(
   threat: Threat,
 ) {
   requirePve(table, action.dc);
-  if (threat.kind !== 'sneak') table.note(null, 'begun', true);
+  if (threat.kind !== 'sneak') remember(table, null, 'begun', true);
   const isSave = threat.kind === 'save';
   const clashes = targets.map((on, index) => {
     const clash = { threat, by: table.actor.id, on, attack: table.number, suffix: suffixFor(targets, index) };

@@ -3,6 +3,7 @@ import { BONUS } from './budget';
 import { defineAction, type Fighter, type Sonder } from './game';
 import { weaponsHeldBy } from './hands';
 import { contested } from './launch';
+import { recall, remember } from './notes';
 import { skillOf } from './sheet';
 import { strike, strikeFields, weaponInHand } from './strike';
 import { isOneHanded, WEAPONS, type WeaponName } from './weapons';
@@ -34,8 +35,8 @@ export const dualWield = defineAction({
     requireSkill(table, rule, 'dexterity');
     const armed = second !== undefined && [weapon, ...weaponsHeldBy(actor)].every(isOneHanded);
     table.require(rule, armed, () => `${actor.name} does not hold two fist or light weapons.`);
-    table.require(rule, actor.notes.landed === true, () => `${actor.name} has no hit of this turn to follow up.`);
-    table.note(actor, 'landed', null);
+    table.require(rule, recall(actor, 'landed') === true, () => `${actor.name} has no hit of this turn to follow up.`);
+    remember(table, actor, 'landed', null);
     const harm = { limit: { most: 'minor', rule } } as const;
     strike(table, action, { weapon, targets: [action.target], harm, reachRule: armed ? 'reach' : null });
   },

@@ -14,6 +14,7 @@ import { escapeIfUnchased, FLEEING, GRAPPLED } from './flight';
 import { defineAction, type Fighter, type Sonder } from './game';
 import { step, toHundredths } from './geometry';
 import { weaponsHeldBy } from './hands';
+import { recall, remember } from './notes';
 import { isRanged, WEAPONS, type WeaponName } from './weapons';
 
 export const DISENGAGED = 'disengaged';
@@ -45,10 +46,10 @@ export const dash = defineAction({
   gmOnly: losesPosition,
   resolve(table, action) {
     const { actor, options } = table;
-    const last = actor.notes.dashed as { turn: number; run: number } | undefined;
+    const last = recall(actor, 'dashed');
     const run = last && actor.turns - last.turn <= 1 ? last.run + actor.turns - last.turn : 1;
     table.require('dash', run <= options.dashesInARow, () => `${actor.name} dashes on ${run} turns in a row.`);
-    table.note(actor, 'dashed', { turn: actor.turns, run });
+    remember(table, actor, 'dashed', { turn: actor.turns, run });
     table.startStatus(actor, DASHING, FOR_A_ROUND);
     goIfStated(table, action);
   },
@@ -93,8 +94,8 @@ export function meleeWeaponOf(fighter: Fighter): WeaponName {
 }
 
 /** Those out of whose reach someone has just moved. */
-export function leftBehindBy({ notes }: Fighter): readonly string[] {
-  return (notes.left as string[] | undefined) ?? [];
+export function leftBehindBy(fighter: Fighter): readonly string[] {
+  return recall(fighter, 'left') ?? [];
 }
 
 function losesPosition({ type, actor, to, distance }: Going, fight: Fight<Sonder>): string | undefined {
@@ -117,19 +118,19 @@ function go(table: Table<Sonder>, { to, distance: stated }: Going): void {
     const [moved, most] = [toHundredths(movedBy(actor) + distance), allowanceOf(fight, actor)];
     const rule = hasStatus(actor, DASHING) ? 'dash' : 'actions';
     table.require(rule, moved <= most, () => `${actor.name} moves ${moved} blocks this turn, and has ${most}.`);
-    table.note(actor, 'moved', moved);
+    remember(table, actor, 'moved', moved);
   }
 
   const left = foesOf(fight, actor).filter((foe) => {
     const { reach } = WEAPONS[meleeWeaponOf(foe)];
     return at && to && foe.at && distanceBetween(foe.at, at) <= reach && distanceBetween(foe.at, to) > reach;
   });
-  if (left.length > 0) table.note(actor, 'left', [...leftBehindBy(actor), ...left.map(({ id }) => id)]);
+  if (left.length > 0) remember(table, actor, 'left', [...leftBehindBy(actor), ...left.map(({ id }) => id)]);
   table.record({ type: 'CombatantMoved', combatant: actor.id, to, distance });
 }
 
-function movedBy({ notes }: Fighter): number {
-  return typeof notes.moved === 'number' ? notes.moved : 0;
+function movedBy(fighter: Fighter): number {
+  return recall(fighter, 'moved') ?? 0;
 }
 
 function allowanceOf({ options }: Fight<Sonder>, fighter: Fighter): number {

@@ -4,6 +4,7 @@ import { FLEEING } from './flight';
 import { defineAction, type Fighter, type Sonder } from './game';
 import { contested, launch, launchFields } from './launch';
 import { DISENGAGED, leftBehindBy, meleeWeaponOf, requireUnheld } from './movement';
+import { recall, remember } from './notes';
 import { strike, strikeFields } from './strike';
 import { isRanged, WEAPONS } from './weapons';
 
@@ -35,14 +36,14 @@ export const opportunity = defineAction({
       () => `An opportunity attack is melee or unarmed, not a ${weapon}'s.`,
     );
     const others = leftBehindBy(target).filter((id) => id !== actor.id);
-    table.note(target, 'left', others.length > 0 ? others : null);
+    remember(table, target, 'left', others.length > 0 ? others : null);
     // The blow falls as the target crosses the edge of reach, wherever they have got to since.
     strike(table, action, { weapon, targets: [target.id], reachRule: null });
   },
 });
 
 function isOnTheMove(fighter: Fighter): boolean {
-  return fighter.notes.moved !== undefined || leftBehindBy(fighter).length > 0 || hasStatus(fighter, FLEEING);
+  return recall(fighter, 'moved') !== undefined || leftBehindBy(fighter).length > 0 || hasStatus(fighter, FLEEING);
 }
 
 function requireLeaving(table: Table<Sonder>, target: Fighter, reach: number, stated: number | undefined): void {

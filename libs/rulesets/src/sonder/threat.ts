@@ -2,6 +2,7 @@ import { field, z, type Awaited, type Stage, type Table } from '#engine';
 import { escapeIfUnchased, FLEEING } from './flight';
 import type { Fighter, Sonder } from './game';
 import { closeIn, knockBack } from './geometry';
+import { remember } from './notes';
 import type { Pairing } from './sheet';
 import { HIT_POINTS, matchWounds, takeWound } from './tally';
 import { armorAgainst, STRIPPED, woundFrom, WOUNDS, type Harm, type Reckoned, type Wound } from './wound';
@@ -106,7 +107,7 @@ function takeEffect(stage: Stage<Sonder>, { threat, by, on }: Clash): void {
   if (threat.status) stage.startStatus(target, threat.status.name, { turns: threat.status.turns, source: by });
   if (threat.knockback) knockBack(stage, target, attacker, threat.knockback);
   if (threat.stripsArmor) stripArmor(stage, target, attacker);
-  if (threat.opensDualWield) stage.note(attacker, 'landed', true);
+  if (threat.opensDualWield) remember(stage, attacker, 'landed', true);
   if (threat.kind === 'sneak') stage.startStatus(attacker, UNSEEN, { turns: 1, details: { by: on } });
   if (threat.kind === 'pursuit') {
     closeIn(stage, attacker, target, stage.options.pursuitBlocks);

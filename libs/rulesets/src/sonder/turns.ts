@@ -2,6 +2,7 @@ import { MAIN, type TurnRules } from '#engine';
 import { BONUS } from './budget';
 import { finishFlight } from './flight';
 import type { Fighter, Sonder } from './game';
+import { remember } from './notes';
 import { skillOf } from './sheet';
 
 export const turns: TurnRules<Sonder> = {
@@ -10,7 +11,7 @@ export const turns: TurnRules<Sonder> = {
     options.order === 'listed' ? combatants : combatants.toSorted((a, b) => quickness(b) - quickness(a)),
 
   onTurnStart(stage, fighter) {
-    for (const note of ['moved', 'left', 'landed']) stage.note(fighter, note, null);
+    for (const note of ['moved', 'left', 'landed'] as const) remember(stage, fighter, note, null);
     finishFlight(stage, fighter);
     return undefined;
   },
@@ -18,7 +19,7 @@ export const turns: TurnRules<Sonder> = {
   // A move stays open to reactions through the turn after it, so that ending a turn quickly does not dodge them.
   onTurnEnd(stage, fighter) {
     for (const other of stage.fight.combatants) {
-      if (other.id !== fighter.id) for (const note of ['moved', 'left']) stage.note(other, note, null);
+      if (other.id !== fighter.id) for (const note of ['moved', 'left'] as const) remember(stage, other, note, null);
     }
   },
 };
