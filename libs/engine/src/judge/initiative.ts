@@ -1,8 +1,17 @@
+import { entryOf } from '../data';
 import type { Combatant, Fight } from '../fight/fight';
 import { isActive } from '../fight/queries';
+import { notesOf } from '../rules/notes';
 import type { Draft } from './draft';
-import { closeTurn, setOrder, startRound } from './order';
+import { closeTurn, reorder, setOrder, startRound } from './order';
 import type { Verdicts } from './verdicts';
+
+interface Notes {
+  /** The totals that illegal second rolls replaced, until play shows whether the table went by those or by these. */
+  'core:replaced': { readonly round: number; readonly totals: Readonly<Record<string, readonly number[]>> };
+}
+
+const { recall, remember } = notesOf<Notes>();
 
 /** Those who have yet to roll, or to roll again because they tie. */
 export function owingInitiative(fight: Fight): Combatant[] {
@@ -37,8 +46,34 @@ export function admitInitiative(draft: Draft, verdicts: Verdicts, actor: Combata
 export function enterInitiative(draft: Draft, actor: Combatant, total: number): void {
   if (mayRoll(draft.fight, actor)) return draft.record({ type: 'InitiativeRolled', combatant: actor.id, total });
   if (hasBegun(draft)) return;
+  const totals = { [actor.id]: actor.initiative, ...replacedTotals(draft.fight) };
+  remember(draft, null, 'core:replaced', { round: draft.fight.round, totals });
   draft.record({ type: 'InitiativeRolled', combatant: actor.id, total, replacing: true });
   if (draft.fight.order.length > 0) setOrder(draft, byInitiative(draft.fight));
+}
+
+/**
+ * A table may have gone by an illegal second roll, or ignored it. The first turn on which the two orders part shows
+ * which, and following the table there keeps one slip from putting every later turn in the wrong.
+ */
+export function followTheTable(draft: Draft, actor: Combatant): void {
+  const { fight, ruleset } = draft;
+  const totals = replacedTotals(fight);
+  if (!totals) return;
+  const combatants = fight.combatants.map((one) => ({ ...one, initiative: entryOf(totals, one.id) ?? one.initiative }));
+  const rolled = byInitiative({ ...fight, combatants });
+  const order = ruleset.turns.arrange?.(rolled, fight) ?? rolled;
+  const due = order.find((one) => isActive(one) && (one.id === fight.turn || !one.gone));
+  if (due?.id === fight.turn) return;
+  remember(draft, null, 'core:replaced', null);
+  if (due?.id !== actor.id) return;
+  const ids = order.map(({ id }) => id);
+  reorder(draft, ids);
+}
+
+function replacedTotals(fight: Fight) {
+  const replaced = recall(fight, 'core:replaced');
+  return replaced?.round === fight.round ? replaced.totals : undefined;
 }
 
 /** Sets the order as soon as there is nothing more to wait for. */

@@ -3,7 +3,7 @@ import { MAIN } from '../fight/facts';
 import type { Combatant } from '../fight/fight';
 import { findCombatant, isActive } from '../fight/queries';
 import { halt } from './halt';
-import { establishOrder, owingInitiative } from './initiative';
+import { establishOrder, followTheTable, owingInitiative } from './initiative';
 import { canAct, closeTurn, giveUpTurn, passTurn, startNextTurn, startRound, startTurn } from './order';
 import type { Referee } from './referee';
 import { countTheFallen } from './result';
@@ -20,11 +20,13 @@ export type Placing = 'placed' | 'unplaced' | 'overtaken';
 /** Finds an action its place in the order. Chat logs have no "end turn", so this is where most turns pass. */
 export function takeTurn(referee: Referee, slots: readonly string[]): Placing {
   if (referee.fight.order.length === 0) return actBeforeInitiative(referee, slots);
+  followTheTable(referee, referee.actor);
   if (referee.fight.turn === referee.actor.id) return goOn(referee, slots);
 
   const holder = findCombatant(referee.fight, referee.fight.turn);
   if (holder && isDone(referee, holder)) passTurn(referee);
   if (referee.fight.result || !isActive(referee.actor)) return 'overtaken';
+  followTheTable(referee, referee.actor);
   if (!claimTurn(referee)) return actOutOfTurn(referee, slots);
   return lackingSlot(referee, slots) === undefined ? spend(referee, slots) : actWithoutSlot(referee, slots);
 }

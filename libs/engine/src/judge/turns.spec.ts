@@ -93,6 +93,18 @@ describe('initiative', () => {
     ]);
   });
 
+  it('is one finding, too, when the table ignored the second roll', () => {
+    expect(found(fightOf(DUEL, initiative('bo', 100), ash, bo, ash))).toEqual(['3 core.initiative']);
+    const [a, b, c] = [initiative('ash', 90), initiative('bo', 50), initiative('cy', 10)];
+    expect(found(rolling(a, b, c, initiative('cy', 60), ash, bo, cy, ash, bo))).toEqual(['4 core.initiative']);
+    expect(found(rolling(a, initiative('ash', 1), b, c, ash, bo, cy))).toEqual(['2 core.initiative']);
+  });
+
+  it('holds the table to the order that it went by', () => {
+    const played = fightOf(TRIO, initiative('cy', 100), cy, bo);
+    expect(found(played)).toEqual(['4 core.initiative', '6 core.turn']);
+  });
+
   it('does not move a latecomer from the end', () => {
     expect(audited(fightOf(DUEL, dee, initiative('dee', 100)))).toMatchObject({
       findings: [],
