@@ -88,6 +88,14 @@ describeRules(fightingLevel, {
       duel([...boSpent, ash('kick', 99), ash('kick', 99)], oneSlot),
       state({ slots: 3 }, { slots: 1 }, { round: 2, order: [] }),
     ),
+    legal(
+      'let the turn that ended a period be ended, at no cost to the next',
+      duel([...boSpent, does('bo', 'end-turn'), rolls('ash', 1), rolls('bo', 2), bo('kick', 99)], {
+        ash: { actions: 1 },
+        bo: { actions: 1 },
+      }),
+      { asPlayed: { round: 2, order: ['bo', 'ash'] } },
+    ),
     legal('end a period when all pass in a row', duel([does('ash', 'end-turn'), does('bo', 'end-turn')]), {
       asPlayed: { round: 2 },
     }),

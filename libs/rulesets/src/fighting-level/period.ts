@@ -6,6 +6,7 @@ import {
   MAIN,
   statusOf,
   sum,
+  type Fight,
   type Stage,
   type Table,
   type TurnRules,
@@ -43,6 +44,10 @@ function hasMoreToDo(fighter: Fighter): boolean {
   return isActive(fighter) && !fighter.passed && (slotsLeft(fighter) > 0 || hasStatus(fighter, READIED));
 }
 
+function isBetweenPeriods({ round, order }: Fight<FightingLevel>): boolean {
+  return round > 1 && order.length === 0;
+}
+
 export const turns: TurnRules<FightingLevel> = {
   initiative: 'each-round',
   slots: ({ spent }) => ({ [MAIN]: countOf(spent, MAIN) + 1, [ATTACK]: 1 }),
@@ -57,8 +62,11 @@ export const turns: TurnRules<FightingLevel> = {
 export const endTurn = defineAction({
   summary: 'End your turn. Without an attack it is a pass, and the period is over once all have passed.',
   verb: 'ends the turn',
-  timing: 'turn',
+  // The last slot ends the period at once, and whoever spent it may still say that they are done.
+  timing: (_action, fight) => (isBetweenPeriods(fight) ? 'any-time' : 'turn'),
+  offers: (fight) => (isBetweenPeriods(fight) ? [] : [{}]),
   pay(table) {
+    if (isBetweenPeriods(table.fight)) return;
     // It would end with the turn anyway, but by then the period would have been judged to go on for its sake.
     table.endStatus(table.actor, READIED);
     const { id, acted, spent } = table.actor;
