@@ -27,7 +27,8 @@ export function readAction(
   input: unknown,
   findCharacter?: FindCharacter,
 ): Action {
-  return parseAction(input, { ruleset, cast: chronicle.fight.combatants, findCharacter });
+  const { options, combatants: cast } = chronicle.fight;
+  return parseAction(input, { ruleset, options, cast, findCharacter });
 }
 
 /** Decides the next action of a fight. Nothing changes until the caller adds the step. */

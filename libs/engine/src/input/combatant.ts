@@ -4,7 +4,7 @@ import type { Entrant, Toll } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { LIMITS } from '../limits';
 import { field } from './fields';
-import { InputError, type Path } from './input-error';
+import { InputError, problemAt, type Path } from './input-error';
 import { quoted, sameName, spelledAs } from './names';
 import { parseTyped } from './parse';
 import type { Cast } from './tidy';
@@ -52,6 +52,8 @@ export interface EntryContext {
   readonly ruleset: Ruleset;
   /** Those who are in the fight already. */
   readonly cast: Cast;
+  /** The fight's house rules, when a sheet is to be checked against them. */
+  readonly options?: Data;
   readonly path?: Path;
   readonly findCharacter?: FindCharacter;
 }
@@ -60,7 +62,8 @@ export function parseSheet(ruleset: Ruleset, input: unknown, path: Path = ['shee
   return parseTyped(ruleset.sheet, input, { path });
 }
 
-export function entrantFrom(given: CombatantInput, { ruleset, cast, path = [], findCharacter }: EntryContext): Entrant {
+export function entrantFrom(given: CombatantInput, context: EntryContext): Entrant {
+  const { cast, path = [], findCharacter } = context;
   const { id, character, npc, at } = given;
   if (cast.length >= LIMITS.combatants)
     throw InputError.at(path, `A fight has at most ${LIMITS.combatants} combatants.`);
@@ -89,7 +92,14 @@ export function entrantFrom(given: CombatantInput, { ruleset, cast, path = [], f
     name: given.name ?? registered?.name ?? id,
     side: spelledAs(sides, side) ?? side,
     npc,
-    sheet: parseSheet(ruleset, given.sheet ?? registered?.sheet, [...path, 'sheet']),
+    sheet: sheetFrom(given.sheet ?? registered?.sheet, context),
     ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)),
   };
+}
+
+function sheetFrom(input: unknown, { ruleset, options, path = [] }: EntryContext): Data {
+  const sheet = parseSheet(ruleset, input, [...path, 'sheet']);
+  const faults = Object.entries((options && ruleset.checkSheet?.(sheet, options)) ?? {});
+  if (faults.length > 0) throw new InputError(faults.map(([name, why]) => problemAt([...path, 'sheet', name], why)));
+  return sheet;
 }

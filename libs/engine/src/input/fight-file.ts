@@ -51,7 +51,7 @@ export function parseFightFile(input: unknown, registry: Registry, context: File
   const options = parseHouseRules(ruleset, file.options, context.defaultOptions?.(ruleset));
 
   const cast: Entrant[] = [];
-  const entry = { ruleset, cast, findCharacter: context.findCharacter };
+  const entry = { ruleset, options, cast, findCharacter: context.findCharacter };
   for (const [index, given] of file.combatants.entries()) {
     cast.push(entrantFrom(given, { ...entry, path: ['combatants', index] }));
   }

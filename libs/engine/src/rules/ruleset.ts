@@ -120,6 +120,8 @@ export interface Ruleset<G extends Game = Game> {
   readonly rollsLow?: readonly string[];
   readonly turns: TurnRules<G>;
   readonly career?: Career<G>;
+  /** What is wrong with a sheet under a fight's house rules, which its schema cannot know: a message by field. */
+  checkSheet?(sheet: G['sheet'], options: G['options']): Readonly<Record<string, string>>;
   vitals(sheet: G['sheet'], options: G['options']): Partial<Vitals>;
   /** As a combatant enters, at the opening or later. */
   onEnter?(stage: Stage<G>, combatant: Combatant<G>): void;

@@ -4,8 +4,25 @@ import { BOUNTY } from './bounty';
 import type { FoeJourneys, HouseRules } from './game';
 import { stockOf, type Sheet } from './sheet';
 
-export function vitals(sheet: Sheet, { levelsPerHp }: HouseRules): Partial<Vitals> {
-  const maxHp = Math.max(1, Math.ceil(sheet.level / levelsPerHp) + sheet.bonusHp);
+function fullHealth({ level, bonusHp }: Sheet, { levelsPerHp }: HouseRules): number {
+  return Math.ceil(level / levelsPerHp) + bonusHp;
+}
+
+export function checkSheet(sheet: Sheet, options: HouseRules): Record<string, string> {
+  const { ap, startHp = 0, startAp = 0 } = sheet;
+  const full = fullHealth(sheet, options);
+  if (full < 1) return { bonusHp: `This leaves ${full} HP, and a combatant needs at least 1.` };
+  return {
+    ...(startHp > full && {
+      startHp: `${startHp} is more than full health, which is ${full}. To raise that, use bonusHp.`,
+    }),
+    ...(startAp > ap && { startAp: `${startAp} is more than the sheet's ap, which is ${ap}.` }),
+  };
+}
+
+/** The bounds are for a sheet that a ruling has lowered, since `checkSheet` refuses any other that needs them. */
+export function vitals(sheet: Sheet, options: HouseRules): Partial<Vitals> {
+  const maxHp = Math.max(1, fullHealth(sheet, options));
   const stocks = Object.fromEntries(sheet.items.map((item) => [stockOf(item), item.count]));
   return {
     hp: Math.min(maxHp, sheet.startHp ?? maxHp),

@@ -10,6 +10,7 @@ import {
   does,
   duel,
   fight,
+  joins,
   oddsAfter,
   sheet,
   skilled,
@@ -168,5 +169,21 @@ describe('a theft with no roll for its caps', () => {
     const { steps, fight: after } = recorded(foeJourneys, beforeInitiative({ ash: {}, bo: {} }, [theft]));
     expect(steps[0].workings.map(({ name }) => name)).toEqual(['needed', 'hit', 'noticed']);
     expect(after.combatants[0].tallies).toEqual({});
+  });
+});
+
+describe('a sheet of foe-journeys', () => {
+  it.each([
+    [{ startHp: 11 }, 'startHp: 11 is more than full health, which is 10.'],
+    [{ ap: 2, startAp: 3 }, "startAp: 3 is more than the sheet's ap, which is 2."],
+    [{ bonusHp: -10 }, 'bonusHp: This leaves 0 HP'],
+  ])('cannot have %j, at the start or on joining', (more, problem) => {
+    expect(() => recorded(foeJourneys, duel({}, more, []))).toThrow(`combatants[1].sheet.${problem}`);
+    expect(() => stepAfter(duel({}, {}, []), joins('cy', { sheet: sheet(more) }), 1)).toThrow(problem);
+  });
+
+  it("is as healthy as the fight's house rules make it", () => {
+    const report = audited(foeJourneys, duel({}, { startHp: 20 }, [], { options: { levelsPerHp: 1 } }));
+    expect(report.asPlayed.combatants.bo.hp).toBe(20);
   });
 });

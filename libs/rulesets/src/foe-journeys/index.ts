@@ -1,7 +1,7 @@
 import { defineRuleset } from '#engine';
 import { useItem, usePerk, useSkill } from './abilities';
 import { attack } from './attack';
-import { career, vitals } from './career';
+import { career, checkSheet, vitals } from './career';
 import { throwExplosive } from './explosive';
 import { fall } from './fall';
 import { flee } from './flee';
@@ -51,6 +51,7 @@ export const foeJourneys = defineRuleset<FoeJourneys>({
   },
   turns,
   career,
+  checkSheet,
   vitals,
   onEnter(stage, fighter) {
     if (stage.fight.order.length > 0) remember(stage, fighter, 'joinedLate', true);
