@@ -39,6 +39,12 @@ export class Sum {
       .join(' ');
   }
 
+  /** The total and its working, "55: 50 + 5 for a trait", or the total alone where the working is no more than that. */
+  explained(): string {
+    const [total, working] = [signed(this.total), this.toString()];
+    return working === total ? total : `${total}: ${working}`;
+  }
+
   private add(sign: 1 | -1, amount: number, label: string): this {
     if (amount === 0) return this;
     this.total += sign * amount;

@@ -76,10 +76,7 @@ export const check = defineAction({
 /** Rolls a d100 that must not be above a chance, and says whether it succeeded. */
 export function rollWithin(table: Table<Imarel>, purpose: string, terms: Sum, failsOn100?: () => boolean): boolean {
   terms.plusEach(table.modifiers('chance'));
-  const chance = table.value('chance', terms.total, () => {
-    const [total, working] = [signed(terms.total), terms.toString()];
-    return `chance ${total}${working === total ? '' : `: ${working}`}`;
-  });
+  const chance = table.value('chance', terms.total, () => `chance ${terms.explained()}`);
   const roll = table.roll(purpose);
   const succeeds = roll <= chance && !(roll === 100 && failsOn100?.());
   return table.value('success', succeeds, () => `rolled ${roll}: a ${succeeds ? 'success' : 'failure'}`);

@@ -70,7 +70,11 @@ const SKILLS = { fist: 'unarmed', light: 'melee', heavy: 'melee', ranged: 'range
 export function requireWithin(table: Table<Sonder>, rule: string, what: string, reach: number, targetId: string) {
   const target = table.who(targetId);
   const distance = table.distanceTo(target);
-  if (distance === undefined) table.unchecked(rule, `No distance to ${target.name} is known (${what}: ${reach}).`);
+  if (distance === undefined)
+    table.unchecked(
+      rule,
+      `The distance to ${target.name} is not known, so the reach of ${what} (${reach}) was not checked.`,
+    );
   const tooFar = () => `${target.name} is ${distance} blocks away, and the reach of ${what} is ${reach}.`;
   table.require(rule, (distance ?? 0) <= reach, tooFar);
   return distance;

@@ -1,4 +1,4 @@
-import { countOf, field, foesOf, MAIN, signed, sum, z, type Combatant, type Declared, type Table } from '#engine';
+import { countOf, field, foesOf, MAIN, sum, z, type Combatant, type Declared, type Table } from '#engine';
 import { ATTACKS, DEFENCES, dotsIn, gmsSay, isOneOf, training, untrained } from './abilities';
 import { CATEGORIES, defineAction, type TraitChallenge } from './game';
 import { guess, guesses, takeReadiedCalls } from './negatives';
@@ -79,7 +79,7 @@ function chanceOf(table: Table<TraitChallenge>, action: Challenge, untrainedPena
     .minus(options.botchPenalty * lingeringBotches(table, action), 'for botching')
     .minus(untrainedPenalty, 'for being untrained')
     .plusEach(table.modifiers('chance'));
-  return table.value('chance', chance.total, () => `chance ${signed(chance.total)}: ${chance.toString()}`);
+  return table.value('chance', chance.total, () => `chance ${chance.explained()}`);
 }
 
 function lingeringBotches(table: Table<TraitChallenge>, action: Challenge): number {

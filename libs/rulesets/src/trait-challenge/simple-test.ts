@@ -1,4 +1,4 @@
-import { field, signed, sum, z, type Declared, type Table } from '#engine';
+import { field, sum, z, type Declared, type Table } from '#engine';
 import { dotsIn, gmsSay, training, untrained } from './abilities';
 import { CATEGORIES, defineAction, type TraitChallenge } from './game';
 import { resultValue, rollAgainst, type Result } from './outcome';
@@ -43,6 +43,6 @@ export function takeTest(table: Table<TraitChallenge>, action: Declared<typeof t
     .plus(options.perTrait * spare, `for ${traits} traits against ${traitDifficulty}`)
     .minus(penalty, 'for being untrained')
     .plusEach(table.modifiers('chance'));
-  const chance = table.value('chance', odds.total, () => `chance ${signed(odds.total)}: ${odds.toString()}`);
+  const chance = table.value('chance', odds.total, () => `chance ${odds.explained()}`);
   return rollAgainst(table, 'test', chance, fails ?? outmatched);
 }
