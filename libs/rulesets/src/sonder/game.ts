@@ -14,6 +14,7 @@ export const houseRules = z.strictObject({
   checkMargin: reading(['successes', 'one'], "The margin of a hit against a DC: the attacker's successes, or 1."),
   preparedLasts: reading(['next-turn', 'until-used'], 'How long a prepared action waits for its trigger.'),
   rangedDamage: reading(['pierce', 'any'], 'What bows, crossbows and javelins deal: pierce, or any physical type.'),
+  shieldHindersLoading: yesNoReading(false, 'Whether a shield must be stowed to free the hand that loads a shot.'),
   throwSkill: reading(['ranged', 'melee'], 'The skill with which a weapon is thrown.'),
   siegeJavelin: reading(['bonus', 'bonus-and-action'], 'What a siege shot with a javelin takes.'),
   strippedUntil: reading(

@@ -125,7 +125,10 @@ function judgeDistance(table: Table<Sonder>, { weapon, targets, thrown, reachRul
 
 function shoot(table: Table<Sonder>, weapon: WeaponName, shots: number): void {
   const { actor } = table;
-  const loadable = hasFreeHand(actor) || !weaponsHeldBy(actor).includes(weapon);
+  const held = weaponsHeldBy(actor);
+  const onlyTheShield = held.length === 1;
+  const loadable =
+    hasFreeHand(actor) || !held.includes(weapon) || (onlyTheShield && !table.reading('shieldHindersLoading'));
   table.require('reach', loadable, () => `${actor.name} has no hand free to load the ${weapon}.`);
   table.endStatus(actor, WINDING);
   if (!usesAmmunition(weapon) || actor.sheet.ammunition === undefined) return;

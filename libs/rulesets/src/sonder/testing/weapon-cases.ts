@@ -6,6 +6,7 @@ import {
   does,
   exchange,
   fight,
+  shielded,
   nimble,
   passes,
   pve,
@@ -23,6 +24,19 @@ const winds = [does('ash', 'wind'), ...passes('bo')];
 
 export const weaponCases = {
   reach: [
+    legal(
+      'is a shot by someone who also has a shield',
+      fight(exchange(1, 0), wielding('longbow', shielded)),
+      values({ 2: { hit: true } }),
+    ),
+    breach(
+      'is loaded with a shield in hand, where the house forbids it',
+      fight(exchange(1, 0), { ...wielding('longbow', shielded), options: { shieldHindersLoading: true } }),
+    ),
+    breach(
+      'is loaded with a dagger in the other hand',
+      fight(exchange(1, 0), wielding('longbow', { offhand: 'dagger' })),
+    ),
     ...Object.entries({
       claws: 1,
       rapier: 2,
