@@ -6,7 +6,6 @@ import { rebuilding } from './core/rebuild.mjs';
 import { coldReplay } from './core/replay.mjs';
 import { standings } from './standings/standings.mjs';
 import { playingDuringImport, readingLargeLogs } from './transcripts/large-log.mjs';
-
 import { scrubbing } from './scrubbing.mjs';
 
 const BENCHMARKS = {

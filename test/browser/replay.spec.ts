@@ -107,6 +107,17 @@ describeInBrowser('the replay', (site) => {
     await see(page, 'This fight cannot be shown');
   });
 
+  it('checks the record again as a fight goes on, and says when that fails', async () => {
+    const { id } = await cast.staff.create('/v1/encounters', duel());
+    const page = await site.visit(`/fights/${id}`, cast.staff);
+    await see(page, 'Record verified');
+    const json = { sound: false, failure: { revision: 4, reason: 'Its hash does not match.' } };
+    await page.route('**/verification', (route) => route.fulfill({ json }));
+    await cast.staff.create(`/v1/encounters/${id}/actions`, challenge('vesna'));
+    await press(page, 'Record fails its check');
+    await see(page, 'Event 4 fails: Its hash does not match.');
+  });
+
   it('keeps the longest names within a phone screen', async () => {
     const file = duel({ title: 'T'.repeat(200), actions: exchange(30, 80) });
     file.combatants[0]!.name = 'W'.repeat(100);

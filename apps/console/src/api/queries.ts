@@ -45,7 +45,7 @@ export function usePages<Page extends { readonly next: string | number | null }>
   return useInfiniteQuery({
     queryKey: [path, 'pages'],
     initialPageParam: null as Page['next'],
-    queryFn: ({ pageParam, signal }) => get<Page>(withQuery(path, { [cursor]: pageParam as Page['next'] }), signal),
+    queryFn: ({ pageParam, signal }) => get<Page>(withQuery(path, { [cursor]: pageParam }), signal),
     getNextPageParam: ({ next }: Page) => next,
     placeholderData: keepPreviousData,
   });
