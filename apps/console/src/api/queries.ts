@@ -6,6 +6,7 @@ import {
   useInfiniteQuery,
   useMutation,
   useQuery,
+  type InfiniteData,
   type UseQueryOptions,
 } from '@tanstack/react-query';
 import { ApiError, get, withQuery } from './client';
@@ -42,11 +43,11 @@ export function useGet<Answer>(
 
 /** Reads a list page by page, sending each page's `next` back as the parameter `cursor`. */
 export function usePages<Page extends { readonly next: string | number | null }>(path: string, cursor = 'after') {
-  return useInfiniteQuery({
+  return useInfiniteQuery<Page, Error, InfiniteData<Page>, string[], Page['next']>({
     queryKey: [path, 'pages'],
-    initialPageParam: null as Page['next'],
+    initialPageParam: null,
     queryFn: ({ pageParam, signal }) => get<Page>(withQuery(path, { [cursor]: pageParam }), signal),
-    getNextPageParam: ({ next }: Page) => next,
+    getNextPageParam: ({ next }) => next,
     placeholderData: keepPreviousData,
   });
 }
