@@ -41,9 +41,11 @@ export function useGet<Answer>(
   });
 }
 
+type Cursor = string | number | null;
+
 /** Reads a list page by page, sending each page's `next` back as the parameter `cursor`. */
-export function usePages<Page extends { readonly next: string | number | null }>(path: string, cursor = 'after') {
-  return useInfiniteQuery<Page, Error, InfiniteData<Page>, string[], Page['next']>({
+export function usePages<Page extends { readonly next: Cursor }>(path: string, cursor = 'after') {
+  return useInfiniteQuery<Page, Error, InfiniteData<Page>, string[], Cursor>({
     queryKey: [path, 'pages'],
     initialPageParam: null,
     queryFn: ({ pageParam, signal }) => get<Page>(withQuery(path, { [cursor]: pageParam }), signal),
