@@ -56,6 +56,7 @@ describe('contesting a fight', () => {
     service.advanceClock(6 * DAY_MS);
     await ash.create(`${fight}/disputes`, { reason: 'In time.' });
     service.advanceClock(2 * DAY_MS);
+    await bo.create(`${fight}/actions`, { type: 'post', actor: 'bo', text: 'Bo is still sore about it.' });
     expect(await refusal(bo.post(`${fight}/disputes`, { reason: 'Late.' }))).toEqual([409, 'dispute.window']);
     expect((await bo.get(`${fight}/disputes`)).body.cannotOpen).toContain('7 days');
     expect(await moss.create(`${fight}/disputes`, { reason: 'By mail.', onBehalfOf: 'A guest' })).toMatchObject({

@@ -15,7 +15,9 @@ export const personOf = (member: Member): Person => ({ id: member.id, isStaff: h
 /** By the service's clock, not `playedAt`: a fight that is entered weeks late can still be contested. */
 function decidedAt({ result, openedAt, actions, rulings }: Encounter): string | undefined {
   if (!result) return undefined;
-  return [openedAt, actions.at(-1)?.time ?? '', rulings.at(-1)?.time ?? ''].sort().at(-1);
+  // A player may still post after the result, and must not reopen their own window by it.
+  const lastAction = actions.findLast(({ step }) => step.action.type !== 'post');
+  return [openedAt, lastAction?.time ?? '', rulings.at(-1)?.time ?? ''].sort().at(-1);
 }
 
 /** Gathers what a dispute's rules and views need, from the streams themselves, so that none of it is stale. */
