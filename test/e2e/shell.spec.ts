@@ -15,7 +15,7 @@ describe('a bad request', () => {
     [{ name: 7 }, 'name must be a string.'],
     [{ name: '  ' }, 'name should not be empty.'],
     [{ name: 'Wren', rol: 'staff' }, 'rol is not a known field.'],
-    [{ name: 'Wren', role: null }, 'role must be one of the following values: player, recorder, staff, admin.'],
+    [{ name: 'Wren', role: 'king' }, 'role must be one of the following values: player, recorder, staff, admin.'],
     ['{"name": "Wren", "__proto__": {}}', '__proto__ is not a known field.'],
     ['{"name": "\\ud83d"}', 'cut in the middle of a character'],
     ['{"name": ', 'The body is not JSON'],
@@ -48,6 +48,12 @@ describe('a bad request', () => {
     sending.destroy();
     expect(answer.statusCode).toBe(status);
   });
+});
+
+it('takes a null, or an empty query value, for an optional field left out', async () => {
+  service = await startTestService();
+  expect((await service.admin.create('/v1/members', { name: 'Wren', role: null })).role).toBe('player');
+  expect((await service.admin.get('/v1/disputes?after=&limit=&state=')).status).toBe(200);
 });
 
 it('reads JSON however curl or a HUD labels it', async () => {

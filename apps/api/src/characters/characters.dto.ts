@@ -9,12 +9,10 @@ const OPTIONAL = { optional: true };
 const A_SHEET = { type: Object, example: { level: 10, weaponTier: 5, armorTier: 2 } };
 
 class AffiliationDto {
-  @IsOptional()
-  @TextField(NAME, { optional: true, description: "A member's id, or null for none." })
+  @TextField(NAME, { optional: true, nullable: true, description: "A member's id, or null for none." })
   owner?: string | null;
 
-  @IsOptional()
-  @TextField(NAME, { optional: true, example: 'Raiders' })
+  @TextField(NAME, { optional: true, nullable: true, example: 'Raiders' })
   faction?: string | null;
 }
 

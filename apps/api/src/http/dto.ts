@@ -8,11 +8,17 @@ interface FieldOptions {
   readonly description?: string;
   readonly example?: unknown;
   readonly optional?: boolean;
+  /** An optional field for which null means "none", not "leave it as it is". */
+  readonly nullable?: boolean;
 }
 
 function documented(schema: object, { optional, ...text }: FieldOptions): PropertyDecorator[] {
   if (!optional) return [ApiProperty({ ...schema, ...text })];
-  return [ValidateIf((_dto, value) => value !== undefined), ApiPropertyOptional({ ...schema, ...text })];
+  const unlessBlank = ValidateIf((_dto, value) => value !== undefined && value !== null);
+  // A form sends an empty value, and many JSON writers a null, for what they leave out.
+  const blank = text.nullable ? null : undefined;
+  const readBlank = Transform(({ value }: { value: unknown }) => (value === null || value === '' ? blank : value));
+  return [readBlank, unlessBlank, ApiPropertyOptional({ ...schema, ...text })];
 }
 
 const fromText = (read: (text: string) => unknown) =>
