@@ -16,7 +16,7 @@ export class Report {
     if (step === this.step && Date.now() - this.shownAt < (this.isTerminal ? REDRAW_MS : LOG_EVERY_MS)) return;
     this.step = step;
     this.shownAt = Date.now();
-    const text = `${step}: ${count(events)}${total === undefined ? '' : ` of ${count(total)}`} events`;
+    const text = `${step}: event ${count(events)}${total === undefined ? '' : ` of ${count(total)}`}`;
     process.stderr.write(this.isTerminal ? CLEAR_LINE + text : `${text}\n`);
   };
 
