@@ -8,22 +8,37 @@ import { Notice } from '../ui';
 import { Replay } from './Replay';
 
 export default function ReplayTab() {
-  const { audit, home } = useFight();
-  const address = useAddress();
-  const [first] = byWeight(audit?.findings ?? []);
   return (
     <>
-      {audit && first?.decisive && !first.ruled && (
-        <Notice tone="bad">
-          <strong>
-            A breach at <ActionLink action={first.action}>action {first.action}</ActionLink> decided this fight.
-          </strong>{' '}
-          By the rules: {outcomeInWords(audit.byRules)}.{' '}
-          <Link to={address(`${home}/compare`)}>See where they part</Link>
-        </Notice>
-      )}
+      <FirstBreach />
       <LogWarnings />
       <Replay />
     </>
+  );
+}
+
+/** The weightiest breach that no ruling has dealt with, since the replay opens at the end. */
+function FirstBreach() {
+  const { audit, home } = useFight();
+  const address = useAddress();
+  const [first] = byWeight(audit?.findings ?? []);
+  if (!audit || !first || first.ruled) return null;
+  const { action, decisive, message } = first;
+  return (
+    <Notice tone="bad">
+      <p>
+        <strong>
+          A breach at <ActionLink action={action}>action {action}</ActionLink>
+          {decisive && ' decided this fight'}.
+        </strong>{' '}
+        {decisive && (
+          <>
+            By the rules: {outcomeInWords(audit.byRules)}.{' '}
+            <Link to={address(`${home}/compare`)}>See where they part</Link>
+          </>
+        )}
+      </p>
+      <p className="small">{message}</p>
+    </Notice>
   );
 }
