@@ -42,7 +42,7 @@ describe('a ruling', () => {
     const fight = await wonByVesna();
     const { revision } = await bodyOf(fight);
     const changes = [{ type: 'amend', action: 3, rolls: { challenge: 99 } }];
-    const { status, body } = await staff.post(`${fight}/rulings/preview`, { changes });
+    const { status, body } = await staff.post(`${fight}/rulings/preview`, { reason: '', dispute: null, changes });
     expect([status, (await bodyOf(fight)).revision]).toEqual([200, revision]);
     expect(body).toMatchObject({ before: { winner: 'vesna' }, after: { winner: null }, suspendedFrom: 6 });
     expect(body.steps[0]).toMatchObject({

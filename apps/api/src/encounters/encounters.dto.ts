@@ -1,5 +1,4 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { Transform } from 'class-transformer';
 import { IsArray, IsBoolean } from 'class-validator';
 import { type Markup, MARKUPS } from '#encounters';
 import { LIMITS, type View, VIEWS } from '#engine';
@@ -99,7 +98,6 @@ export class HideReasonDto extends HidingDto {
 }
 
 class ChangesDto {
-  @Transform(({ value }: { value: unknown }) => value ?? undefined)
   @TextField(100, { optional: true, description: 'The dispute that it settles.' })
   dispute?: string;
 
@@ -118,7 +116,6 @@ export class RulingDto extends ChangesDto {
 }
 
 export class PreviewDto extends ChangesDto {
-  @Transform(({ value }: { value: unknown }) => value || undefined)
   @TextField(MAX_REASON, { optional: true })
   reason?: string;
 }
