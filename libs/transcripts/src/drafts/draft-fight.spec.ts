@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Registry } from '#engine';
 import { firstBlood } from '../../../rulesets/src/first-blood';
-import { drafted, ROOT } from '../testing/drafting';
+import { drafted, example, ROOT } from '../testing/drafting';
 
 const bout = {
   ruleset: 'first-blood',
@@ -47,6 +47,41 @@ describe('a game with no reader of its own', () => {
   it('reads a table that rolls first and posts afterwards', () => {
     const { actions } = draft(irc(...KIT.toReversed(), ...RO.toReversed()));
     expect(actions).toMatchObject([{ claims: { needed: 10 } }, { claims: { needed: 11 } }]);
+  });
+});
+
+describe('a result with no roll line', () => {
+  const sheet = { level: 10, weaponTier: 2, armorTier: 2 };
+  const duel = { ruleset: 'foe-journeys', combatants: bout.combatants.map((each) => ({ ...each, sheet })) };
+  const d100 = (who: string, face: number) => `<Dice> ${who} rolls ${face} out of 100`;
+  const MISSED = [d100('Kit_Marlow', 70), d100('Ro', 20), '* Kit_Marlow fires. (need 40)', d100('Kit_Marlow', 4)];
+  const after = (lines: string[], answers = {}) => drafted(duel, [irc(...MISSED, ...lines)], { answers });
+  const WRONG = [{ action: 3, value: 'hit' }];
+
+  it.each([
+    ['in the post', ['* Ro circles.', '* Kit_Marlow fires again. (need 40) HIT']],
+    ['after the post', ['* Ro circles.', '* Kit_Marlow fires again. (need 40)', '<Kit_Marlow> (( hit ))']],
+  ])('is not charged to the action before when it stands %s, unless staff say so', (_, lines) => {
+    const id = `0:${MISSED.length + lines.length}:about`;
+    expect(after(lines)).toMatchObject({ report: { findings: [] }, questions: [{ id, chosen: 'no' }] });
+    expect(after(lines, { [id]: 'yes' }).report.findings).toMatchObject(WRONG);
+  });
+
+  it('is asked about when play has moved on but nothing new was declared', () => {
+    expect(after(['* Ro circles.', '<Kit_Marlow> (( hit ))'])).toMatchObject({
+      questions: [{ id: '0:6:about', chosen: 'yes' }],
+      report: { findings: WRONG },
+    });
+  });
+
+  it('is not suspected of a wrong claim straight after its roll', () => {
+    expect(after(['<Kit_Marlow> (( hit ))'])).toMatchObject({ questions: [], report: { findings: WRONG } });
+  });
+
+  it('asks where a defence has no roll', () => {
+    const { fight, logs } = example('sonder');
+    const cut = logs.map((log) => log.replace(/.*Edda Thorn rolled Body \+ Dexterity.*/, ''));
+    expect(drafted(fight, cut).questions).toContainEqual(expect.objectContaining({ id: '0:18:missing-roll' }));
   });
 });
 

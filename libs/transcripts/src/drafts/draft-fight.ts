@@ -83,7 +83,12 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
   };
 }
 
-function askAboutLeftovers({ announced, questions }: Desk): void {
+function askAboutLeftovers({ announced, questions, proposals }: Desk): void {
+  for (const proposal of proposals.all.filter(({ edited }) => !edited)) {
+    const missing = proposal.step.findings.find(({ rule }) => rule === 'core.missing-roll');
+    const text = `${missing?.message} Is the roll missing from this log only?`;
+    if (missing) questions.point(`${proposal.key}:missing-roll`, text, placesOf(proposal));
+  }
   for (const { passage } of announced.filter(({ claims }) => claims.some(({ kind }) => kind === 'declared'))) {
     questions.point(
       `${passage.key}:unrolled`,

@@ -2,6 +2,7 @@ import { findCombatant, valuesOf, type Value } from '#engine';
 import { isOutOfCharacter, isPost, type Passage } from './beats';
 import type { Claim } from './claims';
 import { ahead, wasRolledFirst, type Desk } from './desk';
+import { contradicts, isForMissingRoll } from './late-claims';
 import type { Proposal } from './proposals';
 import { readExit, takeTheBlow } from './unrolled';
 
@@ -17,14 +18,17 @@ export function readPassage(desk: Desk, passage: Passage): void {
   const mayAnnounce = mayAnnounceNext(desk, passage, own);
   const kept: Claim[] = [];
 
-  for (const claim of passage.claims) {
-    if (claim.kind === 'health' || claim.kind === 'damage-taken') continue;
-    const isForNext = claim.isConditional || (claim.kind === 'declared' && mayAnnounce);
-    const proposal = isForNext
-      ? undefined
-      : claim.isSuffered || claim.kind === 'exchange'
-        ? blowOn(desk, passage, claim)
-        : own;
+  const placed = passage.claims
+    .filter(({ kind }) => kind !== 'health' && kind !== 'damage-taken')
+    .map((claim) => {
+      if (claim.isConditional || (claim.kind === 'declared' && mayAnnounce)) return { claim, proposal: undefined };
+      return { claim, proposal: claim.isSuffered || claim.kind === 'exchange' ? blowOn(desk, passage, claim) : own };
+    });
+  const doubt = placed.find(({ claim, proposal }) => proposal && contradicts(desk, claim, proposal));
+  const disowned = doubt?.proposal && isForMissingRoll(desk, passage, doubt.claim, doubt.proposal) && doubt.proposal;
+
+  for (const { claim, proposal } of placed) {
+    if (proposal && proposal === disowned) continue;
     if (proposal && desk.proposals.accepts(proposal.declaration.type, claim.value, claim.said))
       state(desk, proposal, passage, claim.value, claim.said);
     else if (!claim.isSuffered && (claim.kind === 'declared' || claim.value === 'damage' || !passage.author))
@@ -39,7 +43,7 @@ export function readPassage(desk: Desk, passage: Passage): void {
   const isSpent = passage.claims.length > 0 && isOutOfCharacter(passage.text);
   const announces =
     kept.length > 0 || (!isSpent && (passage.author !== undefined || passage.entry.message.speaker === null));
-  if (follows && !passage.isAside) link(own, passage);
+  if (follows && !passage.isAside && own !== disowned) link(own, passage);
   else if (announces) desk.announced.push({ passage, fighter: subject, claims: kept });
   readExit(desk, passage);
 }
