@@ -11,6 +11,7 @@ import { Ledger, type Reader } from './readers/ledger';
 import { readMinecraft } from './readers/minecraft';
 import { readSecondLife } from './readers/second-life';
 import { findRolls } from './rolls/find-rolls';
+import { unlessGarbled } from './rolls/lost-colours';
 import { compileTemplates } from './rolls/template';
 import { ImportError, type ReadOptions, type Transcript } from './transcript';
 import { unpack } from './unpack';
@@ -76,7 +77,8 @@ export function readTranscript(text: string, options: ReadOptions = {}): Transcr
   const read = ledger.close();
   const rolls = findRolls(read.messages, { format, templates, onProgress: (done) => report(0.7 + done * 0.3) });
   report(1);
-  return { format, ...read, rolls };
+  const hasLostColours = read.notes.some(({ code }) => code === 'lost-colour-codes');
+  return { format, ...read, rolls: hasLostColours ? rolls.map((roll) => unlessGarbled(roll, read.messages)) : rolls };
 }
 
 function decode(bytes: Uint8Array, named?: string) {

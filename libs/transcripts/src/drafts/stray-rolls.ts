@@ -14,7 +14,7 @@ export function counts(desk: Desk, beat: Throw, declaration: Declaration, hasPos
     const why =
       beat.roll.faces.length > 0
         ? `needs more than the log tells for a "${declaration.type}"`
-        : 'shows a total but no dice';
+        : 'shows no dice that can be read';
     questions.point(`${beat.key}:unreadable`, `${name}'s roll ${why}, so it was left out. Add the action by hand.`, [
       beat.place,
     ]);

@@ -54,8 +54,8 @@ function ircClient(sample: string[]): Format {
   if (sample.some((text) => /^\*{4} \p{Lu}/u.test(text))) return 'hexchat';
   if (sample.some((text) => /^--- (?:Log opened|Day changed)/.test(text))) return 'irssi';
   const stamped = sample.map(splitStamp).filter((line) => line.stamp !== undefined);
-  const { stamp = '', isColumns, isBracketed } = stamped[0] ?? {};
-  if (isColumns) return 'weechat';
+  const { stamp = '', isBracketed } = stamped[0] ?? {};
+  if (stamped.some(({ isColumns }) => isColumns)) return 'weechat';
   if (!isBracketed && /^\p{L}/u.test(stamp)) return 'hexchat';
   const hasStarredStatus = stamped.some((line) => isStarredStatus(line.body));
   if (isBracketed && /^\d\d:\d\d:\d\d$/.test(stamp)) {

@@ -19,6 +19,7 @@ const BADGE = /^\s{0,9}(?:APP|BOT|OP|Verified (?:App|Bot)|\[[^\]]{1,8}\],?|Role 
 const BOT_BADGE = /\s?(?:APP|BOT)$/;
 const FURNITURE =
   /^(?:Image|Expand|Collapse|GIF|NEW|Add Reaction|Attachment file type: \w{1,20}|[\w.-]{1,80}\.(?:txt|png|jpe?g|gif|pdf|mp4|zip)|[\d.]{1,7} (?:[KM]B|bytes)|\p{L}{3,9} \d\d?, \d{4})$/u;
+const PIN_NOTICE = /^.{1,80} pinned a message to this channel\. See all (?:the )?(?:pinned messages|pins)\.$/;
 const EDITED = / ?\(edited\)$/;
 
 interface Header {
@@ -31,7 +32,7 @@ interface Header {
 /** Text selected and copied in the Discord client. */
 export function readDiscordPaste(ledger: Ledger): void {
   const { lines } = ledger;
-  const headers = lines.map((_, index) => headerAt(lines, index));
+  const headers = lines.map((_, index) => pinNoticeAt(lines, index) ?? headerAt(lines, index));
   const isCompact = !headers.some(Boolean);
   ledger.settleDateOrder(
     headers.flatMap((header, index) => (header ? [{ line: index + 1, stamp: header.stamp }] : [])),
@@ -86,6 +87,16 @@ function readRow(ledger: Ledger, row: string, line: number, isCompact: boolean):
     ledger.extend(line, text);
   }
   if (ledger.current && text !== row.trimEnd()) ledger.current.edited = true;
+}
+
+/** The client breaks this notice at each of its links, and ends it like a header. */
+function pinNoticeAt(lines: readonly string[], index: number): Header | undefined {
+  if (lines[index + 1]?.trim() !== 'pinned') return undefined;
+  const rows = lines.slice(index, index + 9).map((text) => text.trim());
+  const last = rows.findIndex((text) => DISCORD_PASTE_HEADER.test(text));
+  const stamp = DISCORD_PASTE_HEADER.exec(rows[last] ?? '')?.groups?.stamp;
+  const name = rows.slice(0, last).join(' ').replace(/ \.$/, '.');
+  return stamp && PIN_NOTICE.test(name) ? { name, stamp, isBot: false, length: last + 1 } : undefined;
 }
 
 function headerAt(lines: readonly string[], index: number): Header | undefined {

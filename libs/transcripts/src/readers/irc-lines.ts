@@ -54,7 +54,7 @@ const STATUS_WORDING = new RegExp(
     String.raw`\S{1,64} (?:\(\S{1,200}\) )?(?:has quit(?: IRC)?|Quit)(?: \(|$)`,
     String.raw`\S{1,64} (?:sets (?:mode|ban|channel|quiet)|changes topic to|has changed the topic|was kicked (?:by|from))`,
     String.raw`\S{1,64} (?:has kicked \S{1,64} from [#&]|(?:gives|removes) (?:channel|voice|ban))`,
-    String.raw`(?:Joins|Parts|Quits): `,
+    String.raw`(?:Joins|Parts|Quits): |\*\*\* `,
     String.raw`(?:Now talking (?:in|on)|Topic (?:is|for)|Set by|Rejoined channel|Attempting to rejoin|Retrieving [#&])`,
     String.raw`(?:Disconnected|Connecting to|Connect retry|Unable to connect|You were kicked|You have left|Channel [#&])`,
   ].join('|')})`,

@@ -64,8 +64,39 @@ describe('IRC', () => {
     });
   });
 
+  it('does not take a roll at face value where such a code may have run into it', () => {
+    const { rolls } = read(...['0347', '035', '1247', '47'].map((face) => `03[21:14] <Dice> Kit rolls 1d100: ${face}`));
+    expect(rolls.map(({ faces, total }) => [faces, total])).toEqual([
+      [[], null],
+      [[], null],
+      [[], null],
+      [[47], 47],
+    ]);
+  });
+
+  it("takes a server's notice in HexChat for a status line", () => {
+    expect(said('May 19 23:59:44 *\t*** Notice -- The channel was reset')).toMatchObject([
+      [null, 'status', expect.any(String)],
+    ]);
+  });
+
+  it('knows a WeeChat log that begins with its marker', () => {
+    const log = read('2025-03-14 21:14:00\t****  Beginning of log  ****', '2025-03-14 21:14:09\tKit\thello');
+    expect(log.format).toBe('weechat');
+  });
+
   it('lists a line of no known shape as unread', () => {
     expect(read('[21:01] <Kit> hi', 'snip', '[39:95] <Kit> hi').unread.map(({ line }) => line)).toEqual([2, 3]);
+  });
+});
+
+describe('a Discord paste', () => {
+  it('keeps a pin notice out of the message above it', () => {
+    const notice = ['Ro', ' pinned ', 'a message', ' to this channel. See all ', 'pinned messages', '.'];
+    expect(said('Kit — Today at 9:01 PM', 'En garde!', ...notice, ' — Today at 9:02 PM')).toEqual([
+      ['Kit', 'say', 'En garde!'],
+      [null, 'status', 'Ro pinned a message to this channel. See all pinned messages.'],
+    ]);
   });
 });
 
