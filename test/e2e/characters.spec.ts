@@ -109,6 +109,31 @@ describe('sheets', () => {
     expect(await sees(staff)).toBe(true);
   });
 
+  it("closes a character's other fights' secrets to staff for as long as they are fighting it", async () => {
+    const ash = await register(admin, 'Ash', { owner: player.id, sheet: sheetOf(3, { negatives: NEGATIVES }) });
+    const bo = await register(admin, 'Bo');
+    const other = await openLive(admin, [ash, bo]);
+    const routes = ['', '/events', '/bundle'].map((route) => `/v1/encounters/${other}${route}`);
+    const leaks = async () => {
+      const opened = await staff.post('/v1/encounters', fightOf([ash, bo]));
+      const answers = [opened, ...(await Promise.all(routes.map((route) => staff.get(route))))];
+      expect(answers.map(({ status }) => status)).toEqual([201, 200, 200, 200]);
+      return answers.filter(({ body }) => JSON.stringify(body).includes('Lame')).length;
+    };
+    const before = await leaks();
+    expect(before).toBeGreaterThan(0);
+
+    const fight = await openLive(admin, [ash, await register(admin, 'Moss', { owner: staff.id })]);
+    expect(await leaks()).toBe(0);
+    const preview = await staff.post(`/v1/encounters/${other}/rulings/preview`, {
+      reason: 'A look.',
+      changes: [{ type: 'annul' }],
+    });
+    expect([preview.status, preview.body.rule]).toEqual([403, 'staff.own-fight']);
+    await act(admin, fight, { type: 'yield', actor: 'b' });
+    expect(await leaks()).toBe(before);
+  });
+
   it.each([
     [{ sheet: { ...sheetOf(), helth: 3 } }, 'Did you mean "health"?'],
     [{ ruleset: 'trait-chalenge' }, 'Did you mean "trait-challenge"?'],

@@ -8,6 +8,8 @@ export interface Asker {
   readonly member?: string | undefined;
   readonly rank: 'staff' | 'recorder' | 'player';
   readonly shareToken?: string | undefined;
+  /** They are in another, unfinished fight with a character whose secrets this one holds. */
+  readonly opposes?: boolean;
 }
 
 /** What one asker may see and do in one fight. Every read, stream, export and command goes by this. */
@@ -29,7 +31,7 @@ export class Viewer {
     const { participants, share } = audience;
     this.plays = member !== undefined && participants.has(member);
     this.opened = member === audience.openedBy && rank !== 'player';
-    this.judges = rank === 'staff' && !this.plays;
+    this.judges = rank === 'staff' && !this.plays && !asker.opposes;
     this.runs = (rank === 'staff' || this.opened) && !(this.plays && participants.size > 1);
     const invited = shareToken !== undefined && sha256(shareToken) === share?.digest;
     this.reads = audience.isPublic || rank === 'staff' || this.plays || this.opened || invited;
@@ -60,7 +62,10 @@ export class Viewer {
   requireJudge(what: string): void {
     if (this.judges) return;
     if (this.asker.rank !== 'staff') throw new EncounterRefusal('forbidden', `Only staff may ${what}.`);
-    const message = `Your own character is in this fight, so someone else on staff must ${what}.`;
+    const stake = this.plays
+      ? 'Your own character is in this fight'
+      : 'You are fighting one of its characters elsewhere';
+    const message = `${stake}, so someone else on staff must ${what}.`;
     throw new EncounterRefusal('forbidden', message, { rule: 'staff.own-fight' });
   }
 

@@ -46,10 +46,12 @@ export class Careers {
     const nameOf = await this.members.names();
     if (character.owner === caller.id) return { insider: true, secrets: true, nameOf };
     if (!hasRole(caller, 'staff')) return { insider: false, secrets: false, nameOf };
-    const facing =
-      rulesetOf(character).secretParts !== undefined &&
-      (await this.readModels.query(fights, (queries) => queries.isFacing(id, caller.id)));
+    const facing = rulesetOf(character).secretParts !== undefined && (await this.isFacing(caller.id, [id]));
     return { insider: true, secrets: !facing, nameOf };
+  }
+
+  isFacing(member: string, ids: readonly string[]): Promise<boolean> {
+    return this.readModels.query(fights, (queries) => ids.some((id) => queries.isFacing(id, member)));
   }
 
   /** Whoever writes a sheet without seeing its secret parts would wipe them, or learn them from "unchanged". */

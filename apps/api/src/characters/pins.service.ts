@@ -12,6 +12,10 @@ export class RegisterPins extends CharacterPins {
     super();
   }
 
+  isFacing(member: string, ids: readonly string[]): Promise<boolean> {
+    return this.careers.isFacing(member, ids);
+  }
+
   async pin(ids: string[], request: PinRequest): Promise<Pins> {
     const careers = new Map<string, Career>();
     await Promise.all(

@@ -21,4 +21,7 @@ export interface Pins {
 /** Reads registered characters as they stand, for a fight to pin. The fight is locked meanwhile, so it must not read one. */
 export abstract class CharacterPins {
   abstract pin(ids: string[], request: PinRequest): Promise<Pins>;
+
+  /** Whether a member plays in an unfinished fight with any of these characters. */
+  abstract isFacing(member: string, ids: readonly string[]): Promise<boolean>;
 }

@@ -65,6 +65,16 @@ function readingOf(encounter: Encounter | undefined, { revision, hash }: Head, a
   return { encounter, head: { revision, hash }, viewer, filter: new ViewerFilter(encounter, viewer), ruleset };
 }
 
+/** The registered characters whose secrets this reading shows only because its asker is on staff. */
+function exposedBy({ encounter, viewer }: Reading): string[] {
+  if (!viewer.judges || encounter.opened.secretParts.length === 0) return [];
+  return encounter.combatants.flatMap(({ character }) => character ?? []);
+}
+
+function asOpponent({ encounter, head, viewer }: Reading): Reading {
+  return readingOf(encounter, head, { ...viewer.asker, opposes: true });
+}
+
 function allowed(reading: Reading): Reading {
   if (!reading.viewer.reads) throw noSuchFight(reading.viewer.asker);
   return reading;
@@ -84,8 +94,8 @@ export class Encounters {
   /** The fight does not change while `look` runs, and must not be read again from inside it. */
   async read<Result>(id: string, asker: Asker, look: (reading: Reading) => Result | Promise<Result>): Promise<Result> {
     if (!ID.test(id)) throw noSuchFight(asker);
-    return this.journal.read(encounterAggregate, streamOfEncounter(id), ({ encounter }, head) =>
-      look(allowed(readingOf(encounter, head, asker))),
+    return this.journal.read(encounterAggregate, streamOfEncounter(id), async ({ encounter }, head) =>
+      look(await this.guarded(allowed(readingOf(encounter, head, asker)))),
     );
   }
 
@@ -94,19 +104,20 @@ export class Encounters {
     return this.journal.execute(encounterAggregate, {
       ...intent,
       stream: streamOfEncounter(id),
-      decide({ encounter }, context) {
-        const reading = allowed(readingOf(encounter, context, asker));
+      decide: async ({ encounter }, context) => {
+        const reading = await this.guarded(allowed(readingOf(encounter, context, asker)));
         const { ifRevision = context.revision } = command;
         if (ifRevision === context.revision) return command.decide(reading, context.time);
         const message = `The fight is at revision ${context.revision}, not ${ifRevision}. Read it again.`;
         throw new Refusal('stale', message, { field: 'If-Match', revision: context.revision });
       },
-      answer: ({ encounter }, commit) => command.answer(readingOf(encounter, commit, asker)),
+      answer: ({ encounter }, commit) =>
+        this.guardedAnswer(readingOf(encounter, commit, asker), (reading) => command.answer(reading)),
     });
   }
 
   /** Opens a fight from a fight file that has been read as plain data. */
-  open(caller: Member, intent: Intent, input: unknown, quotation?: Quotation): Promise<EncounterView> {
+  async open(caller: Member, intent: Intent, input: unknown, quotation?: Quotation): Promise<EncounterView> {
     const id = idFor('encounter', intent.author, intent.key);
     return this.journal.execute(encounterAggregate, {
       ...intent,
@@ -131,7 +142,8 @@ export class Encounters {
         ]);
         return decideOpening({ id, file, time, keyring: this.keyring, sheetVersions, quotation });
       },
-      answer: ({ encounter }, commit) => viewEncounter(readingOf(encounter, commit, askerOf(caller))),
+      answer: ({ encounter }, commit) =>
+        this.guardedAnswer(readingOf(encounter, commit, askerOf(caller)), viewEncounter),
     });
   }
 
@@ -153,6 +165,24 @@ export class Encounters {
       },
       answer: answerLastAction,
     });
+  }
+
+  /** Staff who are fighting a character must not learn its secrets from its other fights. */
+  private async opposes(reading: Reading): Promise<boolean> {
+    const [exposed, { member }] = [exposedBy(reading), reading.viewer.asker];
+    return exposed.length > 0 && member !== undefined && (await this.characters?.isFacing(member, exposed)) === true;
+  }
+
+  private async guarded(reading: Reading): Promise<Reading> {
+    return (await this.opposes(reading)) ? asOpponent(reading) : reading;
+  }
+
+  /** The fight may move on during the wait, so both answers are made before it. */
+  private async guardedAnswer<Answer>(reading: Reading, answer: (reading: Reading) => Answer): Promise<Answer> {
+    const whole = answer(reading);
+    if (exposedBy(reading).length === 0) return whole;
+    const withoutSecrets = answer(asOpponent(reading));
+    return (await this.opposes(reading)) ? withoutSecrets : whole;
   }
 
   private async pin(input: unknown, request: () => PinRequest): Promise<Partial<Pins>> {

@@ -96,7 +96,8 @@ export class Imports {
       findCharacter: pins?.findCharacter,
       defaultOptions: ({ id }) => houseRules[id] ?? {},
     });
-    if (hasRole(caller, 'staff')) return file;
+    const isFacing = async () => ids.length > 0 && (await this.characters?.isFacing(caller.id, ids));
+    if (hasRole(caller, 'staff') && !(await isFacing())) return file;
     // A draft leaves no trace, so it would be a free way to probe a registered character's secrets.
     const combatants = file.setup.combatants.map((each) =>
       each.character ? { ...each, sheet: splitSheet(file.ruleset, each.sheet).open } : each,
