@@ -2,7 +2,8 @@ import type { Move, State } from '#engine';
 import type { ApiUser } from './api-user';
 import type { DemoDispute, DemoFight, Player, Scene } from './scene';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
+const DAY_MS = 24 * HOUR_MS;
 const MAX_ACTIONS = 200;
 /** What a tournament's fighters do, in order of preference. */
 const TACTICS = ['initiative', 'defend', 'take', 'attack', 'challenge', 'end-turn'];
@@ -39,7 +40,7 @@ export class Stage {
   /** Opens a fight with the server's dice, and plays it until it ends or has had this many actions. */
   async play(title: string, between: readonly string[], actions: number): Promise<void> {
     const { recorder } = this.company;
-    const fight = `/v1/encounters/${(await recorder.post('/v1/encounters', this.opening(title, between))).id}`;
+    const fight = `/v1/encounters/${(await recorder.post('/v1/encounters', await this.opening(title, between, Date.now()))).id}`;
     for (let taken = 0; taken < actions; taken += 1) {
       const { moves } = await recorder.call<{ moves: Move[] }>('GET', `${fight}/moves`);
       const [action] = TACTICS.flatMap((type) => moves.filter((move) => move.type === type))
@@ -49,16 +50,20 @@ export class Stage {
     }
   }
 
-  private opening(title: string, between: readonly string[]): object {
-    const combatants = between.map((id) => ({ id, character: this.characterIds.get(id), carry: false }));
+  /** Everyone is healed first, or a fight that starts from their sheets would be flagged for it. */
+  private async opening(title: string, between: readonly string[], time: number): Promise<object> {
+    const combatants = between.map((id) => ({ id, character: this.characterIds.get(id) }));
+    const healing = { reason: 'Patched up before the next bout.', full: true, at: new Date(time).toISOString() };
+    for (const { character } of combatants)
+      await this.company.staff.post(`/v1/characters/${character}/healings`, healing);
     return { title, ruleset: this.scene.ruleset, combatants, public: true };
   }
 
   private async record({ title, daysAgo, between, actions, dispute }: DemoFight): Promise<void> {
-    const playedAt = new Date(Date.now() - daysAgo * DAY_MS).toISOString();
+    const time = Date.now() - daysAgo * DAY_MS;
     const { id } = await this.company.recorder.post('/v1/encounters', {
-      ...this.opening(title, between),
-      playedAt,
+      ...(await this.opening(title, between, time - HOUR_MS)),
+      playedAt: new Date(time).toISOString(),
       actions,
     });
     if (dispute) await this.contest(`/v1/encounters/${id}`, dispute);
