@@ -54,7 +54,7 @@ function perform(referee: Referee): void {
 function comeBack(referee: Referee, returning: Combatant): void {
   const { id, name } = returning;
   if (isActive(returning) && referee.heard.stance.mode !== 'rejudge') {
-    throw InputError.at(['actions', referee.number - 1, 'combatant', 'id'], `${quoted(id)} is in this fight already.`);
+    throw InputError.at(['combatant', 'id'], `${quoted(id)} is in this fight already. (action ${referee.number})`);
   }
   referee.require(
     'core.out-of-fight',
