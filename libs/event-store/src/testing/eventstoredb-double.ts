@@ -181,7 +181,7 @@ export class EventStoreDbDouble {
     const index = this.log.records.findIndex((record) => record.position >= BigInt(position));
     if (index === -1) return this.log.records.length;
     if (this.log.records[index]!.position === BigInt(position)) return index;
-    call.emit('error', failure(status.UNKNOWN, 'Unexpected FilteredReadAllResult: InvalidPosition'));
+    call.emit('error', failure(status.INVALID_ARGUMENT, 'Trying to read from an invalid position.'));
     return undefined;
   }
 }
