@@ -5,11 +5,13 @@ import { DISCORD_PASTE_HEADER, DISCORD_RUN_TOGETHER } from './discord-paste';
 import { DISCORD_TEXT_HEADER, EXPORT_RULE } from './discord-text';
 import { FORUM_HEADERS } from './forum';
 import { isStarredStatus, readBody, splitStamp, stripFormatting } from './irc-lines';
+import { leadingName } from './known-speakers';
 import { MINECRAFT_PREFIX } from './minecraft';
 import { SECOND_LIFE_STAMP } from './second-life';
 
 const SAMPLE_LINES = 2000;
 const SAMPLE_WIDTH = 400;
+const SPEAKER = /^([^:{}"]{1,80}): \S/;
 const FORUM_ROLL = /\bRoll(?:ed|ing)?:? \(?\d|Dice Roll: |⇒ \(|\[(?:roll|dice)[=\]]|\dd\d{1,3}[-+\d]{0,9}: \[\d/;
 
 /** Each line votes for the format whose shape it has, so a pasted quotation from another does not mislead. */
@@ -77,8 +79,10 @@ function isCompactDiscord(sample: string[]): boolean {
 
 function unstamped(sample: string[]): Format | 'unknown' {
   const entries = sample.filter((text) => !text.startsWith(' '));
-  const speakers = entries.flatMap((text) => /^([^:{}"]{1,80}): \S/.exec(text)?.[1] ?? []);
-  const isSpeech = speakers.length > 0 && speakers.length >= 0.9 * entries.length;
+  const speakers = entries.flatMap((text) => SPEAKER.exec(text)?.[1] ?? []);
+  const known = new Set(speakers);
+  const spoken = entries.filter((text) => SPEAKER.test(text) || leadingName(text, known));
+  const isSpeech = speakers.length > 0 && spoken.length >= 0.9 * entries.length;
   if (isSpeech && sample.some((text) => /: \/me[ ']|\): /.test(text))) return 'second-life';
   if (sample.some((text) => text.search(BBCODE_TAG) !== -1 || FORUM_ROLL.test(text))) return 'forum';
   return isSpeech ? 'second-life' : 'unknown';

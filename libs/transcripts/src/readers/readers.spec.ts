@@ -12,6 +12,28 @@ describe('Second Life', () => {
     expect(log.rolls).toEqual([]);
   });
 
+  it("finds the speaker of an old viewer's shouts and emotes, but not in an object's name", () => {
+    const entries = ['Kit Marlow shouts: Hold!', 'Kit Marlow draws and says: Now.', 'Kit Marlow dice: 4'];
+    expect(said(...entries.map((entry) => `[2009/11/20 3:07]  ${entry}`))).toEqual([
+      ['Kit Marlow', 'say', 'Hold!'],
+      ['Kit Marlow', 'emote', 'draws and says: Now.'],
+      ['Kit Marlow dice', 'say', '4'],
+    ]);
+  });
+
+  it('reads emotes that were copied without stamps', () => {
+    expect(said('Kit Marlow: Hold!', 'Kit Marlow draws.')).toEqual([
+      ['Kit Marlow', 'say', 'Hold!'],
+      ['Kit Marlow', 'emote', 'draws.'],
+    ]);
+  });
+
+  it('takes the last brackets for the username', () => {
+    expect(read('[20:07]  Kit (the Grey) (kit.marlow): /me bows.').messages).toMatchObject([
+      { speaker: 'Kit (the Grey)', username: 'kit.marlow' },
+    ]);
+  });
+
   it('tells notices from speech', () => {
     expect(
       said(

@@ -8,6 +8,7 @@ export const SECOND_LIFE_STAMP = new RegExp(
 
 const SPEECH = /^(?:IM: )?(.{1,100}?):(?: |$)/;
 const WITH_USERNAME = /^(.{1,64}?) \(([a-z0-9]{2,31}(?:\.[a-z0-9]{1,31})?|[A-Za-z0-9]{2,31} [A-Z][A-Za-z]{1,30})\)/;
+const ENDS_IN_USERNAME = new RegExp(`${WITH_USERNAME.source}$`);
 const RANGE = /^(?:shouts|whispers): /;
 const SYSTEM_SPEAKERS = new Set(['Second Life', 'Grid']);
 const PRESENCE = /^(?:is o(?:n|ff)line\.?$|(?:entered|left) (?:chat range|draw distance|the region))/i;
@@ -21,7 +22,9 @@ export function readSecondLife(ledger: Ledger): void {
   const stamped = ledger.lines.map((text) => SECOND_LIFE_STAMP.exec(text));
   ledger.settleDateOrder(stamped.flatMap((match, index) => (match?.[1] ? [{ line: index + 1, stamp: match[1] }] : [])));
   const bodies = stamped.flatMap((match) => (match ? [match.input.slice(match[0].length)] : []));
-  const known = new Set(bodies.flatMap((body) => plainSpeaker(body) ?? []));
+  const known = new Set((bodies.length > 0 ? bodies : ledger.lines).flatMap((body) => plainSpeaker(body) ?? []));
+  // Old viewers saved what the window showed: an emote with the name in place of the command, and "NAME shouts:".
+  const isAsShown = !ledger.lines.some((text) => text.includes(': /me'));
 
   ledger.eachLine((text, line) => {
     const stamp = stamped[line - 1];
@@ -30,12 +33,14 @@ export function readSecondLife(ledger: Ledger): void {
     const body = text.slice(stamp?.[0].length).replace(MENTION, '$1');
     if (!stamp) {
       if (isWindow && bodies.length > 0) return ledger.extend(line, text);
-      const isEntry = bodies.length === 0 ? SPEECH.test(body) : plainSpeaker(body) !== undefined;
+      const isEntry = bodies.length === 0 ? SPEECH.test(body) || leadingName(body, known) : plainSpeaker(body);
       if (!isEntry && ledger.lines[line - 2]?.trim() === '') return ledger.extend(line, text);
       if (!isEntry)
         return ledger.unread(line, 'It has no stamp or speaker, and is not indented as a further row.', text);
     }
-    const entry = isWindow ? windowEntry(body, known) : savedEntry(body, known);
+    const entry = isWindow
+      ? windowEntry(body, known)
+      : (isAsShown && shownEntry(body, known)) || savedEntry(body, known);
     ledger.message(line, { time: ledger.clock.read(stamp?.[1]), ...entry });
   });
 }
@@ -45,13 +50,22 @@ type Entry = Omit<Opening, 'time'>;
 function plainSpeaker(body: string): string | undefined {
   const name = SPEECH.exec(body)?.[1]?.replace(/ (?:shouts|whispers)$/, '');
   if (name === undefined) return undefined;
-  return LIKE_A_NAME.test(name) || WITH_USERNAME.exec(name)?.[0] === name ? name : undefined;
+  return LIKE_A_NAME.test(name) || ENDS_IN_USERNAME.test(name) ? name : undefined;
+}
+
+/** An entry in which what stands before the first colon is more than its speaker's name. */
+function shownEntry(body: string, known: ReadonlySet<string>): Entry | undefined {
+  const name = leadingName(body, known);
+  const rest = body.slice(name?.length);
+  if (!name || !rest.startsWith(' ')) return undefined;
+  if (RANGE.test(rest.slice(1))) return spoken(name, rest.slice(1));
+  // One word more may be an object that is named after its owner.
+  return /^ \p{Ll}[^\s:]{0,40} /u.test(rest) ? spoken(name, `/me${rest}`) : undefined;
 }
 
 function savedEntry(body: string, known: ReadonlySet<string>): Entry {
   const [prefix, name] = SPEECH.exec(body) ?? [];
   if (prefix && name) return spoken(name, body.slice(prefix.length));
-  // Old viewers wrote an emote with the name already in place of the command.
   const actor = leadingName(body, known);
   return actor ? spoken(actor, `/me${body.slice(actor.length)}`) : { speaker: null, kind: 'status', text: body };
 }
@@ -80,8 +94,8 @@ function spoken(name: string, said: string): Entry {
 }
 
 function identify(name: string): Pick<Entry, 'speaker' | 'account' | 'username'> {
-  const [whole, displayName, username] = WITH_USERNAME.exec(name) ?? [];
-  if (whole !== name || !displayName || !username) return { speaker: name.replaceAll('%3A', ':') };
+  const [, displayName, username] = ENDS_IN_USERNAME.exec(name) ?? [];
+  if (!displayName || !username) return { speaker: name.replaceAll('%3A', ':') };
   const account = username
     .toLowerCase()
     .replace(/ resident$/, '')
