@@ -72,7 +72,8 @@ export class Journal {
       const time = now().toISOString();
       let drafts: readonly Event[];
       try {
-        drafts = await command.decide(live.state, { ...live.committed, time });
+        const { revision, hash } = live.committed;
+        drafts = await command.decide(live.state, { revision, hash, time });
       } catch (refusal) {
         if (await live.catchUp(store)) continue;
         throw refusal;

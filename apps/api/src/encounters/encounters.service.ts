@@ -102,7 +102,9 @@ export class Encounters {
   async execute<Answer>(id: string, asker: Asker, intent: Intent, command: EncounterCommand<Answer>): Promise<Answer> {
     if (!ID.test(id)) throw noSuchFight(asker);
     return this.journal.execute(encounterAggregate, {
-      ...intent,
+      author: intent.author,
+      key: intent.key,
+      request: intent.request,
       stream: streamOfEncounter(id),
       decide: async ({ encounter }, context) => {
         const reading = await this.guarded(allowed(readingOf(encounter, context, asker)));

@@ -21,7 +21,7 @@ export interface CombatantState extends Omit<Identity, 'id' | 'owner'> {
   readonly statuses: readonly StatusState[];
   readonly at: Point | null;
   /** A game's flags and plainly named resources again, each under its own name: `bounty`, `slots`, `ap`. */
-  readonly [shortcut: string]: unknown;
+  [shortcut: string]: unknown;
 }
 
 export interface Outcome {
@@ -50,8 +50,8 @@ export function outcomeOf({ result, undeterminedFrom }: Fight): Outcome {
     draw: result?.winner === null && !annulled,
     annulled,
     over: result !== null,
-    ...(result && { endedBy: result.how }),
-    ...(undeterminedFrom !== null && { undeterminedFrom }),
+    endedBy: result?.how,
+    undeterminedFrom: undeterminedFrom ?? undefined,
   };
 }
 
@@ -60,8 +60,14 @@ export function sameOutcome(a: Outcome, b: Outcome): boolean {
 }
 
 export function stateOf(fight: Fight): State {
+  const { winner, draw, annulled, over, endedBy, undeterminedFrom } = outcomeOf(fight);
   return {
-    ...outcomeOf(fight),
+    winner,
+    draw,
+    annulled,
+    over,
+    endedBy,
+    undeterminedFrom,
     kind: fight.kind,
     round: fight.round,
     turn: fight.turn,
@@ -73,11 +79,7 @@ export function stateOf(fight: Fight): State {
 
 function combatantState(fight: Fight, one: Combatant): CombatantState {
   const { name, side, npc, character, faction, status, hp, maxHp, damageTaken, wounds, tallies, resources } = one;
-  const shortcuts: Record<string, number | boolean> = {};
-  for (const [resource, left] of Object.entries(resources)) if (/^[a-z]+$/.test(resource)) shortcuts[resource] = left;
-  for (const flag of one.flags) shortcuts[flag] = hasStatus(one, flag);
-  return {
-    ...shortcuts,
+  const state: CombatantState = {
     name,
     side,
     npc,
@@ -94,6 +96,11 @@ function combatantState(fight: Fight, one: Combatant): CombatantState {
     statuses: one.statuses.map((each) => ({ name: each.name, level: each.level, ends: endOf(fight, each) })),
     at: one.at,
   };
+  for (const flag of one.flags) state[flag] = hasStatus(one, flag);
+  for (const resource of Object.keys(resources)) {
+    if (/^[a-z]+$/.test(resource) && !(resource in state)) state[resource] = resources[resource];
+  }
+  return state;
 }
 
 export function endOf(fight: Fight, { until }: Status): string | undefined {

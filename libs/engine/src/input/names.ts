@@ -30,7 +30,8 @@ export function quoted(text: string): string {
 export function suggestion(names: readonly string[], typed: string): string {
   if (names.length === 0) return 'None is possible here.';
   const forms = names.map(folded);
-  const nearest = names[forms.indexOf(closest(folded(typed.slice(0, 60)), forms))];
+  const form = folded(typed.slice(0, 60));
+  const nearest = names[forms.indexOf(forms.find((each) => each.startsWith(form)) ?? closest(form, forms))];
   const choices = names.length > 1 && names.length <= 12 ? ` The choices are ${names.join(', ')}.` : '';
   return `Did you mean "${nearest}"?${choices}`;
 }
