@@ -56,7 +56,7 @@ export function openForReading(dataDir: string): OpenDatabase {
   return { database, close: () => database.close() };
 }
 
-function openFile(path: string, readonly: boolean): Database {
+export function openFile(path: string, readonly: boolean): Database {
   let database: Database | undefined;
   try {
     database = new Sqlite(path, { readonly });

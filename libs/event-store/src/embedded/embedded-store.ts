@@ -3,7 +3,8 @@ import { checkAppend } from '../check-append';
 import { RevisionConflict, StoreUnavailable } from '../errors';
 import { NO_STREAM } from '../port';
 import type { Appended, EventStore, LogOptions, NewEvent, Position, ReadOptions, StoredEvent } from '../port';
-import { isSqliteError, type OpenDatabase } from './database';
+import type { Committer } from './commit-thread';
+import type { OpenDatabase } from './database';
 import { EventTable, type Append } from './event-table';
 
 const PAGE_SIZE = 1000;
@@ -14,27 +15,32 @@ interface WaitingAppend extends Append {
   reject(error: Error): void;
 }
 
-/** The port on SQLite. The appends of one turn of the event loop share a commit, and so an fsync. */
+/** The port on SQLite. Appends that arrive together, or during a commit, share the next one, and so an fsync. */
 export class EmbeddedStore implements EventStore {
   readonly kind = 'embedded';
   private readonly table: EventTable;
+  private readonly committer: Committer;
   private readonly idleSubscribers = new Set<() => void>();
-  private waiting: WaitingAppend[] = [];
+  private readonly waiting: WaitingAppend[] = [];
+  private committing: Promise<void> | undefined;
   private commits = 0;
   private closed = false;
 
   constructor(
     private readonly file: OpenDatabase,
     prefix: string,
+    committer?: Committer,
   ) {
     this.table = new EventTable(file.database, prefix);
+    this.committer = committer ?? this.table;
   }
 
   append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<Appended> {
     return new Promise((resolve, reject) => {
       checkAppend(stream, expectedRevision, events);
-      if (this.waiting.length === 0) setImmediate(() => this.commitWaiting());
+      if (this.closed) throw unavailable(new Error('it has been closed'));
       this.waiting.push({ stream, expectedRevision, events, resolve, reject });
+      this.committing ??= this.commitWaiting();
     });
   }
 
@@ -73,24 +79,28 @@ export class EmbeddedStore implements EventStore {
     }
   }
 
-  close(): Promise<void> {
-    if (!this.closed) {
-      this.commitWaiting();
-      this.closed = true;
-      this.file.close();
-      this.wakeSubscribers();
-    }
-    return Promise.resolve();
+  async close(): Promise<void> {
+    if (this.closed) return;
+    this.closed = true;
+    await this.committing;
+    await this.committer.close?.();
+    this.file.close();
+    this.wakeSubscribers();
   }
 
-  private commitWaiting(): void {
-    const appends = this.waiting;
-    if (appends.length === 0) return;
-    this.waiting = [];
+  private async commitWaiting(): Promise<void> {
+    await nextTurn();
+    while (this.waiting.length > 0) await this.commit(this.waiting.splice(0));
+    this.committing = undefined;
+  }
+
+  private async commit(appends: readonly WaitingAppend[]): Promise<void> {
     try {
-      this.table.commit(appends).forEach((outcome, index) => {
-        if (outcome instanceof RevisionConflict) appends[index]?.reject(outcome);
-        else appends[index]?.resolve(outcome);
+      const outcomes = await this.committer.commit(appends);
+      appends.forEach((append, index) => {
+        const outcome = outcomes[index] ?? 'conflict';
+        if (outcome === 'conflict') append.reject(new RevisionConflict(append.stream, append.expectedRevision));
+        else append.resolve(outcome);
       });
       this.commits += 1;
       this.wakeSubscribers();
@@ -126,6 +136,6 @@ function answer<T>(query: () => T): Promise<T> {
 }
 
 function unavailable(cause: unknown): StoreUnavailable {
-  const reason = isSqliteError(cause) ? cause.message : String(cause);
+  const reason = String((cause as Partial<Error>).message ?? cause);
   return new StoreUnavailable(`The embedded store failed: ${reason}.`, { cause });
 }

@@ -1,5 +1,4 @@
 import type { Database, Statement } from 'better-sqlite3';
-import { RevisionConflict } from '../errors';
 import { NO_STREAM, type Appended, type NewEvent, type Position, type StoredEvent } from '../port';
 
 export interface Append {
@@ -7,6 +6,8 @@ export interface Append {
   readonly expectedRevision: number;
   readonly events: readonly NewEvent[];
 }
+
+export type Outcome = Appended | 'conflict';
 
 type Row = [position: number, stream: string, revision: number, id: string, type: string, data: string, meta: string];
 const COLUMNS = 'position, stream, revision, id, type, data, metadata';
@@ -25,7 +26,7 @@ export class EventTable {
   private readonly selectHead: Statement<[string], number>;
 
   /** Applies the appends in order, in one transaction. A conflict is an outcome, and spoils none of the others. */
-  readonly commit: (appends: readonly Append[]) => (Appended | RevisionConflict)[];
+  readonly commit: (appends: readonly Append[]) => Outcome[];
 
   constructor(
     database: Database,
@@ -63,10 +64,10 @@ export class EventTable {
     return position === undefined ? undefined : BigInt(position);
   }
 
-  private apply(append: Append): Appended | RevisionConflict {
+  private apply(append: Append): Outcome {
     const { stream, expectedRevision, events } = append;
     let revision = this.selectRevision.get(this.prefix, stream) ?? NO_STREAM;
-    if (revision !== expectedRevision) return this.findStored(append) ?? new RevisionConflict(stream, expectedRevision);
+    if (revision !== expectedRevision) return this.findStored(append) ?? 'conflict';
 
     let position: number | bigint = 0;
     for (const { id, type, data, metadata } of events) {

@@ -1,0 +1,47 @@
+// The built store commits in a thread, which it cannot do when it is run from its sources, as in the contract suite.
+import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { NO_STREAM, openEventStore, RevisionConflict, StoreUnavailable } from '../../dist/libs/event-store/src';
+import { idsOf, newEvents, scanAll } from '../../libs/event-store/src/testing/events';
+
+describe('the built embedded store', () => {
+  let dataDir: string;
+  beforeEach(() => (dataDir = mkdtempSync(join(tmpdir(), 'commit-thread-'))));
+  afterEach(() => rmSync(dataDir, { recursive: true }));
+
+  it('lets one of two racing appends through, shows it at once, and takes its repeat', async () => {
+    const store = openEventStore({ dataDir });
+    const [first, second] = [newEvents(2), newEvents(1)];
+    const outcomes = await Promise.allSettled(
+      [first, second].map((events) => store.append('fight', NO_STREAM, events)),
+    );
+
+    expect(outcomes).toMatchObject([{ value: { revision: 1 } }, { reason: expect.any(RevisionConflict) }]);
+    expect(idsOf(await store.read('fight'))).toEqual(idsOf(first));
+    expect(await store.append('fight', NO_STREAM, first)).toEqual({ revision: 1, position: await store.head() });
+    await store.close();
+  });
+
+  it('commits what is waiting when it is closed, and leaves one whole file', async () => {
+    const store = openEventStore({ dataDir });
+    const appended = Array.from({ length: 20 }, (_, fight) => store.append(`${fight}`, NO_STREAM, newEvents(1)));
+    await Promise.all([store.close(), ...appended]);
+    await expect(store.append('late', NO_STREAM, newEvents(1))).rejects.toThrow(StoreUnavailable);
+    expect(existsSync(join(dataDir, 'events.sqlite-wal'))).toBe(false);
+
+    const reopened = openEventStore({ dataDir });
+    expect(await scanAll(reopened)).toHaveLength(20);
+    await reopened.close();
+  });
+
+  it('fails an append if its thread cannot start, and starts another for the next', async () => {
+    const store = openEventStore({ dataDir: join(dataDir, 'here') });
+    renameSync(join(dataDir, 'here'), join(dataDir, 'away'));
+    await expect(store.append('fight', NO_STREAM, newEvents(1))).rejects.toThrow(StoreUnavailable);
+
+    renameSync(join(dataDir, 'away'), join(dataDir, 'here'));
+    expect(await store.append('fight', NO_STREAM, newEvents(1))).toMatchObject({ revision: 0 });
+    await store.close();
+  });
+});
