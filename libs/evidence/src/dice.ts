@@ -28,8 +28,14 @@ export function commitToSeed(keyring: Keyring, nonce: string = randomUUID()): Di
   return { key: keyring.current.id, nonce, commitment: commitmentTo(keyring.current.digest('dice', nonce)) };
 }
 
-export function seedOf(keyring: Keyring, { key, nonce }: DiceCommitment): string {
-  return keyring.get(key).digest('dice', nonce);
+/** A live fight asks for its seed at every action. A key's name stands for one key, so the commitment alone decides it. */
+const seeds = new WeakMap<DiceCommitment, string>();
+
+export function seedOf(keyring: Keyring, commitment: DiceCommitment): string {
+  const key = keyring.get(commitment.key);
+  const seed = seeds.get(commitment) ?? key.digest('dice', commitment.nonce);
+  seeds.set(commitment, seed);
+  return seed;
 }
 
 /** A face from 1 to `sides`. A word from the uneven top of the range would favour low faces, so it is passed over. */

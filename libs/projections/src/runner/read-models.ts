@@ -13,7 +13,8 @@ import { Rebuild } from './rebuild';
 import { sharedCall } from './shared-call';
 import type { ReadModelStatus } from './status.types';
 
-const GATHER_MS = 25;
+/** How long a small batch waits for more, unless a query is waiting. It is also the most that a live stream lags. */
+const GATHER_MS = 100;
 const PATIENCE_MS = 5000;
 const START_OF_LOG = -1n;
 
