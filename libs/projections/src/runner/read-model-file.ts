@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import type { Position } from '#event-store';
 import type { Projection } from './projection';
@@ -34,12 +34,13 @@ function sqliteCode(error: unknown): string {
   return typeof code === 'string' ? code : '';
 }
 
+/** SQLite keeps no checksums, so damage inside a row shows only when a projection cannot parse what it wrote. */
 export const isUnusableFile = (error: unknown): boolean =>
-  error instanceof UnusableFile || /^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error));
+  error instanceof UnusableFile || error instanceof SyntaxError || /^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error));
 
 /** A fault of the file or the disk, for which no event is to blame. */
 export const isStorageFault = (error: unknown): boolean =>
-  /^SQLITE_(CORRUPT|NOTADB|FULL|IOERR|CANTOPEN|READONLY|NOMEM|BUSY)/.test(sqliteCode(error));
+  isUnusableFile(error) || /^SQLITE_(FULL|IOERR|CANTOPEN|READONLY|NOMEM|BUSY)/.test(sqliteCode(error));
 
 export function removeFile(path: string): void {
   for (const suffix of ['-wal', '-shm', '']) rmSync(path + suffix, { force: true });
@@ -97,6 +98,9 @@ export class ReadModelFile {
 
   /** Reads every page, so it is for start-up only. */
   checkIntegrity(): void {
+    // SQLite reads the lost end of a page as zeros, and its own check does not look inside rows.
+    const pageSize = Number(this.database.pragma('page_size', { simple: true }));
+    if (statSync(this.database.name).size % pageSize !== 0) throw new UnusableFile('it has been cut short');
     if (this.database.pragma('quick_check(1)', { simple: true }) !== 'ok') throw new UnusableFile('it is damaged');
   }
 

@@ -184,6 +184,22 @@ it('stops only the stream that a projection chokes on, also after a restart', as
   expect((await models.status()).stopped).toMatchObject([{ stream: 'tally-a', revision: 1 }]);
 });
 
+it('rebuilds a file that has lost the end of its last page', async () => {
+  await add('tally-a', 7);
+  await read();
+  await models.stop();
+  writeFileSync(path, readFileSync(path).subarray(0, -1));
+  await start();
+  expect(await read()).toEqual({ 'tally-a': 7 });
+});
+
+it('rebuilds, and blames no stream, when a projection cannot parse its own row', async () => {
+  beforeRow.mockImplementationOnce(() => JSON.parse('\0'));
+  await add('tally-a', 1);
+  expect(await read()).toEqual({ 'tally-a': 1 });
+  expect(log.warn).toHaveBeenCalledWith(expect.stringContaining('Rebuilding'));
+});
+
 it('stops only the stream of a damaged event', async () => {
   await add('tally-a', 1);
   await store.append('tally-a', 0, [{ id: crypto.randomUUID(), type: 'Added', data: '{', metadata: '{' }]);
