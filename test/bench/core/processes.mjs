@@ -10,6 +10,9 @@ import { fileURLToPath } from 'node:url';
 
 export const KEY = randomBytes(24).toString('hex');
 
+// Every child and every scratch folder is cleared away at the exit, however the run ends.
+process.setMaxListeners(100);
+
 export const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export function scratchDirectory() {
@@ -37,7 +40,7 @@ export const startEcho = () => launch([beside('echo.mjs')]);
 export async function startService(settings = {}) {
   const dataDir = scratchDirectory();
   const service = await launch([beside('../../../bin/encounter-log.js'), 'serve'], {
-    ...{ PORT: '0', DATA_DIR: dataDir, EVENTSTORE_URL: '', ADMIN_KEY: KEY, SECRET_KEY: KEY, LOG_LEVEL: 'warn' },
+    ...{ PORT: '0', DATA_DIR: dataDir, EVENTSTORE_URL: '', ADMIN_KEY: KEY, SECRET_KEY: KEY, LOG_LEVEL: 'error' },
     ...{ RATE_LIMIT_PER_KEY: '0', RATE_LIMIT_PER_ADDRESS: '0' },
     ...settings,
   });
