@@ -1,4 +1,4 @@
-// Gives encounter-log an EventStoreDB account that can append, read and subscribe, but not delete or truncate,
+// Gives encounter-log an EventStoreDB account that may write and follow the log and never remove from it,
 // and then proves it. It replaces the database's default access rules. See docs/stores.md.
 //
 //   ADMIN_PASSWORD=... SERVICE_PASSWORD=... node service-account.js HOST:PORT ca.crt

@@ -6,7 +6,7 @@ export interface EventDraft {
   readonly type: string;
   /** Plain JSON, or a function of the chain's head just before this event, which is how a seal signs it. */
   readonly data: object | ((head: Head) => object);
-  /** Secrets and free text: covered by salted digests, so that an export can leave them out. */
+  /** Secrets and free text. The chain takes in only their salted digests, and so holds without them. */
   readonly detach?: readonly Path[];
 }
 

@@ -26,7 +26,7 @@ export function timelineAsRuled(chronicle: Chronicle): Timeline {
   return timelineUnder(chronicle, chronicle.rulings);
 }
 
-/** The same actions and dice, with every claim ignored and every illegal action void. The only view that runs rules. */
+/** What the dice would have given had everyone kept the rules. It is the only view that runs them. */
 export function timelineByRules(ruleset: Ruleset, chronicle: Chronicle): Timeline {
   const retrial = retrialByRules(ruleset, chronicle);
   return retrial.timeline(retrial.open(chronicle.setup), chronicle.steps);

@@ -36,7 +36,7 @@ const numbers = {
   criticalRoll: tunable(100, 'The roll that is a critical hit.', { min: 1, max: 100 }),
   criticalMultiplier: tunable(2, 'What a critical hit multiplies damage and effects by.', { min: 1, max: 10 }),
   movement: tunable(10, 'Meters of movement in a turn.'),
-  movementWhenShooting: tunable(5, 'Meters of movement in a turn with a ranged, spell or explosive attack.'),
+  movementWhenShooting: tunable(5, 'How many meters someone may move on a turn when they shoot, cast or throw.'),
   rangeStep: tunable(10, 'The meters in one step of range.', POSITIVE),
   rangePenalty: tunable(5, 'How much more each step of range needs.'),
   throwRange: tunable(40, 'The reach of thrown explosives and of spells, in meters.'),
