@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { AppendTooLarge, MAX_APPEND_BYTES, type NewEvent } from '#event-store';
+import { AppendTooLarge, MAX_APPEND_BYTES, type NewEvent, sizeOf } from '#event-store';
 import { type Envelope, type Head, writeEvent, type WrittenEvent } from '#evidence';
 import type { EventDraft } from './types';
 
@@ -29,7 +29,7 @@ export function splitIntoAppends(events: readonly ChainedEvent[]): ChainedEvent[
   const appends: ChainedEvent[][] = [];
   let room = 0;
   for (const event of events) {
-    const bytes = Buffer.byteLength(event.data) + Buffer.byteLength(event.metadata) + 2 * event.type.length;
+    const bytes = sizeOf(event);
     if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
     if (bytes > room) {
       appends.push([]);
