@@ -1,5 +1,5 @@
 // This is the storage format of every event in every stream. Change it only by adding a new `format`.
-import { canonicalJson, quote, sha256 } from './canonical';
+import { canonicalJson, canonicalOf, quote, sha256 } from './canonical';
 import { attachPart, detachParts, digestOfPart, type Part, type PartDigest, type Path } from './parts';
 
 export const ENVELOPE_FORMAT = 1;
@@ -96,6 +96,16 @@ function hashOf({ stream, revision, type }: Place, data: string, envelope: strin
   return sha256(`{"data":${data},"envelope":${envelope},${place}}`);
 }
 
+/** The envelope's canonical JSON. Its fields are known, so nothing has to be sorted or looked up. */
+function textOf({ author, closes, command, digests, format, index, previous, request, time }: Envelope): string {
+  const listed = digests ? `,"digests":${canonicalJson(digests)}` : '';
+  const asked = request === undefined ? '' : `,"request":${quote(request)}`;
+  return (
+    `{"author":${quote(author)},"closes":${closes},"command":${quote(command)}${listed},"format":${format},` +
+    `"index":${index},"previous":${quote(previous)}${asked},"time":${quote(time)}}`
+  );
+}
+
 /** Wraps an event for storage. The values at `detach` are covered through salted digests. */
 export function writeEvent(
   place: Place,
@@ -107,17 +117,16 @@ export function writeEvent(
   const { author, time, command, request, index, closes, previous } = header;
   const { covered, digests: listed, parts } = detachParts(data, detach);
   const digests = parts.length > 0 ? listed : undefined;
-  // In canonical order, as are a digest's two fields, so that plain `JSON.stringify`, which is faster, gives canonical text.
   const envelope = { author, closes, command, digests, format: ENVELOPE_FORMAT, index, previous, request, time };
-  const [dataText, envelopeText] = [canonicalJson(covered), JSON.stringify(envelope)];
-  const hash = hashOf(place, dataText, envelopeText);
-  const partsText = digests ? canonicalJson(parts) : undefined;
-  const metadata = `{"hash":"${hash}"${partsText ? `,"parts":${partsText}` : ''}${ENVELOPE_KEY}${envelopeText}}`;
+  const envelopeText = textOf(envelope);
+  // The copies are what parsing would give, so a node that has written an event holds just what another will read.
+  const { text: dataText, copy } = canonicalOf(covered);
+  const detached = digests && canonicalOf(parts);
+  if (detached) restore(copy, envelope, detached.copy as Part[]);
 
-  // Parsed from the text, so that a node which has written an event holds just what another node will read.
-  const readBack: unknown = JSON.parse(dataText);
-  if (partsText) restore(readBack, envelope, JSON.parse(partsText) as Part[]);
-  const event = { stream, revision, type, data: readBack, envelope, hash };
+  const hash = hashOf(place, dataText, envelopeText);
+  const metadata = `{"hash":"${hash}"${detached ? `,"parts":${detached.text}` : ''}${ENVELOPE_KEY}${envelopeText}}`;
+  const event = { stream, revision, type, data: copy, envelope, hash };
   return { stream, revision, type, data: dataText, metadata, hash, event };
 }
 

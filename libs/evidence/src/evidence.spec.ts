@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
+import { canonicalOf } from './canonical';
 import {
   canonicalJson,
   ChainChecker,
@@ -49,6 +50,25 @@ describe('canonical JSON', () => {
     fc.assert(fc.property(fc.jsonValue(), survives), { seed: 1 });
   });
 
+  it('comes with a copy that is what parsing it gives, in the same order', () => {
+    const key = fc.oneof(fc.string(), fc.constantFrom('__proto__', 'constructor', '9', '10', '-1'));
+    const object = fc.dictionary(key, fc.jsonValue({ maxDepth: 2 }), { maxKeys: 30, size: 'max' });
+    const sorted = (value) =>
+      `{${Object.keys(value)
+        .sort()
+        .map((name) => `${JSON.stringify(name)}:${canonicalJson(value[name])}`)
+        .join()}}`;
+    fc.assert(
+      fc.property(object, (value) => {
+        const { text, copy } = canonicalOf(value);
+        expect(text).toBe(sorted(value));
+        expect(JSON.stringify(copy)).toBe(JSON.stringify(JSON.parse(text)));
+        expect(Object.getPrototypeOf(copy)).toBe(Object.prototype);
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+
   it.each([NaN, Infinity, 1n])('refuses %s', (value) => {
     expect(() => canonicalJson({ value })).toThrow('JSON has no form');
   });
@@ -67,6 +87,19 @@ describe('the envelope', () => {
     const { data: covered, envelope } = toPortable(raw, () => true);
     const text = canonicalJson({ type: 'Posted', stream: 'fight', revision: 0, envelope, data: covered });
     expect(createHash('sha256').update(text).digest('hex')).toBe(raw.hash);
+  });
+
+  it('is written as canonical JSON whatever its fields hold', () => {
+    const text = fc.string({ unit: 'grapheme' });
+    const fields = { author: text, time: text, command: text, previous: text, index: fc.nat(), closes: fc.boolean() };
+    const header = fc.record({ ...fields, request: fc.option(text, { nil: undefined }) });
+    fc.assert(
+      fc.property(header, (each) => {
+        const { metadata, event } = writeEvent(raw, data, each, [['post', 'text']]);
+        return metadata.endsWith(`"envelope":${canonicalJson(event.envelope)}}`);
+      }),
+      { seed: 1 },
+    );
   });
 
   it('still verifies when a detached part is left out', () => {
