@@ -27,9 +27,11 @@ export function parseTyped<T>(schema: z.ZodType<T>, input: unknown, { path = [],
   const tidied = tidier.tidy(jsonSchemaOf(schema) satisfies Shape, input, path);
   if (tidier.problems.length > 0) throw new InputError(tidier.problems);
 
-  const parsed = schema.safeParse(tidied, { error: plainly });
+  const parsed = schema.safeParse(tidied);
   if (parsed.success) return parsed.data;
-  throw new InputError(parsed.error.issues.map((issue) => problemAt([...path, ...issue.path], issue.message)));
+  // Any option doubles the cost of a parse, so only input that has failed is parsed with our wording.
+  const { issues } = schema.safeParse(tidied, { error: plainly }).error ?? parsed.error;
+  throw new InputError(issues.map((issue) => problemAt([...path, ...issue.path], issue.message)));
 }
 
 const KINDS_OF_VALUE: Readonly<Record<string, string>> = {
