@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { NO_STREAM, openEventStore, RevisionConflict, StoreUnavailable } from '../../dist/libs/event-store/src';
-import { idsOf, newEvents, scanAll } from '../../libs/event-store/src/testing/events';
+import { follow, idsOf, newEvents, scanAll } from '../../libs/event-store/src/testing/events';
 
 describe('the built embedded store', () => {
   let dataDir: string;
@@ -33,6 +33,24 @@ describe('the built embedded store', () => {
     const reopened = openEventStore({ dataDir });
     expect(await scanAll(reopened)).toHaveLength(20);
     await reopened.close();
+  });
+
+  it('shows a subscriber what the file holds, with many batches under way and some refused or repeated', async () => {
+    const store = openEventStore({ dataDir });
+    const subscriber = follow(store);
+    async function fight(stream) {
+      for (let revision = NO_STREAM; revision < 19; revision += 2) {
+        const events = newEvents(2);
+        const tries = [events, newEvents(1), events].map((each) => store.append(stream, revision, each));
+        const stored = { value: { revision: revision + 2 } };
+        expect(await Promise.allSettled(tries)).toMatchObject([stored, { status: 'rejected' }, stored]);
+      }
+    }
+    await Promise.all(Array.from({ length: 40 }, (_, index) => fight(`fight-${index}`)));
+
+    await subscriber.received(800);
+    expect(await subscriber.stop()).toEqual(await scanAll(store));
+    await store.close();
   });
 
   it('fails an append if its thread cannot start, and starts another for the next', async () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { AppendTooLarge, MAX_APPEND_BYTES, type NewEvent, sizeOf } from '#event-store';
+import { AppendTooLarge, MAX_APPEND_BYTES, type NewEvent, sizeOf, surelyFit } from '#event-store';
 import { type Envelope, type Head, writeEvent, type WrittenEvent } from '#evidence';
 import type { EventDraft } from './types';
 
@@ -25,7 +25,8 @@ export function chainEvents(stream: string, start: Head, header: CommandHeader, 
 }
 
 /** Splits a command into appends that the store will take. Nearly always there is one. */
-export function splitIntoAppends(events: readonly ChainedEvent[]): ChainedEvent[][] {
+export function splitIntoAppends(events: ChainedEvent[]): ChainedEvent[][] {
+  if (surelyFit(events)) return [events];
   const appends: ChainedEvent[][] = [];
   let room = 0;
   for (const event of events) {

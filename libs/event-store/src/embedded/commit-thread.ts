@@ -1,9 +1,19 @@
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import {
+  isMainThread,
+  type MessagePort,
+  parentPort,
+  receiveMessageOnPort,
+  Worker,
+  workerData,
+} from 'node:worker_threads';
+import type { NewEvent } from '../port';
 import { openFile } from './database';
 import { EventTable, type Append, type Outcome } from './event-table';
 
-/** Makes one transaction of some appends. It is given one batch at a time. */
+/** Stores batches of appends, and answers them in the order in which they were given. */
 export interface Committer {
+  /** A batch that reaches this size is handed over at once, without waiting for others to join it. */
+  readonly fullBatch?: number;
   commit(appends: readonly Append[]): readonly Outcome[] | Promise<readonly Outcome[]>;
   close?(): Promise<void>;
 }
@@ -13,6 +23,10 @@ interface Assignment {
   readonly prefix: string;
 }
 
+/** Lists cross to a thread faster than objects do, and leave behind whatever else a caller's objects carry. */
+type Packed = [stream: string, expectedRevision: number, fieldsOfEvents: string[]];
+/** Null asks the thread to close. */
+type Order = readonly Packed[] | null;
 type Report = { readonly outcomes: readonly Outcome[] } | { readonly failure: string };
 
 /** Run from TypeScript sources, there is no script for a thread to load. */
@@ -20,22 +34,22 @@ export const CAN_COMMIT_IN_THREAD = __filename.endsWith('.js');
 
 /** Commits on a connection of its own, so that requests are served while the disk syncs. */
 export class CommitThread implements Committer {
+  /** Were a whole burst of requests handed over together, each thread would stand idle while the other worked. */
+  readonly fullBatch = 16;
   private thread: Worker | undefined;
-  private hear: (report: Report) => void = () => undefined;
+  private readonly listeners: ((report: Report) => void)[] = [];
 
   constructor(private readonly assignment: Assignment) {}
 
   commit(appends: readonly Append[]): Promise<readonly Outcome[]> {
     const thread = (this.thread ??= this.start());
     return new Promise((resolve, reject) => {
-      this.hear = (report) => {
-        thread.unref();
-        if ('failure' in report) reject(new Error(report.failure));
-        else resolve(report.outcomes);
-      };
+      this.listeners.push((report) =>
+        'failure' in report ? reject(new Error(report.failure)) : resolve(report.outcomes),
+      );
       // The process stays up for a commit, and not for an idle thread.
       thread.ref();
-      thread.postMessage(appends.map(bare));
+      thread.postMessage(appends.map(pack) satisfies Order);
     });
   }
 
@@ -43,47 +57,63 @@ export class CommitThread implements Committer {
     const { thread } = this;
     if (!thread) return;
     thread.ref();
-    thread.postMessage(null);
+    thread.postMessage(null satisfies Order);
     await new Promise((resolve) => thread.once('exit', resolve));
   }
 
   private start(): Worker {
     const thread = new Worker(__filename, { workerData: this.assignment });
-    thread.on('message', (report: Report) => this.hear(report));
+    thread.on('message', (report: Report) => {
+      this.listeners.shift()?.(report);
+      if (this.listeners.length === 0) thread.unref();
+    });
     // The next commit starts another.
     thread.on('error', ({ message }: Error) => {
       this.thread = undefined;
-      this.hear({ failure: message });
+      thread.removeAllListeners('message');
+      for (const hear of this.listeners.splice(0)) hear({ failure: message });
     });
     return thread;
   }
 }
 
-/** Callers' objects may carry much more, which would all be copied to the thread. */
-function bare({ stream, expectedRevision, events }: Append): Append {
-  return {
-    stream,
-    expectedRevision,
-    events: events.map(({ id, type, data, metadata }) => ({ id, type, data, metadata })),
-  };
+function pack({ stream, expectedRevision, events }: Append): Packed {
+  const fields: string[] = [];
+  for (const { id, type, data, metadata } of events) fields.push(id, type, data, metadata);
+  return [stream, expectedRevision, fields];
 }
 
-function takeBatches({ eventsFile, prefix }: Assignment): void {
+function unpack([stream, expectedRevision, fields]: Packed): Append {
+  const events: NewEvent[] = [];
+  for (let at = 0; at < fields.length; at += 4) {
+    const [id = '', type = '', data = '', metadata = ''] = fields.slice(at, at + 4);
+    events.push({ id, type, data, metadata });
+  }
+  return { stream, expectedRevision, events };
+}
+
+/** The batches that came during one transaction share the next, however slow the disk. */
+function takeOrders(port: MessagePort, { eventsFile, prefix }: Assignment): void {
   const database = openFile(eventsFile, false);
   const table = new EventTable(database, prefix);
-  parentPort?.on('message', (appends: readonly Append[] | null) => {
-    if (appends === null) {
-      database.close();
-      return parentPort?.close();
-    }
-    let report: Report;
-    try {
-      report = { outcomes: table.commit(appends) };
-    } catch (error) {
-      report = { failure: error instanceof Error ? error.message : String(error) };
-    }
-    parentPort?.postMessage(report);
+  port.on('message', (first: Order) => {
+    const orders = [first];
+    for (let next; (next = receiveMessageOnPort(port));) orders.push(next.message as Order);
+    const batches = orders.filter((order) => order !== null);
+    for (const report of commitTogether(table, batches)) port.postMessage(report);
+    if (!orders.includes(null)) return;
+    database.close();
+    port.close();
   });
 }
 
-if (!isMainThread && require.main === module) takeBatches(workerData as Assignment);
+function commitTogether(table: EventTable, batches: readonly (readonly Packed[])[]): Report[] {
+  try {
+    const outcomes = table.commit(batches.flat().map(unpack));
+    return batches.map(({ length }) => ({ outcomes: outcomes.splice(0, length) }));
+  } catch (error) {
+    return batches.map(() => ({ failure: error instanceof Error ? error.message : String(error) }));
+  }
+}
+
+if (!isMainThread && parentPort && require.main === module) takeOrders(parentPort, workerData as Assignment);

@@ -6,6 +6,7 @@ import type { Appended, EventStore, LogOptions, NewEvent, Position, ReadOptions,
 import type { Committer } from './commit-thread';
 import type { OpenDatabase } from './database';
 import { EventTable, type Append } from './event-table';
+import { Tail } from './tail';
 
 const PAGE_SIZE = 1000;
 const RETRY_READ_MS = 250;
@@ -21,7 +22,10 @@ export class EmbeddedStore implements EventStore {
   private readonly table: EventTable;
   private readonly committer: Committer;
   private readonly idleSubscribers = new Set<() => void>();
+  private readonly tails = new Set<Tail>();
   private readonly waiting: WaitingAppend[] = [];
+  private gathering: NodeJS.Immediate | undefined;
+  /** The latest batch, which is the last to be answered. */
   private committing: Promise<void> | undefined;
   private commits = 0;
   private closed = false;
@@ -40,7 +44,8 @@ export class EmbeddedStore implements EventStore {
       checkAppend(stream, expectedRevision, events);
       if (this.closed) throw unavailable(new Error('it has been closed'));
       this.waiting.push({ stream, expectedRevision, events, resolve, reject });
-      this.committing ??= this.commitWaiting();
+      if (this.waiting.length === this.committer.fullBatch) this.commitWaiting();
+      else this.gathering ??= setImmediate(() => this.commitWaiting());
     });
   }
 
@@ -54,7 +59,7 @@ export class EmbeddedStore implements EventStore {
 
   async *scan({ after, signal }: LogOptions = {}): AsyncGenerator<readonly StoredEvent[]> {
     while (!signal?.aborted) {
-      const page = await answer(() => this.table.page(after, PAGE_SIZE));
+      const page = await this.page(after);
       if (page.length > 0) yield page;
       if (page.length < PAGE_SIZE) return;
       after = page.at(-1)?.position;
@@ -64,34 +69,41 @@ export class EmbeddedStore implements EventStore {
   }
 
   async *subscribe({ after, signal }: LogOptions & { signal: AbortSignal }): AsyncGenerator<readonly StoredEvent[]> {
-    while (!signal.aborted && !this.closed) {
-      const commitsSeen = this.commits;
-      try {
-        for await (const page of this.scan({ after, signal })) {
-          after = page.at(-1)?.position;
-          yield page;
-        }
-        if (this.commits === commitsSeen) await this.nextCommit(signal);
-      } catch (error) {
-        if (!(error instanceof StoreUnavailable)) throw error;
-        await delay(RETRY_READ_MS);
+    const tail = new Tail();
+    this.tails.add(tail);
+    try {
+      while (!signal.aborted && !this.closed) {
+        const commitsSeen = this.commits;
+        const page = tail.take(after) ?? (await this.page(after).catch(() => undefined));
+        after = page?.at(-1)?.position ?? after;
+        if (!page) await delay(RETRY_READ_MS);
+        else if (page.length > 0) yield page;
+        else if (this.commits === commitsSeen) await this.nextCommit(signal);
+        if (page?.length === PAGE_SIZE) await nextTurn();
       }
+    } finally {
+      this.tails.delete(tail);
     }
   }
 
   async close(): Promise<void> {
     if (this.closed) return;
     this.closed = true;
+    this.commitWaiting();
     await this.committing;
     await this.committer.close?.();
     this.file.close();
     this.wakeSubscribers();
   }
 
-  private async commitWaiting(): Promise<void> {
-    await nextTurn();
-    while (this.waiting.length > 0) await this.commit(this.waiting.splice(0));
-    this.committing = undefined;
+  private page(after: Position | undefined): Promise<StoredEvent[]> {
+    return answer(() => this.table.page(after, PAGE_SIZE));
+  }
+
+  private commitWaiting(): void {
+    clearImmediate(this.gathering);
+    this.gathering = undefined;
+    if (this.waiting.length > 0) this.committing = this.commit(this.waiting.splice(0));
   }
 
   private async commit(appends: readonly WaitingAppend[]): Promise<void> {
@@ -99,8 +111,9 @@ export class EmbeddedStore implements EventStore {
       const outcomes = await this.committer.commit(appends);
       appends.forEach((append, index) => {
         const outcome = outcomes[index] ?? 'conflict';
-        if (outcome === 'conflict') append.reject(new RevisionConflict(append.stream, append.expectedRevision));
-        else append.resolve(outcome);
+        if (outcome === 'conflict') return append.reject(new RevisionConflict(append.stream, append.expectedRevision));
+        for (const tail of this.tails) tail.add(append, outcome);
+        append.resolve(outcome);
       });
       this.commits += 1;
       this.wakeSubscribers();
