@@ -2,7 +2,7 @@ import { type DynamicModule, Module, type ValueProvider } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { type EventStore, openEventStore } from '#event-store';
 import { Keyring } from '#evidence';
-import { Journal } from '#journal';
+import { Journal, OwnCommits } from '#journal';
 import { ReadModels } from '#projections';
 import { Clock } from './clock';
 import { HealthController } from './health/health.controller';
@@ -42,8 +42,9 @@ export function openStoreOf(settings: Settings, log: Logger): EventStore {
 export class CoreModule {
   static around({ settings, log, store, links, secretKey, adminKey, now }: Core): DynamicModule {
     const keyring = new Keyring(secretKey.value, settings.oldSecretKeys);
-    const journal = new Journal({ store, keyring, now });
-    const readModels = new ReadModels({ store, directory: settings.dataDir, projections: PROJECTIONS, log });
+    const own = new OwnCommits();
+    const journal = new Journal({ store, keyring, now, own });
+    const readModels = new ReadModels({ store, directory: settings.dataDir, projections: PROJECTIONS, log, own });
     const providers: ValueProvider[] = [
       { provide: SETTINGS_TOKEN, useValue: settings },
       { provide: LOGGER, useValue: log },

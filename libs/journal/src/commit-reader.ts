@@ -1,6 +1,7 @@
 import type { EventStore, StoredEvent } from '#event-store';
 import { type ChainEvent, checkLink, DamagedEvent, readEvent } from '#evidence';
 import { commitOf, pagesOf } from './live-stream';
+import type { OwnCommits } from './own-commits';
 import type { Commit } from './types';
 
 export interface CommitReaderOptions {
@@ -8,6 +9,8 @@ export interface CommitReaderOptions {
   readonly wants?: (stream: string) => boolean;
   /** Streams that an earlier run found damaged. */
   readonly stopped?: Iterable<string>;
+  /** For one reader alone, which takes out of it what it has passed. */
+  readonly own?: OwnCommits | undefined;
 }
 
 export interface CommitPage {
@@ -40,6 +43,11 @@ export class CommitReader {
     for (const raw of page) {
       const { stream } = raw;
       if (this.stopped.has(stream) || stoppedNow.has(stream) || this.options.wants?.(stream) === false) continue;
+      const own = this.options.own?.holding(raw);
+      if (own) {
+        if (own.revision === raw.revision) commits.push(own);
+        continue;
+      }
       try {
         const event = this.extendRun(raw);
         if (!event.envelope.closes) continue;
@@ -54,6 +62,8 @@ export class CommitReader {
       }
     }
     for (const stream of stoppedNow) this.stopped.add(stream);
+    const last = page.at(-1);
+    if (last) this.options.own?.forgetUpTo(last.position);
     return { commits, damage };
   }
 

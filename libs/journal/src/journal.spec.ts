@@ -1,6 +1,6 @@
 import { StoreUnavailable } from '#event-store';
 import { DamagedEvent, Keyring } from '#evidence';
-import { CommitReader, idFor, Journal, KeyReused } from './index';
+import { CommitReader, idFor, Journal, KeyReused, OwnCommits } from './index';
 import { ListStore } from './testing/list-store';
 
 const keyring = new Keyring('k'.repeat(32));
@@ -148,4 +148,44 @@ it('gives a subscriber whole commands wherever its pages and its checkpoint fall
     for (const event of store.log.slice(checkpoint)) commits.push(...(await reader.take([event])).commits);
     expect(commits.map(({ events }) => events.map(({ data }) => data.amount).join())).toEqual(['1,1,1', '2,2']);
   }
+});
+
+describe("a subscriber that is given its node's own commands", () => {
+  async function follow(reader, pageSize) {
+    const commits = [];
+    for (let start = 0; start < store.log.length; start += pageSize) {
+      commits.push(...(await reader.take(store.log.slice(start, start + pageSize))).commits);
+    }
+    return commits;
+  }
+
+  it.each([1, 2, 100])('sees what any other does, in pages of %i', async (pageSize) => {
+    const own = new OwnCommits();
+    const [here, there] = [node({ own }), node()];
+    await add(here, 1, { times: 3, note: 'hidden', key: 'a' });
+    await add(there, 2, { times: 2 });
+    await add(here, 3, { stream: 'other' });
+    failOnce('beforeAppend', 1);
+    await expect(add(here, 4, LONG)).rejects.toThrow(StoreUnavailable);
+    await add(here, 5, { times: 2 });
+
+    const commits = await follow(new CommitReader(store, { own }), pageSize);
+    expect(commits.map(({ events }) => events[0].data.amount)).toEqual([1, 2, 3, 5]);
+    expect(commits).toEqual(await follow(new CommitReader(store), pageSize));
+  });
+
+  it('reads each from the store on a second pass', async () => {
+    const own = new OwnCommits();
+    await add(node({ own }), 1);
+    store.log[0].data = '{"amount":9}';
+    expect((await new CommitReader(store, { own }).take(store.log)).damage).toEqual([]);
+    expect((await new CommitReader(store, { own }).take(store.log)).damage).toHaveLength(1);
+  });
+
+  it('keeps none that the subscription brought before the store had answered', async () => {
+    const own = new OwnCommits();
+    store.afterAppend = () => new CommitReader(store, { own }).take(store.log);
+    await add(node({ own }), 1);
+    expect(own.holding(store.log[0])).toBeUndefined();
+  });
 });

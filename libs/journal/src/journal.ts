@@ -2,9 +2,11 @@ import { LRUCache } from 'lru-cache';
 import { type EventStore, type Position, RevisionConflict } from '#event-store';
 import { canonicalJson, DamagedEvent, type Head, type Keyring, type ServerKey } from '#evidence';
 import { chainEvents, type CommandHeader, splitIntoAppends } from './appends';
+import { Convoy } from './convoy';
 import { KeyReused, StreamBusy } from './errors';
 import { idFor } from './ids';
 import { LiveStream } from './live-stream';
+import type { OwnCommits } from './own-commits';
 import { StreamQueue } from './stream-queue';
 import type { Aggregate, Command, Commit, EventDraft } from './types';
 
@@ -18,6 +20,8 @@ export interface JournalOptions {
   readonly now?: () => Date;
   /** Hears of every command that this node stores or answers again, before the caller does. */
   readonly onCommit?: (commit: Commit) => void;
+  /** Is given every command that this node stores. */
+  readonly own?: OwnCommits;
   readonly onDamage?: (damage: DamagedEvent) => void;
 }
 
@@ -27,6 +31,7 @@ const digestOf = (key: ServerKey, request: unknown) =>
 /** Runs commands against streams: each once, in order, at an exact revision, and chained to what came before. */
 export class Journal {
   private readonly queue = new StreamQueue();
+  private readonly convoy = new Convoy();
   private readonly cache = new LRUCache<string, { readonly live: LiveStream<unknown, EventDraft> }>({
     max: MAX_CACHED_STREAMS,
     maxSize: MAX_CACHED_CHARACTERS,
@@ -58,6 +63,7 @@ export class Journal {
     live: LiveStream<State, Event>,
     command: Command<State, Event, Answer>,
   ): Promise<Answer> {
+    await this.convoy.join();
     const { store, keyring, now = () => new Date() } = this.options;
     const { author, key } = command;
     const id = idFor('command', author, key);
@@ -112,6 +118,7 @@ export class Journal {
       }
       for (const written of events) live.accept(written.event, written, position);
     }
+    if (live.lastCommit) this.options.own?.note(live.lastCommit);
     return true;
   }
 

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Observable, Subject } from 'rxjs';
 import type { EventStore, Position } from '#event-store';
+import type { OwnCommits } from '#journal';
 import { BATCH_EVENTS, batchesOf } from './batches';
 import type { Projection } from './projection';
 import { type Batch, Projector } from './projector';
@@ -18,6 +19,7 @@ export interface FollowerOptions {
   readonly path: string;
   readonly projections: readonly Projection[];
   readonly log: Log;
+  readonly own?: OwnCommits | undefined;
   /** Called after a small batch. The longer it takes, the more commands share the next transaction. */
   readonly gather: () => Promise<unknown>;
 }
@@ -97,7 +99,7 @@ export class Follower {
   }
 
   private async follow(signal: AbortSignal): Promise<void> {
-    const { store, path, projections, gather } = this.options;
+    const { store, path, projections, own, gather } = this.options;
     const { mend } = this;
     this.mend = undefined;
     mend?.();
@@ -106,7 +108,7 @@ export class Follower {
     try {
       if (!this.integrityKnown) file.checkIntegrity();
       this.integrityKnown = true;
-      const projector = new Projector(store, file, projections);
+      const projector = new Projector(store, file, projections, own);
       await projector.checkSameStore();
       if (signal.aborted) return;
       this.current = { file, projector };

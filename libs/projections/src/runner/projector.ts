@@ -1,5 +1,5 @@
 import type { EventStore, Position, StoredEvent } from '#event-store';
-import { type Commit, CommitReader } from '#journal';
+import { type Commit, CommitReader, type OwnCommits } from '#journal';
 import { kindOfStream, type Projection, type ProjectionWriter } from './projection';
 import { type Checkpoint, isStorageFault, type ReadModelFile, UnusableFile } from './read-model-file';
 import type { StoppedStream } from './status.types';
@@ -26,10 +26,11 @@ export class Projector {
     private readonly store: EventStore,
     private readonly file: ReadModelFile,
     private readonly projections: readonly Projection[],
+    own?: OwnCommits,
   ) {
     this.checkpoint = file.checkpoint();
     this.stopped = new Map(file.stoppedStreams().map((fault) => [fault.stream, fault]));
-    this.commitReader = new CommitReader(store, { wants: (stream) => !this.stopped.has(stream) });
+    this.commitReader = new CommitReader(store, { wants: (stream) => !this.stopped.has(stream), own });
     this.writers = this.openWriters();
   }
 

@@ -4,7 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { filter, firstValueFrom, map, type Observable, race, Subject, takeUntil, timer } from 'rxjs';
 import type { EventStore, Position } from '#event-store';
 import { DamagedEvent } from '#evidence';
-import type { Commit } from '#journal';
+import type { Commit, OwnCommits } from '#journal';
 import { Follower, type Generation, type Log } from './follower';
 import type { Projection } from './projection';
 import type { Batch } from './projector';
@@ -23,6 +23,8 @@ export interface ReadModelOptions {
   readonly directory: string;
   readonly projections: readonly Projection[];
   readonly log: Log;
+  /** What this node's journal stores, which then need not be parsed and checked again. */
+  readonly own?: OwnCommits;
 }
 
 export class ReadModelsBehind extends Error {

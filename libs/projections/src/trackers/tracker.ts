@@ -79,7 +79,8 @@ export class OpenTracker {
   }
 
   get tracker(): Tracker {
-    return { ...this.particulars, ...situationOf(this.fight) };
+    // On Node 20 a second spread makes a new hidden class each time.
+    return Object.assign({}, this.particulars, situationOf(this.fight));
   }
 
   apply(event: RecordedEvent): void {
