@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { overriding, startTestService, TestService, testSettings, until } from '../support';
 
 let service;
@@ -47,6 +49,32 @@ describe('a bad request', () => {
     const answer = await new Promise((resolve) => sending.on('response', resolve).on('error', resolve).flushHeaders());
     sending.destroy();
     expect(answer.statusCode).toBe(status);
+  });
+
+  const upload = (headers = {}) =>
+    request(`${service.url}/v1/members`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${service.admin.key}`, ...headers },
+    });
+
+  it('of no stated length is refused once it passes the limit', async () => {
+    const sending = upload();
+    sending.write(Buffer.alloc(10 * 1024 * 1024 + 1, ' '));
+    const [answer] = await once(sending, 'response');
+    expect(await json(answer)).toMatchObject({ status: 413, detail: expect.stringContaining('10485760 bytes') });
+    sending.destroy();
+  });
+
+  it('that is cut off stores nothing, although what came of it is JSON', async () => {
+    const sending = upload({ 'content-length': 100 }).on('error', () => undefined);
+    const arrival = once(service.app.getHttpServer(), 'request');
+    sending.write('{"name": "Wren"}');
+    const [received] = await arrival;
+    await until(() => received.readableDidRead);
+    sending.destroy();
+    await until(() => received.destroyed);
+    await service.admin.create('/v1/members', { name: 'Ash' });
+    expect((await service.admin.get('/v1/members')).body.members).toMatchObject([{ name: 'Ash' }]);
   });
 });
 

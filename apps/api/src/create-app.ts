@@ -6,7 +6,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { AccessGuard } from './access/access.guard';
 import { AppModule } from './app.module';
 import { type Core, CoreModule } from './core.module';
-import { MAX_BODY_BYTES, readBodies } from './http/bodies';
+import { readBodies } from './http/bodies';
 import { CONSOLE_DIRECTORY, serveConsole } from './http/console-files';
 import { Links } from './http/links';
 import { serveOpenApi } from './http/openapi';
@@ -26,7 +26,6 @@ export async function createApp(
 ): Promise<NestFastifyApplication> {
   const { settings, log } = core;
   const adapter = new FastifyAdapter({
-    bodyLimit: MAX_BODY_BYTES,
     requestTimeout: UPLOAD_TIMEOUT_MS,
     trustProxy: settings.trustProxy || false,
     genReqId: () => randomUUID(),

@@ -1,19 +1,19 @@
-import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
-import { ApiBody, ApiOperation, ApiProduces, ApiResponse, ApiTags } from '@nestjs/swagger';
-import type { FastifyReply } from 'fastify';
+import { Body, Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
+import { ApiBody, ApiOperation, ApiParam, ApiProduces, ApiResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Asker, decideSideSeed, EncounterRefusal, viewEncounter } from '#encounters';
 import { type Data, movesOf, oddsOf, readAction } from '#engine';
 import { readDocument } from '#files';
 import { Access, Caller } from '../access/access.decorators';
 import type { Member } from '../access/access.types';
 import { Bytes, TakesBytes } from '../http/bodies';
-import { Intended, type Intent } from '../http/intent';
+import { Intended, type Intent, intentOf } from '../http/intent';
 import { Asking } from './asker';
 import { SeedDto, SharedQuery } from './encounters.dto';
 import { Encounters } from './encounters.service';
 import type { ActionAnswer, EncounterView, Moves, Odds } from './encounters.types';
 import { ACTION, ANSWERS, FIGHT_FILE, ODDS_QUESTION } from './examples';
-import { IfRevision, stamped, TakesIfMatch, wantsText } from './revisions';
+import { ifRevisionOf, stamped, TakesIfMatch, wantsText } from './revisions';
 
 @ApiTags('play')
 @Controller('v1/encounters')
@@ -44,15 +44,15 @@ export class PlayController {
   @ApiBody(ACTION)
   @ApiProduces('application/json', 'text/plain')
   @ApiResponse(ANSWERS.acted)
+  @ApiParam({ name: 'id', type: String })
+  // The busiest route takes what it needs from the request: Nest would send each parameter through the pipes.
   async act(
-    @Param('id') id: string,
-    @Caller() caller: Member,
-    @Intended() intent: Intent,
-    @IfRevision() ifRevision: number | undefined,
-    @Body() action: unknown,
+    @Req() request: FastifyRequest<{ Params: { id: string } }> & { member: Member },
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ActionAnswer | string> {
-    const answer = stamped(reply, await this.encounters.act(id, caller, intent, action, ifRevision));
+    const { params, member, body } = request;
+    const acting = this.encounters.act(params.id, member, intentOf(request), body, ifRevisionOf(request));
+    const answer = stamped(reply, await acting);
     return wantsText(reply) ? answer.text : answer;
   }
 

@@ -13,10 +13,14 @@ export function revisionIn(header: string, text: string): number {
 }
 
 /** The revision in `If-Match`, if there is one. */
-export const IfRevision = createParamDecorator((_: unknown, context: ExecutionContext): number | undefined => {
-  const text = context.switchToHttp().getRequest<FastifyRequest>().headers['if-match'];
+export function ifRevisionOf({ headers }: FastifyRequest): number | undefined {
+  const text = headers['if-match'];
   return text === undefined || text === '*' ? undefined : revisionIn('If-Match', text);
-});
+}
+
+export const IfRevision = createParamDecorator((_: unknown, context: ExecutionContext) =>
+  ifRevisionOf(context.switchToHttp().getRequest()),
+);
 
 export function TakesIfMatch(): MethodDecorator {
   const description = 'The revision that you last saw. If the fight has moved on, the answer is 412.';

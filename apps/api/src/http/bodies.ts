@@ -3,6 +3,7 @@ import { applyDecorators, createParamDecorator, type ExecutionContext } from '@n
 import { ApiConsumes } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal';
+import { receive } from './receive';
 import { AddRouteConfig } from './route-config';
 
 export const MEGABYTE = 1024 * 1024;
@@ -61,25 +62,34 @@ function parseJson(bytes: Buffer): object {
   return body;
 }
 
+const METHODS_WITH_BODIES = ['POST', 'PUT', 'PATCH', 'DELETE'];
+
 /**
  * Reads every body as JSON whatever it is labelled, since curl and Second Life label it otherwise by default.
  * That is safe here because no request is authorised by a cookie.
  */
 export function readBodies(server: FastifyInstance): void {
   server.decorateRequest('bytes', undefined);
-  server.addHook('onRoute', (route) => {
-    if (route.config?.maxBytes !== undefined) route.bodyLimit = route.config.maxBytes;
-  });
-  server.removeAllContentTypeParsers();
-  server.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
-    request.bytes = bytes;
-    if (request.is404 || request.routeOptions.config.maxBytes !== undefined) return done(null, undefined);
-    let body;
-    try {
-      body = parseJson(bytes);
-    } catch (error) {
-      return done(error as Error);
-    }
-    done(null, body);
+  // Fastify's own reader calls `AsyncResource.bind`. On Node 20 that keeps the whole request, and all that was made
+  // for it, alive until a full garbage collection.
+  for (const method of METHODS_WITH_BODIES) server.addHttpMethod(method, { hasBody: false, overrideExisting: true });
+  server.addHook('preParsing', (request, reply, _payload, done) => {
+    if (!METHODS_WITH_BODIES.includes(request.method)) return done();
+    const { maxBytes } = request.routeOptions.config;
+    receive(request.raw, maxBytes ?? MAX_BODY_BYTES, (outcome) => {
+      if (outcome instanceof Refusal) {
+        // The rest of the body may still be on its way.
+        void reply.header('connection', 'close');
+        return done(outcome);
+      }
+      request.bytes = outcome;
+      const unsent = outcome.length === 0 && request.headers['content-type'] === undefined;
+      try {
+        if (maxBytes === undefined && !unsent && !request.is404) request.body = parseJson(outcome);
+      } catch (error) {
+        return done(error as Error);
+      }
+      done();
+    });
   });
 }

@@ -12,7 +12,7 @@ export interface Intent {
   readonly request?: unknown;
 }
 
-function intentOf({ headers, member, method, url, body, bytes }: FastifyRequest): Intent {
+export function intentOf({ headers, member, method, url, body, bytes }: FastifyRequest): Intent {
   const author = member?.id ?? 'anonymous';
   const key = headers['idempotency-key']?.toString();
   if (key === undefined) return { author };

@@ -31,21 +31,18 @@ function statusFromFramework(error: Error): number {
   return 'statusCode' in error && typeof error.statusCode === 'number' ? error.statusCode : 500;
 }
 
-function failureOf(error: unknown, request: FastifyRequest): Failure {
+function failureOf(error: unknown): Failure {
   const refusal = refusalFor(error);
   if (refusal) return { ...refusal.details, status: STATUS[refusal.kind], detail: refusal.message };
   if (error instanceof Error) {
     const status = statusFromFramework(error);
-    if (status === 413) {
-      return { status, detail: `The body is over this route's limit of ${request.routeOptions.bodyLimit} bytes.` };
-    }
     if (status < 500) return { status, detail: error.message };
   }
   return { status: 500, detail: 'Something went wrong in the service. Its log has the cause, under this requestId.' };
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply, log: Logger): void {
-  const failure = failureOf(error, request);
+  const failure = failureOf(error);
   const { status, retryAfterSeconds } = failure;
   const context = { requestId: request.id, route: request.routeOptions.url };
   if (status === 500) log.error({ ...context, err: error }, 'request failed');
