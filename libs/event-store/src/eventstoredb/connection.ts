@@ -5,12 +5,16 @@ import {
   UnavailableError,
 } from '@eventstore/db-client';
 import type { SingleNodeOptions } from '@eventstore/db-client';
-import { StreamsClient } from '@eventstore/db-client/generated/streams_grpc_pb';
-import type { AppendReq, AppendResp, ReadReq } from '@eventstore/db-client/generated/streams_pb';
+import { StreamsClient, StreamsService } from '@eventstore/db-client/generated/streams_grpc_pb';
+import type { ReadReq } from '@eventstore/db-client/generated/streams_pb';
 import type { ServiceError } from '@grpc/grpc-js';
 import type { ConnectionSettings } from './connection-string';
 import { inTime, NoAnswer } from './no-answer';
 import { Reading } from './reading';
+import { type AppendReply, decodeAppendReply, decodeReadReply } from './wire';
+
+const { append: APPEND, read: READ } = StreamsService;
+const asEncoded = (bytes: Buffer) => bytes;
 
 /**
  * The client, for its discovery, TLS, credentials and following of the leader, but below its convenience methods.
@@ -29,14 +33,13 @@ export class Connection extends EventStoreDBClient {
   }
 
   /** The plain Append call: unlike the client's default, BatchAppend, it has a deadline and shares no state. */
-  async append(requests: readonly AppendReq[]): Promise<AppendResp> {
+  async append(requests: readonly Buffer[]): Promise<AppendReply> {
     const stub = await this.connect();
     return new Promise((resolve, reject) => {
       const [metadata, options] = this.callArguments({ requiresLeader: true, deadline: this.patienceMs });
-      const call = stub.append(metadata, options, (error, response) => {
-        if (error) reject(this.report(stub, error));
-        else resolve(response);
-      });
+      const settle = (error: Error | null, reply: AppendReply = null) =>
+        error ? reject(this.report(stub, error)) : resolve(reply);
+      const call = stub.makeClientStreamRequest(APPEND.path, asEncoded, decodeAppendReply, metadata, options, settle);
       call.on('error', reject);
       for (const request of requests) call.write(request);
       call.end();
@@ -45,7 +48,8 @@ export class Connection extends EventStoreDBClient {
 
   async read(request: ReadReq): Promise<Reading> {
     const stub = await this.connect();
-    const call = stub.read(request, ...this.callArguments({ requiresLeader: true }, { deadline: Infinity }));
+    const how = this.callArguments({ requiresLeader: true }, { deadline: Infinity });
+    const call = stub.makeServerStreamRequest(READ.path, READ.requestSerialize, decodeReadReply, request, ...how);
     return new Reading(call, (error) => this.report(stub, error));
   }
 

@@ -41,12 +41,10 @@ export class EventStoreDbStore implements EventStore {
   async append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<Appended> {
     checkAppend(stream, expectedRevision, events);
     const requests = this.messages.append(stream, expectedRevision, events);
-    const response = await this.retrier.run(() => this.connection.append(requests));
-    if (response.hasWrongExpectedVersion()) throw new RevisionConflict(stream, expectedRevision);
-
-    const position = response.getSuccess()?.getPosition()?.getCommitPosition();
-    if (position === undefined) throw new Error('EventStoreDB answered an append without a position.');
-    return { revision: expectedRevision + events.length, position: BigInt(position) };
+    const reply = await this.retrier.run(() => this.connection.append(requests));
+    if (reply === 'conflict') throw new RevisionConflict(stream, expectedRevision);
+    if (reply === null) throw new Error('EventStoreDB answered an append without a position.');
+    return { revision: expectedRevision + events.length, position: reply };
   }
 
   async read(stream: string, { after = NO_STREAM, limit }: ReadOptions = {}): Promise<StoredEvent[]> {
@@ -57,8 +55,8 @@ export class EventStoreDbStore implements EventStore {
       if (wanted === 0) return;
       const request = this.messages.readStream(stream, events.at(-1)?.revision ?? after, wanted);
       const reading = await this.connection.read(request);
-      for await (const responses of reading.batches(this.timing.patienceMs)) {
-        events.push(...this.messages.eventsIn(responses));
+      for await (const replies of reading.batches(this.timing.patienceMs)) {
+        events.push(...this.messages.eventsIn(replies));
       }
     });
     return events;
@@ -74,10 +72,10 @@ export class EventStoreDbStore implements EventStore {
     while (!signal?.aborted) {
       try {
         const reading = await this.connection.read(this.messages.subscribe(after));
-        for await (const responses of reading.batches(this.timing.patienceMs)) {
-          if (responses.some((response) => !response.hasConfirmation())) attempts.succeeded();
-          const caughtUp = responses.findIndex((response) => response.hasCaughtUp());
-          const page = this.messages.eventsIn(caughtUp === -1 ? responses : responses.slice(0, caughtUp));
+        for await (const replies of reading.batches(this.timing.patienceMs)) {
+          if (replies.some((reply) => reply !== 'confirmed')) attempts.succeeded();
+          const caughtUp = replies.indexOf('caught-up');
+          const page = this.messages.eventsIn(caughtUp === -1 ? replies : replies.slice(0, caughtUp));
           after = page.at(-1)?.position ?? after;
           if (page.length > 0) yield page;
           if (caughtUp !== -1 || signal?.aborted) return;
@@ -92,7 +90,7 @@ export class EventStoreDbStore implements EventStore {
   subscribe({ after, signal }: LogOptions & { signal: AbortSignal }): AsyncIterable<readonly StoredEvent[]> {
     const source: Source = {
       open: (position) => this.connection.read(this.messages.subscribe(position)),
-      eventsIn: (responses) => this.messages.eventsIn(responses),
+      eventsIn: (replies) => this.messages.eventsIn(replies),
       head: () => this.headFinder.find(),
       heard: () => this.retrier.heardFromStore(),
       warn: (message) => this.options.warn?.(message),

@@ -1,5 +1,5 @@
-import type { ReadReq, ReadResp } from '@eventstore/db-client/generated/streams_pb';
-import type { Position } from '../port';
+import type { ReadReq } from '@eventstore/db-client/generated/streams_pb';
+import type { Position, StoredEvent } from '../port';
 import type { Connection } from './connection';
 import type { Messages } from './messages';
 import { inTime } from './no-answer';
@@ -25,13 +25,12 @@ export class HeadFinder {
   async find(): Promise<Position | undefined> {
     const searchedBefore = this.known?.searchedTo;
     const reading = await this.connection.read(this.messages.readLastRecord());
-    let last: ReadResp | undefined;
-    for await (const responses of reading.batches(this.patienceMs)) {
-      last ??= responses.find((response) => response.hasEvent());
+    let last: StoredEvent | undefined;
+    for await (const replies of reading.batches(this.patienceMs)) {
+      last ??= replies.find((reply) => typeof reply !== 'string');
     }
-    const record = last?.getEvent()?.getEvent();
-    if (!last || !record) return undefined;
-    const end = BigInt(record.getCommitPosition());
+    if (!last) return undefined;
+    const end = last.position;
     if (this.messages.eventIn(last)) {
       this.known = { searchedTo: end, head: end };
       return end;
@@ -62,8 +61,8 @@ export class HeadFinder {
     const reading = await this.connection.read(request);
     this.closed.addEventListener('abort', reading.cancel);
     try {
-      for await (const responses of reading.batches(SEARCH_PATIENCE_MS)) {
-        const found = this.messages.eventsIn(responses).find((event) => event.position !== except);
+      for await (const replies of reading.batches(SEARCH_PATIENCE_MS)) {
+        const found = this.messages.eventsIn(replies).find((event) => event.position !== except);
         if (found) return found.position;
       }
       return undefined;

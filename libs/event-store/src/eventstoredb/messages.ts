@@ -1,6 +1,7 @@
-import { Empty, StreamIdentifier, UUID } from '@eventstore/db-client/generated/shared_pb';
-import { AppendReq, ReadReq, type ReadResp } from '@eventstore/db-client/generated/streams_pb';
-import { NO_STREAM, type NewEvent, type Position, type StoredEvent } from '../port';
+import { Empty, StreamIdentifier } from '@eventstore/db-client/generated/shared_pb';
+import { ReadReq } from '@eventstore/db-client/generated/streams_pb';
+import type { NewEvent, Position, StoredEvent } from '../port';
+import { encodeAppend, type ReadReply } from './wire';
 
 const { AllOptions, FilterOptions, ReadDirection, StreamOptions, SubscriptionOptions, UUIDOption } = ReadReq.Options;
 const EVERYTHING = Number.MAX_SAFE_INTEGER;
@@ -16,24 +17,13 @@ export class Messages {
     this.namespace = `${prefix}:`;
   }
 
-  append(stream: string, expectedRevision: number, events: readonly NewEvent[]): AppendReq[] {
-    const options = new AppendReq.Options().setStreamIdentifier(this.identify(stream));
-    if (expectedRevision === NO_STREAM) options.setNoStream(new Empty());
-    else options.setRevision(String(expectedRevision));
-
-    const proposals = events.map((event) => {
-      const message = new AppendReq.ProposedMessage()
-        .setId(new UUID().setString(event.id))
-        .setData(Buffer.from(event.data))
-        .setCustomMetadata(Buffer.from(event.metadata));
-      message.getMetadataMap().set('type', event.type).set('content-type', 'application/json');
-      return new AppendReq().setProposedMessage(message);
-    });
-    return [new AppendReq().setOptions(options), ...proposals];
+  append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Buffer[] {
+    return encodeAppend(this.namespace + stream, expectedRevision, events);
   }
 
   readStream(stream: string, after: number, count = EVERYTHING): ReadReq {
-    const from = new StreamOptions().setStreamIdentifier(this.identify(stream)).setRevision(String(after + 1));
+    const name = new StreamIdentifier().setStreamName(Buffer.from(this.namespace + stream));
+    const from = new StreamOptions().setStreamIdentifier(name).setRevision(String(after + 1));
     return request(new ReadReq.Options().setStream(from).setCount(String(count)).setNoFilter(new Empty()));
   }
 
@@ -57,30 +47,15 @@ export class Messages {
   }
 
   /** Nothing for a sign of life, another deployment's event, or a record of the database's own, such as a tombstone. */
-  eventIn(response: ReadResp): StoredEvent | undefined {
-    const record = response.getEvent()?.getEvent();
-    if (!record) return undefined;
-    const stream = text(record.getStreamIdentifier()?.getStreamName_asU8());
-    const type = record.getMetadataMap().get('type') ?? '';
-    if (!stream.startsWith(this.namespace) || type.startsWith('$')) return undefined;
-    return {
-      id: record.getId()?.getString() ?? '',
-      type,
-      data: text(record.getData_asU8()),
-      metadata: text(record.getCustomMetadata_asU8()),
-      stream: stream.slice(this.namespace.length),
-      revision: Number(record.getStreamRevision()),
-      // Every event appended over gRPC has a commit position of its own, equal to its prepare position.
-      position: BigInt(record.getCommitPosition()),
-    };
+  eventIn(reply: ReadReply): StoredEvent | undefined {
+    if (typeof reply === 'string' || !reply.stream.startsWith(this.namespace) || reply.type.startsWith('$')) {
+      return undefined;
+    }
+    return { ...reply, stream: reply.stream.slice(this.namespace.length) };
   }
 
-  eventsIn(responses: readonly ReadResp[]): StoredEvent[] {
-    return responses.map((response) => this.eventIn(response)).filter((event) => event !== undefined);
-  }
-
-  private identify(stream: string): StreamIdentifier {
-    return new StreamIdentifier().setStreamName(Buffer.from(this.namespace + stream));
+  eventsIn(replies: readonly ReadReply[]): StoredEvent[] {
+    return replies.map((reply) => this.eventIn(reply)).filter((event) => event !== undefined);
   }
 
   private filtered(): ReadReq.Options {
@@ -103,8 +78,4 @@ function at(position: Position): ReadReq.Options.AllOptions {
 
 function fromTheEnd(options: ReadReq.Options): ReadReq.Options {
   return options.setAll(new AllOptions().setEnd(new Empty())).setReadDirection(ReadDirection.BACKWARDS);
-}
-
-function text(bytes: Uint8Array | undefined): string {
-  return bytes?.length ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString() : '';
 }

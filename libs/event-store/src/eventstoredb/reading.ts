@@ -1,24 +1,24 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ReadResp } from '@eventstore/db-client/generated/streams_pb';
 import type { ClientReadableStream } from '@grpc/grpc-js';
 import { NoAnswer } from './no-answer';
+import type { ReadReply } from './wire';
 
 /** How far the server may run ahead of a slow reader. */
 const MAX_BUFFERED = 1000;
 
 /** An open read or subscription, taken in batches. One that was cut off never looks as if it had ended. */
 export class Reading {
-  private buffered: ReadResp[] = [];
+  private buffered: ReadReply[] = [];
   private outcome: 'ended' | Error | undefined;
   private wake: (() => void) | undefined;
 
   constructor(
-    private readonly call: ClientReadableStream<ReadResp>,
+    private readonly call: ClientReadableStream<ReadReply>,
     /** Passes a failure to the connection, which may reconnect, and returns it as one of the client's errors. */
     private readonly report: (error: Error) => Error,
   ) {
-    call.on('data', (response: ReadResp) => {
-      if (this.buffered.push(response) >= MAX_BUFFERED) call.pause();
+    call.on('data', (reply: ReadReply) => {
+      if (this.buffered.push(reply) >= MAX_BUFFERED) call.pause();
       this.wake?.();
     });
     call.on('error', (error) => {
@@ -28,23 +28,23 @@ export class Reading {
   }
 
   /** What has arrived, or `silent` if nothing does within `patienceMs`. */
-  async poll(patienceMs: number): Promise<ReadResp[] | 'silent' | 'ended'> {
+  async poll(patienceMs: number): Promise<ReadReply[] | 'silent' | 'ended'> {
     if (this.buffered.length === 0 && this.outcome === undefined) await this.arrival(patienceMs);
     // The rest of the same network packet is parsed by the next turn, and belongs in this batch.
     await nextTurn();
 
-    const responses = this.buffered;
-    if (responses.length > 0) {
+    const replies = this.buffered;
+    if (replies.length > 0) {
       this.buffered = [];
       this.call.resume();
-      return responses;
+      return replies;
     }
     if (this.outcome instanceof Error) throw this.outcome;
     return this.outcome ?? 'silent';
   }
 
   /** Every batch to the end, failing on silence. The call is cancelled however the loop is left. */
-  async *batches(patienceMs: number): AsyncGenerator<ReadResp[]> {
+  async *batches(patienceMs: number): AsyncGenerator<ReadReply[]> {
     try {
       for (;;) {
         const batch = await this.poll(patienceMs);

@@ -1,15 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { ReadResp } from '@eventstore/db-client/generated/streams_pb';
 import type { Position, StoredEvent } from '../port';
 import type { Reading } from './reading';
 import { describe, type Timing } from './retry';
+import type { ReadReply } from './wire';
 
 const BEFORE_THE_LOG = -1n;
 const LONGEST_PAUSE_IN_PAUSES = 5;
 
 export interface Source {
   open(after: Position | undefined): Promise<Reading>;
-  eventsIn(responses: readonly ReadResp[]): StoredEvent[];
+  eventsIn(replies: readonly ReadReply[]): StoredEvent[];
   head(): Promise<Position | undefined>;
   heard(): void;
   warn(message: string): void;
@@ -55,7 +55,7 @@ export class Subscription implements AsyncIterable<readonly StoredEvent[]> {
         }
 
         owed = false;
-        if (batch.some((response) => !response.hasConfirmation())) this.working();
+        if (batch.some((reply) => reply !== 'confirmed')) this.working();
         const page = this.source.eventsIn(batch);
         this.after = page.at(-1)?.position ?? this.after;
         if (page.length > 0) yield page;
