@@ -168,11 +168,16 @@ function applyToCombatant(one: Copy<Combatant>, fact: CombatantFact): void {
   }
 }
 
-function newCombatant({ type, combatant: id, at, vitals, ...entrant }: CombatantJoined): Combatant {
-  const order = { initiative: [], place: -1, turns: 0, passed: false, lostTurn: false };
-  const turn = { spent: NO_SLOTS, acted: false, early: false, gone: false };
-  const condition = { ...vitals, status: 'active', at: at ?? null, damageTaken: 0, notes: {} } as const;
-  return copyOfCombatant({ id, ...entrant, ...condition, ...order, ...turn });
+function newCombatant(joined: CombatantJoined): Combatant {
+  const { combatant: id, name, side, npc, character, owner, faction, sheet, at = null } = joined;
+  const { hp, maxHp, resources, capacity, wounds, tallies, statuses, flags } = joined.vitals;
+  // prettier-ignore
+  return copyOfCombatant({
+    id, name, side, npc, character, owner, faction, sheet, status: 'active', at,
+    hp, maxHp, damageTaken: 0, resources, capacity, wounds, tallies, statuses, flags, notes: {},
+    initiative: [], place: -1, turns: 0, passed: false, lostTurn: false,
+    spent: NO_SLOTS, acted: false, early: false, gone: false,
+  });
 }
 
 /** Puts a copy of a combatant in their place, for the caller to change. */

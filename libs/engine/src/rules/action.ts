@@ -81,7 +81,9 @@ export function withoutProse(action: Action): Action {
 }
 
 export function proseOf(action: Action): Readonly<Record<string, string>> {
-  return Object.fromEntries(Object.entries(action).filter(([name]) => isProse(name)));
+  const prose: Record<string, string> = {};
+  for (const name of Object.keys(action)) if (isProse(name)) prose[name] = action[name] as string;
+  return prose;
 }
 
 function isProse(fieldName: string): boolean {

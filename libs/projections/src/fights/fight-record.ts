@@ -59,10 +59,11 @@ export function openRecord(
 ): FightRecord {
   const { title = null, ruleset, version, options, imported, kind } = opened;
   const playedAt = opened.playedAt === undefined ? null : Date.parse(opened.playedAt);
+  // prettier-ignore
   return {
-    ...{ key, id, title, ruleset, version, options, imported, playedAt, openedAt, openedBy, kind },
-    ...{ isPublic: opened.public, cast: [], players: [], carriers: [], findings: 0, faces: [], result: null },
-    ...{ disputes: [], signatures: [], duplicateOf: null, distinct: false },
+    key, id, title, ruleset, version, options, imported, playedAt, openedAt, openedBy, kind,
+    isPublic: opened.public, cast: [], players: [], carriers: [], findings: 0, faces: [], result: null,
+    disputes: [], signatures: [], duplicateOf: null, distinct: false,
   };
 }
 
@@ -128,11 +129,12 @@ export function withResult(fight: FightRecord, result: ResultRecorded | undefine
 
 function join(fight: FightRecord, joined: Omit<CombatantJoined, 'type'>, time: number): void {
   const { combatant: id, name, side, character = null, owner = null, faction = null, vitals } = joined;
-  const index = fight.cast.findIndex((member) => member.id === id);
-  const earlier = fight.cast[index];
+  const earlier = fight.cast.find((member) => member.id === id);
   const joinedAt = earlier?.joinedAt ?? fight.playedAt ?? time;
-  const member = { ...earlier, id, name, side, character, owner, faction, joinedAt, present: true };
-  fight.cast[earlier ? index : fight.cast.length] = character === null ? member : { ...member, entered: vitals };
+  const member: CastMember = { id, name, side, character, owner, faction, joinedAt, present: true };
+  if (character !== null) member.entered = vitals;
+  if (earlier) Object.assign(earlier, member);
+  else fight.cast.push(member);
   if (owner !== null && !fight.players.includes(owner)) fight.players.push(owner);
 }
 

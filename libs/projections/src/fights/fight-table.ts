@@ -4,8 +4,9 @@ import { tagsOf } from './derived';
 import type { FightRecord } from './fight-record';
 import { firstKeyAt, KEYS_A_SECOND, type SearchWriter } from './search-index';
 
+/** The key is only indexed. Were the rows in its order, each imported fight would split a page in the midst of them. */
 export const FIGHTS_SCHEMA = `
-  CREATE TABLE fights (key INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);
+  CREATE TABLE fights (key INTEGER NOT NULL UNIQUE, id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);
 `;
 
 interface Held {

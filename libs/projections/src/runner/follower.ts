@@ -36,7 +36,7 @@ export class Follower {
   /** What last went wrong, until a batch has been written again. */
   failure: string | null = null;
   private readonly applied = new Subject<Batch>();
-  /** Emits after each transaction, and with no commits when a file has been opened. */
+  /** Emits after each batch, and with no commits when a file has been opened. */
   readonly batches$: Observable<Batch> = this.applied;
   private interruption = new AbortController();
   /** What to do to the file between closing it and opening it again. */
@@ -98,6 +98,11 @@ export class Follower {
     this.failure = String(error);
   }
 
+  private report(batch: Batch, { isSettled }: Projector): void {
+    if (isSettled) this.failure = null;
+    this.applied.next(batch);
+  }
+
   private async follow(signal: AbortSignal): Promise<void> {
     const { store, path, projections, own, gather } = this.options;
     const { mend } = this;
@@ -114,10 +119,9 @@ export class Follower {
       this.current = { file, projector };
       this.applied.next({ commits: [], stopped: [] });
 
+      for await (const batch of projector.catchUp(signal)) this.report(batch, projector);
       for await (const events of batchesOf(store.subscribe({ after: projector.position, signal }))) {
-        const batch = await projector.apply(events);
-        this.failure = null;
-        this.applied.next(batch);
+        this.report(await projector.apply(events), projector);
         if (signal.aborted) return;
         if (events.length < BATCH_EVENTS / 2) await gather();
       }

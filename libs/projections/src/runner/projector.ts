@@ -1,8 +1,13 @@
 import type { EventStore, Position, StoredEvent } from '#event-store';
 import { type Commit, CommitReader, type OwnCommits } from '#journal';
-import { kindOfStream, type Projection, type ProjectionWriter } from './projection';
-import { type Checkpoint, isStorageFault, type ReadModelFile, UnusableFile } from './read-model-file';
+import { batchesOf } from './batches';
+import type { Projection } from './projection';
+import { type Checkpoint, type ReadModelFile, UnusableFile } from './read-model-file';
 import type { StoppedStream } from './status.types';
+import { ProjectionFailed, Writers } from './writers';
+
+/** Every commit rewrites pages from all over the indexes. Made for each batch, commits were a third of a rebuild. */
+export const BACKLOG_EVENTS_A_COMMIT = 50_000;
 
 export interface Batch {
   readonly commits: readonly Commit[];
@@ -10,17 +15,14 @@ export interface Batch {
   readonly stopped: readonly StoppedStream[];
 }
 
-interface OpenWriter {
-  readonly projection: Projection;
-  readonly writer: ProjectionWriter;
-}
-
 /** Writes batches of events into one file. After an error it is spent: make another, which resumes from the file. */
 export class Projector {
   private checkpoint: Checkpoint | undefined;
   private readonly stopped: Map<string, StoppedStream>;
   private readonly commitReader: CommitReader;
-  private writers: OpenWriter[];
+  private writers: Writers;
+  /** Read since the checkpoint, in a transaction that is still open. */
+  private uncommitted = 0;
 
   constructor(
     private readonly store: EventStore,
@@ -30,8 +32,8 @@ export class Projector {
   ) {
     this.checkpoint = file.checkpoint();
     this.stopped = new Map(file.stoppedStreams().map((fault) => [fault.stream, fault]));
-    this.commitReader = new CommitReader(store, { wants: (stream) => !this.stopped.has(stream), own });
-    this.writers = this.openWriters();
+    this.commitReader = this.openReader(own);
+    this.writers = new Writers(file.database, projections);
   }
 
   get position(): Position | undefined {
@@ -39,7 +41,12 @@ export class Projector {
   }
 
   get events(): number {
-    return this.checkpoint?.events ?? 0;
+    return (this.checkpoint?.events ?? 0) + this.uncommitted;
+  }
+
+  /** False in the midst of a backlog, while the writers hold some rows back. */
+  get isSettled(): boolean {
+    return this.uncommitted === 0;
   }
 
   get stoppedStreams(): StoppedStream[] {
@@ -56,11 +63,9 @@ export class Projector {
 
   /** One transaction holds the rows and the checkpoint, so each command is applied exactly once. */
   async apply(events: readonly StoredEvent[]): Promise<Batch> {
-    const last = events.at(-1);
-    if (!last) return { commits: [], stopped: [] };
+    const checkpoint = advanced(this.checkpoint, events);
+    if (!checkpoint) return { commits: [], stopped: [] };
     const { commits, damage } = await this.commitReader.take(events);
-    const { position, stream, revision, id } = last;
-    const checkpoint = { position, stream, revision, id, events: this.events + events.length };
 
     const stopped: StoppedStream[] = damage.map(({ stream, revision, reason }) => ({ stream, revision, reason }));
     const close = () => {
@@ -79,6 +84,56 @@ export class Projector {
     return { commits, stopped };
   }
 
+  /** Reads to the end of the log, many batches to a transaction. `position` moves only as those commit. */
+  async *catchUp(signal: AbortSignal): AsyncGenerator<Batch> {
+    const backlog = () => batchesOf(this.store.scan({ after: this.position, signal }));
+    for (let trouble; (trouble = yield* this.hurryThrough(backlog()));) {
+      this.writers = new Writers(this.file.database, this.projections);
+      for await (const events of backlog()) {
+        yield await this.apply(events);
+        if (this.events >= trouble.events) break;
+      }
+    }
+  }
+
+  /** At the first bad event it goes back to its last commit, and says how far it had read. */
+  private async *hurryThrough(
+    batches: AsyncIterable<readonly StoredEvent[]>,
+  ): AsyncGenerator<Batch, Checkpoint | undefined> {
+    const { database } = this.file;
+    const reader = this.openReader();
+    let reached = this.checkpoint;
+    try {
+      for await (const events of batches) {
+        reached = advanced(reached, events);
+        const { commits, damage } = await reader.take(events);
+        if (damage.length > 0) return reached;
+        if (!database.inTransaction) database.exec('BEGIN');
+        this.writers.apply(commits);
+        this.uncommitted += events.length;
+        if (reached && this.uncommitted >= BACKLOG_EVENTS_A_COMMIT) this.commit(reached);
+        yield { commits, stopped: [] };
+      }
+      if (reached && database.inTransaction) this.commit(reached);
+      yield { commits: [], stopped: [] };
+      return undefined;
+    } catch (error) {
+      if (error instanceof ProjectionFailed) return reached;
+      throw error;
+    } finally {
+      if (database.inTransaction) database.exec('ROLLBACK');
+      this.uncommitted = 0;
+    }
+  }
+
+  private commit(checkpoint: Checkpoint): void {
+    this.writers.flush();
+    this.file.saveCheckpoint(checkpoint);
+    this.file.database.exec('COMMIT');
+    this.checkpoint = checkpoint;
+    this.uncommitted = 0;
+  }
+
   private writeSingly(commits: readonly Commit[]): StoppedStream[] {
     const faults = new Map<string, StoppedStream>();
     for (const commit of commits) {
@@ -91,31 +146,28 @@ export class Projector {
 
   /** Writes all of the commands, or none and says why. */
   private attempt(commits: readonly Commit[], close?: () => void): string | undefined {
-    let working = '';
     try {
       this.file.database.transaction(() => {
-        for (const commit of commits) {
-          const kind = kindOfStream(commit.stream);
-          for (const { projection, writer } of this.writers) {
-            working = projection.name;
-            if (projection.streams.includes(kind)) writer.apply(commit);
-          }
-        }
-        for (const { projection, writer } of this.writers) {
-          working = projection.name;
-          writer.flush?.();
-        }
+        this.writers.apply(commits);
+        this.writers.flush();
         close?.();
       })();
       return undefined;
     } catch (error) {
-      if (isStorageFault(error)) throw error;
-      this.writers = this.openWriters();
-      return `the ${working} projection failed: ${String(error)}`;
+      if (!(error instanceof ProjectionFailed)) throw error;
+      this.writers = new Writers(this.file.database, this.projections);
+      return error.message;
     }
   }
 
-  private openWriters(): OpenWriter[] {
-    return this.projections.map((projection) => ({ projection, writer: projection.writer(this.file.database) }));
+  private openReader(own?: OwnCommits): CommitReader {
+    return new CommitReader(this.store, { wants: (stream) => !this.stopped.has(stream), own });
   }
+}
+
+function advanced(checkpoint: Checkpoint | undefined, events: readonly StoredEvent[]): Checkpoint | undefined {
+  const last = events.at(-1);
+  if (!last) return checkpoint;
+  const { position, stream, revision, id } = last;
+  return { position, stream, revision, id, events: (checkpoint?.events ?? 0) + events.length };
 }

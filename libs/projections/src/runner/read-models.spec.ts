@@ -2,10 +2,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { firstValueFrom } from 'rxjs';
 import { openEventStore } from '#event-store';
 import { Keyring } from '#evidence';
 import { Journal } from '#journal';
 import { READ_MODELS_FILE, ReadModels, sharedCall } from './index';
+import { BACKLOG_EVENTS_A_COMMIT } from './projector';
 
 const keyring = new Keyring('k'.repeat(32));
 const anyStream = { initial: () => null, evolve: () => null };
@@ -182,6 +184,61 @@ it('stops only the stream that a projection chokes on, also after a restart', as
   await add('tally-a', 1);
   expect(await read()).toEqual({ 'tally-a': 1, 'tally-b': 2 });
   expect((await models.status()).stopped).toMatchObject([{ stream: 'tally-a', revision: 1 }]);
+});
+
+describe('in a backlog of more than one transaction', () => {
+  const COMMAND = 5000;
+  const fill = async (stream, events) => {
+    for (let added = 0; added < events; added += COMMAND) await add(stream, 1, COMMAND);
+  };
+
+  beforeEach(async () => {
+    await models.stop();
+    await fill('tally-a', BACKLOG_EVENTS_A_COMMIT + COMMAND);
+  });
+
+  it('applies every sound command once around a damaged event and one that a projection chokes on', async () => {
+    beforeRow = ([stream, amount]) => [stream, BigInt(amount)];
+    await store.append('tally-b', -1, [{ id: crypto.randomUUID(), type: 'Added', data: '{', metadata: '{' }]);
+    await fill('tally-a', COMMAND);
+    await add('tally-c', 0.5);
+    await add('tally-a', 1);
+    await start();
+    const announced = [];
+    models.commits$.subscribe(({ position }) => announced.push(position));
+    await models.caughtUp(60_000);
+
+    expect(await read()).toEqual({ 'tally-a': BACKLOG_EVENTS_A_COMMIT + 2 * COMMAND + 1 });
+    expect(await models.status()).toMatchObject({
+      events: BACKLOG_EVENTS_A_COMMIT + 2 * COMMAND + 3,
+      stopped: [{ stream: 'tally-b' }, { stream: 'tally-c' }],
+    });
+    expect(announced).toHaveLength(BACKLOG_EVENTS_A_COMMIT / COMMAND + 4);
+  });
+
+  it('goes on from its last commit after a full disk', async () => {
+    let rows = 0;
+    beforeRow = (row) => {
+      if (rows++ !== BACKLOG_EVENTS_A_COMMIT) return row;
+      throw new Sqlite.SqliteError('database or disk is full', 'SQLITE_FULL');
+    };
+    await start();
+    await models.caughtUp(60_000);
+    expect(await read()).toEqual({ 'tally-a': BACKLOG_EVENTS_A_COMMIT + COMMAND });
+    expect(rows).toBe(BACKLOG_EVENTS_A_COMMIT + 1 + COMMAND);
+  });
+});
+
+it('answers no query from rows that a backlog has half written', async () => {
+  const { position } = await add('tally-a', 1);
+  await read();
+  await models.stop();
+  for (let command = 0; command < 3; command += 1) await add('tally-a', 1, 1000);
+  // As for a query that took the head just before the backlog came.
+  jest.spyOn(store, 'head').mockResolvedValue(position);
+  await start();
+  await firstValueFrom(models.commits$);
+  expect(await read()).toEqual({ 'tally-a': 3001 });
 });
 
 it('rebuilds a file that has lost the end of its last page', async () => {

@@ -36,7 +36,7 @@ export class ReadModelsBehind extends Error {
 /** This node's read models: it keeps them current, answers queries from them, and rebuilds them. */
 export class ReadModels {
   private readonly committed = new Subject<Commit>();
-  /** Each whole command, from any node, once the read models hold it. For live delivery only: it is not durable. */
+  /** Each whole command, from any node, as the read models take it in. For live delivery only: it is not durable. */
   readonly commits$: Observable<Commit> = this.committed;
   private readonly follower: Follower;
   private readonly head: () => Promise<Position | undefined>;
@@ -146,7 +146,7 @@ export class ReadModels {
 
   private holds(position: Position | undefined): boolean {
     const { current, position: reached = START_OF_LOG } = this.follower;
-    return current !== undefined && reached >= (position ?? START_OF_LOG);
+    return current?.projector.isSettled === true && reached >= (position ?? START_OF_LOG);
   }
 
   private async reach(position: Position | undefined, patienceMs: number): Promise<Generation> {

@@ -1,5 +1,4 @@
 import type { EventStore, Position } from '#event-store';
-import { batchesOf } from './batches';
 import type { Projection } from './projection';
 import { Projector } from './projector';
 import { ReadModelFile, removeFile } from './read-model-file';
@@ -30,8 +29,7 @@ export class Rebuild {
       const projector = new Projector(this.store, file, this.projections);
       // The second pass takes in what was written during the first, which leaves next to nothing to catch up on.
       for (let pass = 0; pass < 2; pass += 1) {
-        for await (const batch of batchesOf(this.store.scan({ after: projector.position, signal }))) {
-          await projector.apply(batch);
+        for await (const _batch of projector.catchUp(signal)) {
           const { events } = projector;
           this.status = { ...this.status, events, progress: events / Math.max(events, expectedEvents()) };
         }

@@ -38,7 +38,7 @@ export const trackers: Projection<TrackerQueries> = {
 
     function load(stream: string, author: string): OpenTracker {
       const tracker = stored.of(idOfStream(stream));
-      return tracker ? new OpenTracker(tracker) : OpenTracker.openedBy(author);
+      return tracker ? OpenTracker.resuming(tracker) : OpenTracker.openedBy(author);
     }
 
     return {

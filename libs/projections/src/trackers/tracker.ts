@@ -59,23 +59,26 @@ function fightFrom({ kind, round, turn, order, combatants }: Situation): Fight {
 
 /** One fight's tracker while events are being applied to it. */
 export class OpenTracker {
-  private fight: Fight;
-  private readonly particulars: Particulars;
-
-  constructor({ kind, round, turn, order, combatants, ...particulars }: Tracker) {
-    this.fight = fightFrom({ kind, round, turn, order, combatants });
-    this.particulars = particulars;
-  }
+  private constructor(
+    private fight: Fight,
+    private readonly particulars: Particulars,
+  ) {}
 
   static openedBy(openedBy: string): OpenTracker {
-    const unplayed = { revision: -1, actions: 0, over: false, winner: null };
-    return new OpenTracker({
-      ...situationOf(emptyFight('pvp', {})),
-      ...unplayed,
+    const particulars = {
+      revision: -1,
+      actions: 0,
+      over: false,
+      winner: null,
       openedBy,
       isPublic: false,
       participants: [],
-    });
+    };
+    return new OpenTracker(emptyFight('pvp', {}), particulars);
+  }
+
+  static resuming({ kind, round, turn, order, combatants, ...particulars }: Tracker): OpenTracker {
+    return new OpenTracker(fightFrom({ kind, round, turn, order, combatants }), particulars);
   }
 
   get tracker(): Tracker {
