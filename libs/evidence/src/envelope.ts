@@ -1,5 +1,6 @@
 // This is the storage format of every event in every stream. Change it only by adding a new `format`.
 import { canonicalJson, canonicalOf, quote, sha256 } from './canonical';
+import { readMetadata, textOfEnvelope, writeMetadata } from './metadata';
 import { attachPart, detachParts, digestOfPart, type Part, type PartDigest, type Path } from './parts';
 
 export const ENVELOPE_FORMAT = 1;
@@ -66,12 +67,6 @@ export interface PortableEvent {
   readonly hash: string;
 }
 
-interface Metadata {
-  readonly hash: string;
-  readonly parts?: readonly Part[];
-  readonly envelope: Envelope;
-}
-
 export class DamagedEvent extends Error {
   constructor(
     readonly stream: string,
@@ -87,23 +82,10 @@ export class DamagedEvent extends Error {
   }
 }
 
-/** The envelope is written last in the metadata, so that its text can be cut out again and hashed as it stands. */
-const ENVELOPE_KEY = ',"envelope":';
-
 /** SHA-256 of the canonical JSON of `{ data, envelope, revision, stream, type }`. */
 function hashOf({ stream, revision, type }: Place, data: string, envelope: string): string {
   const place = `"revision":${revision},"stream":${quote(stream)},"type":${quote(type)}`;
   return sha256(`{"data":${data},"envelope":${envelope},${place}}`);
-}
-
-/** The envelope's canonical JSON. Its fields are known, so nothing has to be sorted or looked up. */
-function textOf({ author, closes, command, digests, format, index, previous, request, time }: Envelope): string {
-  const listed = digests ? `,"digests":${canonicalJson(digests)}` : '';
-  const asked = request === undefined ? '' : `,"request":${quote(request)}`;
-  return (
-    `{"author":${quote(author)},"closes":${closes},"command":${quote(command)}${listed},"format":${format},` +
-    `"index":${index},"previous":${quote(previous)}${asked},"time":${quote(time)}}`
-  );
 }
 
 /** Wraps an event for storage. The values at `detach` are covered through salted digests. */
@@ -118,14 +100,14 @@ export function writeEvent(
   const { covered, digests: listed, parts } = detachParts(data, detach);
   const digests = parts.length > 0 ? listed : undefined;
   const envelope = { author, closes, command, digests, format: ENVELOPE_FORMAT, index, previous, request, time };
-  const envelopeText = textOf(envelope);
+  const envelopeText = textOfEnvelope(envelope);
   // The copies are what parsing would give, so a node that has written an event holds just what another will read.
   const { text: dataText, copy } = canonicalOf(covered);
   const detached = digests && canonicalOf(parts);
   if (detached) restore(copy, envelope, detached.copy as Part[]);
 
   const hash = hashOf(place, dataText, envelopeText);
-  const metadata = `{"hash":"${hash}"${detached ? `,"parts":${detached.text}` : ''}${ENVELOPE_KEY}${envelopeText}}`;
+  const metadata = writeMetadata(hash, detached?.text, envelopeText);
   const event = { stream, revision, type, data: copy, envelope, hash };
   return { stream, revision, type, data: dataText, metadata, hash, event };
 }
@@ -133,10 +115,7 @@ export function writeEvent(
 /** Checks a stored event against its own hash and digests. Throws `DamagedEvent`. */
 export function readEvent(raw: RawEvent): ChainEvent {
   try {
-    const { hash, envelope, parts } = JSON.parse(raw.metadata) as Metadata;
-    // Searching from the front is several times faster, but a detached part could hold the same text.
-    const keyAt = parts ? raw.metadata.lastIndexOf(ENVELOPE_KEY) : raw.metadata.indexOf(ENVELOPE_KEY);
-    const envelopeText = raw.metadata.slice(keyAt + ENVELOPE_KEY.length, -1);
+    const { hash, envelope, envelopeText, parts } = readMetadata(raw.metadata);
     if (hashOf(raw, raw.data, envelopeText) !== hash) throw new Error('its content does not match its hash');
     const data: unknown = JSON.parse(raw.data);
     restore(data, envelope, parts ?? []);
@@ -159,7 +138,7 @@ function restore(data: unknown, { format, digests = [] }: Envelope, parts: reado
 
 /** A stored event for export, with only the detached parts that `keeps` chooses. */
 export function toPortable(raw: RawEvent, keeps: (path: Path, data: unknown) => boolean): PortableEvent {
-  const { hash, envelope, parts = [] } = JSON.parse(raw.metadata) as Metadata;
+  const { hash, envelope, parts = [] } = readMetadata(raw.metadata);
   const data: unknown = JSON.parse(raw.data);
   const kept = (envelope.digests ?? []).map(({ path }, index) => (keeps(path, data) ? (parts[index] ?? null) : null));
   return { revision: raw.revision, type: raw.type, data, envelope, parts: kept, hash };

@@ -89,16 +89,19 @@ describe('the envelope', () => {
     expect(createHash('sha256').update(text).digest('hex')).toBe(raw.hash);
   });
 
-  it('is written as canonical JSON whatever its fields hold', () => {
-    const text = fc.string({ unit: 'grapheme' });
+  it('is written as canonical JSON, and read as JSON is, whatever its fields hold', () => {
+    const text = fc.oneof({ arbitrary: fc.string(), weight: 5 }, fc.string({ unit: 'binary' }));
     const fields = { author: text, time: text, command: text, previous: text, index: fc.nat(), closes: fc.boolean() };
-    const header = fc.record({ ...fields, request: fc.option(text, { nil: undefined }) });
+    const header = fc.record({ ...fields, request: fc.option(text, { nil: undefined, freq: 2 }) });
     fc.assert(
       fc.property(header, (each) => {
-        const { metadata, event } = writeEvent(raw, data, each, [['post', 'text']]);
-        return metadata.endsWith(`"envelope":${canonicalJson(event.envelope)}}`);
+        for (const detach of [[], [['post', 'text']]]) {
+          const written = writeEvent(raw, data, each, detach);
+          expect(written.metadata).toContain(`"envelope":${canonicalJson(written.event.envelope)}}`);
+          expect(readEvent(written).envelope).toStrictEqual(JSON.parse(written.metadata).envelope);
+        }
       }),
-      { seed: 1 },
+      { seed: 1, numRuns: 500 },
     );
   });
 

@@ -26,7 +26,7 @@ export function searchWriter(database: Database) {
   const dropTag = database.prepare('DELETE FROM fight_tags WHERE tag = ? AND key = ?');
   const addWords = database.prepare(`REPLACE INTO fight_words (rowid, words) VALUES (? << ${ACTION_BITS} | ?, ?)`);
   const dropWords = database.prepare(`DELETE FROM fight_words WHERE rowid = (? << ${ACTION_BITS} | ?)`);
-  const posts = new Map<string, { key: number; action: number; words: string | null }>();
+  const posts: { key: number; action: number; words: string | null }[] = [];
 
   return {
     retag(key: number, before: readonly string[], after: readonly string[]): void {
@@ -36,16 +36,18 @@ export function searchWriter(database: Database) {
 
     /** Null takes a post out of the index. */
     setWords(key: number, action: number, words: string | null): void {
-      posts.set(`${key} ${action}`, { key, action, words });
+      posts.push({ key, action, words });
     },
 
     flush(): void {
-      // FTS5 writes a new segment whenever a row comes out of order.
-      for (const { key, action, words } of [...posts.values()].sort((a, b) => a.key - b.key || a.action - b.action)) {
+      // FTS5 writes a new segment whenever a row comes out of order. Of a post's versions, the last counts.
+      const inOrder = posts.splice(0).sort((a, b) => a.key - b.key || a.action - b.action);
+      inOrder.forEach(({ key, action, words }, index) => {
+        const next = inOrder[index + 1];
+        if (next?.key === key && next.action === action) return;
         if (words === null) dropWords.run(key, action);
         else addWords.run(key, action, words);
-      }
-      posts.clear();
+      });
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Commit } from '#journal';
 export interface ProjectionWriter {
   /** Takes one whole command, in log order, inside a transaction. Throwing stops that command's stream. */
   apply(commit: Commit): void;
-  /** Called before each transaction commits, for a writer that gathers its changes and writes each row once. */
+  /** Called after each batch, for a writer that gathers its changes and writes each row once. */
   flush?(): void;
 }
 

@@ -1,13 +1,10 @@
 import type { EventStore, Position, StoredEvent } from '#event-store';
 import { type Commit, CommitReader, type OwnCommits } from '#journal';
-import { batchesOf } from './batches';
+import { BACKLOG_EVENTS_A_COMMIT, batchesOf } from './batches';
 import type { Projection } from './projection';
 import { type Checkpoint, type ReadModelFile, UnusableFile } from './read-model-file';
 import type { StoppedStream } from './status.types';
 import { ProjectionFailed, Writers } from './writers';
-
-/** Every commit rewrites pages from all over the indexes. Made for each batch, commits were a third of a rebuild. */
-export const BACKLOG_EVENTS_A_COMMIT = 50_000;
 
 export interface Batch {
   readonly commits: readonly Commit[];
@@ -44,7 +41,7 @@ export class Projector {
     return (this.checkpoint?.events ?? 0) + this.uncommitted;
   }
 
-  /** False in the midst of a backlog, while the writers hold some rows back. */
+  /** False in the midst of a backlog, while some rows may yet be rolled back. */
   get isSettled(): boolean {
     return this.uncommitted === 0;
   }
@@ -109,8 +106,9 @@ export class Projector {
         const { commits, damage } = await reader.take(events);
         if (damage.length > 0) return reached;
         if (!database.inTransaction) database.exec('BEGIN');
-        this.writers.apply(commits);
         this.uncommitted += events.length;
+        this.writers.apply(commits);
+        this.writers.flush();
         if (reached && this.uncommitted >= BACKLOG_EVENTS_A_COMMIT) this.commit(reached);
         yield { commits, stopped: [] };
       }
@@ -127,7 +125,6 @@ export class Projector {
   }
 
   private commit(checkpoint: Checkpoint): void {
-    this.writers.flush();
     this.file.saveCheckpoint(checkpoint);
     this.file.database.exec('COMMIT');
     this.checkpoint = checkpoint;

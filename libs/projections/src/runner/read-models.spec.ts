@@ -6,8 +6,10 @@ import { firstValueFrom } from 'rxjs';
 import { openEventStore } from '#event-store';
 import { Keyring } from '#evidence';
 import { Journal } from '#journal';
+import { BACKLOG_EVENTS_A_COMMIT } from './batches';
 import { READ_MODELS_FILE, ReadModels, sharedCall } from './index';
-import { BACKLOG_EVENTS_A_COMMIT } from './projector';
+
+jest.mock('./batches', () => ({ ...jest.requireActual('./batches'), BACKLOG_EVENTS_A_COMMIT: 4000 }));
 
 const keyring = new Keyring('k'.repeat(32));
 const anyStream = { initial: () => null, evolve: () => null };
@@ -187,7 +189,7 @@ it('stops only the stream that a projection chokes on, also after a restart', as
 });
 
 describe('in a backlog of more than one transaction', () => {
-  const COMMAND = 5000;
+  const COMMAND = 500;
   const fill = async (stream, events) => {
     for (let added = 0; added < events; added += COMMAND) await add(stream, 1, COMMAND);
   };
@@ -229,7 +231,7 @@ describe('in a backlog of more than one transaction', () => {
   });
 });
 
-it('answers no query from rows that a backlog has half written', async () => {
+it('answers no query from rows that a backlog has yet to commit', async () => {
   const { position } = await add('tally-a', 1);
   await read();
   await models.stop();
