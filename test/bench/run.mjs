@@ -1,5 +1,6 @@
 // Prints each figure beside its floor from the same run. `npm run bench -- audit replay` runs only those named.
 import { cpus } from 'node:os';
+import '../../dist/apps/cli/src/tune-v8.js';
 import { actionsOnEmbedded, actionsOnEventStoreDb, longFight } from './core/actions.mjs';
 import { auditing } from './core/audit.mjs';
 import { rebuilding } from './core/rebuild.mjs';

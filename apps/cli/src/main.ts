@@ -1,3 +1,4 @@
+import './tune-v8';
 import { run } from './program';
 
 void run(process.argv.slice(2));

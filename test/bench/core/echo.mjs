@@ -1,5 +1,6 @@
 // The floor for anything over HTTP: a Nest route on Fastify that validates a small body and sends it back.
 import 'reflect-metadata';
+import '../../../dist/apps/cli/src/tune-v8.js';
 import { Body, Controller, Module, Post, ValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';

@@ -1,5 +1,5 @@
 // One pass over a store, in a process of its own so that its peak memory is its own.
-import { setFlagsFromString } from 'node:v8';
+import '../../../dist/apps/cli/src/tune-v8.js';
 import { PROJECTIONS } from '#api';
 import { openEventStore } from '#event-store';
 import { ReadModels } from '#projections';
@@ -10,8 +10,6 @@ const store = openEventStore({ dataDir, readOnly: true });
 
 const JOBS = {
   async scan() {
-    // The read models set this for themselves. Without it, some scans are a third slower and flatter the ratio.
-    setFlagsFromString('--no-allocation-site-pretenuring');
     let events = 0;
     for await (const page of store.scan()) events += page.length;
     return events;

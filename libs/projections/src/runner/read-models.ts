@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { filter, firstValueFrom, map, type Observable, race, Subject, takeUntil, timer } from 'rxjs';
 import type { EventStore, Position } from '#event-store';
 import { DamagedEvent } from '#evidence';
@@ -58,9 +57,6 @@ export class ReadModels {
   }
 
   start(): void {
-    // A whole batch is alive at once, so V8 takes events for long-lived and makes them in the old generation, where
-    // they pile up. Without that guess a rebuild needs about a quarter less memory, and less time.
-    setFlagsFromString('--no-allocation-site-pretenuring');
     this.follower.start();
   }
 
