@@ -82,7 +82,7 @@ export function withoutProse(action: Action): Action {
 
 export function proseOf(action: Action): Readonly<Record<string, string>> {
   const prose: Record<string, string> = {};
-  for (const name of Object.keys(action)) if (isProse(name)) prose[name] = action[name] as string;
+  for (const [name, value] of Object.entries(action)) if (isProse(name)) prose[name] = value as string;
   return prose;
 }
 

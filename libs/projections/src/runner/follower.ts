@@ -119,7 +119,7 @@ export class Follower {
       this.current = { file, projector };
       this.applied.next({ commits: [], stopped: [] });
 
-      for await (const batch of projector.catchUp(signal)) this.report(batch, projector);
+      await projector.catchUp(signal, (batch) => this.report(batch, projector));
       for await (const events of batchesOf(store.subscribe({ after: projector.position, signal }))) {
         this.report(await projector.apply(events), projector);
         if (signal.aborted) return;

@@ -82,21 +82,24 @@ export class Projector {
   }
 
   /** Reads to the end of the log, many batches to a transaction. `position` moves only as those commit. */
-  async *catchUp(signal: AbortSignal): AsyncGenerator<Batch> {
+  async catchUp(signal: AbortSignal, onBatch: (batch: Batch) => void): Promise<void> {
     const backlog = () => batchesOf(this.store.scan({ after: this.position, signal }));
-    for (let trouble; (trouble = yield* this.hurryThrough(backlog()));) {
+    for (;;) {
+      const trouble = await this.hurryThrough(backlog(), onBatch);
+      if (!trouble) return onBatch({ commits: [], stopped: [] });
       this.writers = new Writers(this.file.database, this.projections);
       for await (const events of backlog()) {
-        yield await this.apply(events);
+        onBatch(await this.apply(events));
         if (this.events >= trouble.events) break;
       }
     }
   }
 
   /** At the first bad event it goes back to its last commit, and says how far it had read. */
-  private async *hurryThrough(
+  private async hurryThrough(
     batches: AsyncIterable<readonly StoredEvent[]>,
-  ): AsyncGenerator<Batch, Checkpoint | undefined> {
+    onBatch: (batch: Batch) => void,
+  ): Promise<Checkpoint | undefined> {
     const { database } = this.file;
     const reader = this.openReader();
     let reached = this.checkpoint;
@@ -110,10 +113,9 @@ export class Projector {
         this.writers.apply(commits);
         this.writers.flush();
         if (reached && this.uncommitted >= BACKLOG_EVENTS_A_COMMIT) this.commit(reached);
-        yield { commits, stopped: [] };
+        onBatch({ commits, stopped: [] });
       }
       if (reached && database.inTransaction) this.commit(reached);
-      yield { commits: [], stopped: [] };
       return undefined;
     } catch (error) {
       if (error instanceof ProjectionFailed) return reached;

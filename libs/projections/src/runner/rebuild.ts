@@ -27,13 +27,12 @@ export class Rebuild {
     const file = new ReadModelFile(this.path, this.projections);
     try {
       const projector = new Projector(this.store, file, this.projections);
+      const noteProgress = () => {
+        const { events } = projector;
+        this.status = { ...this.status, events, progress: events / Math.max(events, expectedEvents(), 1) };
+      };
       // The second pass takes in what was written during the first, which leaves next to nothing to catch up on.
-      for (let pass = 0; pass < 2; pass += 1) {
-        for await (const _batch of projector.catchUp(signal)) {
-          const { events } = projector;
-          this.status = { ...this.status, events, progress: events / Math.max(events, expectedEvents()) };
-        }
-      }
+      for (let pass = 0; pass < 2; pass += 1) await projector.catchUp(signal, noteProgress);
       signal.throwIfAborted();
       return projector.position;
     } finally {
