@@ -1,4 +1,4 @@
-import type { EventStore, Position, StoredEvent } from '#event-store';
+import { type EventStore, type Position, type StoredEvent, StoreUnavailable } from '#event-store';
 import { type Commit, CommitReader, type OwnCommits } from '#journal';
 import { BACKLOG_EVENTS_A_COMMIT, batchesOf } from './batches';
 import type { Projection } from './projection';
@@ -102,23 +102,30 @@ export class Projector {
   ): Promise<Checkpoint | undefined> {
     const { database } = this.file;
     const reader = this.openReader();
-    let reached = this.checkpoint;
+    let reached: Checkpoint | undefined;
+    let written = this.checkpoint;
+    const keepWritten = () => {
+      if (written && database.inTransaction) this.commit(written);
+    };
     try {
       for await (const events of batches) {
-        reached = advanced(reached, events);
+        reached = advanced(written, events);
         const { commits, damage } = await reader.take(events);
         if (damage.length > 0) return reached;
         if (!database.inTransaction) database.exec('BEGIN');
         this.uncommitted += events.length;
         this.writers.apply(commits);
         this.writers.flush();
-        if (reached && this.uncommitted >= BACKLOG_EVENTS_A_COMMIT) this.commit(reached);
+        written = reached;
+        if (this.uncommitted >= BACKLOG_EVENTS_A_COMMIT) keepWritten();
         onBatch({ commits, stopped: [] });
       }
-      if (reached && database.inTransaction) this.commit(reached);
+      keepWritten();
       return undefined;
     } catch (error) {
       if (error instanceof ProjectionFailed) return reached;
+      // Otherwise a store that drops out now and then could keep a node from ever catching up.
+      if (error instanceof StoreUnavailable) keepWritten();
       throw error;
     } finally {
       if (database.inTransaction) database.exec('ROLLBACK');

@@ -6,6 +6,7 @@ import type { StoppedStream } from './status.types';
 
 export const READ_MODELS_FILE = 'read-models.sqlite';
 
+const MAX_IDLE_WAL_BYTES = 20_000_000;
 const RUNNER_VERSION = 1;
 const RUNNER_SCHEMA = `
   CREATE TABLE runner_layout (layout TEXT NOT NULL);
@@ -84,6 +85,8 @@ export class ReadModelFile {
       this.database.pragma('journal_mode = WAL');
       this.database.pragma('synchronous = NORMAL');
       this.database.pragma('wal_autocheckpoint = 4000');
+      // A backlog's transaction grows the write-ahead log, which would otherwise never shrink.
+      this.database.pragma(`journal_size_limit = ${MAX_IDLE_WAL_BYTES}`);
       this.database.pragma('cache_size = -32000');
       // Text that staff have hidden should not linger in free pages.
       this.database.pragma('secure_delete = FAST');

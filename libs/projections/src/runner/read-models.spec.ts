@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { firstValueFrom } from 'rxjs';
-import { openEventStore } from '#event-store';
+import { openEventStore, StoreUnavailable } from '#event-store';
 import { Keyring } from '#evidence';
-import { Journal } from '#journal';
+import { CommitReader, Journal } from '#journal';
 import { BACKLOG_EVENTS_A_COMMIT } from './batches';
 import { READ_MODELS_FILE, ReadModels, sharedCall } from './index';
 
@@ -65,6 +65,7 @@ beforeEach(async () => {
 });
 
 afterEach(async () => {
+  jest.restoreAllMocks();
   await models.stop();
   await store.close();
   rmSync(directory, { recursive: true });
@@ -216,6 +217,30 @@ describe('in a backlog of more than one transaction', () => {
       stopped: [{ stream: 'tally-b' }, { stream: 'tally-c' }],
     });
     expect(announced).toHaveLength(BACKLOG_EVENTS_A_COMMIT / COMMAND + 4);
+  });
+
+  it('keeps the batches it has written when the store drops out', async () => {
+    const scan = store.scan.bind(store);
+    jest.spyOn(store, 'scan').mockImplementationOnce(async function* (options) {
+      yield (await scan(options).next()).value;
+      throw new StoreUnavailable('The store is down.');
+    });
+    await start();
+    await models.caughtUp(60_000);
+    expect(await read()).toEqual({ 'tally-a': BACKLOG_EVENTS_A_COMMIT + COMMAND });
+    expect(beforeRow).toHaveBeenCalledTimes(BACKLOG_EVENTS_A_COMMIT + COMMAND);
+  });
+
+  it('does not count a batch that it could not finish reading', async () => {
+    const take = CommitReader.prototype.take;
+    jest
+      .spyOn(CommitReader.prototype, 'take')
+      .mockImplementationOnce(take)
+      .mockRejectedValueOnce(new StoreUnavailable('The store is down.'));
+    await start();
+    await models.caughtUp(60_000);
+    expect(await read()).toEqual({ 'tally-a': BACKLOG_EVENTS_A_COMMIT + COMMAND });
+    expect(beforeRow).toHaveBeenCalledTimes(BACKLOG_EVENTS_A_COMMIT + COMMAND);
   });
 
   it('goes on from its last commit after a full disk', async () => {
