@@ -43,6 +43,19 @@ describe('the embedded store', () => {
     await store.close();
   });
 
+  it('shows a subscriber what was stored, not what a repeat of it held', async () => {
+    const store = openEventStore({ dataDir });
+    const [first, second] = newEvents(2);
+    await store.append('fight', NO_STREAM, [first]);
+    const pages = store.subscribe({ signal: new AbortController().signal })[Symbol.asyncIterator]();
+    await pages.next();
+
+    await store.append('fight', 0, [second]);
+    await store.append('fight', 0, [{ ...second, data: '"altered"' }]);
+    expect((await pages.next()).value).toEqual(await store.read('fight', { after: 0 }));
+    await store.close();
+  });
+
   it('commits what is waiting when it is closed', async () => {
     const store = openEventStore({ dataDir });
     const appended = store.append('fight', NO_STREAM, newEvents(1));

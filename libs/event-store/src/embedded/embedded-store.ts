@@ -112,6 +112,7 @@ export class EmbeddedStore implements EventStore {
       appends.forEach((append, index) => {
         const outcome = outcomes[index] ?? 'conflict';
         if (outcome === 'conflict') return append.reject(new RevisionConflict(append.stream, append.expectedRevision));
+        if ('repeats' in outcome) return append.resolve(outcome.repeats);
         for (const tail of this.tails) tail.add(append, outcome);
         append.resolve(outcome);
       });

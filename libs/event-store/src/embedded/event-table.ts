@@ -7,7 +7,8 @@ export interface Append {
   readonly events: readonly NewEvent[];
 }
 
-export type Outcome = Appended | 'conflict';
+/** A repeat was stored before, perhaps with other contents. */
+export type Outcome = Appended | { readonly repeats: Appended } | 'conflict';
 
 type Row = [position: number, stream: string, revision: number, id: string, type: string, data: string, meta: string];
 const COLUMNS = 'position, stream, revision, id, type, data, metadata';
@@ -67,7 +68,7 @@ export class EventTable {
   private apply(append: Append): Outcome {
     const { stream, expectedRevision, events } = append;
     let revision = this.selectRevision.get(this.prefix, stream) ?? NO_STREAM;
-    if (revision !== expectedRevision) return this.findStored(append) ?? 'conflict';
+    if (revision !== expectedRevision) return this.repeatOrConflict(append);
 
     let position: number | bigint = 0;
     for (const { id, type, data, metadata } of events) {
@@ -78,10 +79,10 @@ export class EventTable {
   }
 
   /** As in EventStoreDB, an append is a repeat if its ids are those that follow its expected revision. */
-  private findStored({ stream, expectedRevision, events }: Append): Appended | undefined {
+  private repeatOrConflict({ stream, expectedRevision, events }: Append): Outcome {
     const stored = this.read(stream, expectedRevision, events.length);
     const last = stored.at(-1);
-    if (!last || !events.every((event, index) => event.id === stored[index]?.id)) return undefined;
-    return { revision: last.revision, position: last.position };
+    if (!last || !events.every((event, index) => event.id === stored[index]?.id)) return 'conflict';
+    return { repeats: { revision: last.revision, position: last.position } };
   }
 }

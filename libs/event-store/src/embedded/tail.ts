@@ -9,10 +9,10 @@ export class Tail {
   private events: StoredEvent[] = [];
   private characters = 0;
 
-  /** Given each append that succeeds, in the order of their commits. */
+  /** Given each append that stored something, in the order of their commits. */
   add({ stream, expectedRevision, events }: Append, appended: Appended): void {
     let position = appended.position - BigInt(events.length);
-    // After a repeated append, or a commit whose outcome was lost, only the file knows the order.
+    // After a commit whose outcome was lost, only the file knows the order.
     const follows = position === this.events.at(-1)?.position;
     if (!follows || this.events.length > MAX_EVENTS || this.characters > MAX_CHARACTERS) this.clear();
     let revision = expectedRevision;
