@@ -40,6 +40,11 @@ describe('a bad request', () => {
     expect((await service.admin.get('/v1/%zz')).body).toMatchObject({ status: 400, type: 'about:blank' });
   });
 
+  it.each(['OPTIONS', 'QUERY'])('by %s is for an unknown address, whatever its body', async (method) => {
+    const headers = { 'content-type': 'application/json' };
+    expect((await fetch(`${service.url}/v1/members`, { method, headers, body: '{' })).status).toBe(404);
+  });
+
   it.each([
     ['over 10 MB', () => service.admin.key, 10 * 1024 * 1024 + 1, 413],
     ['from a stranger', () => 'made-up', 1000, 401],

@@ -62,7 +62,7 @@ function parseJson(bytes: Buffer): object {
   return body;
 }
 
-const METHODS_WITH_BODIES = ['POST', 'PUT', 'PATCH', 'DELETE'];
+const METHODS_WITH_BODIES = ['POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS', 'QUERY'];
 
 /**
  * Reads every body as JSON whatever it is labelled, since curl and Second Life label it otherwise by default.
@@ -75,6 +75,7 @@ export function readBodies(server: FastifyInstance): void {
   for (const method of METHODS_WITH_BODIES) server.addHttpMethod(method, { hasBody: false, overrideExisting: true });
   server.addHook('preParsing', (request, reply, _payload, done) => {
     if (!METHODS_WITH_BODIES.includes(request.method)) return done();
+    const { headers } = request;
     const { maxBytes } = request.routeOptions.config;
     receive(request.raw, maxBytes ?? MAX_BODY_BYTES, (outcome) => {
       if (outcome instanceof Refusal) {
@@ -83,7 +84,7 @@ export function readBodies(server: FastifyInstance): void {
         return done(outcome);
       }
       request.bytes = outcome;
-      const unsent = outcome.length === 0 && request.headers['content-type'] === undefined;
+      const unsent = outcome.length === 0 && !('content-type' in headers || 'transfer-encoding' in headers);
       try {
         if (maxBytes === undefined && !unsent && !request.is404) request.body = parseJson(outcome);
       } catch (error) {
