@@ -114,8 +114,7 @@ export class Projector {
         if (damage.length > 0) return reached;
         if (!database.inTransaction) database.exec('BEGIN');
         this.uncommitted += events.length;
-        this.writers.apply(commits);
-        this.writers.flush();
+        this.writers.write(commits);
         written = reached;
         if (this.uncommitted >= BACKLOG_EVENTS_A_COMMIT) keepWritten();
         onBatch({ commits, stopped: [] });
@@ -154,8 +153,7 @@ export class Projector {
   private attempt(commits: readonly Commit[], close?: () => void): string | undefined {
     try {
       this.file.database.transaction(() => {
-        this.writers.apply(commits);
-        this.writers.flush();
+        this.writers.write(commits);
         close?.();
       })();
       return undefined;

@@ -14,14 +14,11 @@ export class Writers {
     this.open = projections.map((projection) => ({ projection, writer: projection.writer(database) }));
   }
 
-  apply(commits: readonly Commit[]): void {
+  write(commits: readonly Commit[]): void {
     for (const commit of commits) {
       const kind = kindOfStream(commit.stream);
       this.each((writer, { streams }) => streams.includes(kind) && writer.apply(commit));
     }
-  }
-
-  flush(): void {
     this.each((writer) => writer.flush?.());
   }
 
