@@ -97,6 +97,17 @@ it('reads JSON however curl or a HUD labels it', async () => {
   }
 });
 
+it('takes an empty chunked body for an empty object, so a retry may send either', async () => {
+  service = await startTestService();
+  const { id } = await service.admin.create('/v1/members', { name: 'Wren' });
+  const path = `/v1/members/${id}/invitations`;
+  const retry = { 'idempotency-key': 'invite-again' };
+  const headers = { ...retry, authorization: `Bearer ${service.admin.key}`, 'transfer-encoding': 'chunked' };
+  const [answer] = await once(request(service.url + path, { method: 'POST', headers }).end(), 'response');
+  expect(answer.statusCode).toBe(201);
+  expect((await service.admin.post(path, {}, retry)).body).toEqual(await json(answer));
+});
+
 describe('when the store is down', () => {
   it('the service is live but not ready, and answers 503 until the store is back', async () => {
     service = await startTestService();
