@@ -13,6 +13,7 @@ import { readSecondLife } from './readers/second-life';
 import { findRolls } from './rolls/find-rolls';
 import { unlessGarbled } from './rolls/lost-colours';
 import { compileTemplates } from './rolls/template';
+import { findUnreadRolls } from './rolls/unread-rolls';
 import { ImportError, type ReadOptions, type Transcript } from './transcript';
 import { unpack } from './unpack';
 
@@ -78,7 +79,12 @@ export function readTranscript(text: string, options: ReadOptions = {}): Transcr
   const rolls = findRolls(read.messages, { format, templates, onProgress: (done) => report(0.7 + done * 0.3) });
   report(1);
   const hasLostColours = read.notes.some(({ code }) => code === 'lost-colour-codes');
-  return { format, ...read, rolls: hasLostColours ? rolls.map((roll) => unlessGarbled(roll, read.messages)) : rolls };
+  return {
+    format,
+    ...read,
+    rolls: hasLostColours ? rolls.map((roll) => unlessGarbled(roll, read.messages)) : rolls,
+    unreadRolls: findUnreadRolls(read.messages, rolls),
+  };
 }
 
 function decode(bytes: Uint8Array, named?: string) {

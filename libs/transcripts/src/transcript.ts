@@ -62,6 +62,16 @@ export interface Roll {
   label?: string;
   /** The total is a count of successes, not a sum. */
   countsSuccesses?: boolean;
+  /** A player told it in their own words, so it rests on their word: no bot or game shows it. */
+  told?: boolean;
+}
+
+/** A line that looks like a roll and was not read as one. */
+export interface UnreadRoll {
+  line: number;
+  /** The index of the message that holds it; absent where the line is in none. */
+  message?: number;
+  text: string;
 }
 
 export interface UnreadLine {
@@ -98,6 +108,7 @@ export interface Transcript {
   messages: Message[];
   rolls: Roll[];
   unread: UnreadLine[];
+  unreadRolls: UnreadRoll[];
   noise: Noise[];
   notes: Note[];
 }

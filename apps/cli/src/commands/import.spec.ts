@@ -42,6 +42,7 @@ describe('encounter-log import', () => {
       ],
       rolls: [{ line: 1, roller: 'Kit', sides: 6, faces: [3, 4], total: 8 }],
       unread: [{ line: 2, reason: expect.any(String) }],
+      unreadRolls: [],
     });
   });
 

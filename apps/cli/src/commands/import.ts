@@ -74,12 +74,13 @@ async function read(path: string, { format, encoding, dateOrder, template }: Imp
 }
 
 /** These names are public: scripts are written against them. */
-function contractOf({ format, messages, rolls, unread }: Log) {
+function contractOf({ format, messages, rolls, unread, unreadRolls }: Log) {
   return {
     format,
     messages: messages.map(({ line, time, speaker, kind, text }) => ({ line, time, speaker, kind, text })),
     rolls: rolls.map(({ line, roller, sides, faces, total }) => ({ line, roller, sides, faces, total })),
     unread: unread.map(({ line, reason }) => ({ line, reason })),
+    unreadRolls: unreadRolls.map(({ line }) => ({ line })),
   };
 }
 

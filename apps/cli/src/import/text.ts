@@ -28,11 +28,13 @@ export function logSummary(log: Log): string {
       `  --lines ${from}-${to}: ${rolls} rolls${rollers.length > 0 ? ` by ${rollers.join(', ')}` : ''}${time ? `, from ${time}` : ''}`,
   );
   const unread = log.unread.map(({ line, reason, text }) => `  line ${line}: ${reason} ${text.slice(0, 60)}`);
+  const unreadRolls = log.unreadRolls.map(({ line, text }) => `  line ${line}: ${text.slice(0, 100)}`);
   return [
     `${log.name}: ${log.format}, ${log.encoding}, ${counted(log.lineCount, 'line')}`,
     counts,
     ...(fights.length > 0 ? ['Likely fights:', ...fights] : []),
     ...(unread.length > 0 ? ['Unread:', ...listed(unread)] : []),
+    ...(unreadRolls.length > 0 ? ['Like a roll, but not read as one (try --template):', ...listed(unreadRolls)] : []),
   ]
     .map(inert)
     .join('\n');

@@ -99,7 +99,7 @@ export class Ledger {
     if (doubt) this.note('ambiguous-dates', doubt.line, doubt.message);
   }
 
-  close(): Omit<Transcript, 'format' | 'rolls'> {
+  close(): Omit<Transcript, 'format' | 'rolls' | 'unreadRolls'> {
     const { lineCount, messages } = this;
     return { lineCount, messages, unread: this.unreadLines, noise: this.noiseRuns, notes: [...this.notes.values()] };
   }
