@@ -60,7 +60,7 @@ export class EncounterReader {
   }
 
   private takeStep({ actions }: Encounter, { data }: Event<'ActionJudged'>): Step {
-    const { action: number, standing, headline, workings, findings, remarks, because, secretsUsed } = data;
+    const { action: number, standing, headline, workings, findings, doubts, remarks, because, secretsUsed } = data;
     const action = this.declared;
     if (!action || number !== actions.length + 1) throw new Error(`action ${number} is not the one that was due`);
     this.declared = undefined;
@@ -71,6 +71,7 @@ export class EncounterReader {
       headline,
       workings,
       findings,
+      doubts,
       remarks,
       facts: this.takeFacts(),
       because,

@@ -1,6 +1,8 @@
 /** Set well above real use, so that only a mistake or an abuse meets them. */
 export const LIMITS = {
   combatants: 100,
+  /** Of one action. */
+  assumptions: 10,
   actions: 20_000,
   postCharacters: 8_000,
   nameCharacters: 100,

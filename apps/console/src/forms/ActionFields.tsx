@@ -19,7 +19,7 @@ interface ActionFieldsProps extends Pick<Scope, 'combatants' | 'suggestions'> {
 
 const SETS = { rolls: 'Dice as rolled', claims: 'What the players said came of it' };
 const SELDOM_USED = ['distance', 'modifiers'];
-const NEVER_TYPED = ['type', 'source'];
+const NEVER_TYPED = ['type', 'source', 'assumptions'];
 
 /** The fields of one action of any game. */
 export function ActionFields({ ruleset, value, onChange, without = [], foremost, path, ...scope }: ActionFieldsProps) {

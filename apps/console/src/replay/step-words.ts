@@ -3,7 +3,18 @@ import type { ReplayStep } from '@api/encounters/encounters.types';
 
 import { inWords } from '../lib/words';
 
-const SHOWN_ELSEWHERE = ['type', 'actor', 'target', 'targets', 'rolls', 'claims', 'modifiers', 'source', 'combatant'];
+const SHOWN_ELSEWHERE = [
+  'type',
+  'actor',
+  'target',
+  'targets',
+  'rolls',
+  'claims',
+  'modifiers',
+  'source',
+  'assumptions',
+  'combatant',
+];
 const TURN_TAKING: readonly Fact['type'][] = ['TurnStarted', 'RoundStarted'];
 
 export const STANDINGS: Readonly<Record<Exclude<Standing, 'played'>, string>> = {

@@ -9,6 +9,8 @@ export function changeInWords(change: Change | DraftChange, state: State): strin
       return `Amend ${nameIn(state, change.combatant)}'s sheet`;
     case 'declare':
       return change.winner === null ? 'Declare a draw' : `Declare a win for ${sideIn(state, change.winner)}`;
+    case 'answer':
+      return 'Settle a doubt';
     case 'annul':
       return 'Annul the fight';
     case 'resume':

@@ -29,6 +29,7 @@ const plainStep = (step: Step) => [
   step.standing,
   valuesOf(step),
   step.findings.map(plainFinding),
+  step.doubts?.map(plainFinding) ?? [],
   plainFacts(step.facts),
 ];
 

@@ -29,7 +29,7 @@ export function openingDrafts(opened: EncounterOpened, { setup, facts }: Opening
 
 /** The declaration as it was sent, each roll and each consequence, then the judgement. */
 export function stepDrafts(step: Step, { secretParts, sheetVersions }: Pinning, diceDrawn: number): EncounterDraft[] {
-  const { number, action, facts, standing, headline, workings, findings, remarks, because, secretsUsed } = step;
+  const { number, action, facts, standing, headline, workings, findings, doubts, remarks, because, secretsUsed } = step;
   const declaration = storedAction(action, secretParts);
   const sheetVersion = sheetVersions?.get(action.combatant?.character ?? '');
   const drafts: EncounterDraft[] = [
@@ -43,7 +43,7 @@ export function stepDrafts(step: Step, { secretParts, sheetVersions }: Pinning, 
   }
   drafts.push({
     type: 'ActionJudged',
-    data: { action: number, standing, headline, workings, findings, remarks, because, secretsUsed },
+    data: { action: number, standing, headline, workings, findings, doubts, remarks, because, secretsUsed },
   });
   return drafts;
 }

@@ -68,6 +68,11 @@ function tellChange({ encounter: { chronicle } }: Reading, change: Change, fight
     }
     case 'amend-sheet':
       return `${nameIn(fight, change.combatant)}'s sheet is amended.`;
+    case 'answer': {
+      const assumptions = chronicle.steps.flatMap(({ action }) => action.assumptions ?? []);
+      const asked = assumptions.find(({ id }) => id === change.question);
+      return `A doubt is settled. ${asked?.question} ${asked?.[change.answer]}.`;
+    }
     case 'declare':
       return change.winner === null
         ? 'The fight is declared a draw.'

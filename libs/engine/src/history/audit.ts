@@ -4,6 +4,7 @@ import type { Values } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import type { Chronicle } from './chronicle';
 import { WhatIfs } from './decisive';
+import { fateOf, findingOf, openDoubtsOf, type AskedDoubt } from './doubts';
 import { byRulesWithReadings, type OtherReading } from './other-readings';
 import { amendmentsOf } from './ruling';
 import { lastMoment } from './timeline';
@@ -26,6 +27,8 @@ export interface AuditReport {
   readonly rulesetVersion: number;
   readonly actions: number;
   readonly findings: readonly AuditedFinding[];
+  /** Those that are still open: not answered, and on no action that a ruling has dealt with. */
+  readonly doubts: readonly AskedDoubt[];
   readonly warnings: readonly AuditNote[];
   readonly discretion: readonly AuditNote[];
   readonly unchecked: readonly AuditNote[];
@@ -41,12 +44,15 @@ export interface AuditReport {
 export function audit(ruleset: Ruleset, chronicle: Chronicle): AuditReport {
   const { steps, rulings } = chronicle;
   const whatIfs = new WhatIfs(ruleset, chronicle);
-  const { fates } = amendmentsOf(rulings);
+  const { fates, answers } = amendmentsOf(rulings);
   const findings = steps
-    .flatMap((step) => step.findings)
+    .flatMap(({ findings, doubts = [] }) => [
+      ...findings,
+      ...doubts.filter((doubt) => fateOf(doubt, answers) === 'confirmed'),
+    ])
     .sort((a, b) => a.action - b.action)
     .map((finding) => ({
-      ...finding,
+      ...findingOf(finding),
       decisive: whatIfs.isDecisive(finding),
       ...(fates.has(finding.action) && { ruled: true as const }),
     }));
@@ -62,6 +68,7 @@ export function audit(ruleset: Ruleset, chronicle: Chronicle): AuditReport {
     rulesetVersion: ruleset.version,
     actions: steps.length,
     findings,
+    doubts: steps.flatMap((step) => openDoubtsOf(step, answers)).filter(({ action }) => !fates.has(action)),
     warnings: notes('warning'),
     discretion: notes('discretion'),
     unchecked: notes('unchecked'),

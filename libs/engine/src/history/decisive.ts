@@ -1,6 +1,6 @@
 import { sameData } from '../data';
 import { outcomeOf, sameOutcome } from '../fight/state';
-import type { Finding } from '../judge/step';
+import type { Doubt, Finding } from '../judge/step';
 import type { Ruleset } from '../rules/ruleset';
 import type { Chronicle } from './chronicle';
 import { Retrial } from './retrial';
@@ -26,10 +26,14 @@ export class WhatIfs {
   }
 
   /** Null once the audit's share of work is used up. */
-  isDecisive(finding: Finding): boolean | null {
-    const { amendments, asPlayed, chronicle } = this;
-    if (amendments.verdict) return false;
-    const corrects = (other: Finding) => other === finding;
+  isDecisive(finding: Finding | Doubt): boolean | null {
+    const { asPlayed, chronicle } = this;
+    if (this.amendments.verdict) return false;
+    const doubt = 'restsOn' in finding ? finding : undefined;
+    const confirming = doubt?.restsOn.map((id) => [id, doubt.holdsIf] as const) ?? [];
+    const amendments = { ...this.amendments, answers: new Map([...this.amendments.answers, ...confirming]) };
+    // The record lacks a slip that only a rival reading showed, so there the other fight is the one that has it.
+    const corrects = (other: Finding) => other === finding && doubt?.holdsIf !== 'otherwise';
     const retrial = new Retrial(this.ruleset, chronicle.sheets, { amendments, corrects, quiet: true });
 
     let fight = momentAfter(asPlayed, finding.action - 1);
@@ -39,7 +43,7 @@ export class WhatIfs {
       if (fight.result || fight.undeterminedFrom !== null) break;
       if (this.retriesLeft-- <= 0) return null;
       fight = retrial.hear(fight, played).fight;
-      corrected ||= played.findings.includes(finding);
+      corrected ||= doubt ? (played.doubts?.includes(doubt) ?? false) : played.findings.includes(finding);
       // Once the two fights are the same again they stay so. Looking is dear, so it is done ever more rarely.
       if (corrected && isPowerOfTwo(++sinceCorrected) && sameData(fight, momentAfter(asPlayed, played.number)))
         return false;

@@ -10,6 +10,7 @@ import type { Action, Setup } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import { settingOf, type Ruleset } from '../rules/ruleset';
 import { Chronicle } from './chronicle';
+import { presumingInnocence } from './doubts';
 
 export type PlayOptions = Playing & { readonly quiet?: boolean };
 
@@ -40,7 +41,15 @@ export function act(ruleset: Ruleset, chronicle: Chronicle, action: Action, opti
     const message = `A ruling left this fight open from action ${suspendedFrom}. Staff must declare a result or resume play.`;
     return { refusal: { action: number, rule: 'core.result', message } };
   }
-  return judge({ ruleset, sheets: chronicle.sheets }, chronicle.fight, number, action, options);
+  const hear = (heard: Action) => judge({ ruleset, sheets: chronicle.sheets }, chronicle.fight, number, heard, options);
+  const judged = hear(action);
+  // Only a record of reported dice can have come from a log.
+  if (!action.assumptions || options.mode !== 'record' || options.dice || 'refusal' in judged) return judged;
+  const step = presumingInnocence(judged.step, (rival) => {
+    const otherwise = hear(rival);
+    return 'step' in otherwise ? otherwise.step.findings : [];
+  });
+  return { step, fight: judged.fight };
 }
 
 /** Plays a whole file, up to the first refusal. `optionsFor` is asked once for each action, in order. */
@@ -63,6 +72,7 @@ export function needsGm(ruleset: Ruleset, chronicle: Chronicle, action: Action):
   const own = rule?.gmOnly && settingOf(rule.gmOnly, action, chronicle.fight);
   if (own !== undefined) return own;
   if (action.modifiers?.length) return 'grant modifiers';
+  if (action.assumptions?.length) return 'say how a log was read';
   if (action.actor === undefined) return 'act without a combatant';
   const placed = chronicle.fight.combatants.every(({ at }) => at !== null);
   const overrules =

@@ -7,7 +7,7 @@ import { InputError, type Path } from '../input/input-error';
 import { quoted, spelledAs, suggestion } from '../input/names';
 import { parseTyped } from '../input/parse';
 import type { Step } from '../judge/step';
-import { PROSE_FIELDS, withoutProse } from '../rules/action';
+import { ANSWERS, PROSE_FIELDS, withoutProse } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import type { Chronicle } from './chronicle';
 import { amendmentsOf, type Change } from './ruling';
@@ -33,6 +33,7 @@ export const CHANGE_SCHEMAS = {
     winner: field.side().optional(),
     draw: z.literal(true).optional(),
   }),
+  answer: z.strictObject({ type: z.literal('answer'), question: field.line(100), answer: z.enum(ANSWERS) }),
   annul: z.strictObject({ type: z.literal('annul') }),
   reverse: z.strictObject({ type: z.literal('reverse'), ruling: field.name() }),
   resume: z.strictObject({ type: z.literal('resume') }),
@@ -83,6 +84,12 @@ class ChangeReader {
         const { ruling } = this.parse(CHANGE_SCHEMAS[type], given);
         if (this.chronicle.rulings.some(({ id }) => id === ruling)) return { type, ruling };
         throw InputError.at([...this.path, 'ruling'], `This fight has no ruling ${quoted(ruling)}.`);
+      }
+      case 'answer': {
+        const change = this.parse(CHANGE_SCHEMAS[type], given);
+        const asked = this.chronicle.steps.flatMap(({ doubts = [] }) => doubts).flatMap(({ restsOn }) => restsOn);
+        if (asked.includes(change.question)) return change;
+        throw InputError.at([...this.path, 'question'], `No doubt in this fight rests on ${quoted(change.question)}.`);
       }
       case 'annul':
         return this.parse(CHANGE_SCHEMAS[type], given);

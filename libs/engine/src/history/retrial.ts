@@ -8,6 +8,7 @@ import { serverRollsOf, type Finding, type Standing, type Step } from '../judge/
 import type { Action, Entrant, Setup } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import type { Chronicle } from './chronicle';
+import { fateOf, standsUnconfirmed, withDoubts } from './doubts';
 import { amendmentsOf, type Amendments } from './ruling';
 import { rulingsDuringPlay, withVerdict, type Moment, type Timeline } from './timeline';
 
@@ -63,20 +64,28 @@ export class Retrial {
 
   private rejudge(fight: Fight, played: Step): Moment {
     const { amendments, corrects, quiet } = this.terms;
-    const { number, findings: found } = played;
+    const { number, doubts = [] } = played;
     const fate = amendments.fates.get(number);
     if (played.action.type !== 'post') {
       if (fate === 'retract') return { step: withoutEffect(played, 'retracted'), fight };
       if (fight.undeterminedFrom !== null) return { step: withoutEffect(played, 'moot'), fight };
     }
 
-    const standing = found.filter((finding) => !amendments.fates.has(finding.action) && !corrects?.(finding));
+    const { answers } = amendments;
+    const isUnruled = ({ action }: Finding) => !amendments.fates.has(action);
+    const confirmed = doubts.filter((doubt) => fateOf(doubt, answers) === 'confirmed');
+    const unconfirmed = doubts.filter((doubt) => !confirmed.includes(doubt) && isUnruled(doubt));
+    const found = [...played.findings, ...doubts];
+    const standing = [
+      ...[...played.findings, ...confirmed].filter((finding) => isUnruled(finding) && !corrects?.(finding)),
+      ...unconfirmed.filter((doubt) => standsUnconfirmed(doubt, answers)),
+    ];
     const amended = amendments.actions.get(number)?.values;
     const serverRolls = serverRollsOf(played);
     const stance = { mode: 'rejudge', serverRolls, found, standing, amended, voided: fate === 'void', quiet } as const;
     const judged = judge(this.bench, fight, number, this.declarationOf(played, fight), stance);
     if ('refusal' in judged) throw new Error(`Action ${number} was refused on being judged again.`);
-    return judged;
+    return { step: withDoubts(judged.step, unconfirmed, answers), fight: judged.fight };
   }
 
   private declarationOf({ number, action }: Step, fight: Fight): Action {
@@ -96,7 +105,8 @@ export class Retrial {
 
 /** A retrial that ignores every claim and voids every illegal action. Rulings that play went on from still hold. */
 export function retrialByRules(ruleset: Ruleset, chronicle: Chronicle, { quiet = false } = {}): Retrial {
-  const amendments = amendmentsOf(rulingsDuringPlay(chronicle));
+  const { answers } = amendmentsOf(chronicle.rulings);
+  const amendments = { ...amendmentsOf(rulingsDuringPlay(chronicle)), answers };
   return new Retrial(ruleset, chronicle.sheets, { amendments, corrects: () => true, quiet });
 }
 

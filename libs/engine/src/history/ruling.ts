@@ -1,7 +1,8 @@
 import type { Data } from '../data';
 import type { Fact, FightEnded } from '../fight/facts';
 import type { Step } from '../judge/step';
-import type { Action, Values } from '../rules/action';
+import type { Action, Answer, Values } from '../rules/action';
+import type { Answers } from './doubts';
 
 /** One thing that staff decide. Only `amend-sheet` and an amended `join` can hold a secret. */
 export type Change =
@@ -16,6 +17,8 @@ export type Change =
   | { readonly type: 'amend-sheet'; readonly combatant: string; readonly sheet: Data }
   | { readonly type: 'declare'; readonly winner: string | null }
   | { readonly type: 'annul' }
+  /** Settles the doubts that rest on an assumption of the draft. */
+  | { readonly type: 'answer'; readonly question: string; readonly answer: Answer }
   | { readonly type: 'reverse'; readonly ruling: string }
   /** Actions from `from` on, which no longer count, are given back. */
   | { readonly type: 'resume'; readonly from: number };
@@ -55,6 +58,7 @@ export interface Amendments {
   readonly fates: ReadonlyMap<number, 'void' | 'correct' | 'retract'>;
   readonly actions: ReadonlyMap<number, Amendment>;
   readonly sheets: ReadonlyMap<string, Data>;
+  readonly answers: Answers;
   readonly verdict?: Verdict;
   /** How many actions the fight had when staff last let play go on. */
   readonly resumedAfter: number;
@@ -75,6 +79,7 @@ export function amendmentsOf(decisions: readonly Decision[]): Amendments {
   const fates = new Map<number, 'void' | 'correct' | 'retract'>();
   const actions = new Map<number, Amendment>();
   const sheets = new Map<string, Data>();
+  const answers = new Map<string, Answer>();
   let verdict: Verdict | undefined;
   let resumedAfter = -1;
 
@@ -95,6 +100,9 @@ export function amendmentsOf(decisions: readonly Decision[]): Amendments {
         case 'amend-sheet':
           sheets.set(change.combatant, change.sheet);
           break;
+        case 'answer':
+          answers.set(change.question, change.answer);
+          break;
         case 'declare':
           verdict = { after, fact: { type: 'FightEnded', winner: change.winner, how: 'declared' } };
           break;
@@ -112,7 +120,7 @@ export function amendmentsOf(decisions: readonly Decision[]): Amendments {
       }
     }
   }
-  return { fates, actions, sheets, verdict, resumedAfter };
+  return { fates, actions, sheets, answers, verdict, resumedAfter };
 }
 
 /** Correcting an action takes the rules' values, even over those that staff set before. */

@@ -15,6 +15,7 @@ import { proseOf, type Action, type Values } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { chatLine } from './chat-line';
 import type { Chronicle } from './chronicle';
+import { openDoubtsOf, type AskedDoubt } from './doubts';
 import { retrialByRules } from './retrial';
 import { amendmentsOf } from './ruling';
 import { timelineAsPlayed, timelineUnder, type Moment, type Timeline } from './timeline';
@@ -58,6 +59,8 @@ export interface StepView {
   readonly arithmetic: readonly Working[];
   readonly changes: readonly { readonly fact: Fact; readonly text?: string }[];
   readonly findings: readonly Finding[];
+  /** Absent where there is none. */
+  readonly doubts?: readonly AskedDoubt[];
   readonly remarks: readonly Remark[];
 }
 
@@ -82,6 +85,7 @@ export function viewStep(chronicle: Chronicle, before: Fight, { step, fight }: M
     arithmetic: workings,
     changes: facts.filter(({ type }) => type !== 'DiceRolled').map((fact) => ({ fact, text: tellFact(fight, fact) })),
     findings,
+    doubts: step.doubts && openDoubtsOf(step, amendmentsOf(chronicle.rulings).answers),
     remarks,
   };
 }

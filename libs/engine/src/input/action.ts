@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { entryOf, isData, type Counts, type Data } from '../data';
+import { LIMITS } from '../limits';
 import { baseName, targetsOf, type Action, type Values } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import type { ActionRule, Ruleset } from '../rules/ruleset';
@@ -15,6 +16,17 @@ const SPELLINGS: Readonly<Record<number, Counts>> = { 10: { x: 10 }, 100: { '00'
 
 const logLines = z.strictObject({ file: field.line(255).optional(), lines: z.array(field.count()).max(1_000) });
 const source = logLines.extend({ elsewhere: z.array(logLines).max(8).optional() });
+const assumption = z.strictObject({
+  id: field.line(100),
+  question: field.line(1_000),
+  assumed: field.line(1_000),
+  otherwise: field.line(1_000),
+  source: source.optional(),
+  breaches: z
+    .array(z.strictObject({ rule: field.line(200), value: field.line(200).optional() }))
+    .max(50)
+    .optional(),
+});
 
 const schemas = new WeakMap<ActionRule, z.ZodType<Data>>();
 
@@ -34,6 +46,7 @@ function buildSchema(type: string, { impersonal, fields, rolls = {}, values = {}
     amount: field.integer(-1_000_000, 1_000_000).describe('A positive amount favours the actor.'),
     to: (modifies.length > 0 ? z.enum(modifies) : field.name()).optional(),
   });
+  const claims = z.strictObject(mapValues(values, ({ schema }) => schema.optional())).optional();
   return z.strictObject({
     type: z.literal(type),
     actor: impersonal ? field.combatant().optional() : field.combatant(),
@@ -41,9 +54,10 @@ function buildSchema(type: string, { impersonal, fields, rolls = {}, values = {}
     ...fields,
     text: field.prose().optional(),
     rolls: z.strictObject(mapValues(rolls, (sides) => faces(sides).optional())).optional(),
-    claims: z.strictObject(mapValues(values, ({ schema }) => schema.optional())).optional(),
+    claims,
     modifiers: z.array(modifier).max(20).optional(),
     source: source.optional(),
+    assumptions: z.array(assumption.extend({ claims })).max(LIMITS.assumptions).optional(),
   });
 }
 

@@ -1,5 +1,5 @@
 import type { DiceRolled, Fact } from '../fight/facts';
-import type { Action, Entrant, Rolls, Value, Values } from '../rules/action';
+import type { Action, Answer, Entrant, Rolls, Value, Values } from '../rules/action';
 
 /** A value with its arithmetic. */
 export interface Working {
@@ -22,6 +22,13 @@ export interface Finding {
   readonly claimed?: Value;
   readonly expected?: Value;
   readonly message: string;
+}
+
+/** A breach that holds only if a log is read in one way. It counts against nobody. */
+export interface Doubt extends Finding {
+  /** The ids of the action's assumptions that settle it. */
+  readonly restsOn: readonly string[];
+  readonly holdsIf: Answer;
 }
 
 export interface Remark {
@@ -48,6 +55,7 @@ export interface Step {
   readonly headline: string;
   readonly workings: readonly Working[];
   readonly findings: readonly Finding[];
+  readonly doubts?: readonly Doubt[];
   readonly remarks: readonly Remark[];
   readonly facts: readonly Fact[];
   /** Why it is void or undetermined, when the rules and not a ruling made it so. */

@@ -20,6 +20,26 @@ export interface LogLines {
   readonly lines: readonly number[];
 }
 
+/** Lines of a chat log. A game may have its post in one log and its roll `elsewhere`. */
+export interface Source extends LogLines {
+  readonly elsewhere?: readonly LogLines[];
+}
+
+export const ANSWERS = ['assumed', 'otherwise'] as const;
+export type Answer = (typeof ANSWERS)[number];
+
+/** Something that a draft took a log to mean, where it could mean something else. */
+export interface Assumption extends Readonly<Record<Answer, string>> {
+  /** One assumption may bear on several actions. */
+  readonly id: string;
+  readonly question: string;
+  readonly source?: Source;
+  /** This action's breaches that hold only as assumed. */
+  readonly breaches?: readonly { readonly rule: string; readonly value?: string }[];
+  /** What the table claimed of this action, if it is otherwise. */
+  readonly claims?: Values;
+}
+
 /** What was declared. Each type of action adds fields of its own. */
 export interface Action {
   readonly type: string;
@@ -31,8 +51,9 @@ export interface Action {
   readonly claims?: Values;
   readonly modifiers?: readonly Modifier[];
   readonly distance?: number;
-  /** The lines of a chat log that it was read from. A game may have its post in one log and its roll `elsewhere`. */
-  readonly source?: LogLines & { readonly elsewhere?: readonly LogLines[] };
+  /** Where it was read from. */
+  readonly source?: Source;
+  readonly assumptions?: readonly Assumption[];
   /** On `join`: who joins. */
   readonly combatant?: Entrant;
 }
