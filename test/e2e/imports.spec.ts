@@ -144,7 +144,7 @@ describe('recording a draft', () => {
     [{ logs: [{ text: thread.toString(), from: 900 }] }, 'hold no message'],
     [{ logs: [{ text: '[21:00] <Odile> hello' }] }, 'No action was found'],
     [{ edits: { '0:5': 'void' } }, 'edits must be an object'],
-    [{ fight: { ruleset: 'chess', combatants: [] } }, 'chess'],
+    [{ fight: { ...fight, ruleset: 'chess' } }, 'chess'],
   ])('refuses a bad request with its cause', async (change, cause) => {
     const { status, body } = await staff.post('/v1/imports', { logs: [{ text: thread.toString() }], fight, ...change });
     expect([status, body.detail]).toEqual([400, expect.stringContaining(cause)]);

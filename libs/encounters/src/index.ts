@@ -8,7 +8,7 @@ export * from './decide/rule';
 export type { SeedRecord } from './dice-record';
 export type * from './encounter';
 export * from './events/catalogue';
-export type { SheetVersions } from './events/drafts';
+export type { RegisterNotes } from './events/drafts';
 export * from './events/situation';
 export { type EventPage, type EventView, viewEvents } from './read/events';
 export * from './read/filter';

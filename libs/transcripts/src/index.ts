@@ -8,4 +8,5 @@ export { SPEAKER_ROLES, type Match, type RememberedMatch, type Speaker, type Spe
 export { evidenceIn } from './scene/evidence';
 export { findFights, type LikelyFight } from './scene/find-fights';
 export { MAX_STRETCH_MESSAGES, type Place, type Stretch, type Warning } from './scene/scene';
+export { instantOf } from './scene/times';
 export { tryTemplate, type TriedLine } from './try-template';

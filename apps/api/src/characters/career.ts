@@ -19,10 +19,14 @@ export class Career {
   ) {
     this.ruleset = rulesetOf(character);
     this.options = parseHouseRules(this.ruleset, {}, entryOf(houseRules, character.ruleset));
-    const first = sheetAt(character, -Infinity);
-    const firstToll = first ? tollOf(this.ruleset, vitalsOf(this.ruleset, first.open, this.options)) : NO_TOLL;
     const pinned = ({ version }: Appearance) => registry.pinnedBy({ ruleset: character.ruleset, version });
-    this.life = new Life(pinned, firstToll, appearances, character.healings);
+    this.life = new Life(pinned, this.tollOfSheetAt(-Infinity), appearances, character.healings);
+  }
+
+  /** What the sheet itself says that they lack. */
+  tollOfSheetAt(time: number): Toll {
+    const sheet = sheetAt(this.character, time);
+    return sheet ? tollOf(this.ruleset, vitalsOf(this.ruleset, sheet.open, this.options)) : NO_TOLL;
   }
 
   wholeSheetAt(time: number): Data | undefined {

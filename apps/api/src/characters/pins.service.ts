@@ -1,10 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import type { RegisterNote } from '#encounters';
 import { InputError, type CharacterOnRecord, type CombatantInput, type Path } from '#engine';
 import { profileAt, sheetAt, wholeSheet } from '#standings';
-import { CharacterPins, type PinRequest, type Pins } from '../encounters/character-pins';
+import { CharacterPins, type HurtEntrant, type PinRequest, type Pins } from '../encounters/character-pins';
 import type { Career } from './career';
 import { Careers } from './careers.service';
 import { isCharacterId } from './character-stream';
+
+/** Sorts before every fight's id. A draft has none yet, and must find a character as its record will. */
+const BEFORE_ANY_FIGHT = '';
 
 @Injectable()
 export class RegisterPins extends CharacterPins {
@@ -25,29 +29,44 @@ export class RegisterPins extends CharacterPins {
       }),
     );
 
-    const sheetVersions = new Map<string, number>();
-    const entered = new Set<string>();
+    const registerNotes = new Map<string, RegisterNote>();
+    const hurt: HurtEntrant[] = [];
     return {
-      sheetVersions,
+      registerNotes,
+      hurt,
       findCharacter(combatant, path) {
         const career = careers.get(combatant.character);
         if (!career) return undefined;
-        if (entered.has(career.id) || career.appearances.some(({ encounter }) => encounter === request.encounter)) {
+        if (
+          registerNotes.has(career.id) ||
+          career.appearances.some(({ encounter }) => encounter === request.encounter)
+        ) {
           throw InputError.at([...path, 'character'], `${career.character.name} is in this fight already.`);
         }
-        entered.add(career.id);
         const { version, ...onRecord } = asItStood(career, combatant, request, [...path, 'character']);
-        if (!combatant.sheet) sheetVersions.set(career.id, version);
+        const keepsHarm = request.imported && !request.sparring && combatant.carry === undefined && !combatant.toll;
+        registerNotes.set(career.id, {
+          ...(!combatant.sheet && { sheetVersion: version }),
+          ...(keepsHarm && { keepsHarm }),
+        });
+        const health = keepsHarm && !combatant.sheet && healthIfHurt(career, Date.parse(request.at));
+        if (health) hurt.push({ combatant: combatant.id, name: combatant.name ?? onRecord.name, ...health });
         return onRecord;
       },
     };
   }
 }
 
+function healthIfHurt(career: Career, time: number): Pick<HurtEntrant, 'hp' | 'maxHp'> | undefined {
+  const { hp = null, maxHp = null } = career.conditionAt(time, career.life.tollAt(time, BEFORE_ANY_FIGHT)) ?? {};
+  const bySheet = career.conditionAt(time, career.tollOfSheetAt(time))?.hp ?? null;
+  return hp !== null && maxHp !== null && hp < (bySheet ?? maxHp) ? { hp, maxHp } : undefined;
+}
+
 function asItStood(
   career: Career,
   combatant: CombatantInput,
-  { ruleset, at, encounter, imported, sparring }: PinRequest,
+  { ruleset, at, imported, sparring }: PinRequest,
   path: Path,
 ): CharacterOnRecord & { version: number } {
   const { character, life } = career;
@@ -61,7 +80,7 @@ function asItStood(
 
   // An import starts as its table did, and a sheet given on the spot says for itself how the fight begins.
   const carries = combatant.carry ?? !(imported || sparring || combatant.sheet);
-  const toll = carries ? life.tollAt(time, imported ? encounter : undefined) : undefined;
+  const toll = carries ? life.tollAt(time, imported ? BEFORE_ANY_FIGHT : undefined) : undefined;
   if (toll && !combatant.toll && !combatant.sheet && career.conditionAt(time, toll)?.hp === 0) {
     throw InputError.at(
       path,

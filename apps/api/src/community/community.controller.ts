@@ -36,7 +36,7 @@ export class CommunityController {
 
   @Put('house-rules/:ruleset')
   @Access('admin')
-  @ApiOperation({ summary: "Replace a ruleset's default house rules, for fights that open from now on" })
+  @ApiOperation({ summary: "Replace a ruleset's default house rules, for fights that are played from now on" })
   @ApiBody({ description: "House rules by name. `{}` goes back to the game's own.", schema: { type: 'object' } })
   setHouseRules(
     @Intended() intent: Intent,

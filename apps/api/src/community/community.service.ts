@@ -4,7 +4,9 @@ import { type Data, parseHouseRules, rulesetNamed, sameName } from '#engine';
 import { type Aggregate, Journal } from '#journal';
 import { registry } from '#rulesets';
 import type { Intent } from '../http/intent';
+import { deployment, DEPLOYMENT_STREAM } from '../settings/deployment';
 import type { CommunitySettings, HouseRules } from './community.types';
+import { houseRulesAt, type HouseRulesChange } from './house-rules';
 
 const STREAM = 'settings';
 
@@ -14,18 +16,29 @@ type SettingsEvent =
   | { type: 'DisputeWindowSet'; data: { days: number } }
   | { type: 'HouseRulesSet'; data: { ruleset: string; options: HouseRules } };
 
-const community: Aggregate<CommunitySettings, SettingsEvent> = {
-  initial: () => ({ name: 'Encounter Log', disputeWindowDays: 7, houseRules: {} }),
-  evolve(settings, { type, data }) {
-    switch (type) {
-      case 'CommunityNamed':
-        return { ...settings, name: data.name };
-      case 'DisputeWindowSet':
-        return { ...settings, disputeWindowDays: data.days };
-      case 'HouseRulesSet':
-        return { ...settings, houseRules: { ...settings.houseRules, [data.ruleset]: data.options } };
-    }
-  },
+interface CommunityState {
+  readonly settings: CommunitySettings;
+  /** Oldest first. */
+  readonly changes: readonly HouseRulesChange[];
+}
+
+function evolveSettings(settings: CommunitySettings, { type, data }: SettingsEvent): CommunitySettings {
+  switch (type) {
+    case 'CommunityNamed':
+      return { ...settings, name: data.name };
+    case 'DisputeWindowSet':
+      return { ...settings, disputeWindowDays: data.days };
+    case 'HouseRulesSet':
+      return { ...settings, houseRules: { ...settings.houseRules, [data.ruleset]: data.options } };
+  }
+}
+
+const community: Aggregate<CommunityState, SettingsEvent> = {
+  initial: () => ({ settings: { name: 'Encounter Log', disputeWindowDays: 7, houseRules: {} }, changes: [] }),
+  evolve: ({ settings, changes }, event) => ({
+    settings: evolveSettings(settings, event),
+    changes: event.type === 'HouseRulesSet' ? [...changes, { ...event.data, time: event.envelope.time }] : changes,
+  }),
 };
 
 @Injectable()
@@ -34,7 +47,15 @@ export class Community {
 
   /** Read from the stream, so a decision may rest on it. */
   settings(): Promise<CommunitySettings> {
-    return this.journal.read(community, STREAM, (settings) => settings);
+    return this.journal.read(community, STREAM, ({ settings }) => settings);
+  }
+
+  /** By ruleset: those in force when a fight was played or, for one with no date, now. */
+  async houseRules(playedAt: string | undefined): Promise<CommunitySettings['houseRules']> {
+    const { settings, changes } = await this.journal.read(community, STREAM, (state) => state);
+    if (playedAt === undefined || changes.length === 0) return settings.houseRules;
+    const firstStart = await this.journal.read(deployment, DEPLOYMENT_STREAM, ({ since }) => since);
+    return houseRulesAt(changes, playedAt, firstStart ?? playedAt);
   }
 
   update(intent: Intent, { name, disputeWindowDays: days }: Partial<CommunitySettings>): Promise<CommunitySettings> {
@@ -64,6 +85,11 @@ export class Community {
   }
 
   private execute(intent: Intent, decide: (before: CommunitySettings) => SettingsEvent[]): Promise<CommunitySettings> {
-    return this.journal.execute(community, { ...intent, stream: STREAM, decide, answer: (settings) => settings });
+    return this.journal.execute(community, {
+      ...intent,
+      stream: STREAM,
+      decide: ({ settings }) => decide(settings),
+      answer: ({ settings }) => settings,
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { SheetVersions } from '#encounters';
+import type { RegisterNotes } from '#encounters';
 import type { FindCharacter, Ruleset } from '#engine';
 import type { Member } from '../access/access.types';
 
@@ -13,9 +13,19 @@ export interface PinRequest {
   readonly caller: Member;
 }
 
+/** A character whom the record gives as hurt at the fight's date, in an imported fight that does not say how they came. */
+export interface HurtEntrant {
+  readonly combatant: string;
+  readonly name: string;
+  readonly hp: number;
+  readonly maxHp: number;
+}
+
+/** The notes and the list fill as `findCharacter` is called. */
 export interface Pins {
   readonly findCharacter: FindCharacter;
-  readonly sheetVersions: SheetVersions;
+  readonly registerNotes: RegisterNotes;
+  readonly hurt: readonly HurtEntrant[];
 }
 
 /** Reads registered characters as they stand, for a fight to pin. The fight is locked meanwhile, so it must not read one. */

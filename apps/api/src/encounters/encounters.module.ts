@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { Encounters } from './encounters.service';
 import { EvidenceController } from './evidence.controller';
 import { Evidence } from './evidence.service';
+import { FightFiles } from './fight-files.service';
 import { FollowController } from './follow.controller';
 import { HidingController } from './hiding.controller';
 import { PlayController } from './play.controller';
@@ -22,7 +23,7 @@ import { SharingController } from './sharing.controller';
     EvidenceController,
     RulesetsController,
   ],
-  providers: [Encounters, Rulings, Evidence],
-  exports: [Encounters],
+  providers: [Encounters, FightFiles, Rulings, Evidence],
+  exports: [Encounters, FightFiles],
 })
 export class EncountersModule {}

@@ -16,31 +16,16 @@ import {
   Viewer,
   ViewerFilter,
 } from '#encounters';
-import {
-  actionTypeOf,
-  charactersIn,
-  type Entrant,
-  fieldOf,
-  InputError,
-  isData,
-  parseFightFile,
-  type Path,
-  quoted,
-  readAction,
-  rulesetNamed,
-  sameName,
-  timestamp,
-} from '#engine';
+import { actionTypeOf, readAction } from '#engine';
 import { type Head, Keyring } from '#evidence';
 import { idFor, Journal } from '#journal';
 import { registry } from '#rulesets';
 import type { Member } from '../access/access.types';
-import { Members } from '../access/members.service';
-import { Community } from '../community/community.service';
 import type { Intent } from '../http/intent';
 import { Refusal } from '../refusal';
 import { askerOf } from './asker';
-import { CharacterPins, type PinRequest, type Pins } from './character-pins';
+import { CharacterPins } from './character-pins';
+import { FightFiles } from './fight-files.service';
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -50,6 +35,8 @@ export interface EncounterCommand<Answer> {
   decide(reading: Reading, time: string): readonly EncounterDraft[] | Promise<readonly EncounterDraft[]>;
   answer(reading: Reading): Answer;
 }
+
+export const encounterIdFor = ({ author, key }: Intent): string => idFor('encounter', author, key);
 
 /** The same answer whether the fight is private or does not exist. */
 export function noSuchFight({ member }: Asker): Refusal {
@@ -86,8 +73,7 @@ export class Encounters {
   constructor(
     private readonly journal: Journal,
     private readonly keyring: Keyring,
-    private readonly community: Community,
-    private readonly members: Members,
+    private readonly files: FightFiles,
     @Optional() @Inject(CharacterPins) private readonly characters?: CharacterPins,
   ) {}
 
@@ -119,30 +105,24 @@ export class Encounters {
   }
 
   /** Opens a fight from a fight file that has been read as plain data. */
-  async open(caller: Member, intent: Intent, input: unknown, quotation?: Quotation): Promise<EncounterView> {
-    const id = idFor('encounter', intent.author, intent.key);
+  open(caller: Member, intent: Intent, input: unknown): Promise<EncounterView> {
+    return this.openFrom(caller, intent, () => Promise.resolve({ input }));
+  }
+
+  /** A repeat gets its first answer without `prepare`, so it needs nothing that `prepare` did. */
+  async openFrom(
+    caller: Member,
+    intent: Intent,
+    prepare: () => Promise<{ input: unknown; quotation?: Quotation }>,
+  ): Promise<EncounterView> {
+    const id = encounterIdFor(intent);
     return this.journal.execute(encounterAggregate, {
       ...intent,
       stream: streamOfEncounter(id),
       decide: async (_reader, { time }) => {
-        const { houseRules } = await this.community.settings();
-        const { findCharacter, sheetVersions } = await this.pin(input, () => ({
-          ...termsOf(input, time),
-          encounter: id,
-          caller,
-        }));
-        const file = parseFightFile(input, registry, {
-          findCharacter,
-          defaultOptions: ({ id }) => houseRules[id] ?? {},
-        });
-        await this.checkOwners([
-          ...file.setup.combatants.map((entrant, index) => ({ entrant, path: ['combatants', index] })),
-          ...(file.actions ?? []).map(({ combatant }, index) => ({
-            entrant: combatant,
-            path: ['actions', index, 'combatant'],
-          })),
-        ]);
-        return decideOpening({ id, file, time, keyring: this.keyring, sheetVersions, quotation });
+        const { input, quotation } = await prepare();
+        const { file, registerNotes } = await this.files.read(input, { encounter: id, caller, now: time });
+        return decideOpening({ id, file, time, keyring: this.keyring, registerNotes, quotation });
       },
       answer: ({ encounter }, commit) =>
         this.guardedAnswer(readingOf(encounter, commit, askerOf(caller)), viewEncounter),
@@ -159,11 +139,11 @@ export class Encounters {
         if (typeof gmOnly === 'string') viewer.requireGm(gmOnly);
         const { playedAt: at = time, imported } = encounter.opened;
         const terms = { ruleset, at, imported, sparring: encounter.chronicle.fight.kind === 'sparring' };
-        const pins = fields?.combatant ? await this.pin(input, () => ({ ...terms, encounter: id, caller })) : {};
+        const pins = fields?.combatant ? await this.files.pin(input, () => ({ ...terms, encounter: id, caller })) : {};
         const action = readAction(ruleset, encounter.chronicle, input, pins.findCharacter);
-        if (action.combatant) await this.checkOwners([{ entrant: action.combatant, path: ['combatant'] }]);
-        const { sheetVersions } = pins;
-        return decideAction(encounter, { action, viewer, ruleset, time, keyring: this.keyring, sheetVersions });
+        if (action.combatant) await this.files.checkOwner(action.combatant, ['combatant']);
+        const { registerNotes } = pins;
+        return decideAction(encounter, { action, viewer, ruleset, time, keyring: this.keyring, registerNotes });
       },
       answer: answerLastAction,
     });
@@ -186,31 +166,4 @@ export class Encounters {
     const withoutSecrets = answer(asOpponent(reading));
     return (await this.opposes(reading)) ? withoutSecrets : whole;
   }
-
-  private async pin(input: unknown, request: () => PinRequest): Promise<Partial<Pins>> {
-    const ids = charactersIn(input);
-    return ids.length > 0 && this.characters ? this.characters.pin(ids, request()) : {};
-  }
-
-  /** A mistyped owner would lock a player out of their own fight. A registered character's owner is the register's affair. */
-  private async checkOwners(entries: readonly { entrant: Entrant | undefined; path: Path }[]): Promise<void> {
-    for (const { entrant, path } of entries) {
-      if (entrant?.owner === undefined || entrant.character !== undefined) continue;
-      if (await this.members.find(entrant.owner)) continue;
-      throw InputError.at([...path, 'owner'], `${quoted(entrant.owner)} is not the id of a member.`);
-    }
-  }
-}
-
-/** Characters are fetched before their fight file is parsed, and for that its game and its date are needed early. */
-function termsOf(input: unknown, now: string): Omit<PinRequest, 'encounter' | 'caller'> {
-  const given = (name: string) => (isData(input) ? fieldOf(input, name) : undefined);
-  const [ruleset, playedAt, kind, actions] = ['ruleset', 'playedAt', 'kind', 'actions'].map(given);
-  if (typeof ruleset !== 'string') throw InputError.at(['ruleset'], 'This is required.');
-  return {
-    ruleset: rulesetNamed(registry, ruleset.trim()),
-    at: timestamp.safeParse(playedAt).data ?? now,
-    imported: [actions ?? []].flat().length > 0,
-    sparring: typeof kind === 'string' && sameName(kind, 'sparring'),
-  };
 }

@@ -38,7 +38,7 @@ export class HeldLogs {
     bytes: Uint8Array,
     { name = 'pasted log', ...how }: ReadQuery,
   ): Promise<HeldLog> {
-    // Nothing is stored, so a repeat simply reads the log again under the same id.
+    // Nothing is stored, so a repeat simply reads the log again under the same id, also after a restart.
     const id = idFor('log', author, key && JSON.stringify([key, request]));
     const { templates } = await this.settings.templates();
     const holding: Holding = { owner: author, view: { id, name, status: 'reading', progress: 0 } };

@@ -66,9 +66,11 @@ export class ImportSettings {
   }
 
   /** Today's bystander may fight tomorrow, so that role only undoes an earlier match. */
-  async remember(author: string, matches: readonly RememberedMatch[]): Promise<void> {
+  async remember(author: string, encounter: string, matches: readonly RememberedMatch[]): Promise<void> {
     await this.journal.execute(learned, {
       author,
+      // A late repeat of the import must not undo what has been chosen since.
+      key: `matches of ${encounter}`,
       stream: STREAM,
       decide: ({ speakers }) =>
         matches.flatMap((match): ImportEvent[] => {

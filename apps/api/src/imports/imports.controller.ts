@@ -1,5 +1,5 @@
-import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
-import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Delete, Get, Headers, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
+import { ApiHeader, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { EncounterView } from '#encounters';
 import { MAX_LOG_BYTES, tryTemplate } from '#transcripts';
 import { Access, Caller } from '../access/access.decorators';
@@ -65,8 +65,19 @@ export class ImportsController {
   @Post()
   @Access('recorder')
   @ApiOperation({ summary: 'Record the draft that the same body gives, with its chosen lines' })
-  record(@Caller() caller: Member, @Intended() intent: Intent, @Body() body: DraftDto): Promise<EncounterView> {
-    return this.imports.record(caller, intent, body);
+  @ApiHeader({
+    name: 'If-Match',
+    required: false,
+    description: "The draft's digest. If it has changed, the answer is 412.",
+  })
+  record(
+    @Caller() caller: Member,
+    @Intended() intent: Intent,
+    @Body() body: DraftDto,
+    @Headers() headers: { 'if-match'?: string },
+  ): Promise<EncounterView> {
+    const digest = headers['if-match']?.replaceAll('"', '');
+    return this.imports.record(caller, intent, body, digest === '*' ? undefined : digest);
   }
 
   @Get('templates')

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { EncountersModule } from '../encounters/encounters.module';
+import { DraftTerms } from './draft-terms';
 import { HeldLogs } from './held-logs';
 import { ImportSettings } from './import-settings';
 import { ImportsController } from './imports.controller';
@@ -9,6 +10,6 @@ import { ReadingRoom } from './reading-room';
 @Module({
   imports: [EncountersModule],
   controllers: [ImportsController],
-  providers: [Imports, HeldLogs, ImportSettings, ReadingRoom],
+  providers: [Imports, DraftTerms, HeldLogs, ImportSettings, ReadingRoom],
 })
 export class ImportsModule {}

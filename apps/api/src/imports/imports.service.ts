@@ -1,21 +1,23 @@
-import { randomUUID } from 'node:crypto';
-import { Inject, Injectable, Optional } from '@nestjs/common';
-import type { EncounterView, Quotation } from '#encounters';
-import { charactersIn, fieldOf, parseFightFile, rulesetNamed, splitSheet, type Data, type FightFile } from '#engine';
-import { registry } from '#rulesets';
-import type { Draft, RememberedMatch } from '#transcripts';
-import { hasRole, type Member } from '../access/access.types';
-import { Community } from '../community/community.service';
-import { CharacterPins } from '../encounters/character-pins';
-import { Encounters } from '../encounters/encounters.service';
+import { Injectable } from '@nestjs/common';
+import type { EncounterView } from '#encounters';
+import { fieldOf, sameData, sameName } from '#engine';
+import { sha256 } from '#evidence';
+import { KeyReused } from '#journal';
+import type { Match, RememberedMatch } from '#transcripts';
+import type { Member } from '../access/access.types';
+import { encounterIdFor, Encounters } from '../encounters/encounters.service';
 import type { Intent } from '../http/intent';
 import { Refusal } from '../refusal';
+import { DraftTerms, type Terms } from './draft-terms';
+import { fightFileOf } from './fight-file-of';
 import { HeldLogs } from './held-logs';
 import { ImportSettings } from './import-settings';
 import type { DraftDto, StretchDto } from './imports.dto';
 import type { DraftAnswer } from './imports.types';
-import type { DraftJob } from './log-shelf';
+import type { StretchOrder } from './log-shelf';
+import { quotationOf } from './quotation';
 import { ReadingRoom } from './reading-room';
+import { withField } from './with-field';
 
 /** A draft is never kept: it is worked out afresh from the logs and from what staff have said, and so is its record. */
 @Injectable()
@@ -24,46 +26,80 @@ export class Imports {
     private readonly room: ReadingRoom,
     private readonly logs: HeldLogs,
     private readonly settings: ImportSettings,
-    private readonly community: Community,
+    private readonly terms: DraftTerms,
     private readonly encounters: Encounters,
-    @Optional() @Inject(CharacterPins) private readonly characters?: CharacterPins,
   ) {}
 
   async draft(caller: Member, request: DraftDto): Promise<DraftAnswer> {
-    const file = await this.parse(caller, request.fight);
+    const given = request.fight;
+    const [speakers, answers, edits] = [request.speakers ?? [], request.answers ?? {}, request.edits ?? {}];
+    if (fieldOf(given, 'actions') !== undefined) {
+      throw new Refusal('invalid', 'The actions come from the log. Leave them out, and mend the draft with "edits".', {
+        field: 'fight.actions',
+      });
+    }
     const [{ templates }, { speakers: remembered }] = await Promise.all([
       this.settings.templates(),
       this.settings.speakers(),
     ]);
-    const draft = await this.room.run({
-      job: 'draft',
-      setup: file.setup,
-      stretches: request.logs.map((stretch, index) => this.stretchOf(caller, stretch, index, templates)),
-      speakers: request.speakers ?? [],
-      answers: request.answers ?? {},
-      edits: request.edits ?? {},
-      remembered,
-    });
-    const actions = draft.actions.map(({ action }) => action);
-    return { ...draft, fight: { ...request.fight, playedAt: file.playedAt ?? draft.playedAt, actions } };
+    const stretches = request.logs.map((stretch, index) => this.stretchOf(caller, stretch, index, templates));
+    const draftUnder = ({ setup }: Terms) =>
+      this.room.run({ job: 'draft', setup, stretches, speakers, answers, edits, remembered });
+
+    // The sheets depend on the date, and the date on which line is the last action. The last roll is nearly always it.
+    const statesDate = (fieldOf(given, 'playedAt') ?? '') !== '';
+    const likelyDate = statesDate ? undefined : await this.room.run({ job: 'date', stretches });
+    let terms = await this.terms.of(caller, given, answers, likelyDate);
+    let draft = await draftUnder(terms);
+    if (!statesDate && draft.playedAt !== undefined && draft.playedAt !== likelyDate) {
+      const { setup } = terms;
+      terms = await this.terms.of(caller, given, answers, draft.playedAt);
+      if (!sameData(setup, terms.setup)) draft = await draftUnder(terms);
+    }
+
+    const { options, combatants } = terms.setup;
+    const standalone = fightFileOf(
+      withField(withField(terms.fight, 'options', options), 'combatants', combatants),
+      draft,
+    );
+    return {
+      ...draft,
+      questions: [...terms.questions, ...draft.questions],
+      basis: terms.basis,
+      audit: await this.room.run({ job: 'audit', fight: standalone }),
+      fight: fightFileOf(terms.fight, draft),
+      standalone,
+      digest: sha256(JSON.stringify(standalone)),
+    };
   }
 
-  async record(caller: Member, intent: Intent, request: DraftDto): Promise<EncounterView> {
-    const draft = await this.draft(caller, request);
-    if (draft.actions.length === 0)
-      throw new Refusal('invalid', 'No action was found in these lines, so there is no fight to record.');
-    const fight = { ...draft.fight, mode: 'record', dice: 'reported' };
-    const encounter = await this.encounters.open(caller, intent, fight, quotationOf(draft));
-    await this.settings.remember(caller.id, matchesOf(draft));
+  /** `ifDigest` is that of the draft which the sender saw, if only that one is to be recorded. */
+  async record(caller: Member, intent: Intent, request: DraftDto, ifDigest?: string): Promise<EncounterView> {
+    const encounter = await this.encounters
+      .openFrom(caller, intent, () => this.toRecord(caller, request, ifDigest))
+      .catch((error: unknown) => {
+        if (!(error instanceof KeyReused)) throw error;
+        // The sender never heard that the first try was recorded, and needs to find it.
+        const details = { rule: 'idempotency.key-reused', encounter: encounterIdFor(intent) };
+        throw new Refusal('against-rules', error.message, details);
+      });
+    await this.settings.remember(caller.id, encounter.id, matchesOf(request.speakers ?? [], encounter));
     return encounter;
   }
 
-  private stretchOf(
-    caller: Member,
-    stretch: StretchDto,
-    index: number,
-    templates: string[],
-  ): DraftJob['stretches'][number] {
+  private async toRecord(caller: Member, request: DraftDto, ifDigest: string | undefined) {
+    const draft = await this.draft(caller, request);
+    if (ifDigest !== undefined && ifDigest !== draft.digest) {
+      const message =
+        'The draft has changed since you saw it, as when a sheet or an earlier fight does. Check it again.';
+      throw new Refusal('stale', message, { field: 'If-Match' });
+    }
+    if (draft.actions.length === 0)
+      throw new Refusal('invalid', 'No action was found in these lines, so there is no fight to record.');
+    return { input: { ...draft.fight, mode: 'record', dice: 'reported' }, quotation: quotationOf(draft) };
+  }
+
+  private stretchOf(caller: Member, stretch: StretchDto, index: number, templates: string[]): StretchOrder {
     const { id, text, name: fileName, format, dateOrder, from, to, shiftMinutes } = stretch;
     if (id !== undefined && text === undefined)
       return { log: { id: this.logs.find(id, caller.id).id }, from, to, shiftMinutes };
@@ -72,67 +108,13 @@ export class Imports {
     }
     throw new Refusal('invalid', 'Give each log either its id or its text.', { field: `logs[${index}]` });
   }
-
-  private async parse(caller: Member, fight: Data): Promise<FightFile> {
-    if (fieldOf(fight, 'actions') !== undefined) {
-      throw new Refusal('invalid', 'The actions come from the log. Leave them out, and mend the draft with "edits".', {
-        field: 'fight.actions',
-      });
-    }
-    const { houseRules } = await this.community.settings();
-    const [ids, named] = [charactersIn(fight), fieldOf(fight, 'ruleset')];
-    const ruleset = typeof named === 'string' ? rulesetNamed(registry, named.trim()) : undefined;
-    const pinning = ruleset &&
-      ids.length > 0 && {
-        ruleset,
-        at: new Date().toISOString(),
-        encounter: randomUUID(),
-        caller,
-        imported: true,
-        sparring: false,
-      };
-    const pins = pinning ? await this.characters?.pin(ids, pinning) : undefined;
-    const file = parseFightFile({ ...fight, actions: [] }, registry, {
-      findCharacter: pins?.findCharacter,
-      defaultOptions: ({ id }) => houseRules[id] ?? {},
-    });
-    const isFacing = async () => ids.length > 0 && (await this.characters?.isFacing(caller.id, ids));
-    if (hasRole(caller, 'staff') && !(await isFacing())) return file;
-    // A draft leaves no trace, so it would be a free way to probe a registered character's secrets.
-    const combatants = file.setup.combatants.map((each) =>
-      each.character ? { ...each, sheet: splitSheet(file.ruleset, each.sheet).open } : each,
-    );
-    return { ...file, setup: { ...file.setup, combatants } };
-  }
-}
-
-function quotationOf({ logs, lines, warnings }: Draft): Quotation {
-  const warningsOf = (log: number) =>
-    warnings
-      .map(({ code, message, places }) => ({
-        code,
-        message,
-        lines: places.filter((place) => place.log === log).map(({ line }) => line),
-      }))
-      .filter((warning) => warning.lines.length > 0);
-  return {
-    logs: logs.map(({ name, format, digest }, log) => ({ file: name, format, digest, warnings: warningsOf(log) })),
-    lines: lines.map(({ log, line, time, speaker, kind, text }) => ({
-      file: logs[log]?.name,
-      line,
-      time: time ?? undefined,
-      speaker: speaker ?? undefined,
-      text: kind === 'emote' ? `/me ${text}` : text,
-    })),
-  };
 }
 
 /** Only what staff chose is remembered; what the draft worked out, it can work out again. */
-function matchesOf({ speakers, state }: Draft): RememberedMatch[] {
-  return speakers
-    .filter(({ how }) => how === 'chosen')
-    .map(({ speaker, role, fighter }) => {
-      const { name, character } = state.combatants[fighter ?? ''] ?? {};
-      return { speaker, role, ...(name && { name }), ...(character && { character }) };
-    });
+function matchesOf(chosen: readonly Match[], { combatants }: EncounterView): RememberedMatch[] {
+  return chosen.flatMap(({ speaker, role, fighter = '' }): RememberedMatch[] => {
+    if (role !== 'fighter') return [{ speaker, role }];
+    const { name, character } = combatants.find(({ id }) => sameName(id, fighter)) ?? {};
+    return name === undefined ? [] : [{ speaker, role, name, ...(character && { character }) }];
+  });
 }

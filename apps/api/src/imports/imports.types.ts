@@ -1,10 +1,11 @@
-import type { Data } from '#engine';
+import type { AuditReport, Data, Entrant } from '#engine';
 import type {
   Draft,
   LikelyFight,
   Log,
   Message,
   Note,
+  Place,
   RememberedMatch,
   Roll,
   TriedLine,
@@ -19,6 +20,8 @@ export interface LogSummary extends Pick<Log, 'format' | 'encoding' | 'digest' |
   unread: number;
   /** The first of the unread lines; the pages of the log list them all. */
   firstUnread: UnreadLine[];
+  /** How many lines look like a roll and were not read as one. */
+  unreadRolls: number;
   notes: Note[];
   fights: LikelyFight[];
 }
@@ -37,14 +40,42 @@ export interface LogPage {
   messages: Pick<Message, 'line' | 'lastLine' | 'time' | 'speaker' | 'kind' | 'text'>[];
   rolls: Roll[];
   unread: UnreadLine[];
+  /** The lines that look like a roll and were not read as one. */
+  unreadRolls: number[];
   /** The `from` of the pages before and after this one. */
   previous: number | null;
   next: number | null;
 }
 
+/** Before a combatant's id, the id of the question whether they came in hurt. */
+export const ENTRANCE_QUESTION = 'entrance:';
+
+/** The code of the warning that a recorded fight keeps of its draft's `unreadRolls`. */
+export const UNREAD_ROLLS = 'unread-rolls';
+
+/** What a draft was judged against. */
+export interface DraftBasis {
+  /** The date of its sheets, health and house rules. Null where neither staff nor the log gave one: they are today's. */
+  playedAt: string | null;
+  /** Everyone who was listed, whether they open the fight or join it. */
+  fighters: Pick<Entrant, 'id' | 'name' | 'side' | 'character'>[];
+  /** The community's house rules are no longer those of that date. */
+  houseRulesChanged: boolean;
+  /** The caller may not see the secret parts of the characters' sheets, so only the record is judged with them. */
+  lacksSecrets: boolean;
+}
+
 export interface DraftAnswer extends Draft {
-  /** The draft as a fight file, for `encounter-log audit`. */
+  unreadRolls: Place[];
+  basis: DraftBasis;
+  /** The report that the recorded fight will have. */
+  audit: AuditReport;
+  /** The fight file that is recorded. */
   fight: Data;
+  /** The same with its sheets, health and house rules written out, for `encounter-log audit`. */
+  standalone: Data;
+  /** For `If-Match`, to record this draft and no other. */
+  digest: string;
 }
 
 export interface Templates {

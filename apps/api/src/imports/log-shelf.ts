@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import type { Setup } from '#engine';
+import { audit, parseFightFile, playFile, type AuditReport, type Data, type Setup } from '#engine';
 import { registry } from '#rulesets';
-import { draftFight, findFights, ImportError, readLog } from '#transcripts';
-import type { Draft, DraftRequest, Log, ReadOptions, Stretch } from '#transcripts';
+import { draftFight, findFights, ImportError, instantOf, readLog } from '#transcripts';
+import type { Draft, DraftRequest, Log, Place, ReadOptions, Stretch } from '#transcripts';
 import type { LogPage, LogSummary } from './imports.types';
 
 export const HOLD_MS = 2 * 60 * 60 * 1000;
@@ -28,19 +28,29 @@ export interface PageJob {
   limit: number;
 }
 
+/** Each log is either held already or given here as text. */
+export type StretchOrder = Omit<Stretch, 'log'> & { log: { id: string } | { text: string; options: Reading } };
+
 export interface DraftJob extends Omit<DraftRequest, 'stretches'> {
   job: 'draft';
   setup: Setup;
-  /** Each log is either held already or given here as text. */
-  stretches: (Omit<Stretch, 'log'> & { log: { id: string } | { text: string; options: Reading } })[];
+  stretches: StretchOrder[];
 }
 
-export type Job = ReadJob | PageJob | DraftJob | { job: 'forget'; id: string };
+export type Job =
+  | ReadJob
+  | PageJob
+  | DraftJob
+  | { job: 'date'; stretches: StretchOrder[] }
+  | { job: 'audit'; fight: Data }
+  | { job: 'forget'; id: string };
 
 export interface Answers {
   read: LogSummary;
   page: LogPage;
-  draft: Draft;
+  date: string | undefined;
+  draft: Draft & { unreadRolls: Place[] };
+  audit: AuditReport;
   forget: boolean;
 }
 
@@ -67,6 +77,10 @@ export class LogShelf {
         return this.page(job);
       case 'draft':
         return this.draft(job);
+      case 'date':
+        return lastRollIn(this.stretchesOf(job.stretches));
+      case 'audit':
+        return auditOf(job.fight);
       case 'forget':
         return this.logs.delete(job.id);
     }
@@ -83,6 +97,7 @@ export class LogShelf {
       noise: log.noise.reduce((sum, { line, lastLine }) => sum + lastLine - line + 1, 0),
       unread: log.unread.length,
       firstUnread: log.unread.slice(0, FIRST_UNREAD),
+      unreadRolls: log.unreadRolls.length,
       fights: findFights(log),
     };
   }
@@ -100,17 +115,25 @@ export class LogShelf {
         .map(({ line, lastLine, time, speaker, kind, text }) => ({ line, lastLine, time, speaker, kind, text })),
       rolls: log.rolls.filter(isOnPage),
       unread: log.unread.filter(isOnPage),
+      unreadRolls: log.unreadRolls.filter(isOnPage).map(({ line }) => line),
       previous: first === 0 ? null : (starts[first - limit] ?? 1),
       next,
     };
   }
 
-  private draft({ setup, stretches, ...request }: DraftJob): Draft {
-    const read = stretches.map(({ log, ...stretch }) => ({
+  private draft({ setup, stretches: orders, ...request }: DraftJob): Answers['draft'] {
+    const stretches = this.stretchesOf(orders);
+    const unreadRolls = stretches.flatMap(({ log: { unreadRolls }, from = 1, to = Infinity }, log) =>
+      unreadRolls.filter(({ line }) => line >= from && line <= to).map(({ line }) => ({ log, line })),
+    );
+    return { unreadRolls, ...draftFight({ ruleset: registry.pinnedBy(setup), setup }, { ...request, stretches }) };
+  }
+
+  private stretchesOf(orders: readonly StretchOrder[]): Stretch[] {
+    return orders.map(({ log, ...stretch }) => ({
       ...stretch,
       log: 'id' in log ? this.held(log.id) : readLog(Buffer.from(log.text), log.options),
     }));
-    return draftFight({ ruleset: registry.pinnedBy(setup), setup }, { ...request, stretches: read });
   }
 
   private held(id: string): Log {
@@ -118,4 +141,19 @@ export class LogShelf {
     if (!log) throw logGone();
     return log;
   }
+}
+
+/** When the last roll was made, if a log gives a date. */
+function lastRollIn(stretches: readonly Stretch[]): string | undefined {
+  const times = stretches.flatMap(({ log, from = 1, to = Infinity }) => {
+    const roll = log.rolls.findLast(({ line }) => line >= from && line <= to);
+    const time = roll && log.messages[roll.message]?.time;
+    return time ? (instantOf(time, log.format) ?? []) : [];
+  });
+  return times.sort().at(-1);
+}
+
+function auditOf(fight: Data): AuditReport {
+  const file = parseFightFile(fight, registry);
+  return audit(file.ruleset, playFile(file, () => ({ mode: 'record' })).chronicle);
 }

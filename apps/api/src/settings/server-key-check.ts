@@ -2,19 +2,12 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { refuseUnfinishedRestore } from '#backup';
 import { type EventStore, StoreUnavailable } from '#event-store';
 import type { Keyring } from '#evidence';
-import type { Aggregate, Journal } from '#journal';
+import type { Journal } from '#journal';
 import { BadSettings } from './definitions';
+import { deployment, DEPLOYMENT_STREAM, type ServerKeyAdopted } from './deployment';
 import { saveIfNew, type ServiceKey } from './service-keys';
 
 const RETRY_MS = 500;
-
-// Stored events: never change their meaning.
-type ServerKeyAdopted = { type: 'ServerKeyAdopted'; data: { keyId: string; publicKey: string } };
-
-const keyInUse: Aggregate<string | undefined, ServerKeyAdopted> = {
-  initial: () => undefined,
-  evolve: (_earlier, { data }) => data.keyId,
-};
 
 /** A node with another SECRET_KEY could neither go on with a fight's dice nor seal it, so it must serve nothing. */
 export class ServerKeyCheck {
@@ -35,10 +28,10 @@ export class ServerKeyCheck {
   async attempt(): Promise<boolean> {
     try {
       await refuseUnfinishedRestore(this.store);
-      await this.journal.execute(keyInUse, {
-        stream: 'deployment',
+      await this.journal.execute(deployment, {
+        stream: DEPLOYMENT_STREAM,
         author: 'service',
-        decide: (keyId) => this.adopt(keyId),
+        decide: ({ keyId }) => this.adopt(keyId),
         answer: () => undefined,
       });
       this.passed = true;

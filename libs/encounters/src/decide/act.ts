@@ -2,7 +2,7 @@ import { act, type Action, type Chronicle, needsGm, type Ruleset } from '#engine
 import { type DiceCommitment, type Keyring, seedOf } from '#evidence';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
-import { type SheetVersions, stepDrafts } from '../events/drafts';
+import { type RegisterNotes, stepDrafts } from '../events/drafts';
 import { EncounterRefusal } from '../refusal';
 import type { Viewer } from '../viewer';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
@@ -15,7 +15,7 @@ export interface ActRequest {
   readonly ruleset: Ruleset;
   readonly time: string;
   readonly keyring: Keyring;
-  readonly sheetVersions?: SheetVersions | undefined;
+  readonly registerNotes?: RegisterNotes | undefined;
 }
 
 /** The fight that an action is played on, and the events that it takes to get there. */
@@ -27,7 +27,7 @@ interface Footing {
 }
 
 export function decideAction(encounter: Encounter, request: ActRequest): EncounterDraft[] {
-  const { action, viewer, ruleset, time, keyring, sheetVersions } = request;
+  const { action, viewer, ruleset, time, keyring, registerNotes } = request;
   const { secretParts, playedAt } = encounter.opened;
   requireRightToAct(encounter, request);
   const { drafts, chronicle, result, seed } = footingFor(encounter, request);
@@ -38,7 +38,7 @@ export function decideAction(encounter: Encounter, request: ActRequest): Encount
   const dice = diceFor(encounter, seed, keyring)?.for(chronicle.steps.length + 1);
   const judged = act(ruleset, chronicle, action, { mode, dice, knows: viewer.knows });
   if ('refusal' in judged) throw EncounterRefusal.byRule(judged.refusal);
-  drafts.push(...stepDrafts(judged.step, { secretParts, sheetVersions }, drawn));
+  drafts.push(...stepDrafts(judged.step, { secretParts, registerNotes }, drawn));
 
   const now = resultOf(judged.fight, result?.endedAt ?? playedAt ?? time);
   const ending = resultDrafts(result, now, seed, keyring);

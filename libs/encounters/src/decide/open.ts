@@ -1,7 +1,7 @@
 import { diceOf, type FightFile, InputError, playFile } from '#engine';
 import { commitToSeed, type Keyring, seedOf } from '#evidence';
 import type { EncounterDraft, EncounterOpened, QuotedLine, QuotedLog } from '../events/catalogue';
-import { openingDrafts, type SheetVersions, stepDrafts } from '../events/drafts';
+import { openingDrafts, type RegisterNotes, stepDrafts } from '../events/drafts';
 import { EncounterRefusal } from '../refusal';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 import { ServerDice } from './server-dice';
@@ -20,11 +20,11 @@ export interface OpenRequest {
   readonly file: FightFile;
   readonly time: string;
   readonly keyring: Keyring;
-  readonly sheetVersions?: SheetVersions | undefined;
+  readonly registerNotes?: RegisterNotes | undefined;
   readonly quotation?: Quotation | undefined;
 }
 
-export function decideOpening({ id, file, time, keyring, sheetVersions, quotation }: OpenRequest): EncounterDraft[] {
+export function decideOpening({ id, file, time, keyring, registerNotes, quotation }: OpenRequest): EncounterDraft[] {
   const opened = termsOf(file, keyring);
   const { mode, commitment, secretParts, playedAt } = opened;
   if (playedAt !== undefined && Date.parse(playedAt) > Date.parse(time) + TIME_ZONE_GRACE_MS) {
@@ -35,10 +35,10 @@ export function decideOpening({ id, file, time, keyring, sheetVersions, quotatio
   const { chronicle, refusal } = playFile(file, (action) => ({ mode, dice: dice?.for(action) }));
   if (refusal) throw EncounterRefusal.byRule(refusal);
 
-  const drafts = [...openingDrafts(opened, chronicle.opening, sheetVersions), ...quotationDrafts(quotation)];
+  const drafts = [...openingDrafts(opened, chronicle.opening, registerNotes), ...quotationDrafts(quotation)];
   let drawn = 0;
   for (const step of chronicle.steps) {
-    drafts.push(...stepDrafts(step, { secretParts, sheetVersions }, drawn));
+    drafts.push(...stepDrafts(step, { secretParts, registerNotes }, drawn));
     if (dice) for (const { faces } of diceOf(step)) drawn += faces.length;
   }
   const result = resultOf(chronicle.fight, playedAt ?? time);

@@ -16,6 +16,14 @@ export type StoredEntrant = Entrant & SplitSheet;
 export type StoredAction = Action & { readonly combatant?: StoredEntrant };
 export type StoredChange = Change & Partial<SplitSheet>;
 
+/** What the register said of a character who entered, beyond what the rules need. */
+export interface RegisterNote {
+  /** Absent where the fight gave a sheet of its own. */
+  readonly sheetVersion?: number;
+  /** They began from the sheet, but nobody said that they had healed: this fight's harm adds to what they had. */
+  readonly keepsHarm?: true;
+}
+
 export interface EncounterOpened {
   readonly title?: string;
   readonly ruleset: string;
@@ -73,10 +81,10 @@ export interface QuotedLine {
 
 interface Payloads {
   EncounterOpened: EncounterOpened;
-  CombatantEntered: { readonly combatant: StoredEntrant; readonly sheetVersion?: number };
+  CombatantEntered: { readonly combatant: StoredEntrant } & RegisterNote;
   LogQuoted: QuotedLog;
   LineQuoted: QuotedLine;
-  ActionDeclared: { readonly action: number; readonly declaration: StoredAction; readonly sheetVersion?: number };
+  ActionDeclared: { readonly action: number; readonly declaration: StoredAction } & RegisterNote;
   ActionJudged: ActionJudged;
   RulingMade: RulingMade;
   ActionRejudged: Omit<Step, 'number' | 'action'> & { readonly action: number; readonly declaration: StoredAction };

@@ -1,25 +1,25 @@
 import { type Fight, type Opening, PROSE_FIELDS, type Ruling, type Step } from '#engine';
 import type { Path } from '#evidence';
-import { type EncounterDraft, type EncounterOpened, eventOfFact } from './catalogue';
+import { type EncounterDraft, type EncounterOpened, eventOfFact, type RegisterNote } from './catalogue';
 import { SECRETS_OF_ACTION, splitSecrets, storedAction, storedChange } from './secrets';
 import { situationOf } from './situation';
 
 const PRIVATE_IN_ACTION: readonly Path[] = [...PROSE_FIELDS.map((name) => ['declaration', name]), SECRETS_OF_ACTION];
 
-/** The version of each registered character's sheet, by character. */
-export type SheetVersions = ReadonlyMap<string, number>;
+/** By character. */
+export type RegisterNotes = ReadonlyMap<string, RegisterNote>;
 
 export interface Pinning {
   readonly secretParts: readonly string[];
-  readonly sheetVersions?: SheetVersions | undefined;
+  readonly registerNotes?: RegisterNotes | undefined;
 }
 
-export function openingDrafts(opened: EncounterOpened, { setup, facts }: Opening, sheetVersions?: SheetVersions) {
+export function openingDrafts(opened: EncounterOpened, { setup, facts }: Opening, registerNotes?: RegisterNotes) {
   const entries = setup.combatants.map((entrant): EncounterDraft => ({
     type: 'CombatantEntered',
     data: {
       combatant: splitSecrets(entrant, opened.secretParts),
-      sheetVersion: sheetVersions?.get(entrant.character ?? ''),
+      ...registerNotes?.get(entrant.character ?? ''),
     },
     detach: [['combatant', 'secrets']],
   }));
@@ -28,12 +28,12 @@ export function openingDrafts(opened: EncounterOpened, { setup, facts }: Opening
 }
 
 /** The declaration as it was sent, each roll and each consequence, then the judgement. */
-export function stepDrafts(step: Step, { secretParts, sheetVersions }: Pinning, diceDrawn: number): EncounterDraft[] {
+export function stepDrafts(step: Step, { secretParts, registerNotes }: Pinning, diceDrawn: number): EncounterDraft[] {
   const { number, action, facts, standing, headline, workings, findings, doubts, remarks, because, secretsUsed } = step;
   const declaration = storedAction(action, secretParts);
-  const sheetVersion = sheetVersions?.get(action.combatant?.character ?? '');
+  const note = registerNotes?.get(action.combatant?.character ?? '');
   const drafts: EncounterDraft[] = [
-    { type: 'ActionDeclared', data: { action: number, declaration, sheetVersion }, detach: PRIVATE_IN_ACTION },
+    { type: 'ActionDeclared', data: { action: number, declaration, ...note }, detach: PRIVATE_IN_ACTION },
   ];
   let counter = diceDrawn;
   for (const fact of facts) {

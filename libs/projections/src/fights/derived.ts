@@ -62,7 +62,8 @@ export function appearanceIn(fight: FightRecord, character: string): Appearance 
         }
       : null;
   const carried = fight.carriers.includes(member.id);
-  return { encounter, version, options, spar, startedAt: joinedAt, endedAt, carried, entered, mark };
+  const keepsHarm = fight.harmKeepers?.includes(member.id) ?? false;
+  return { encounter, version, options, spar, startedAt: joinedAt, endedAt, carried, keepsHarm, entered, mark };
 }
 
 export const tags = {

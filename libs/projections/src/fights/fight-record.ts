@@ -34,6 +34,8 @@ export interface FightRecord {
   readonly players: string[];
   /** The combatants who brought the toll of earlier fights with them. */
   readonly carriers: string[];
+  /** Those who began from the sheet with no word on their earlier harm, which therefore stays. */
+  harmKeepers?: string[];
   findings: number;
   /** Enough of its dice to know a second copy by. Kept only once a registered character is in it. */
   readonly faces: number[];
@@ -74,6 +76,7 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
     case 'ActionDeclared': {
       const entrant = 'combatant' in data ? data.combatant : data.declaration.combatant;
       if (entrant?.toll) fight.carriers.push(entrant.id);
+      if (entrant && data.keepsHarm) (fight.harmKeepers ??= []).push(entrant.id);
       return entrant !== undefined;
     }
     case 'CombatantJoined':

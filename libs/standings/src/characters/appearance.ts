@@ -12,6 +12,8 @@ export interface Appearance {
   readonly endedAt: number | null;
   /** They came in as earlier fights had left them, rather than as a sheet said. */
   readonly carried: boolean;
+  /** They came in as a sheet said, but nobody said that their earlier harm had healed. */
+  readonly keepsHarm: boolean;
   readonly entered: Vitals;
   /** Null where the fight leaves no mark: a spar, or one with no result. */
   readonly mark: Mark | null;

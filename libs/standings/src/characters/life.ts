@@ -23,6 +23,11 @@ export interface WrongStart {
 const HEALING = '~healing';
 const ONLOOKER = '~onlooker';
 
+/** Old harm and new together. The sum alone does not put down someone whom neither fight did. */
+function damageKept(before: Toll, added: Toll, left: Toll, { maxHp }: Vitals): number {
+  return Math.max(before.damage, left.damage, Math.min(added.damage, (maxHp ?? 0) - 1));
+}
+
 /** What fights, healing and rest have done to one character. It is worked out afresh, so it follows every ruling. */
 export class Life {
   readonly episodes: Episode[] = [];
@@ -71,13 +76,15 @@ export class Life {
     }
     const { fight, mark, endedAt } = happening;
     const left = this.tollIn(fight, mark.left);
-    const added = withCost(this.rested(latest, endedAt).toll, this.tollIn(fight, fight.entered), left);
+    const before = this.rested(latest, endedAt).toll;
+    const added = withCost(before, this.tollIn(fight, fight.entered), left);
     // A fight has the last word, unless something else happened during it: then both count. One that began from the
-    // sheet alone has the last word on health, but does not give back items or lift a bounty.
+    // sheet alone does not give back items or lift a bounty, nor health unless someone said that they came fresh.
     const alone = latest === this.latestAtStartOf(fight);
     const rest = { after: fight, since: endedAt };
     if (alone && fight.carried) return { ...happening, toll: left, rest };
-    const toll = capped(alone ? { ...added, damage: left.damage } : added, mark.left);
+    const damage = fight.keepsHarm ? damageKept(before, added, left, mark.left) : left.damage;
+    const toll = capped(alone ? { ...added, damage } : added, mark.left);
     return { ...happening, toll: withMatchingWounds(toll, this.rulesetOf(fight).career?.woundPoints), rest };
   }
 
