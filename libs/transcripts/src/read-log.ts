@@ -83,7 +83,7 @@ export function readTranscript(text: string, options: ReadOptions = {}): Transcr
     format,
     ...read,
     rolls: hasLostColours ? rolls.map((roll) => unlessGarbled(roll, read.messages)) : rolls,
-    unreadRolls: findUnreadRolls(read.messages, rolls),
+    unreadRolls: findUnreadRolls({ format, ...read, rolls }),
   };
 }
 

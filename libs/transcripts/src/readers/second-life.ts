@@ -7,7 +7,7 @@ export const SECOND_LIFE_STAMP = new RegExp(
 );
 
 const SPEECH = /^(?:IM: )?(.{1,100}?):(?: |$)/;
-const WITH_USERNAME = /^(.{1,64}?) \(([a-z0-9]{2,31}(?:\.[a-z0-9]{1,31})?|[A-Za-z0-9]{2,31} [A-Z][A-Za-z]{1,30})\)/;
+const WITH_USERNAME = /^(.{1,64}?) \(([a-z0-9]{1,31}(?:\.[a-z0-9]{1,31})?|[A-Za-z0-9]{2,31} [A-Z][A-Za-z]{1,30})\)/;
 const ENDS_IN_USERNAME = new RegExp(`${WITH_USERNAME.source}$`);
 const RANGE = /^(?:shouts|whispers): /;
 const SYSTEM_SPEAKERS = new Set(['Second Life', 'Grid']);

@@ -25,7 +25,8 @@ export const avrae: Wording = {
       if (roll) rolls.push(roll);
       group = [];
     }
-    return rolls;
+    // With nobody named and no bot in sight, this is someone else's wording of the same shape.
+    return around.message.isBot || rolls.some(({ roller }) => roller !== undefined) ? rolls : [];
   },
 };
 

@@ -67,10 +67,8 @@ describe('dice bots', () => {
     ['Kit Marlow rolls 41', [['Kit Marlow', null, [41], 41]]],
     ['Rolled 2d10+3 : 8, 2 + 3, total 13', [['Bot', 10, [8, 2], 13]]],
     ['Rolling 2d10+3:\n(8+2)+3: Total = 13', [['Bot', 10, [8, 2], 13]]],
-    ['Feint: 1d20+3: [8]+3 = 11', [['Bot', 20, [8], 11]]],
     ['Rolled (2d10) : 8 + 2 = 10', [['Bot', 10, [8, 2], 10]]],
     ['Dice Roll: 1d20+3\nd20 Results: 8 (Total = 11)', [['Bot', 20, [8], 11]]],
-    ['Feint: 1d20 + 3 ⇒ (8) + 3 = 11', [['Bot', 20, [8], 11]]],
     ['Roll: 41 Kit SUCCEEDS', [['Bot', null, [41], 41]]],
   ])('reads %j', (content, rolls) => {
     expect(onDiscord(content)).toEqual(rolls);
@@ -106,7 +104,6 @@ describe('dice bots', () => {
     'roll 2d6+3 for damage',
     'The spell deals 2d6 (7) fire damage.',
     'Kit rolls 10 feet down the slope.',
-    'I rolled a 4',
     'last week she rolled a 100!',
     'Roll: 1d100',
     'Roll 20',

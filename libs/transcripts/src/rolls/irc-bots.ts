@@ -1,4 +1,4 @@
-import { EXPRESSION, numbersIn, readFaces, readNotation } from './notation';
+import { DICE, EXPRESSION, numbersIn, readFaces, readNotation } from './notation';
 import { fromGroups, ROLLER, TOTAL, wording, type Groups, type Shown, type Wording } from './wording';
 
 const NICK = String.raw`(?<roller>[^\s:]{1,40})`;
@@ -6,7 +6,7 @@ const ASKED = String.raw`(?<expression>${EXPRESSION})`;
 
 const sopel = wording(
   'Sopel',
-  String.raw`^(?:\[dice\] |${NICK}: You roll )${ASKED}: (?<working>\([-\d+*/x()\[\]. ]{1,400}) = ${TOTAL}`,
+  String.raw`^(?:\[dice\] |${NICK}: You roll )(?<expression>[-\d+*/^%() ]{0,30}${DICE}[^:]{0,80}): (?<working>[-\d+*/^%x()\[\]. ]{1,400}) = ${TOTAL}`,
   (groups) => {
     const lists = (groups.working ?? '').match(/\([^()]*\)/g) ?? [];
     return fromGroups({ ...groups, faces: lists.join(' ').replace(/[[\]]/g, '~~') });
@@ -65,12 +65,11 @@ const supybot = [
   ),
 ];
 
-/** `gets 62`, `gets 62, 17`, `gets [3][16]`, `gets [9+3=12]`: a total for each set. */
+/** `gets 62, 17`, `gets [3][16]`, `gets [9+3=12]`: a total for each set. */
 function totalsOfSets({ roller, expression = '', label, results = '' }: Groups): Shown[] {
   const totals = numbersIn(results.replace(/[-\d+ ]{1,200}=/g, ' '));
-  const isEachDie = !expression.includes('#') && totals.length > 1 && totals.length === readNotation(expression).count;
-  if (isEachDie) return [{ roller, expression, label, faces: totals }];
-  return totals.map((total) => ({ roller, expression, label, total }));
+  const isOfSets = expression.includes('#') || /=[^\]]{1,12}\]|\]\[/.test(results);
+  return isOfSets ? totals.map((total) => ({ roller, expression, label, total })) : [];
 }
 
 const homeMade = [

@@ -1,10 +1,14 @@
 /** One dice term, as a piece of a pattern: `d20`, `2d10`, `1d%`. */
 export const DICE = String.raw`\d{0,3}[dD](?:\d{1,5}|%)`;
 
-/** A whole expression: `2d10+3`, `2d10 + 3`, `1d100mi60`, `2#d100`. */
-export const EXPRESSION = String.raw`(?:\d\d?#)?${DICE}[\w+*/<>=!-]{0,30}(?: [-+*/] \d{0,5}(?:[dD]\d{1,5})?(?<=\d)){0,8}`;
+const OPERATORS = String.raw`(?:[a-zA-Z]{1,3}[<>]?\d{1,3}|!{1,2}(?=[-+<>\w]| [-+=(\[]|$)|(?:[<>]{1,2}=?)\d{1,3}| (?:k[hl]?|[tfer])\d{1,3}\b){0,6}`;
+/** A minus between spaces is a dash when no result follows the number after it: "1d100 - 62". */
+const ARITHMETIC = String.raw`(?: ?(?:\+\+|--|[+*/]) ?| ?-| ?- (?=\d{0,3}[dD]\d|\d{1,5}(?: ?[-+:=(\[⇒→]| and g)))`;
 
-const TERM = /(?<![a-z])(\d{0,3})d(\d{1,5}|%)/gi;
+/** A whole expression: `2d10+3`, `2d10 + 3`, `5+1d100`, `1d100mi60`, `2#d100`. */
+export const EXPRESSION = String.raw`(?:\d\d?#)?(?:\d{1,5} ?\+ ?)?${DICE}(?!\d)${OPERATORS}(?:${ARITHMETIC}(?:${DICE}(?!\d)${OPERATORS}|\d{1,5}(?!\d))){0,8}(?:[<>]=?\d{1,3})?`;
+
+const TERM = /(?<![a-z\d])(\d{0,3})d(\d{1,5}|%)/gi;
 
 export interface Notation {
   /** Undefined where there is no dice term; `sides` also where the terms differ. */

@@ -1,24 +1,88 @@
-import { rowsOf, type Message, type Roll, type UnreadRoll } from '../transcript';
-import { isRollCommand } from './commands';
-import { DICE, numbersIn } from './notation';
+import { rowsOf, type Message, type Roll, type Transcript, type UnreadRoll } from '../transcript';
+import { isPrefixedCommand, isRollCommand } from './commands';
+import { FIRESTORM_DIE } from './game-rolls';
+import { EXPRESSION } from './notation';
+import { withoutMarkdown } from './read-rows';
+import { NOT_NOW } from './sentences/subject';
+import { isNamedForDice, isSamePerson } from './voices';
 
-/** Notation that is followed by a result, or a verb of rolling that is. */
+const MAY_ROLL = /d[\d%]|roll|dice|🎲|^[!./@$]/imu;
+/** Dice, or a word for rolling them, and then in the same sentence a number that ends its clause. */
 const LIKE_A_ROLL = new RegExp(
-  String.raw`(?<![\w.])${DICE}[^\n.!?]{0,40}?(?:[:=⇒→]|->|\bg[eo]ts?\b)[ \[(*\x60]{0,6}\d|\broll(?:ed|s):? (?:an? )?\d{1,3}(?![\dd%]| \p{Ll})|🎲 ?\d{1,3}\b`,
-  'iu',
+  String.raw`(?:(?<![\p{L}\d.])(?<dice>${EXPRESSION})(?![\p{L}\d]|[-+] ?\d| [-+] \d)|\b[Rr]oll(?:ed|s?(?= ?[:=])|s(?= an? \d| \d))|🎲)(?<between>[^.!?\d]{0,40}?)(?<![\p{L}+/])(?<value>\d{1,4})(?<successes> success(?:es)?)?(?! HP|\) \p{Ll})(?=$|[.!,;:)\]](?!\d)|[-+/]| (?:[^\p{Ll}\d]|and\b|vs\b))`,
+  'gu',
 );
-const NEARBY = 6;
+const NOT_A_RESULT =
+  /\b(?:need\w{0,3}|target|chance|vs|versus|against|under|over|beat|dc|tn|difficulty|hp|health|damage|dmg|round|turn|at|his|her|their)\b|[-+] ?$/i;
+const FORUM_REQUEST = new RegExp(
+  String.raw`\[(?:roll|dice)(?:=[^\]]{0,60})?\]|:dice \d|^(?:\|\w{8})?(?:${EXPRESSION}|1-100)(?:·|$)`,
+  'i',
+);
+const [BACK, AHEAD, PATIENCE] = [12, 4, 8];
+const EXCERPT = 200;
 
-/** Rows that look like a roll and were not read as one, unless they only repeat a roll that was. */
-export function findUnreadRolls(messages: readonly Message[], rolls: readonly Roll[]): UnreadRoll[] {
+type Read = Pick<Transcript, 'format' | 'messages' | 'rolls' | 'unread'>;
+
+/** Lines that look like a roll and were not read as one. Talk about a roll that was read is not among them. */
+export function findUnreadRolls({ format, messages, rolls, unread }: Read): UnreadRoll[] {
   const byMessage = new Map<number, Roll[]>(rolls.map(({ message }) => [message, []]));
   for (const roll of rolls) byMessage.get(roll.message)?.push(roll);
-  return messages.flatMap((message, index) => {
-    if (message.kind === 'status' || byMessage.has(index) || !LIKE_A_ROLL.test(message.text)) return [];
-    const near = Array.from({ length: NEARBY }, (_, back) => byMessage.get(index - back - 1) ?? []).flat();
-    const isRepeat = (text: string) => numbersIn(text).some((value) => near.some(({ total }) => total === value));
-    return rowsOf(message)
-      .filter(({ text }) => LIKE_A_ROLL.test(text) && !isRollCommand(text) && !isRepeat(text))
-      .map(({ line, text }) => ({ line, message: index, text: text.slice(0, 200) }));
-  });
+  const rollsIn = (from: number, to: number) =>
+    Array.from({ length: to - from + 1 }, (_, step) => byMessage.get(from + step)?.slice(-50) ?? []).flat();
+  const found = new Map<number, UnreadRoll>();
+  const add = (line: number, text: string, message?: number) =>
+    found.set(line, { line, ...(message !== undefined && { message }), text: text.slice(0, EXCERPT) });
+
+  for (const [index, message] of messages.entries()) {
+    const isServers = message.kind === 'status' && format !== 'minecraft' && !format.startsWith('second-life');
+    if (isServers || !MAY_ROLL.test(message.text)) continue;
+    const isMachine = message.kind === 'status' || isNamedForDice(message.speaker);
+    if ((isMachine || message.isBot) && byMessage.has(index)) continue;
+    const readLines = new Set(byMessage.get(index)?.map(({ line }) => line));
+    const near = () => (isMachine ? [] : rollsIn(index - BACK, index + AHEAD));
+
+    for (const { line, text } of rowsOf(message)) {
+      const row = withoutMarkdown(text);
+      if (row.startsWith('> ') || FIRESTORM_DIE.test(row)) continue;
+      if (isPrefixedCommand(row)) {
+        if (isAnswered(message, index, rollsIn(index, index + PATIENCE))) continue;
+        // The line to look at is the bot's answer, if it gave one.
+        const answer = messages[index + 1];
+        const isAnswer = answer && answer.speaker !== message.speaker && isLikeAnAnswer(answer, message);
+        if (isAnswer) add(answer.line, answer.text, index + 1);
+        else add(line, text, index);
+      } else if (format === 'forum' && readLines.size === 0 && FORUM_REQUEST.test(row)) add(line, text, index);
+      else if (looksLikeARoll(row, near, readLines.has(line))) add(line, text, index);
+    }
+  }
+  for (const { line, text } of unread) if (looksLikeARoll(text, () => [], false)) add(line, text);
+  return [...found.values()].sort((a, b) => a.line - b.line);
+}
+
+/** Names can differ between a command and its answer, so any roll that comes at once will do. */
+const isAnswered = ({ speaker }: Message, index: number, later: Roll[]): boolean =>
+  later.some(({ message, roller }) => message <= index + 3 || roller === null || isSamePerson(roller, speaker));
+
+const isLikeAnAnswer = ({ text, isBot, speaker, kind }: Message, command: Message): boolean =>
+  /\d/.test(text) &&
+  !isRollCommand(text) &&
+  (isBot === true || kind === 'status' || isNamedForDice(speaker) || text.includes(command.speaker ?? ''));
+
+function looksLikeARoll(row: string, near: () => Roll[], hasReadRoll: boolean): boolean {
+  if (!/\d/.test(row)) return false;
+  let rolls: Roll[] | undefined;
+  for (const { index, 0: whole, groups = {} } of row.matchAll(LIKE_A_ROLL)) {
+    const before = row.slice(Math.max(0, index - 80), index);
+    const isSpeech = /(?:^|\s)["“][^"”]*$/.test(before);
+    const isQuestion = /^[^.!]{0,30}\?/.test(row.slice(index + whole.length, index + whole.length + 31));
+    const isSupposed = NOT_NOW.test(before.slice(before.search(/[^.!?,;(]*$/)).trim());
+    if (isSpeech || isQuestion || isSupposed || NOT_A_RESULT.test(groups.between ?? '')) continue;
+    // On a row that has had a roll read, only further dice can be a second.
+    if (hasReadRoll && groups.dice === undefined) continue;
+    const value = Number(groups.value);
+    const isKnown = ({ total, faces, dropped = [] }: Roll) =>
+      groups.successes && faces.length > 1 ? true : [total, ...faces, ...dropped].includes(value);
+    if (!(rolls ??= near()).some(isKnown) && !(hasReadRoll && !/[:=→⇒]/.test(groups.between ?? ''))) return true;
+  }
+  return false;
 }

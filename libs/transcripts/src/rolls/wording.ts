@@ -1,5 +1,6 @@
 import type { Message, Transcript } from '../transcript';
 import { readFaces } from './notation';
+import type { Subject } from './sentences/subject';
 
 /** A roll as one line shows it. What the line leaves out is worked out afterwards. */
 export interface Shown {
@@ -11,6 +12,16 @@ export interface Shown {
   total?: number | undefined;
   label?: string | undefined;
   countsSuccesses?: boolean | undefined;
+  /** In a sentence: the words before it, which may or may not name the roller. */
+  subject?: Subject;
+  /** The word that it hangs on, which tells a second roll from the first one put in other words. */
+  form?: string;
+  /** It names its dice and shows its working. */
+  isWorked?: boolean;
+  /** Neither dice nor rolling are mentioned: "got 63". */
+  isVague?: boolean;
+  /** From a person, these words would be no roll: "Kit: 62". */
+  needsDiceSpeaker?: boolean | undefined;
 }
 
 /** What surrounds a row, for the bots that spread a roll over several. */
@@ -22,6 +33,8 @@ export interface Surroundings {
   /** The same speaker's nearest rows before this one, nearest first, and their next row. */
   before(): string[];
   after(): string;
+  /** The row that this one could complete: the last of theirs, if nobody has spoken since. */
+  above(): string;
   /** The dice in this person's unanswered command. */
   askedBy(name: string): string | undefined;
 }
