@@ -33,8 +33,9 @@ export class EncounterReader {
     if (this.encounter) return this.encounter;
     if (!this.opening) throw new Error('the encounter was never opened');
     const { stream, data, envelope } = this.opening;
-    const { ruleset, version, kind, options } = data;
-    const opening = { setup: { ruleset, version, kind, options, combatants: this.entrants }, facts: this.takeFacts() };
+    const { ruleset, version, engineVersion, kind, options } = data;
+    const setup = { ruleset, version, engineVersion, kind, options, combatants: this.entrants };
+    const opening = { setup, facts: this.takeFacts() };
     return (this.encounter = new Encounter(encounterOfStream(stream), data, opening, envelope, this.dice));
   }
 

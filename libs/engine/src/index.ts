@@ -1,6 +1,7 @@
 export { z } from 'zod';
 export * from './data';
 export * from './limits';
+export * from './versions';
 
 export * from './fight/evolve';
 export * from './fight/facts';

@@ -98,7 +98,7 @@ export class RulesCheck {
   }
 
   private rulesetOf({ opened }: Encounter) {
-    return this.registry.find(opened.ruleset, opened.version);
+    return this.registry.lacks(opened) ? undefined : this.registry.pinnedBy(opened);
   }
 
   private checkOpening(encounter: Encounter): Chronicle {

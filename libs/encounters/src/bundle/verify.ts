@@ -148,9 +148,9 @@ function uncheckedIn(
   { skipped, reader }: RulesCheck,
   registry: Registry,
 ): string[] {
-  const { ruleset = '', version } = reader.encounter?.opened ?? {};
+  const lacking = reader.encounter && registry.lacks(reader.encounter.opened);
   const notes = [
-    !registry.find(ruleset, version) && `The rules: this release does not have version ${version} of ${ruleset}.`,
+    lacking !== undefined && `The rules: this release does not have ${lacking}.`,
     tally.unrevealed > 0 && `Server dice (${tally.unrevealed}): their seed stays secret until the fight is over.`,
     tally.reported > 0 && `Reported dice (${tally.reported}): they were rolled elsewhere.`,
     chain.withheld.size > 0 && `The secret sheet parts of ${[...chain.withheld].join(', ')} are left out.`,

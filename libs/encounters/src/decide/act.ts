@@ -1,5 +1,5 @@
 import { act, type Action, type Chronicle, needsGm, type Ruleset } from '#engine';
-import { type DiceCommitment, type Keyring, seedOf } from '#evidence';
+import { commitToSeed, type DiceCommitment, type Keyring, seedOf } from '#evidence';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
 import { type RegisterNotes, stepDrafts } from '../events/drafts';
@@ -42,6 +42,9 @@ export function decideAction(encounter: Encounter, request: ActRequest): Encount
 
   const now = resultOf(judged.fight, result?.endedAt ?? playedAt ?? time);
   const ending = resultDrafts(result, now, seed, keyring);
+  // A GM has overruled the ending, whose seed is public by now.
+  if (result && !now && encounter.opened.dice === 'server')
+    ending.push({ type: 'DiceCommitted', data: commitToSeed(keyring) });
   return ending.length > 0 ? [...drafts, ...ending, sealDraft(encounter.id, keyring)] : drafts;
 }
 

@@ -47,13 +47,14 @@ export function decideOpening({ id, file, time, keyring, registerNotes, quotatio
 }
 
 function termsOf(file: FightFile, keyring: Keyring): EncounterOpened {
-  const { ruleset, version, kind, options } = file.setup;
+  const { ruleset, version, engineVersion, kind, options } = file.setup;
   const { title, playedAt, actions } = file;
   const { mode = actions ? 'record' : 'enforce', dice = actions ? 'reported' : 'server' } = file;
   return {
     title,
     ruleset,
     version,
+    engineVersion,
     kind,
     options,
     secretParts: file.ruleset.secretParts ?? [],

@@ -28,6 +28,8 @@ export interface EncounterOpened {
   readonly title?: string;
   readonly ruleset: string;
   readonly version: number;
+  /** Of the common rules. None means 1. */
+  readonly engineVersion?: number;
   readonly kind: Kind;
   /** Every house rule's value. */
   readonly options: Data;

@@ -3,6 +3,7 @@ import {
   type Data,
   diceOf,
   type DiceSource,
+  engineVersionOf,
   type Entrant,
   type Finding,
   type Mode,
@@ -32,6 +33,7 @@ export interface EncounterView extends Receipt {
   readonly title?: string;
   readonly ruleset: string;
   readonly rulesetVersion: number;
+  readonly engineVersion: number;
   readonly options: Data;
   readonly mode: Mode;
   readonly dice: DiceSource;
@@ -70,6 +72,7 @@ export function viewEncounter({ encounter, head, viewer, filter }: Reading): Enc
     title: opened.title,
     ruleset: opened.ruleset,
     rulesetVersion: opened.version,
+    engineVersion: engineVersionOf(opened),
     options: opened.options,
     mode: opened.mode,
     dice: opened.dice,

@@ -8,6 +8,7 @@ export type Copy<T> = { -readonly [Field in keyof T]: T[Field] };
 
 export function copyOfFight(fight: Fight): Copy<Fight> {
   return {
+    versions: fight.versions,
     kind: fight.kind,
     options: fight.options,
     round: fight.round,

@@ -67,6 +67,11 @@ function apply(fight: Copy<Fight>, fact: Exclude<Fact, { type: 'DiceRolled' | 'A
       fight.awaiting = [];
       fight.undeterminedFrom = null;
       break;
+    case 'FightResumed':
+      fight.result = null;
+      fight.turn = fact.turn;
+      fight.awaiting = fact.awaiting;
+      break;
     case 'FightUndetermined':
       fight.undeterminedFrom = fact.action;
       break;

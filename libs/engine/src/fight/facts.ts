@@ -1,6 +1,6 @@
 // These are the storage format. A field may be added, but none may change its name or its meaning.
 import type { Data } from '../data';
-import type { Awaited, Identity, Kind, Point, Result, Status, Vitals } from './fight';
+import type { Awaited, Fight, Identity, Kind, Point, Result, Status, Vitals } from './fight';
 
 export type DiceSource = 'server' | 'reported';
 
@@ -55,6 +55,8 @@ export type Fact =
   | CombatantFact
   | Departure
   | FightEnded
+  /** A GM has overruled the fall that ended the fight, and it is as it was then. */
+  | Happened<'FightResumed', Pick<Fight, 'turn' | 'awaiting'>>
   /** Something that a rule must remember. A null value forgets it. */
   | Happened<'Noted', { combatant?: string; note: string; value: unknown }>
   /** A consequence that changes no number, in the rule's words. */

@@ -1,4 +1,5 @@
 import type { Counts, Data } from '../data';
+import { FIRST_ENGINE_VERSION, type Versions } from '../versions';
 
 /** The types that a ruleset brings with it. */
 export interface Game {
@@ -103,6 +104,7 @@ export interface Result {
 
 /** Everything that is true of a fight at one moment. It is never changed: a fact makes a new one. */
 export interface Fight<G extends Game = Game> {
+  readonly versions: Versions;
   readonly kind: Kind;
   readonly options: G['options'];
   readonly round: number;
@@ -117,8 +119,13 @@ export interface Fight<G extends Game = Game> {
   readonly undeterminedFrom: number | null;
 }
 
-export function emptyFight(kind: Kind, options: Data): Fight {
+export function emptyFight(
+  kind: Kind,
+  options: Data,
+  versions: Versions = { engine: FIRST_ENGINE_VERSION, ruleset: 1 },
+): Fight {
   return {
+    versions,
     kind,
     options,
     round: 1,

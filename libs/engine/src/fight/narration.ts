@@ -74,6 +74,8 @@ export function tellFact(fight: Fight, fact: Fact): string | undefined {
     case 'FightEnded':
       if (fact.how === 'annulled') return 'The fight is annulled';
       return fact.winner === null ? 'The fight is a draw' : `The fight is won by ${sideName(fight, fact.winner)}`;
+    case 'FightResumed':
+      return 'The fight goes on';
     case 'FightUndetermined':
       return `Undetermined from action ${fact.action}`;
     default:

@@ -1,9 +1,9 @@
 import type { Data } from '../data';
 import { fold } from '../fight/evolve';
-import { emptyFight, type Fight } from '../fight/fight';
+import type { Fight } from '../fight/fight';
 import type { Opening } from '../judge/judge';
 import { newcomerOf, type Step } from '../judge/step';
-import type { Entrant, Setup } from '../rules/action';
+import { fightUnder, type Entrant, type Setup } from '../rules/action';
 import { amendmentsOf, type Ruling } from './ruling';
 import { lastMoment, timelineUnder } from './timeline';
 
@@ -15,7 +15,7 @@ export class Chronicle {
   private present: Fight;
 
   constructor(readonly opening: Opening) {
-    this.present = fold(emptyFight(opening.setup.kind, opening.setup.options), opening.facts);
+    this.present = fold(fightUnder(opening.setup), opening.facts);
     this.pinSheets([]);
   }
 

@@ -1,9 +1,10 @@
 import { sameData } from '../data';
+import { aftermathIn } from '../judge/aftermath';
 import type { Step } from '../judge/step';
 import { withoutProse } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import type { Chronicle } from './chronicle';
-import { Retrial } from './retrial';
+import { hindsightOf, Retrial } from './retrial';
 import { amendmentsOf, type Amendments, type Change, type Ruling } from './ruling';
 import { lastMoment, timelineUnder, type Timeline } from './timeline';
 
@@ -12,7 +13,7 @@ export function decideRuling(ruleset: Ruleset, chronicle: Chronicle, id: string,
   const { steps, rulings } = chronicle;
   const retry = (changes: readonly Change[]) => {
     const amendments = amendmentsOf([...rulings, { id, after: steps.length, changes }]);
-    const retrial = new Retrial(ruleset, chronicle.sheets, { amendments });
+    const retrial = new Retrial(ruleset, chronicle.sheets, { amendments, hindsight: hindsightOf(steps) });
     const opening = retrial.open(chronicle.setup);
     return { changes, amendments, opening, timeline: retrial.timeline(opening, steps) };
   };
@@ -49,7 +50,9 @@ function differs(step: Step, before: Step | undefined): boolean {
 function isSuspended(steps: readonly Step[], { resumedAfter }: Amendments, timeline: Timeline): boolean {
   const { result, undeterminedFrom } = lastMoment(timeline);
   if (result) return false;
-  const endedAt = steps.findLast(({ facts }) => facts.some(({ type }) => type === 'FightEnded'))?.number;
+  const ends = ({ facts }: Step) => facts.some(({ type }) => type === 'FightEnded');
+  const last = steps.findLast((step) => ends(step) || aftermathIn(step.facts) === 'resuming');
+  const endedAt = last && ends(last) ? last.number : undefined;
   return undeterminedFrom !== null || (endedAt !== undefined && endedAt > resumedAfter);
 }
 

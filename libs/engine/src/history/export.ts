@@ -2,6 +2,7 @@ import type { Data } from '../data';
 import { MAIN } from '../fight/facts';
 import { serverRollsOf, type Step } from '../judge/step';
 import { proseOf, type Action, type Entrant, type Rolls } from '../rules/action';
+import { engineVersionOf } from '../versions';
 import type { Chronicle } from './chronicle';
 import { amendmentsOf, type Amendments } from './ruling';
 import { rulingsDuringPlay } from './timeline';
@@ -18,7 +19,8 @@ export function toFightFile(chronicle: Chronicle): Data & { combatants: Entrant[
     const action = declarationOf(step, amendments);
     return action.combatant ? { ...action, combatant: entering(action.combatant) } : action;
   });
-  return { format: 1, ruleset, rulesetVersion: version, kind, options, combatants: combatants.map(entering), actions };
+  const pins = { ruleset, rulesetVersion: version, engineVersion: engineVersionOf(chronicle.setup) };
+  return { format: 1, ...pins, kind, options, combatants: combatants.map(entering), actions };
 }
 
 function declarationOf(step: Step, { fates, actions }: Amendments): Action {

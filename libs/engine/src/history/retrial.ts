@@ -1,19 +1,33 @@
 import type { Data } from '../data';
 import { fold } from '../fight/evolve';
-import { emptyFight, type Fight } from '../fight/fight';
+import type { Fight } from '../fight/fight';
 import { findCombatant } from '../fight/queries';
+import { aftermathIn } from '../judge/aftermath';
 import { judge, openFight, type Opening } from '../judge/judge';
-import type { Bench } from '../judge/stance';
-import { serverRollsOf, type Finding, type Standing, type Step } from '../judge/step';
-import type { Action, Entrant, Setup } from '../rules/action';
+import type { Bench, Stance } from '../judge/stance';
+import { serverRollsOf, type Doubt, type Finding, type Standing, type Step } from '../judge/step';
+import { fightUnder, type Action, type Entrant, type Setup } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import type { Chronicle } from './chronicle';
-import { fateOf, standsUnconfirmed, withDoubts } from './doubts';
+import { fateOf, findingOf, standsUnconfirmed, withDoubts } from './doubts';
 import { amendmentsOf, type Amendments } from './ruling';
 import { rulingsDuringPlay, withVerdict, type Moment, type Timeline } from './timeline';
 
+/** The turns that only later play showed to be early: the finding against each, by its first action. */
+export type Hindsight = ReadonlyMap<number, Finding>;
+
+export function hindsightOf(steps: readonly Step[]): Hindsight {
+  const hindsight = new Map<number, Finding>();
+  for (const { number, findings, doubts = [] } of steps) {
+    for (const found of [...findings, ...doubts])
+      if (found.rule === 'core.turn' && found.action < number) hindsight.set(found.action, found);
+  }
+  return hindsight;
+}
+
 export interface Terms {
   readonly amendments: Amendments;
+  readonly hindsight: Hindsight;
   /** Which findings are put right, besides those of the actions that staff have corrected. */
   readonly corrects?: (finding: Finding) => boolean;
   readonly quiet?: boolean;
@@ -59,11 +73,11 @@ export class Retrial {
   }
 
   private start({ setup, facts }: Opening): Fight {
-    return withVerdict(fold(emptyFight(setup.kind, setup.options), facts), 0, this.terms.amendments.verdict);
+    return withVerdict(fold(fightUnder(setup), facts), 0, this.terms.amendments.verdict);
   }
 
   private rejudge(fight: Fight, played: Step): Moment {
-    const { amendments, corrects, quiet } = this.terms;
+    const { amendments, hindsight, corrects, quiet } = this.terms;
     const { number, doubts = [] } = played;
     const fate = amendments.fates.get(number);
     if (played.action.type !== 'post') {
@@ -73,16 +87,25 @@ export class Retrial {
 
     const { answers } = amendments;
     const isUnruled = ({ action }: Finding) => !amendments.fates.has(action);
-    const confirmed = doubts.filter((doubt) => fateOf(doubt, answers) === 'confirmed');
-    const unconfirmed = doubts.filter((doubt) => !confirmed.includes(doubt) && isUnruled(doubt));
+    const unconfirmed = doubts.filter((doubt) => fateOf(doubt, answers) !== 'confirmed' && isUnruled(doubt));
     const found = [...played.findings, ...doubts];
-    const standing = [
-      ...[...played.findings, ...confirmed].filter((finding) => isUnruled(finding) && !corrects?.(finding)),
-      ...unconfirmed.filter((doubt) => standsUnconfirmed(doubt, answers)),
-    ];
-    const amended = amendments.actions.get(number)?.values;
-    const serverRolls = serverRollsOf(played);
-    const stance = { mode: 'rejudge', serverRolls, found, standing, amended, voided: fate === 'void', quiet } as const;
+    const stands = (finding: Finding | Doubt) => {
+      const isInDoubt = 'restsOn' in finding && fateOf(finding, answers) !== 'confirmed';
+      return isUnruled(finding) && (isInDoubt ? standsUnconfirmed(finding, answers) : !corrects?.(finding));
+    };
+    const early = hindsight.get(number);
+    const stance: Stance = {
+      mode: 'rejudge',
+      serverRolls: serverRollsOf(played),
+      found,
+      standing: found.filter(stands),
+      amended: amendments.actions.get(number)?.values,
+      voided: fate === 'void',
+      answered: attackAnsweredBy(played),
+      aftermath: aftermathIn(played.facts),
+      provedEarly: early && !stands(early) ? findingOf(early) : undefined,
+      quiet,
+    };
     const judged = judge(this.bench, fight, number, this.declarationOf(played, fight), stance);
     if ('refusal' in judged) throw new Error(`Action ${number} was refused on being judged again.`);
     return { step: withDoubts(judged.step, unconfirmed, answers), fight: judged.fight };
@@ -107,7 +130,17 @@ export class Retrial {
 export function retrialByRules(ruleset: Ruleset, chronicle: Chronicle, { quiet = false } = {}): Retrial {
   const { answers } = amendmentsOf(chronicle.rulings);
   const amendments = { ...amendmentsOf(rulingsDuringPlay(chronicle)), answers };
-  return new Retrial(ruleset, chronicle.sheets, { amendments, corrects: () => true, quiet });
+  return new Retrial(ruleset, chronicle.sheets, {
+    amendments,
+    hindsight: hindsightOf(chronicle.steps),
+    corrects: () => true,
+    quiet,
+  });
+}
+
+function attackAnsweredBy({ facts }: Step): number | undefined {
+  for (const fact of facts) if (fact.type === 'ResponseSettled' && !fact.lapsed) return fact.action;
+  return undefined;
 }
 
 function withoutEffect({ number, action, headline }: Step, standing: Standing): Step {

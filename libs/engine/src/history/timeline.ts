@@ -1,7 +1,8 @@
 import { evolve, fold } from '../fight/evolve';
-import { emptyFight, type Fight } from '../fight/fight';
+import type { Fight } from '../fight/fight';
 import type { Opening } from '../judge/judge';
 import type { Step } from '../judge/step';
+import { fightUnder } from '../rules/action';
 import type { Ruling, Verdict } from './ruling';
 
 /** A step and the fight after it. Fights share what has not changed, so a list of these is cheap. */
@@ -42,7 +43,7 @@ export function timelineUnder({ opening, steps }: Omit<Played, 'rulings'>, rulin
   const openingFacts = rulings.findLast((ruling) => ruling.opening)?.opening ?? opening.facts;
   const verdict = rulings.at(-1)?.verdict;
 
-  const start = withVerdict(fold(emptyFight(opening.setup.kind, opening.setup.options), openingFacts), 0, verdict);
+  const start = withVerdict(fold(fightUnder(opening.setup), openingFacts), 0, verdict);
   let fight = start;
   const moments = steps.map((played) => {
     const step = rejudged.get(played.number) ?? played;

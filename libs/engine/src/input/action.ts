@@ -91,7 +91,7 @@ export function parseAction(input: unknown, context: EntryContext): Action {
     const place = { ...context, cast: cast.filter((one) => one.id !== id), path: [...path, 'combatant'] };
     action = { ...action, combatant: entrantFrom({ ...given, id }, place) };
   }
-  if (!rule.friendly && action.actor !== undefined && targetsOf(action).includes(action.actor)) {
+  if (!rule.friendly && !rule.catchesActor && action.actor !== undefined && targetsOf(action).includes(action.actor)) {
     throw InputError.at([...path, 'target'], 'The target cannot be the actor.');
   }
   return action;

@@ -5,6 +5,7 @@ import { LIMITS } from '../limits';
 import type { Action, Entrant, Setup } from '../rules/action';
 import type { Registry } from '../rules/registry';
 import type { Ruleset } from '../rules/ruleset';
+import { ENGINE_VERSION, FIRST_ENGINE_VERSION } from '../versions';
 import { fieldOf, parseAction } from './action';
 import { combatantSchema, entrantFrom, type FindCharacter } from './combatant';
 import { field } from './fields';
@@ -18,6 +19,12 @@ export const fightFileSchema = z.strictObject({
   title: field.line(200).optional(),
   ruleset: field.name(),
   rulesetVersion: field.integer(1).optional().describe('By default, the newest.'),
+  engineVersion: z
+    .int()
+    .min(1)
+    .max(ENGINE_VERSION, 'This release has no such version of the engine.')
+    .optional()
+    .describe('Of the rules that every game has. By default, the newest.'),
   options: z.record(z.string(), z.unknown()).default({}).describe('House rules.'),
   kind: z.enum(KINDS).default('pvp'),
   playedAt: timestamp.optional().describe('When the fight ended.'),
@@ -55,7 +62,10 @@ export function parseFightFile(input: unknown, registry: Registry, context: File
   for (const [index, given] of file.combatants.entries()) {
     cast.push(entrantFrom(given, { ...entry, path: ['combatants', index] }));
   }
-  const setup = { ruleset: ruleset.id, version: ruleset.version, kind: file.kind, options, combatants: [...cast] };
+  // An export from before the engine had versions names only its ruleset's, and that was always the first.
+  const { engineVersion = file.rulesetVersion === 1 ? FIRST_ENGINE_VERSION : ENGINE_VERSION } = file;
+  const pins = { ruleset: ruleset.id, version: ruleset.version, engineVersion };
+  const setup = { ...pins, kind: file.kind, options, combatants: [...cast] };
 
   const actions = file.actions?.map((given, index) => {
     const action = parseAction(given, { ...entry, path: ['actions', index] });

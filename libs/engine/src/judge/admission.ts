@@ -1,12 +1,15 @@
-import type { Awaited, Combatant } from '../fight/fight';
-import { nameIn } from '../fight/narration';
+import type { Combatant } from '../fight/fight';
 import { isActive } from '../fight/queries';
 import { targetsOf } from '../rules/action';
 import { settingOf, type Timing } from '../rules/ruleset';
-import { halt } from './halt';
+import { closeUp } from './aftermath';
+import { answersTooLate, awaitedBy, forgetTheUndefended, goOnWithout } from './answers';
+import { voidIfEarly } from './asides';
 import { admitInitiative } from './initiative';
 import type { Referee } from './referee';
-import { settle, takeTurn, type Placing } from './turn-taking';
+import { countTheFallen } from './result';
+import type { Placing } from './slots';
+import { settle, takeTurn } from './turn-taking';
 
 const OUT_OF_FIGHT = { active: 'is in the fight', down: 'is down', fled: 'has fled', yielded: 'has yielded' };
 
@@ -14,14 +17,18 @@ const OUT_OF_FIGHT = { active: 'is in the fight', down: 'is down', fled: 'has fl
 export function admit(referee: Referee): Placing {
   const { action, rule } = referee.heard;
   const timing = settingOf(rule.timing, action, referee.fight);
-  if (timing === 'response') findAwaited(referee);
-  else if (timing !== 'interrupt') goOnWithoutAnswers(referee);
+  if (timing === 'response') referee.awaited = awaitedBy(referee);
+  else if (timing !== 'interrupt') stopWaiting(referee, timing);
 
+  const closing = closeUp(referee, timing);
+  if (closing) return closing;
   if (referee.fight.result) {
     referee.verdicts.breach('core.result', () => `${referee.headline()}, but the fight is over.`);
     return 'unplaced';
   }
   if (!rule.impersonal && !isActive(referee.actor)) {
+    // Of several defences that were posted together, the first may have been the end of them.
+    if (timing === 'response' && !referee.awaited && referee.judgesARecord) return 'idle';
     outOfFight(referee, referee.actor, 'act');
     return 'unplaced';
   }
@@ -34,44 +41,39 @@ export function admit(referee: Referee): Placing {
 }
 
 function place(referee: Referee, timing: Timing): Placing {
-  const { action, rule } = referee.heard;
-  if (timing === 'turn') return takeTurn(referee, rule.slots ? settingOf(rule.slots, action, referee.fight) : []);
-  if (timing === 'initiative') admitInitiative(referee, referee.verdicts, referee.actor);
-  if (timing !== 'response' || referee.awaited) return 'placed';
+  if (timing === 'turn') return placeInTheOrder(referee);
+  if (timing === 'initiative') admitInitiative(referee);
+  if (timing !== 'response') return 'placed';
+  if (referee.awaited) {
+    forgetTheUndefended(referee);
+    return 'placed';
+  }
+  if (answersTooLate(referee)) return 'idle';
   referee.verdicts.breach('core.turn', () => `${referee.headline()}, but no attack awaits that answer.`);
   return 'unplaced';
 }
 
-function findAwaited(referee: Referee): void {
-  const { actor, type } = referee.heard.action;
-  referee.awaited = referee.fight.awaiting.find(({ from, responses }) => from === actor && responses.includes(type));
+function placeInTheOrder(referee: Referee): Placing {
+  const { action, rule } = referee.heard;
+  const placing = takeTurn(referee, rule.slots ? settingOf(rule.slots, action, referee.fight) : []);
+  if (!referee.judgesARecord || placing === 'overtaken' || placing === 'idle') return placing;
+  voidIfEarly(referee);
+
+  const overdue = referee.opensTurn ? referee.fight.awaiting.filter(({ by }) => by === action.actor) : [];
+  if (overdue.length === 0) return placing;
+  goOnWithout(referee, overdue);
+  return countTheFallen(referee) ? 'overtaken' : placing;
 }
 
-function goOnWithoutAnswers(referee: Referee): void {
-  const { fight, verdicts } = referee;
-  if (fight.awaiting.length === 0) return;
-  for (const awaited of fight.awaiting) {
-    const { action, from, responses, required } = awaited;
-    const defender = nameIn(fight, from);
-    if (referee.heard.stance.mode === 'enforce') {
-      verdicts.breach('core.turn', () => `${defender} must first answer action ${action}: ${responses.join(' or ')}.`);
-    }
-    // An earlier blow of the same attack may have put them out already.
-    if (!referee.fight.awaiting.includes(awaited)) continue;
-    if (required) {
-      const rule = 'core.missing-roll';
-      const message = `${defender} never rolled a defence against action ${action}.`;
-      if (!verdicts.stands(rule)) halt({ kind: 'undetermined', finding: { action, rule, message } });
-      verdicts.breach(rule, () => message, action);
-    }
-    lapse(referee, awaited);
-  }
+/** In a record, an attack waits for its answer while others act. */
+function stopWaiting(referee: Referee, timing: Timing): void {
+  const { awaiting } = referee.fight;
+  if (awaiting.length === 0) return;
+  const othersMayAct = referee.judgesARecord && timing !== 'initiative';
+  const overdue = othersMayAct ? awaiting.filter(({ from }) => from === referee.heard.action.actor) : awaiting;
+  if (overdue.length === 0) return;
+  goOnWithout(referee, overdue);
   settle(referee);
-}
-
-export function lapse(referee: Referee, awaited: Awaited): void {
-  referee.record({ type: 'ResponseSettled', action: awaited.action, from: awaited.from, lapsed: true });
-  referee.ruleset.onUnanswered?.(referee, awaited);
 }
 
 function outOfFight(referee: Referee, { name, status }: Combatant, cannot: string): void {

@@ -129,6 +129,11 @@ export class Draft implements Stage {
     return ` [house rule ${readings.join(', ')}]`;
   }
 
+  /** The turns that a new status does not count. */
+  protected turnsHad({ turns }: Combatant): number {
+    return turns;
+  }
+
   private remark(kind: Remark['kind'], rule: string, message: string): void {
     this.remarks.push({ kind, rule: ruleId(this.ruleset, rule), message });
   }
@@ -137,6 +142,6 @@ export class Draft implements Stage {
     if (rounds !== undefined) return { round: this.fight.round + rounds };
     if (turns === undefined) return undefined;
     const counter = this.who(countedBy);
-    return { combatant: counter.id, turn: counter.turns + turns, at };
+    return { combatant: counter.id, turn: this.turnsHad(counter) + turns, at };
   }
 }

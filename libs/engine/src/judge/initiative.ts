@@ -1,10 +1,13 @@
-import { entryOf } from '../data';
+import { countOf, entryOf } from '../data';
+import { MAIN } from '../fight/facts';
 import type { Combatant, Fight } from '../fight/fight';
 import { isActive } from '../fight/queries';
 import { notesOf } from '../rules/notes';
 import type { Draft } from './draft';
 import { closeTurn, reorder, setOrder, startRound } from './order';
-import type { Verdicts } from './verdicts';
+import type { Referee } from './referee';
+import * as table from './table-notes';
+import { holderOf, waiting } from './whose-turn';
 
 interface Notes {
   /** The totals that illegal second rolls replaced, until play shows whether the table went by those or by these. */
@@ -15,7 +18,10 @@ const { recall, remember } = notesOf<Notes>();
 
 /** Those who have yet to roll, or to roll again because they tie. */
 export function owingInitiative(fight: Fight): Combatant[] {
-  if (fight.order.length > 0) return [];
+  return fight.order.length > 0 ? [] : unsettled(fight);
+}
+
+function unsettled(fight: Fight): Combatant[] {
   const rolling = fight.combatants.filter(isActive);
   const ties = (one: Combatant, other: Combatant) =>
     one.initiative.every((total, at) => total === other.initiative[at]);
@@ -26,7 +32,8 @@ export function owingInitiative(fight: Fight): Combatant[] {
 
 /** A latecomer may roll, although it does not move them from the end of the order. */
 function mayRoll(fight: Fight, actor: Combatant): boolean {
-  return actor.initiative.length === 0 || owingInitiative(fight).includes(actor);
+  const owing = table.recall(fight, 'core:unrolled') ? unsettled(fight) : owingInitiative(fight);
+  return actor.initiative.length === 0 || owing.includes(actor);
 }
 
 /** Whether anything has been done under the present order. */
@@ -35,7 +42,10 @@ function hasBegun({ fight, ruleset }: Draft): boolean {
   return fight.order.length > 0 && fight.combatants.some(({ id, acted, gone }) => acted || (gone && id !== fight.turn));
 }
 
-export function admitInitiative(draft: Draft, verdicts: Verdicts, actor: Combatant): void {
+export function admitInitiative(draft: Referee): void {
+  if (draft.ruleset.turns.mayRollAnew?.(draft.fight) && !closeTurn(draft)) startRound(draft, true);
+  if (draft.judgesARecord) endASilentRound(draft);
+  const { verdicts, actor } = draft;
   if (mayRoll(draft.fight, actor)) return;
   verdicts.breach('core.initiative', () => `${actor.name} has rolled initiative already, and ties with nobody.`);
   // A table that rolls anew in the middle of a round took that round to be over.
@@ -43,13 +53,41 @@ export function admitInitiative(draft: Draft, verdicts: Verdicts, actor: Combata
   if (anew && !closeTurn(draft)) startRound(draft);
 }
 
+/** Where a round ends once all have passed, a record's turns without a main action were passes too. */
+function endASilentRound(draft: Draft): void {
+  const { fight, ruleset } = draft;
+  const holder = holderOf(fight);
+  if (!ruleset.turns.roundIsOver || !holder) return;
+  const hasPassed = (one: Combatant) => {
+    const aside = table.asideOf(one);
+    if (table.recall(one, 'core:absent') || table.hasPosted(fight, one)) return true;
+    return one === holder
+      ? table.hasBegun(one) && !one.acted
+      : aside?.kind === 'unfinished' && countOf(aside.spent, MAIN) === 0;
+  };
+  const combatants = fight.combatants.map((one) => ({ ...one, passed: one.passed || hasPassed(one) }));
+  if (ruleset.turns.roundIsOver({ ...fight, combatants }) && !closeTurn(draft)) startRound(draft);
+}
+
 export function enterInitiative(draft: Draft, actor: Combatant, total: number): void {
-  if (mayRoll(draft.fight, actor)) return draft.record({ type: 'InitiativeRolled', combatant: actor.id, total });
+  if (mayRoll(draft.fight, actor)) {
+    draft.record({ type: 'InitiativeRolled', combatant: actor.id, total });
+    return reopenTheOrder(draft);
+  }
   if (hasBegun(draft)) return;
   const totals = { [actor.id]: actor.initiative, ...replacedTotals(draft.fight) };
   remember(draft, null, 'core:replaced', { round: draft.fight.round, totals });
   draft.record({ type: 'InitiativeRolled', combatant: actor.id, total, replacing: true });
   if (draft.fight.order.length > 0) setOrder(draft, byInitiative(draft.fight));
+}
+
+/** A table that played without initiative has rolled it after all. It may go by that or keep its own order. */
+function reopenTheOrder(draft: Draft): void {
+  const { fight } = draft;
+  if (fight.order.length === 0 || !table.recall(fight, 'core:unrolled') || unsettled(fight).length > 0) return;
+  table.remember(draft, null, 'core:unrolled', null);
+  table.remember(draft, null, 'core:unplaced', fight.order);
+  for (const one of waiting(draft)) table.remember(draft, one, 'core:spare', one.turns + Number(!one.gone));
 }
 
 /**
@@ -79,10 +117,12 @@ function replacedTotals(fight: Fight) {
 /** Sets the order as soon as there is nothing more to wait for. */
 export function establishOrder(draft: Draft): void {
   if (!draft.ruleset.turns.initiative) return setOrder(draft, draft.fight.combatants);
-  if (owingInitiative(draft.fight).length === 0) setOrder(draft, byInitiative(draft.fight));
+  if (owingInitiative(draft.fight).length > 0) return;
+  table.forgetTheOldOrder(draft);
+  setOrder(draft, byInitiative(draft.fight));
 }
 
-function byInitiative({ combatants }: Fight): Combatant[] {
+export function byInitiative({ combatants }: Fight): Combatant[] {
   return combatants.toSorted((a, b) => {
     if (a.initiative.length === 0 || b.initiative.length === 0) return b.initiative.length - a.initiative.length;
     const parting = a.initiative.findIndex((total, at) => total !== b.initiative[at]);

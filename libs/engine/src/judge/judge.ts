@@ -1,15 +1,18 @@
 import { entryOf } from '../data';
-import { emptyFight, type Fight } from '../fight/fight';
+import type { Fight } from '../fight/fight';
 import type { Fact } from '../fight/facts';
 import { findCombatant } from '../fight/queries';
-import { targetsOf, type Action, type Setup } from '../rules/action';
+import { fightUnder, targetsOf, type Action, type Setup } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import type { Ruleset } from '../rules/ruleset';
 import { joining } from '../rules/sheets';
-import { admit, lapse } from './admission';
+import { admit } from './admission';
+import { lapse } from './answers';
+import { admitArrivals } from './arrivals';
 import { Draft } from './draft';
 import { halt, untilHalted } from './halt';
 import { establishOrder } from './initiative';
+import { notePost } from './own-turn';
 import { Referee } from './referee';
 import { resolve } from './resolution';
 import type { Bench, Stance } from './stance';
@@ -33,7 +36,7 @@ export interface Opening {
 }
 
 export function openFight(ruleset: Ruleset, setup: Setup): Opening {
-  const draft = new Draft(ruleset, emptyFight(setup.kind, setup.options));
+  const draft = new Draft(ruleset, fightUnder(setup));
   for (const entrant of setup.combatants) draft.record(joining(ruleset, setup.options, entrant));
   for (const entrant of setup.combatants) ruleset.onEnter?.(draft, draft.who(entrant));
   establishOrder(draft);
@@ -61,7 +64,10 @@ function hear(referee: Referee): Standing {
   const { action, rule, stance, number } = referee.heard;
   const { verdicts } = referee;
   const voidedByStaff = stance.mode === 'rejudge' && stance.voided === true;
-  if (action.type === 'post') return voidedByStaff ? 'void' : 'played';
+  if (action.type === 'post') {
+    if (!voidedByStaff) notePost(referee);
+    return voidedByStaff ? 'void' : 'played';
+  }
   if (stance.mode !== 'rejudge' && stance.dice && Object.keys(action.rolls ?? {}).length > 0) {
     const message = 'The server rolls the dice in this fight: leave out "rolls".';
     halt({ kind: 'refused', finding: { action: number, rule: 'core.no-peeking', message } });
@@ -69,19 +75,24 @@ function hear(referee: Referee): Standing {
   if (namesAStranger(referee)) return 'void';
 
   const placing = admit(referee);
-  if (verdicts.voidedBy?.rule === 'core.result') return 'moot';
+  if (placing === 'moot' || verdicts.voidedBy?.rule === 'core.result') return 'moot';
   if (placing === 'overtaken') {
     referee.warn('core.turn', `${referee.headline()}, but their turn never came: what it began with came first.`);
     return 'moot';
   }
 
   const admitted = !voidedByStaff && !verdicts.voidedBy;
+  if (placing === 'idle') {
+    settle(referee);
+    return admitted ? 'played' : 'void';
+  }
   if (admitted || placing === 'placed') rule.pay?.(referee, action);
   const halted = admitted ? resolve(referee) : undefined;
   if (halted?.kind === 'refused' || halted?.kind === 'undetermined') halt(halted);
   const played = admitted && halted?.kind !== 'void';
   // A void answer was still the one chance to answer. Where a roll is required, its lack is found when play goes on.
   if (!played && referee.awaited?.required === false) lapse(referee, referee.awaited);
+  admitArrivals(referee);
   settle(referee);
   return played ? 'played' : 'void';
 }

@@ -51,9 +51,9 @@ export function closeTurn(draft: Draft): boolean {
   return countTheFallen(draft, true);
 }
 
-export function startRound(draft: Draft): void {
+export function startRound(draft: Draft, rollAnew = false): void {
   const { turns } = draft.ruleset;
-  const initiativeDue = turns.initiative === 'each-round' || undefined;
+  const initiativeDue = rollAnew || turns.initiative === 'each-round' || undefined;
   draft.record({ type: 'RoundStarted', round: draft.fight.round + 1, initiativeDue });
   expireAtRound(draft);
   turns.onRoundStart?.(draft);

@@ -6,12 +6,14 @@ import { baseName, targetsOf, type Action, type Modifier, type Value } from '../
 import { ruleId } from '../rules/core-rules';
 import { settingOf, type ActionRule } from '../rules/ruleset';
 import type { PoolOptions, RollOptions, Table, ValueOptions, Who, Words } from '../rules/table';
+import { engineHas } from '../versions';
 import { DiceCup, type Poured } from './dice-cup';
 import { Draft, idOf, type Bookmark } from './draft';
 import { halt } from './halt';
 import { enterInitiative } from './initiative';
 import { reorder } from './order';
 import type { Bench, Draw, Stance } from './stance';
+import { hasBegun } from './table-notes';
 import { Verdicts } from './verdicts';
 
 /** One action before the bench. */
@@ -29,7 +31,13 @@ export class Referee extends Draft implements Table {
   readonly verdicts: Verdicts;
   readonly cup: DiceCup;
   readonly secretsUsed: string[] = [];
+  /** The table kept its own order, and is judged as tables play. */
+  readonly judgesARecord: boolean;
   awaited: Awaited | undefined;
+  /** An attack is landing unanswered. */
+  lapsing = false;
+  /** The action is the first of a turn. */
+  opensTurn = false;
   turnGivenUp = false;
   /** The face that takes the place of any die that a record lacks, so that its claims can be followed. */
   standIn: number | undefined;
@@ -44,6 +52,7 @@ export class Referee extends Draft implements Table {
   ) {
     super(heard.bench.ruleset, before);
     this.number = heard.number;
+    this.judgesARecord = heard.stance.mode !== 'enforce' && engineHas(before, 'table-play');
     this.verdicts = new Verdicts(heard.number, heard.action, heard.stance, () => this.headline());
     this.cup = new DiceCup(heard.action, heard.stance);
   }
@@ -164,6 +173,15 @@ export class Referee extends Draft implements Table {
     this.cup.putBack();
     this.verdicts.workings.length = 0;
     this.verdicts.misfits = undefined;
+  }
+
+  /** A status counts turns as the table plays them, which a late answer or an early turn puts out of step with the order. */
+  protected override turnsHad(counter: Combatant): number {
+    const { turns, id, gone, early } = counter;
+    if (!engineHas(this.fight, 'table-play')) return turns;
+    const lands = this.lapsing || this.awaited !== undefined;
+    if (lands && this.fight.turn === id && !hasBegun(counter)) return turns - 1;
+    return early && !gone && (lands || id !== this.heard.action.actor) ? turns + 1 : turns;
   }
 
   private breach(rule: string, message: Words): void {

@@ -1,6 +1,8 @@
 import type { Combatant } from '../fight/fight';
 import { findCombatant, isActive } from '../fight/queries';
+import { engineHas } from '../versions';
 import type { Draft } from './draft';
+import { recall, remember } from './table-notes';
 
 /** Puts down those with no hit points left, and ends the fight if that settles it. Says whether it is over. */
 export function countTheFallen(draft: Draft, holderIsDone = false): boolean {
@@ -14,9 +16,22 @@ export function countTheFallen(draft: Draft, holderIsDone = false): boolean {
   const rivals = combatants.filter(({ side }) => side !== winner);
   // One side alone has beaten nobody: it is waiting for someone to join.
   if (rivals.length === 0 || rivals.some(isActive)) return false;
+  if (engineHas(draft.fight, 'table-play')) noteTheEnding(draft);
   draft.record({ type: 'FightEnded', winner, how: 'fought' });
   draft.ruleset.onEnd?.(draft);
   return true;
+}
+
+/** So that play can go on from here if a GM overrules the fall. */
+function noteTheEnding(draft: Draft): void {
+  const { turn, awaiting } = draft.fight;
+  const left = draft.facts.flatMap((fact) =>
+    fact.type === 'CombatantFell' || fact.type === 'CombatantFled' || fact.type === 'CombatantYielded'
+      ? fact.combatant
+      : [],
+  );
+  const by = left.length > 0 ? left : (recall(draft.fight, 'core:ending')?.by ?? []);
+  remember(draft, null, 'core:ending', { turn, awaiting, by });
 }
 
 /** Of turns that are simultaneous, some have been made and some are still to come. */

@@ -43,6 +43,12 @@ export interface Rejudging {
   /** Values that staff have set. */
   readonly amended?: Values;
   readonly voided?: boolean;
+  /** The attack that it answered as played. */
+  readonly answered?: number;
+  /** What it was as played, if it came after the end and was no breach. */
+  readonly aftermath?: 'closing' | 'resuming';
+  /** Later play showed it to be early, and that has been put right. */
+  readonly provedEarly?: Finding;
 }
 
 export type Stance = (Playing | Rejudging) & {

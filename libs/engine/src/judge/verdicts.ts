@@ -42,6 +42,15 @@ export class Verdicts {
     else this.voidedBy ??= finding;
   }
 
+  /** This action shows that an earlier one was out of turn. That is no fault of its own, so it never makes it void. */
+  inHindsight(action: number, message: string): void {
+    const { stance } = this;
+    const rule = 'core.turn';
+    if (stance.mode === 'rejudge' && !stance.standing.some((found) => found.rule === rule && found.action === action))
+      return;
+    this.findings.push({ action, rule, message });
+  }
+
   stands(rule: string): boolean {
     return this.stance.mode !== 'rejudge' || this.stance.standing.some((finding) => finding.rule === rule);
   }

@@ -1,5 +1,6 @@
 import type { Counts, Data } from '../data';
-import type { Identity, Kind, Point } from '../fight/fight';
+import { emptyFight, type Fight, type Identity, type Kind, type Point } from '../fight/fight';
+import { engineVersionOf } from '../versions';
 
 export type Value = number | boolean | string;
 export type Values = Readonly<Record<string, Value>>;
@@ -80,10 +81,17 @@ export interface Entrant extends Identity {
 export interface Setup {
   readonly ruleset: string;
   readonly version: number;
+  /** Of the common rules. None means 1. */
+  readonly engineVersion?: number;
   readonly kind: Kind;
   /** Every house rule's value, defaults included. */
   readonly options: Data;
   readonly combatants: readonly Entrant[];
+}
+
+/** A fight under its pins, before anybody has entered it. */
+export function fightUnder(setup: Setup): Fight {
+  return emptyFight(setup.kind, setup.options, { engine: engineVersionOf(setup), ruleset: setup.version });
 }
 
 export function targetsOf({ target, targets = [] }: Action): readonly string[] {

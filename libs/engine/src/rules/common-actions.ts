@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { countOf } from '../data';
-import type { Combatant, Game } from '../fight/fight';
+import type { Combatant, Game, Presence } from '../fight/fight';
+import { combatantIn } from '../fight/queries';
 import { combatantSchema } from '../input/combatant';
 import { field } from '../input/fields';
 import { spelledAs } from '../input/names';
@@ -13,6 +14,7 @@ const endTurn = defineAction({
   summary: 'End your turn, or let it go by.',
   verb: 'ends the turn',
   timing: 'turn',
+  afterTheEnd: 'idle',
   // Giving up the turn is all that this action does, and so even a void one does it.
   pay: (table) => table.endTurn(),
   resolve: () => undefined,
@@ -30,6 +32,7 @@ const yieldFight = defineAction({
   summary: 'Give up, and leave the fight.',
   verb: 'yields',
   timing: 'interrupt',
+  afterTheEnd: ({ actor }, fight) => (combatantIn(fight, actor).side === fight.result?.winner ? undefined : 'idle'),
   resolve: (table, { actor }) => table.record({ type: 'CombatantYielded', combatant: actor }),
 });
 
@@ -55,6 +58,7 @@ const end = defineAction({
     draw: z.literal(true).optional(),
     reason: field.prose().optional(),
   },
+  afterTheEnd: ({ winner = null }, { result }) => (winner === result?.winner ? 'idle' : undefined),
   resolve(table, { winner, draw }) {
     table.need('core.result', winner !== undefined && draw ? undefined : true, () => 'A draw has no winner.');
     table.discretion('core.discretion', 'The result was agreed or called.');
@@ -82,6 +86,10 @@ const adjust = defineAction({
   friendly: true,
   gmOnly: 'adjust a combatant',
   fields: adjustment,
+  afterTheEnd(action, fight) {
+    const target = combatantIn(fight, action.target);
+    return target.status !== 'active' && presenceAfter(target, action) === 'active' ? 'resumes' : 'counts';
+  },
   offers: (fight) => fight.combatants.map(({ id }) => ({ target: id, reason: 'GM call' })),
   resolve(table, action) {
     const target = table.who(action.target);
@@ -93,14 +101,17 @@ const adjust = defineAction({
     if (action.startStatus !== undefined) {
       table.startStatus(target, action.startStatus.toLowerCase().replace(/\s+/g, '-'), { turns: action.turns });
     }
-    const healedUp = target.status === 'down' && (action.hp ?? 0) > 0;
-    const status = action.status ?? (healedUp ? 'active' : target.status);
+    const status = presenceAfter(target, action);
     if (status !== target.status && status !== 'yielded') table.record({ type: CHANGES[status], combatant: target.id });
     table.discretion('core.discretion', `The GM adjusted ${target.name}.`);
   },
 });
 
 const CHANGES = { active: 'CombatantRose', down: 'CombatantFell', fled: 'CombatantFled' } as const;
+
+function presenceAfter(target: Combatant, { status, hp = 0 }: Declared<typeof adjustment>): Presence {
+  return status ?? (target.status === 'down' && hp > 0 ? 'active' : target.status);
+}
 
 function adjustNumbers(table: Table, target: Combatant, { hp = 0, resource, by = 0 }: Declared<typeof adjustment>) {
   if (hp !== 0 && target.hp === null) table.warn('core.discretion', 'This game has no hit points to adjust.');

@@ -4,7 +4,8 @@ export const CORE_RULES = {
   'core.turn': {
     says:
       'Combatants take their turns in order. A turn ends on end-turn, when its holder leaves the fight, or when the ' +
-      'next combatant acts after its main action. Acting early uses up that turn. An awaited answer comes first.',
+      'next combatant acts after its main action. Acting early uses up that turn. An awaited answer comes first. ' +
+      'In a record, a turn may hold only a move or a post, an answer may come late, and one slip in the order is one breach.',
   },
   'core.action-spent': {
     says: 'An action needs a slot that the turn still has. One that has none costs no later turn.',
@@ -18,7 +19,9 @@ export const CORE_RULES = {
     says: 'Every die that the rules call for must be rolled. Without it, the claims stand as played.',
   },
   'core.result': {
-    says: 'The fight is over once no two sides have anyone standing, or when it is called. Only posts may follow.',
+    says:
+      'The fight is over once no two sides have anyone standing, or when it is called. Only posts may follow, and ' +
+      'in a record the closing up, or a GM who overrules the fall that ended it.',
   },
   'core.no-peeking': {
     says:

@@ -13,6 +13,14 @@ import type { Stage, Table } from './table';
  */
 export type Timing = 'turn' | 'any-time' | 'response' | 'initiative' | 'interrupt';
 
+/**
+ * What an action comes to in a record once the fight is over. Any other then breaks `core.result`.
+ * - `idle`: the table is closing up, and it changes nothing.
+ * - `counts`: it has its effect, and the result stays.
+ * - `resumes`: it puts its target back in the fight, and so takes back an ending that their fall made.
+ */
+export type Aftermath = 'idle' | 'counts' | 'resumes';
+
 export interface ValueRule {
   readonly rule: string;
   /** What a claim of it may be. */
@@ -41,6 +49,9 @@ export interface ActionRule<G extends Game = Game, A = Action> {
   readonly modifies?: readonly string[];
   /** Its target may be the actor, or out of the fight. */
   readonly friendly?: true;
+  /** The actor may be among its targets, as in their own blast. */
+  readonly catchesActor?: true;
+  readonly afterTheEnd?: Varying<G, A, Aftermath | undefined>;
   /** The GM's own action: it needs no actor, and one who is out of the fight does no harm. */
   readonly impersonal?: true;
   /** What about this action only a GM may say, if anything. */
@@ -55,6 +66,8 @@ export interface ActionRule<G extends Game = Game, A = Action> {
 export interface TurnRules<G extends Game = Game> {
   /** Absent where nobody rolls for the order. */
   readonly initiative?: 'once' | 'each-round';
+  /** Whether a roll of initiative now ends the round, and opens the next with a roll due from everyone. */
+  mayRollAnew?(fight: Fight<G>): boolean;
   /** How many of each slot a turn has. By default: one main action. */
   slots?(combatant: Combatant<G>, fight: Fight<G>): Counts;
   /** Has the last word on the order, given that of initiative or of the list of combatants. */
@@ -68,6 +81,8 @@ export interface TurnRules<G extends Game = Game> {
   /** Returns `lost` when the combatant loses this turn. */
   onTurnStart?(stage: Stage<G>, combatant: Combatant<G>): 'lost' | undefined;
   onTurnEnd?(stage: Stage<G>, combatant: Combatant<G>): void;
+  /** Forgets what their last turn used up, as they begin one that is outside the order and so has no start. */
+  onStrayTurn?(stage: Stage<G>, combatant: Combatant<G>): void;
   /** From round 2 on. */
   onRoundStart?(stage: Stage<G>): void;
 }
@@ -127,8 +142,12 @@ export interface Ruleset<G extends Game = Game> {
   onEnter?(stage: Stage<G>, combatant: Combatant<G>): void;
   /** Lands an attack that a record left unanswered. */
   onUnanswered?(stage: Stage<G>, awaited: Awaited): void;
+  /** After each action of a fight that goes on, once the fallen have been counted. */
+  onSettled?(stage: Stage<G>): void;
   /** Once the result is known. */
   onEnd?(stage: Stage<G>): void;
+  /** Undoes `onEnd`, when a GM overrules the fall that ended the fight. */
+  onResume?(stage: Stage<G>): void;
 }
 
 /** An action as its own rule sees it: with an actor, and with its fields parsed. */

@@ -55,6 +55,7 @@ export const defend = defineAction({
 export const take = defineAction({
   summary: 'Accept a hit, and keep the slot.',
   verb: 'takes the hit',
+  afterTheEnd: 'idle',
   timing: answerTiming,
   offers: (fight, actor) => (isAwaited(fight, actor.id) ? [{}] : []),
   resolve(table, { actor }) {

@@ -11,7 +11,7 @@ import { rules } from './rules';
 
 export const fightingLevel = defineRuleset<FightingLevel>({
   id: 'fighting-level',
-  version: 1,
+  version: 2,
   name: 'Fighting Level',
   summary: 'A percentile game of action slots: every attack and every defence spends one, until the period is over.',
   credit: 'The authors of the "Combat Steps" rules. The text names neither them nor its game.',

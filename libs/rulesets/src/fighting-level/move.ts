@@ -1,7 +1,7 @@
 import { combatantIn, distanceBetween, field, MAIN, type Declared, type Fight, type Table } from '#engine';
 import { defineAction, type Fighter, type FightingLevel } from './game';
 import { beginMoment, momentOf } from './moment';
-import { reflexDistance, spendSlot } from './period';
+import { isFinishingTheTurn, reflexDistance, spendSlot } from './period';
 
 const fields = { to: field.point().optional().describe('Where the move ends. Without positions, give a distance.') };
 
@@ -10,7 +10,8 @@ type Move = Declared<typeof fields>;
 export const move = defineAction({
   summary: 'Move: up to half your movement rate is free, on your turn or straight after your own defence.',
   verb: 'moves',
-  timing: (action, fight) => (followsDefence(action, fight) ? 'interrupt' : 'turn'),
+  timing: (action, fight) => (followsDefence(action, fight) || finishesPeriod(action, fight) ? 'interrupt' : 'turn'),
+  afterTheEnd: 'idle',
   slots: (action, fight) => (isFullAction(action, fight) ? [MAIN] : []),
   fields,
   gmOnly: ({ actor, to }, fight) =>
@@ -26,7 +27,8 @@ export const move = defineAction({
     requireRate(table, distance);
     if (isFullAction(action, table.fight)) spendSlot(table, actor);
     else if (distance !== undefined) table.note(actor, 'moved', reflexDistance(actor) + distance);
-    beginMoment(table);
+    // The other's move after their defence may have crossed with this one.
+    if (!isFinishingTheTurn(actor, table.fight)) beginMoment(table);
     table.record({ type: 'CombatantMoved', combatant: actor.id, to: action.to, distance });
   },
 });
@@ -45,6 +47,10 @@ function isFullAction(action: Move, fight: Fight<FightingLevel>): boolean {
 
 function followsDefence(action: Move, fight: Fight<FightingLevel>): boolean {
   return momentOf(fight).defended === action.actor && !isFullAction(action, fight);
+}
+
+function finishesPeriod(action: Move, fight: Fight<FightingLevel>): boolean {
+  return isFinishingTheTurn(combatantIn(fight, action.actor), fight) && !isFullAction(action, fight);
 }
 
 function requireRate(table: Table<FightingLevel>, distance: number | undefined): void {

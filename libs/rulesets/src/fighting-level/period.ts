@@ -11,6 +11,7 @@ import {
   type Table,
   type TurnRules,
 } from '#engine';
+import { gameHas } from '../versions';
 import { defineAction, type Fighter, type FightingLevel } from './game';
 import { beginMoment } from './moment';
 
@@ -21,6 +22,8 @@ export const ATTACK = 'attack';
 
 /** The status of an innate ability that has been activated, and so paid for, but not yet used. */
 export const READIED = 'readied';
+
+const FINISHING = 'finishing';
 
 export function slotsLeft(fighter: Fighter): number {
   return countOf(fighter.resources, SLOTS);
@@ -48,12 +51,31 @@ function isBetweenPeriods({ round, order }: Fight<FightingLevel>): boolean {
   return round > 1 && order.length === 0;
 }
 
+/** The last slot ends the period at once. Whoever had the turn may still finish it, until they roll initiative. */
+export function isFinishingTheTurn(fighter: Fighter, fight: Fight<FightingLevel>): boolean {
+  return fighter.notes[FINISHING] === true && isBetweenPeriods(fight);
+}
+
+function finishTheTurn(stage: Stage<FightingLevel>, fighter: Fighter): void {
+  if (!gameHas(stage.fight, 'fighting-level.last-move')) return;
+  for (const note of [FINISHING, 'moved']) stage.note(fighter, note, null);
+}
+
 export const turns: TurnRules<FightingLevel> = {
   initiative: 'each-round',
   slots: ({ spent }) => ({ [MAIN]: countOf(spent, MAIN) + 1, [ATTACK]: 1 }),
   canAct: (fighter) => slotsLeft(fighter) > 0,
   roundIsOver: ({ combatants }) => !combatants.some(hasMoreToDo),
-  onTurnEnd: (stage, fighter) => stage.note(fighter, 'moved', null),
+  onTurnEnd(stage, fighter) {
+    const endsThePeriod = !fighter.passed && !stage.fight.combatants.some(hasMoreToDo);
+    if (endsThePeriod && gameHas(stage.fight, 'fighting-level.last-move')) stage.note(fighter, FINISHING, true);
+    else stage.note(fighter, 'moved', null);
+  },
+  onStrayTurn: (stage, fighter) => stage.note(fighter, 'moved', null),
+  onTurnStart(stage, fighter) {
+    if (fighter.notes[FINISHING]) finishTheTurn(stage, fighter);
+    return undefined;
+  },
   onRoundStart(stage) {
     for (const fighter of stage.fight.combatants.filter(isActive)) stage.gain(fighter, SLOTS, fighter.sheet.actions);
   },
@@ -64,9 +86,10 @@ export const endTurn = defineAction({
   verb: 'ends the turn',
   // The last slot ends the period at once, and whoever spent it may still say that they are done.
   timing: (_action, fight) => (isBetweenPeriods(fight) ? 'any-time' : 'turn'),
+  afterTheEnd: 'idle',
   offers: (fight) => (isBetweenPeriods(fight) ? [] : [{}]),
   pay(table) {
-    if (isBetweenPeriods(table.fight)) return;
+    if (isBetweenPeriods(table.fight)) return finishTheTurn(table, table.actor);
     // It would end with the turn anyway, but by then the period would have been judged to go on for its sake.
     table.endStatus(table.actor, READIED);
     const { id, acted, spent } = table.actor;
@@ -88,6 +111,7 @@ export const initiative = defineAction({
   modifies: ['total'],
   resolve(table) {
     beginMoment(table);
+    finishTheTurn(table, table.actor);
     const level = `fighting level (${table.actor.sheet.fightingLevel} / ${table.options.levelsPerInitiative})`;
     const total = sum(baseInitiative(table), level).plusEach(table.modifiers('total'));
     const base = total.total;

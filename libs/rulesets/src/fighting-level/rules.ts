@@ -10,7 +10,7 @@ export const rules: Record<string, RuleText> = {
     says:
       'An attack, a defence, an innate ability and a long move take a slot each. Saves, chions, readying an emission ' +
       'and moving up to half the movement rate take none. A turn holds one attack, and turns go round until nobody ' +
-      'with a slot wants to use it. Then a new period fills the slots again.',
+      'with a slot wants to use it. Then a new period fills the slots again, though a reflex move may still finish the last turn.',
   },
   hit: {
     says:

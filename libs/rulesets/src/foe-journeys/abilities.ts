@@ -10,14 +10,15 @@ import {
   type Table,
   type Timing,
 } from '#engine';
-import { needSkill, requireUsable, rollSkill, skillValues, startBoost, takeEffect } from './effects';
+import { gameHas } from '../versions';
+import { bearsOnAttacks, needSkill, requireUsable, rollSkill, skillValues, startBoost, takeEffect } from './effects';
 import type { Boost, BoostKind } from './effects';
 import { defineAction, type Fighter, type FoeJourneys } from './game';
 import { addToList, isListed, recall } from './notes';
 import { restore, restoreValues } from './restoring';
-import { stockOf, type Item } from './sheet';
+import { stockOf, type Item, type Skill } from './sheet';
 import { HIDDEN, requireDetected } from './stealth';
-import { isUnderWay, SCENE_PERK } from './turns';
+import { extraActions, isUnderWay, SCENE_PERK } from './turns';
 
 const target = field.combatant().optional().describe('Who gets the HP or AP that it restores. By default, the user.');
 
@@ -36,7 +37,9 @@ export const useSkill = defineAction({
   resolve(table, action) {
     const skill = needSkill(table, action.skill);
     const receiver = receiverOf(table, action.target);
-    apply(table, 'skill', skill, receiver, rollSkill(table, skill));
+    const works = rollSkill(table, skill);
+    apply(table, 'skill', skill, receiver, works);
+    if (!works && gameHas(table.fight, 'foe-journeys.failed-skill')) loseTheAttack(table, skill);
   },
 });
 
@@ -119,6 +122,15 @@ function apply(table: Table<FoeJourneys>, kind: BoostKind, boost: Boost, receive
   if (!works) return;
   startBoost(table, kind, boost);
   takeEffect(table, boost);
+}
+
+/** An attack skill that fails takes its attack with it, whether or not the two were sent as one action. */
+function loseTheAttack(table: Table<FoeJourneys>, { name, action, effects }: Skill): void {
+  const { actor, fight } = table;
+  const isStillToCome = fight.turn === actor.id && countOf(actor.spent, MAIN) <= extraActions(actor, 'major');
+  if (action === 'major' || !bearsOnAttacks(effects) || !isStillToCome) return;
+  table.record({ type: 'SlotSpent', combatant: actor.id, slot: MAIN });
+  table.announce(`${name} has failed, and the attack is lost`);
 }
 
 function receiverOf(table: Table<FoeJourneys>, id: string | undefined): Fighter {

@@ -1,11 +1,13 @@
 import { field, foesOf, isActive, MAIN, sum, z, type Declared, type Table } from '#engine';
+import { gameHas } from '../versions';
 import { coverAgainst } from './cover';
-import { boostsOf, needSkill, rollSkill, skillValues, takeEffect } from './effects';
+import { boostsOf, neededForSkill, needSkill, rollSkill, skillValues, takeEffect } from './effects';
 import { defineAction, type FoeJourneys } from './game';
-import { criticalFrom, engage, hitValues, land, neededToHit, takeConsequences, type Strike } from './hit';
+import { criticalFrom, engage, hitValues, land, neededToHit, reckonNeeded, takeConsequences, type Strike } from './hit';
 import { standStillToShoot } from './movement';
 import { rangePenalty, requireReach } from './range';
 import { restore, restoreValues } from './restoring';
+import type { Skill } from './sheet';
 
 const WAYS = ['melee', 'ranged', 'spell', 'bolt'] as const;
 const [PLAIN, SKILLED] = [[MAIN], [MAIN, 'skill']];
@@ -46,11 +48,20 @@ export const attack = defineAction({
     if (!inMelee) requireClearShot(table, action, strike);
 
     if (isActive(target)) takeConsequences(table, target);
-    const needed = neededToHit(table, strike, rangePenalty(table, target, inMelee));
+    const forRange = rangePenalty(table, target, inMelee);
+    // What is left of the attack if its skill fails.
+    const plain = gameHas(table.fight, 'foe-journeys.failed-skill') ? { ...strike, boosts: active } : undefined;
+    const toldPlain =
+      skill &&
+      plain &&
+      failsAsReported(table, action, skill) &&
+      action.claims?.needed === reckonNeeded(table, plain, forRange).needed;
+    const needed = neededToHit(table, toldPlain ? plain : strike, forRange);
     const worked = !skill || rollSkill(table, skill);
+    const lost = worked ? undefined : plain;
     const fallsShort = action.with === 'spell' && action.inFront && coverAgainst(target, actor);
     const { hit, critical } = !worked
-      ? withoutRoll(table, 'skill', 'the attack is lost')
+      ? afterFailedSkill(table, action, lost)
       : fallsShort
         ? withoutRoll(table, 'cover', 'it lands in front of the cover')
         : rollToHit(table, strike, needed);
@@ -58,11 +69,12 @@ export const attack = defineAction({
     const { weaponTier: tier, bonusDamage } = actor.sheet;
     const terms = sum(options.baseDamage).plus(tier, 'weapon').plus(bonusDamage, 'bonus');
     terms.minus(target.sheet.armorTier, 'armor');
-    land(table, strike, { hit, critical, terms, tier, least: options.leastDamage });
+    const rule = lost && !hit ? 'skill' : undefined;
+    land(table, lost ?? strike, { hit, critical, terms, tier, least: options.leastDamage, rule });
     if (!skill) return;
     const times = critical ? options.criticalMultiplier : 1;
     const { heals, restoresAp } = skill.effects;
-    restore(table, table.actor, skill.name, { hp: heals, ap: restoresAp, times: hit ? times : 0 });
+    restore(table, table.actor, skill.name, { hp: heals, ap: restoresAp, times: hit && !lost ? times : 0 });
     if (worked) takeEffect(table, skill);
   },
 });
@@ -87,6 +99,20 @@ function rollToHit(table: Table<FoeJourneys>, { boosts }: Strike, needed: number
   const ifDisputed = () => `a critical hit takes ${from}`;
   const critical = table.value('critical', doubles, () => (doubles ? `critical, from ${from} up` : ''), { ifDisputed });
   return { hit, critical };
+}
+
+/** A table that has seen the skill fail gives the roll needed without it, which is no slip of its own. */
+function failsAsReported(table: Table<FoeJourneys>, { rolls }: Attack, skill: Skill): boolean {
+  const [roll = Infinity] = [rolls?.skill ?? []].flat();
+  return roll < neededForSkill(table, skill);
+}
+
+/** There is no hit roll. A table that plays the blow out all the same goes on from its die, as for a plain attack. */
+function afterFailedSkill(table: Table<FoeJourneys>, { rolls }: Attack, plain: Strike | undefined) {
+  const hit = table.value<boolean>('hit', false, () => 'the attack is lost', { rule: 'skill' });
+  const [roll = 0] = [rolls?.hit ?? []].flat();
+  const doubles = hit && plain !== undefined && roll >= criticalFrom(table, plain.boosts);
+  return { hit, critical: table.value('critical', doubles, () => '') };
 }
 
 function withoutRoll(table: Table<FoeJourneys>, rule: string, why: string) {

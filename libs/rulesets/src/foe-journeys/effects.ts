@@ -28,9 +28,13 @@ export function boostsOf(fighter: Fighter): readonly Boost[] {
   );
 }
 
+export function bearsOnAttacks({ hitBonus, damageBonus, critBonus, ignoresCover, inflicts }: Effects): boolean {
+  return [hitBonus, damageBonus, critBonus, ignoresCover, inflicts?.length].some(Boolean);
+}
+
 export function startBoost(table: Table<FoeJourneys>, kind: BoostKind, { name, effects }: Boost): void {
-  const { hitBonus, damageBonus, critBonus, ignoresCover, inflicts, turns = 1 } = effects;
-  if (!hitBonus && !damageBonus && !critBonus && !ignoresCover && !inflicts?.length) return;
+  if (!bearsOnAttacks(effects)) return;
+  const { turns = 1 } = effects;
   table.startStatus(table.actor, `${kind}:${name}`, { turns: thisTurn(table.actor) + turns - 1 });
 }
 
@@ -65,9 +69,13 @@ export function needSkill(table: Table<FoeJourneys>, name: string): Skill {
   return skill;
 }
 
+export function neededForSkill(table: Table<FoeJourneys>, skill: Skill): number {
+  return table.modifiers('skillNeeded').reduce((total, { amount }) => total - amount, skill.needed);
+}
+
 /** Pays for a skill, and says whether it worked. */
 export function rollSkill(table: Table<FoeJourneys>, skill: Skill): boolean {
-  const least = table.modifiers('skillNeeded').reduce((total, { amount }) => total - amount, skill.needed);
+  const least = neededForSkill(table, skill);
   const needed = table.value('skillNeeded', least, () => `${skill.name} needs ${least}`);
   table.spend(table.actor, 'ap', skill.ap);
   const roll = table.roll('skill', { alike: (face) => face >= needed });

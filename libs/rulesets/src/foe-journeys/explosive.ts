@@ -1,4 +1,5 @@
 import { countOf, field, foesOf, MAIN, named, sum, z, type Declared, type Table } from '#engine';
+import { gameHas } from '../versions';
 import { coverAgainst, coverOf, loseCover } from './cover';
 import { boostsOf, type Boost } from './effects';
 import { defineAction, type Fighter, type FoeJourneys } from './game';
@@ -20,6 +21,7 @@ export const throwExplosive = defineAction({
   timing: 'turn',
   slots: [MAIN],
   fields,
+  catchesActor: true,
   rolls: { hit: 100 },
   values: { ...hitValues, coverDestroyed: { rule: 'cover', schema: z.boolean() } },
   modifies: ['needed', 'damage'],
@@ -35,14 +37,16 @@ export const throwExplosive = defineAction({
     const item = needExplosive(table, action.item);
     const targets = [...new Set(action.targets)].map((id) => table.who(id));
     standStillToShoot(table);
-    for (const target of targets) requireLine(table, action, item, target);
+    // Whoever is caught in their own blast is not aiming at themselves.
+    for (const target of targets) if (target.id !== actor.id) requireLine(table, action, item, target);
 
     table.spend(actor, stockOf(item), 1);
     const boosts = [...boostsOf(actor), item];
     const strikes = targets.map((target) => {
       const strike = { target, boosts, suffix: `:${target.id}` };
       takeConsequences(table, target);
-      return { ...strike, needed: neededToHit(table, strike, rangePenalty(table, target, false)) };
+      const forRange = target.id === actor.id ? 0 : rangePenalty(table, target, false);
+      return { ...strike, needed: neededToHit(table, strike, forRange) };
     });
 
     const roll = table.roll('hit');
@@ -102,7 +106,8 @@ function batterCover(table: Table<FoeJourneys>, item: Item, target: Fighter, tot
   const cover = coverOf(target);
   const strongEnough = cover === 'light' || item.tier >= heavyCoverTier;
   const placed = () => total >= coverBreaksAt || (cover === 'heavy' && !table.reading('heavyCoverNeedsRoll'));
-  const breaks = strongEnough && placed() && (!short || table.reading('shortThrowBreaksCover'));
+  const firedAtIt = item.tier >= table.options.rocketTier && gameHas(table.fight, 'foe-journeys.rocket-at-cover');
+  const breaks = strongEnough && placed() && (!short || firedAtIt || table.reading('shortThrowBreaksCover'));
   const why = () => {
     const reason = strongEnough ? `a total of ${total} against ${coverBreaksAt}` : `it takes tier ${heavyCoverTier}`;
     return `${target.name}'s ${cover} cover ${breaks ? 'is destroyed' : 'holds'}: ${reason}`;

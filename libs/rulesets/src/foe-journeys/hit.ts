@@ -37,6 +37,11 @@ export function takeConsequences(table: Table<FoeJourneys>, target: Fighter): vo
 }
 
 export function neededToHit(table: Table<FoeJourneys>, strike: Strike, forRange: number, rule?: string): number {
+  const { needed, why } = reckonNeeded(table, strike, forRange);
+  return table.value(`needed${strike.suffix}`, needed, why, { rule });
+}
+
+export function reckonNeeded(table: Table<FoeJourneys>, strike: Strike, forRange: number) {
   const { actor, options } = table;
   const { target, boosts, suffix } = strike;
   const cap = options.highestNeeded;
@@ -56,7 +61,7 @@ export function neededToHit(table: Table<FoeJourneys>, strike: Strike, forRange:
     const bound = needed === terms.total ? '' : `, and never ${needed < terms.total ? 'above' : 'below'} ${needed}`;
     return `needs ${needed}${suffix && ` for ${target.name}`}: ${terms.toString()}${bound}`;
   };
-  return table.value(`needed${suffix}`, needed, why, { rule });
+  return { needed, why };
 }
 
 /** The lowest roll that is a critical hit. */

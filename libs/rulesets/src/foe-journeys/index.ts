@@ -14,13 +14,13 @@ import { noteDistancesOnEntry } from './range';
 import { callReinforcements, join } from './reinforcements';
 import { rules } from './rules';
 import { sheet } from './sheet';
-import { consent, escalate, noteStartOfSpar, undoSpar } from './sparring';
+import { consent, escalate, noteStartOfSpar, resumeSpar, undoSpar } from './sparring';
 import { detect, hide } from './stealth';
 import { turns } from './turns';
 
 export const foeJourneys = defineRuleset<FoeJourneys>({
   id: 'foe-journeys',
-  version: 1,
+  version: 2,
   name: 'FoE Journeys',
   summary: 'A wasteland game played in Second Life: levels set the d100 roll to reach, and gear tiers the damage.',
   credit: 'The system is by Imperious and the Roanoak staff.',
@@ -60,4 +60,5 @@ export const foeJourneys = defineRuleset<FoeJourneys>({
     noteStartOfSpar(stage, fighter);
   },
   onEnd: undoSpar,
+  onResume: resumeSpar,
 });

@@ -19,6 +19,7 @@ export const move = defineAction({
   verb: 'moves',
   timing: 'turn',
   slots: ['movement'],
+  afterTheEnd: 'idle',
   fields: { ...route, flanks: field.combatant().optional().describe('Whose cover the move gets round.') },
   gmOnly: (action) => (action.flanks === undefined ? gmsSay(action) : 'say that a move flanks cover'),
   offers: ({ options }) => [{ meters: options.movementWhenShooting }, { meters: options.movement }],
@@ -37,6 +38,7 @@ export const takeCover = defineAction({
   verb: 'takes cover',
   timing: 'turn',
   slots: ['movement'],
+  afterTheEnd: 'idle',
   fields: { cover: z.enum(COVERS).default('light'), ...route },
   gmOnly: gmsSay,
   offers: () => COVERS.map((cover) => ({ cover })),
@@ -51,6 +53,7 @@ export const getUp = defineAction({
   verb: 'gets up',
   timing: 'turn',
   slots: ['movement'],
+  afterTheEnd: 'idle',
   offers: (_fight, actor) => (hasStatus(actor, 'knocked-down') ? [{}] : []),
   resolve(table) {
     const { actor } = table;

@@ -1,4 +1,4 @@
-import { notesOf, type Counts, type Data, type Stage, type Who } from '#engine';
+import { notesOf, type Counts, type Data, type Stage, type Status, type Who } from '#engine';
 import type { FoeJourneys } from './game';
 
 /** What the rules remember about a combatant. */
@@ -24,11 +24,15 @@ interface Notes {
   /** Players under the bounty level who attacked them first. */
   provokedBy: readonly string[];
   beforeSpar: { readonly hp: number; readonly ap: number };
+  /** What the end of a spar took away, in case that ending is overruled. */
+  afterSpar: { readonly hp: number; readonly ap: number; readonly afflictions: readonly Status[] };
   refusesSpar: true;
   /** The round in which they first called for reinforcements. */
   calledIn: number;
   /** Of the fight itself: the distance of its first attack. */
   openedAt: number | 'unknown';
+  /** Of the fight itself: how far play had come when a spar turned real. */
+  escalatedAt: string;
 }
 
 export interface Movement {

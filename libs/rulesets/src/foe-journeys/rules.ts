@@ -14,7 +14,9 @@ export const rules: Record<string, RuleText> = {
       'and so is any status that it gives.',
   },
   skill: {
-    says: 'A skill costs its AP and is rolled for before the attack. If it fails, the AP and the attack are both gone.',
+    says:
+      'A skill costs its AP and is rolled for before the attack. If it fails, the AP and the attack are both gone, ' +
+      'also when an attack skill is used by itself.',
   },
   actions: {
     says:
@@ -30,7 +32,7 @@ export const rules: Record<string, RuleText> = {
     says:
       "Getting into cover ends the turn's movement. It stops shots and bolts from anyone who has not flanked it, " +
       'though some skills pass light cover. Spells and thrown explosives go over it unless they fall short. An ' +
-      'explosive totalling 75 destroys it, if it is light or the explosive is at least tier 4.',
+      'explosive totalling 75 destroys it, if it is light or the explosive is at least tier 4. A rocket is fired at the cover itself.',
   },
   range: {
     says:
@@ -39,7 +41,7 @@ export const rules: Record<string, RuleText> = {
   },
   explosive: {
     says:
-      'An explosive is used up and deals its own damage. It reaches 40 m, as do spells that are not bolts. ' +
+      'An explosive is used up and deals its own damage, to its thrower too. It reaches 40 m, as do spells that are not bolts. ' +
       'From tier 5 it needs a clear line, and reaches an NPC at any distance.',
   },
   fall: {
@@ -64,7 +66,7 @@ export const rules: Record<string, RuleText> = {
   sparring: {
     says:
       'A spar needs the consent of all, and costs nothing: when it ends or turns real, everyone has the HP that ' +
-      'they began it with, and their AP back.',
+      'they began it with, and their AP back. A real fight may open with new initiative.',
   },
   pickpocket: {
     says:

@@ -1,7 +1,8 @@
 import { hasStatus, isActive, MAIN, statusOf, type Counts, type Fight, type TurnRules } from '#engine';
 import type { Fighter, FoeJourneys } from './game';
-import { recall } from './notes';
+import { recall, remember } from './notes';
 import type { ExtraAction } from './sheet';
+import { mayRollAnew } from './sparring';
 import { setUsualDurations, suffer } from './statuses';
 
 export const SCENE_PERK = 'once-per-scene';
@@ -53,6 +54,7 @@ export function arrange(fighters: readonly Fighter[]): Fighter[] {
 
 export const turns: TurnRules<FoeJourneys> = {
   initiative: 'once',
+  mayRollAnew,
   slots,
   arrange,
   onTurnStart(stage, fighter) {
@@ -62,6 +64,9 @@ export const turns: TurnRules<FoeJourneys> = {
     if (!hasStatus(fighter, 'paralysed')) return undefined;
     stage.announce(`${fighter.name} is paralysed, and loses the turn`);
     return 'lost';
+  },
+  onStrayTurn(stage, fighter) {
+    for (const note of ['movement', 'shotIn'] as const) remember(stage, fighter, note, null);
   },
   onTurnEnd(stage, fighter) {
     if (fighter.statuses.length > 0) suffer(stage, fighter, 'turn-end');

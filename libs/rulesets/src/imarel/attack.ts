@@ -1,4 +1,4 @@
-import { entryOf, field, foesOf, MAIN, signed, sum, z, type Declared, type Table } from '#engine';
+import { entryOf, field, foesOf, MAIN, signed, sum, z, type Declared, type Sum, type Table } from '#engine';
 import { HIDDEN } from './agility';
 import { addMysticDefense, NATURES, totalOf, warnOfSign } from './defense';
 import { defineAction, type Fighter, type Imarel } from './game';
@@ -73,7 +73,9 @@ const TOLD = { perfect: 'a perfect hit', critical: 'a critical hit', hit: 'a hit
 /** The three figures with which a post is tagged. Returns the total hit. */
 function readTag(table: Table<Imarel>, action: Attack): number {
   const { actor, fight } = table;
-  const terms = totalHitOf(table, action.with, action.class).plusEach(table.modifiers('totalHit'));
+  const fits = (total: number) =>
+    isWhatWasPosted(table, action, sum(total).plusEach(table.modifiers('totalHit')).total);
+  const terms = totalHitOf(table, action.with, action.class, fits).plusEach(table.modifiers('totalHit'));
   const why = () => {
     const [total, working] = [signed(terms.total), terms.toString()];
     return working === total ? '' : `total hit ${total}: ${working}`;
@@ -94,9 +96,25 @@ function readTag(table: Table<Imarel>, action: Attack): number {
   return totalHit;
 }
 
+/** Goes by the first that the post gives of its tag, its chance and its result. */
+function isWhatWasPosted(table: Table<Imarel>, action: Attack, totalHit: number): boolean {
+  const { claims = {}, rolls } = action;
+  if (claims.totalHit !== undefined) return claims.totalHit === totalHit;
+  const chance = () => chanceTerms(table, action, totalHit, table.who(action.target), 'chance').total;
+  if (claims.chance !== undefined) return claims.chance === chance();
+  const [roll] = [rolls?.hit ?? []].flat();
+  return claims.result !== undefined && roll !== undefined && claims.result === resultOf(table, roll, chance());
+}
+
 function chanceOf(table: Table<Imarel>, action: Attack, totalHit: number, target: Fighter, suffix: string): number {
-  const { nature = action.with === 'spell' ? 'magic' : 'physical' } = action;
   const name = `chance${suffix}`;
+  const terms = chanceTerms(table, action, totalHit, target, name);
+  const why = () => `chance ${signed(terms.total)}${suffix && ` for ${target.name}`}: ${terms.toString()}`;
+  return table.value(name, terms.total, why);
+}
+
+function chanceTerms(table: Table<Imarel>, action: Attack, totalHit: number, target: Fighter, name: string): Sum {
+  const { nature = action.with === 'spell' ? 'magic' : 'physical' } = action;
   const terms = sum(totalHit, 'total hit').plusEach(table.modifiers('chance'));
   if (nature === 'physical') {
     warnOfSign(table, target, 'armorRating');
@@ -108,8 +126,7 @@ function chanceOf(table: Table<Imarel>, action: Attack, totalHit: number, target
   } else {
     addMysticDefense(table, terms, target, nature);
   }
-  const why = () => `chance ${signed(terms.total)}${suffix && ` for ${target.name}`}: ${terms.toString()}`;
-  return table.value(name, terms.total, why);
+  return terms;
 }
 
 function resultOf(table: Table<Imarel>, roll: number, chance: number): Result {

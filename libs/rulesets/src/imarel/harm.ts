@@ -14,6 +14,7 @@ export const wound = defineAction({
   impersonal: true,
   friendly: true,
   gmOnly: 'name a wound',
+  afterTheEnd: 'counts',
   fields: {
     target: field.combatant(),
     severity: field.line(40).describe('Any word: wounds are counted by it.'),
@@ -43,6 +44,7 @@ export const partialHit = defineAction({
   timing: 'interrupt',
   impersonal: true,
   gmOnly: 'rule a partial hit',
+  afterTheEnd: 'counts',
   fields: { target: field.combatant(), attack: pointer },
   resolve(table, action) {
     const target = table.who(action.target);

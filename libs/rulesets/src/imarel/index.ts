@@ -19,7 +19,7 @@ const turns: TurnRules<Imarel> = {
 
 export const imarel = defineRuleset<Imarel>({
   id: 'imarel',
-  version: 1,
+  version: 2,
   name: 'World of Imarel',
   summary: 'A fantasy game played on IRC: a d100 under total hit less armor lands, and the GM names the wound.',
   credit: 'World of Imarel and its rules are by T. A. Saunders.',

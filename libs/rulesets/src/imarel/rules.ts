@@ -4,7 +4,7 @@ export const rules: Record<string, RuleText> = {
   'total-hit': {
     says:
       'Total hit is the base of the class in use, with every bonus added. The total hit, attacks per round and ' +
-      'armor rating in the tag of a post must match the sheet.',
+      'armor rating in the tag of a post must match the sheet. Where an attack names no class, any on the sheet will do.',
   },
   chance: {
     says:

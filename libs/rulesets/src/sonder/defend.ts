@@ -1,7 +1,7 @@
 import { field, sameName, z, type Declared, type Table } from '#engine';
 import { checkValue, dcField, hitByCheck, marginByCheck, requirePve } from './dice-check';
 import { defineAction, type Fighter, type Sonder } from './game';
-import { heldBy } from './hands';
+import { heldBy, takeInHandAsPlayed } from './hands';
 import { contested } from './launch';
 import { rollFields, rollPool, type Roll } from './pool';
 import { pairing, skillOf, type Pairing } from './sheet';
@@ -99,7 +99,9 @@ function defenceAgainst(table: Table<Sonder>, { kind, against }: RolledThreat, g
   if (guard === 'shield') {
     const owned = actor.sheet.shield !== undefined;
     const lacking = () => (owned ? `${actor.name}'s shield is not in hand.` : `${actor.name} has no shield.`);
-    table.require(owned ? 'actions' : 'pool', heldBy(actor).includes('shield'), lacking);
+    const inHand = heldBy(actor).includes('shield');
+    table.require(owned ? 'actions' : 'pool', inHand, lacking);
+    if (owned && !inHand) takeInHandAsPlayed(table, actor, 'shield');
   }
   return { stat: 'body', skill };
 }

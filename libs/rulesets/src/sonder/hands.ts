@@ -1,9 +1,10 @@
 import { distanceBetween, z, type Point, type Stage } from '#engine';
+import { gameHas } from '../versions';
 import { BONUS } from './budget';
 import { defineAction, type Fighter, type Sonder } from './game';
 import { recall, remember, type Fallen, type Item } from './notes';
 import { weaponName } from './sheet';
-import { WEAPON_NAMES, WEAPONS, type WeaponName } from './weapons';
+import { isRanged, WEAPON_NAMES, WEAPONS, type WeaponName } from './weapons';
 
 export const WINDING = 'winding';
 
@@ -55,6 +56,7 @@ export const stow = defineAction({
   verb: ({ weapon }) => `puts away the ${weapon}`,
   timing: 'turn',
   slots: [],
+  afterTheEnd: 'idle',
   fields: { weapon: item },
   offers: (_fight, actor) => [...new Set(heldBy(actor))].map((weapon) => ({ weapon })),
   resolve(table, { weapon }) {
@@ -65,27 +67,59 @@ export const stow = defineAction({
 });
 
 export const pickUp = defineAction({
-  summary: 'Bonus action: pick up a weapon that you threw.',
+  summary: 'Bonus action: pick up a weapon that was thrown.',
   verb: 'picks up a weapon',
   timing: 'turn',
   slots: [BONUS],
-  fields: { weapon: weaponName.optional().describe('By default, the first that was thrown.') },
+  fields: {
+    weapon: weaponName.optional().describe('By default, the first that was thrown, your own before anybody else’s.'),
+  },
   resolve(table, { weapon, distance: stated }) {
     const { actor } = table;
-    const found = thrownBy(actor).find((each) => each.weapon === (weapon ?? each.weapon));
-    const fallen = table.need('actions', found, () => `${actor.name} has thrown no ${weapon ?? 'weapon'}.`);
+    const anybodys = gameHas(table.fight, 'sonder.hands');
+    const what = weapon ?? 'weapon';
+    const none = () => (anybodys ? `No ${what} that was thrown lies here.` : `${actor.name} has thrown no ${what}.`);
+    const throwers = anybodys ? [actor, ...table.fight.combatants] : [actor];
+    const { thrower, fallen } = table.need('actions', lyingNear(actor, throwers, weapon, anybodys), none);
     const distance = actor.at && fallen.at ? distanceBetween(actor.at, fallen.at) : stated;
     if (distance === undefined) table.unchecked('reach', `It is not known how far away the ${fallen.weapon} lies.`);
     table.require('reach', (distance ?? 0) <= ARMS_LENGTH, () => `The ${fallen.weapon} lies ${distance} blocks away.`);
-    remember(table, actor, 'thrown', without(thrownBy(actor), [fallen]));
-    hold(table, actor, whatFits([fallen.weapon, ...heldBy(actor)]));
+    takeUp(table, actor, thrower, fallen);
   },
 });
 
+/** As played, what is used without being drawn is in hand from then on, so that its next use is no second finding. */
+export function takeInHandAsPlayed(stage: Stage<Sonder>, fighter: Fighter, used: Item): void {
+  if (!gameHas(stage.fight, 'sonder.hands')) return;
+  const fallen = stowedBy(fighter).includes(used) ? undefined : thrownBy(fighter).find(({ weapon }) => weapon === used);
+  if (fallen) takeUp(stage, fighter, fighter, fallen);
+  // A table that never drew a bow never put away what was in the hand that loads it, either.
+  else hold(stage, fighter, used !== 'shield' && isRanged(used) ? [used] : whatFits([used, ...heldBy(fighter)]));
+}
+
+function lyingNear({ at }: Fighter, throwers: readonly Fighter[], wanted: WeaponName | undefined, nearFirst: boolean) {
+  const lying = throwers.flatMap((thrower) =>
+    thrownBy(thrower).flatMap((fallen) => (fallen.weapon === (wanted ?? fallen.weapon) ? { thrower, fallen } : [])),
+  );
+  const isNear = ({ fallen }: (typeof lying)[number]) =>
+    !at || !fallen.at || distanceBetween(at, fallen.at) <= ARMS_LENGTH;
+  return (nearFirst ? lying.find(isNear) : undefined) ?? lying[0];
+}
+
+function takeUp(stage: Stage<Sonder>, fighter: Fighter, thrower: Fighter, fallen: Fallen): void {
+  remember(stage, thrower, 'thrown', without(thrownBy(thrower), [fallen]));
+  if (thrower.id !== fighter.id) {
+    remember(stage, thrower, 'lost', [...(recall(thrower, 'lost') ?? []), fallen.weapon]);
+    remember(stage, fighter, 'gained', [...(recall(fighter, 'gained') ?? []), fallen.weapon]);
+  }
+  hold(stage, fighter, whatFits([fallen.weapon, ...heldBy(fighter)]));
+}
+
 function stowedBy(fighter: Fighter): Item[] {
   const { weapon, offhand, spareWeapons = [], shield } = fighter.sheet;
-  const owned = [weapon, offhand, ...spareWeapons, shield && ('shield' as const)].filter(isThing);
-  return without(owned, [...heldBy(fighter), ...thrownBy(fighter).map((fallen) => fallen.weapon)]);
+  const [gained = [], lost = []] = [recall(fighter, 'gained'), recall(fighter, 'lost')];
+  const owned = [weapon, offhand, ...spareWeapons, ...gained, shield && ('shield' as const)].filter(isThing);
+  return without(owned, [...heldBy(fighter), ...lost, ...thrownBy(fighter).map((fallen) => fallen.weapon)]);
 }
 
 function hold(stage: Stage<Sonder>, fighter: Fighter, items: readonly Item[]): void {

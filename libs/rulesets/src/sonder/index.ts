@@ -3,6 +3,7 @@ import { attack } from './attack';
 import { budgeted } from './budget';
 import { grapple, push, sneak } from './contests';
 import { defend, save } from './defend';
+import { letRunnersEscape } from './flight';
 import { houseRules, type Sonder } from './game';
 import { draw, pickUp, stow } from './hands';
 import { dualWield, sweep } from './melee-options';
@@ -20,7 +21,7 @@ import { turns } from './turns';
 
 export const sonder = defineRuleset<Sonder>({
   id: 'sonder',
-  version: 1,
+  version: 2,
   name: 'Sonder',
   summary: 'A fantasy game played in Minecraft: pools of d10 are set against each other, and wounds escalate.',
   credit: 'The Sonder Fantasy staff.',
@@ -82,4 +83,5 @@ export const sonder = defineRuleset<Sonder>({
   }),
   onEnter: matchWounds,
   onUnanswered: landUndefended,
+  onSettled: letRunnersEscape,
 });

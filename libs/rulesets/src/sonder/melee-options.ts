@@ -1,11 +1,13 @@
 import { distanceBetween, field, foesOf, targetsOf, z, type Table } from '#engine';
+import { gameHas } from '../versions';
 import { BONUS } from './budget';
 import { defineAction, type Fighter, type Sonder } from './game';
-import { weaponsHeldBy } from './hands';
+import { hasFreeHand, weaponsHeldBy } from './hands';
 import { contested } from './launch';
 import { recall, remember } from './notes';
 import { skillOf } from './sheet';
 import { strike, strikeFields, weaponInHand } from './strike';
+import { threatOf } from './threat';
 import { isOneHanded, WEAPONS, type WeaponName } from './weapons';
 
 export const severalTargets = {
@@ -30,12 +32,13 @@ export const dualWield = defineAction({
   resolve(table, action) {
     const { actor } = table;
     const rule = 'dual-wield';
-    const second = secondWeapon(actor);
+    const opening = openingBlow(table);
+    const second = secondWeapon(actor, opening === 'punch');
     const weapon = action.weapon ?? second ?? 'fists';
     requireSkill(table, rule, 'dexterity');
     const armed = second !== undefined && [weapon, ...weaponsHeldBy(actor)].every(isOneHanded);
     table.require(rule, armed, () => `${actor.name} does not hold two fist or light weapons.`);
-    table.require(rule, recall(actor, 'landed') === true, () => `${actor.name} has no hit of this turn to follow up.`);
+    table.require(rule, opening !== undefined, () => `${actor.name} has no hit of this turn to follow up.`);
     remember(table, actor, 'landed', null);
     const harm = { limit: { most: 'minor', rule } } as const;
     strike(table, action, { weapon, targets: [action.target], harm, reachRule: armed ? 'reach' : null });
@@ -43,9 +46,23 @@ export const dualWield = defineAction({
 });
 
 /** Fists, and the weapons that are worn on them, come in pairs. */
-function secondWeapon(fighter: Fighter): WeaponName | undefined {
+function secondWeapon(fighter: Fighter, afterPunch: boolean): WeaponName | undefined {
   const [first = 'fists', second] = weaponsHeldBy(fighter);
-  return second ?? (WEAPONS[first].class === 'fist' ? first : undefined);
+  return second ?? (WEAPONS[first].class === 'fist' || (afterPunch && hasFreeHand(fighter)) ? first : undefined);
+}
+
+/** The hit that a second weapon follows. In a record, both blows may be posted before the first is answered. */
+function openingBlow(table: Table<Sonder>): true | 'punch' | undefined {
+  const { actor, fight } = table;
+  const landed = recall(actor, 'landed');
+  if (landed !== undefined || !gameHas(fight, 'sonder.dual-wield')) return landed;
+  const pending = fight.awaiting
+    .filter(({ by }) => by === actor.id)
+    .map(threatOf)
+    .at(-1);
+  if (!pending?.opensDualWield) return undefined;
+  table.unchecked('dual-wield', `${actor.name} follows a blow that is yet to be answered.`);
+  return pending.harm?.bareFists ? 'punch' : true;
 }
 
 export const sweep = defineAction({

@@ -31,6 +31,7 @@ export const move = defineAction({
   verb: 'moves',
   timing: 'turn',
   slots: [],
+  afterTheEnd: 'idle',
   fields,
   gmOnly: losesPosition,
   offers: waysToMove,

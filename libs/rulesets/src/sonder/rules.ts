@@ -39,7 +39,7 @@ export const rules: Record<string, RuleText> = {
   actions: {
     says:
       'A turn brings an action, a bonus action, a reaction and 5 blocks of movement. A weapon or a shield must be in ' +
-      'hand to be used, and a heavy weapon fills both hands. A GM may fit anything else into any slot.',
+      'hand to be used, and a heavy weapon fills both hands. Anybody may pick up a thrown weapon. A GM may fit anything else into any slot.',
   },
   sneak: {
     says:
@@ -57,7 +57,9 @@ export const rules: Record<string, RuleText> = {
   assist: { says: 'Helping someone else gives them advantage on the next roll of the kind that was helped.' },
   opportunity: { says: 'When a foe moves out of reach, a reaction buys one melee or unarmed attack on them.' },
   pursuit: {
-    says: 'When a foe flees, a reaction buys a contest of Body + Dexterity. Winning it closes 5 blocks on them.',
+    says:
+      'When a foe flees, a reaction buys a contest of Body + Dexterity. Winning it closes 5 blocks on them. ' +
+      'The runner is gone once no foe has a reaction left.',
   },
   reach: {
     says:
@@ -66,7 +68,7 @@ export const rules: Record<string, RuleText> = {
   },
   'dual-wield': {
     says:
-      'With Dexterity 3, a hit with a fist or light weapon may be followed by a bonus attack with a second one, ' +
+      'With Dexterity 3, a hit with a bare fist, a fist weapon or a light one may be followed by a bonus attack with a second one, ' +
       'for a minor wound at most.',
   },
   sweep: {

@@ -1,6 +1,6 @@
 import { countOf, z, type Table } from '#engine';
 import type { Fighter, Sonder } from './game';
-import { hasFreeHand, letFly, thrownBy, weaponsHeldBy, WINDING } from './hands';
+import { hasFreeHand, letFly, takeInHandAsPlayed, thrownBy, weaponsHeldBy, WINDING } from './hands';
 import { launch, launchFields, type Launching } from './launch';
 import { weaponName } from './sheet';
 import type { Threat } from './threat';
@@ -44,10 +44,10 @@ export function weaponInHand(fighter: Fighter, named?: WeaponName): WeaponName {
 export function strike(table: Table<Sonder>, action: Striking, made: Strike): void {
   const { weapon, targets, thrown = false } = made;
   const { class: weight, ignores } = WEAPONS[weapon];
-  requireInHand(table, weapon);
+  const wasInHand = requireInHand(table, weapon);
   const damageType = chosenDamageType(table, weapon, action.damageType);
   const hindrance = judgeDistance(table, made);
-  if (isRanged(weapon)) shoot(table, weapon, targets.length);
+  if (isRanged(weapon)) shoot(table, weapon, targets.length, wasInHand);
   if (thrown) letFly(table, table.actor, weapon, table.who(targets[0] ?? table.actor).at);
 
   const harm = {
@@ -80,13 +80,16 @@ export function requireWithin(table: Table<Sonder>, rule: string, what: string, 
   return distance;
 }
 
-function requireInHand(table: Table<Sonder>, weapon: WeaponName): void {
+/** Says whether it was. */
+function requireInHand(table: Table<Sonder>, weapon: WeaponName): boolean {
   const { actor } = table;
-  if (weapon === 'fists' || weaponsHeldBy(actor).includes(weapon)) return;
+  if (weapon === 'fists' || weaponsHeldBy(actor).includes(weapon)) return true;
   const fallen = thrownBy(actor).some((each) => each.weapon === weapon);
   table.require(fallen ? 'reach' : 'actions', false, () =>
     fallen ? `${actor.name}'s ${weapon} lies where it was thrown.` : `${actor.name} has no ${weapon} in hand.`,
   );
+  takeInHandAsPlayed(table, actor, weapon);
+  return false;
 }
 
 function chosenDamageType(table: Table<Sonder>, weapon: WeaponName, chosen: DamageType | undefined): DamageType {
@@ -123,12 +126,11 @@ function judgeDistance(table: Table<Sonder>, { weapon, targets, thrown, reachRul
   return crowded ? `the ${weapon} within ${tooClose} blocks` : undefined;
 }
 
-function shoot(table: Table<Sonder>, weapon: WeaponName, shots: number): void {
+function shoot(table: Table<Sonder>, weapon: WeaponName, shots: number, wasInHand: boolean): void {
   const { actor } = table;
   const held = weaponsHeldBy(actor);
   const onlyTheShield = held.length === 1;
-  const loadable =
-    hasFreeHand(actor) || !held.includes(weapon) || (onlyTheShield && !table.reading('shieldHindersLoading'));
+  const loadable = hasFreeHand(actor) || !wasInHand || (onlyTheShield && !table.reading('shieldHindersLoading'));
   table.require('reach', loadable, () => `${actor.name} has no hand free to load the ${weapon}.`);
   table.endStatus(actor, WINDING);
   if (!usesAmmunition(weapon) || actor.sheet.ammunition === undefined) return;

@@ -1,4 +1,5 @@
 import { field, z, type Awaited, type Stage, type Table } from '#engine';
+import { gameHas } from '../versions';
 import { escapeIfUnchased, FLEEING } from './flight';
 import type { Fighter, Sonder } from './game';
 import { closeIn, knockBack } from './geometry';
@@ -87,6 +88,7 @@ export function conclude(
   }
   if (hit) takeEffect(table, clash);
   else if (clash.threat.kind === 'pursuit') escapeIfUnchased(table, on);
+  else if (clash.threat.opensDualWield) warnOfFollowUp(table, clash);
 }
 
 export function landUndefended(stage: Stage<Sonder>, awaited: Awaited): void {
@@ -107,12 +109,23 @@ function takeEffect(stage: Stage<Sonder>, { threat, by, on }: Clash): void {
   if (threat.status) stage.startStatus(target, threat.status.name, { turns: threat.status.turns, source: by });
   if (threat.knockback) knockBack(stage, target, attacker, threat.knockback);
   if (threat.stripsArmor) stripArmor(stage, target, attacker);
-  if (threat.opensDualWield) remember(stage, attacker, 'landed', true);
+  if (threat.opensDualWield) {
+    const punched = threat.harm?.bareFists && gameHas(stage.fight, 'sonder.dual-wield');
+    remember(stage, attacker, 'landed', punched ? 'punch' : true);
+  }
   if (threat.kind === 'sneak') stage.startStatus(attacker, UNSEEN, { turns: 1, details: { by: on } });
   if (threat.kind === 'pursuit') {
     closeIn(stage, attacker, target, stage.options.pursuitBlocks);
     if (stage.options.pursuitStopsFlight) stage.endStatus(target, FLEEING);
   }
+}
+
+function warnOfFollowUp(stage: Stage<Sonder>, { by, attack }: Clash): void {
+  const second = stage.fight.awaiting.find(
+    (each) => each.by === by && threatOf(each).harm?.limit?.rule === 'dual-wield',
+  );
+  if (!second || second.action < attack) return;
+  stage.warn('dual-wield', `Action ${second.action} follows this blow with a second weapon, but this blow has missed.`);
 }
 
 function stripArmor(stage: Stage<Sonder>, target: Fighter, shooter: Fighter): void {

@@ -16,6 +16,8 @@ export const turns: TurnRules<Sonder> = {
     return undefined;
   },
 
+  onStrayTurn: (stage, fighter) => remember(stage, fighter, 'moved', null),
+
   // A move stays open to reactions through the turn after it, so that ending a turn quickly does not dodge them.
   onTurnEnd(stage, fighter) {
     for (const other of stage.fight.combatants) {

@@ -292,7 +292,7 @@ export const turnCases = {
     ),
     legal(
       'or only closes',
-      fight([does('ash', 'flee'), bo('pursuit', 1), defends('ash', 0), ...passes('bo')], {
+      fight([does('ash', 'flee'), bo('pursuit', 1), defends('ash', 0)], {
         options: { pursuitStopsFlight: false },
       }),
       { asPlayed: { winner: 'bo' } },

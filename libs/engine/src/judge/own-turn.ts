@@ -1,0 +1,66 @@
+import { MAIN } from '../fight/facts';
+import { findCombatant, isActive } from '../fight/queries';
+import { engineHas } from '../versions';
+import { canAct } from './order';
+import type { Referee } from './referee';
+import { actWithoutSlot, lackingSlot, spend, type Placing } from './slots';
+import { hasBegun, hasPosted, recall, remember } from './table-notes';
+import { dueBefore } from './whose-turn';
+
+/**
+ * The actor holds the turn. What a record would need to know of that is noted when the rules are enforced too, so that
+ * a legal action has the same facts however it is judged.
+ */
+export function actInTurn(referee: Referee, slots: readonly string[]): Placing {
+  if (lackingSlot(referee, slots) !== undefined) return actWithoutSlot(referee, slots);
+  if (!engineHas(referee.fight, 'table-play')) return spend(referee, slots);
+
+  const { actor } = referee;
+  referee.opensTurn = !hasBegun(actor);
+  spend(referee, slots);
+  if (referee.opensTurn || slots.includes(MAIN)) remember(referee, null, 'core:posted', null);
+  remember(referee, null, 'core:stray', null);
+  if (referee.opensTurn || recall(actor, 'core:spare') === actor.turns) takeUpTurn(referee);
+  const leavesNoTrace = !hasBegun(referee.actor) && referee.heard.action.type !== 'end-turn';
+  if (leavesNoTrace) remember(referee, actor, 'core:begun', actor.turns);
+  return 'placed';
+}
+
+/** A post may be all that a turn holds. */
+export function notePost(referee: Referee): void {
+  const { fight } = referee;
+  const poster = findCombatant(fight, referee.heard.action.actor);
+  const inPlay = fight.turn !== null && fight.undeterminedFrom === null;
+  if (!poster || !isActive(poster) || !inPlay || !engineHas(fight, 'table-play')) return;
+  remember(referee, poster, 'core:absent', null);
+  if (hasPosted(fight, poster) || (fight.turn === poster.id && hasBegun(poster))) return;
+  remember(referee, null, 'core:posted', [...(recall(fight, 'core:posted') ?? []), poster.id]);
+}
+
+function takeUpTurn(referee: Referee): void {
+  const { actor, fight } = referee;
+  if (recall(actor, 'core:aside')) referee.ruleset.turns.onStrayTurn?.(referee, actor);
+  for (const note of ['core:aside', 'core:spare', 'core:absent', 'core:void'] as const)
+    remember(referee, actor, note, null);
+
+  const unplaced = recall(fight, 'core:unplaced');
+  if (unplaced?.includes(actor.id)) {
+    const others = unplaced.filter((id) => id !== actor.id);
+    remember(referee, null, 'core:unplaced', others.length > 0 ? others : null);
+  }
+  reviewTheOrder(referee);
+}
+
+/** Someone who went ahead of others last time now shows whether the table keeps to that. */
+function reviewTheOrder(referee: Referee): void {
+  const { actor, fight, ruleset } = referee;
+  const ahead = recall(actor, 'core:ahead');
+  if (!ahead) return;
+  const stillWaiting = dueBefore({ ruleset, fight, actor: { ...actor, gone: false, early: false } });
+  const hadNoTurn = (id: string) => referee.who(id).lostTurn || !canAct(ruleset, referee.who(id), fight);
+  const of = ahead.of.filter((id) => stillWaiting.includes(id) || hadNoTurn(id));
+  remember(referee, actor, 'core:ahead', of.length > 0 ? { of } : null);
+  if (of.length > 0 || ahead.unproven === undefined) return;
+  const others = ahead.of.map((id) => referee.who(id).name).join(' and ');
+  referee.verdicts.inHindsight(ahead.unproven, `${actor.name} acts out of turn, ahead of ${others}.`);
+}
