@@ -5,6 +5,7 @@ import { readDiscordCsv } from './readers/discord-csv';
 import { readDiscordJson } from './readers/discord-json';
 import { readDiscordPaste } from './readers/discord-paste';
 import { readDiscordText } from './readers/discord-text';
+import { refuseContainers, refuseForeignText } from './readers/foreign-formats';
 import { readForum } from './readers/forum';
 import { readIrc } from './readers/irc';
 import { Ledger, type Reader } from './readers/ledger';
@@ -56,7 +57,9 @@ const READERS: Record<Transcript['format'], Reader> = {
 
 /** Reads a chat log as it was saved: gzipped or not, in any encoding. */
 export function readLog(bytes: Uint8Array, options: ReadOptions = {}): Log {
-  const { text, encoding } = decode(unpack(bytes), options.encoding);
+  const unpacked = unpack(bytes);
+  refuseContainers(unpacked);
+  const { text, encoding } = decode(unpacked, options.encoding);
   const digest = createHash('sha256').update(bytes).digest('hex');
   return {
     name: options.fileName ?? 'pasted log',
@@ -70,6 +73,7 @@ export function readLog(bytes: Uint8Array, options: ReadOptions = {}): Log {
 export function readTranscript(text: string, options: ReadOptions = {}): Transcript {
   const templates = compileTemplates(options.templates ?? []);
   const lines = splitLines(text);
+  if (!options.format) refuseForeignText(lines);
   const format = options.format ?? detectFormat(lines);
   const report = options.onProgress ?? (() => undefined);
 

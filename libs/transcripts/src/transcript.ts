@@ -94,6 +94,7 @@ export interface Note {
     | 'lost-colour-codes'
     | 'message-count'
     | 'missing-embeds'
+    | 'newest-first'
     | 'numbered-by-message'
     | 'unclosed-quote'
     | 'roll-without-result';
@@ -105,6 +106,7 @@ export interface Note {
 export interface Transcript {
   format: Format | 'unknown';
   lineCount: number;
+  /** In the order of play: where a file is newest first, their lines run backwards. */
   messages: Message[];
   rolls: Roll[];
   unread: UnreadLine[];

@@ -10,9 +10,6 @@ export function tooLarge(): ImportError {
 /** Unpacks a gzipped log and passes any other through. Inflating stops at the limit, whatever the archive claims. */
 export function unpack(bytes: Uint8Array): Uint8Array {
   if (bytes.length > MAX_LOG_BYTES) throw tooLarge();
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4) {
-    throw new ImportError('invalid', 'This is a zip archive or an office document. Give the log as plain text.');
-  }
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {
     return gunzipSync(bytes, { maxOutputLength: MAX_LOG_BYTES });

@@ -1,9 +1,9 @@
 import type { Format } from '../transcript';
 import { BBCODE_TAG } from './bbcode';
-import { DISCORD_CSV_HEADER } from './discord-csv';
+import { csvHeader } from './discord-csv';
 import { DISCORD_PASTE_HEADER, DISCORD_RUN_TOGETHER } from './discord-paste';
 import { DISCORD_TEXT_HEADER, EXPORT_RULE } from './discord-text';
-import { FORUM_HEADERS } from './forum';
+import { isForumHeader } from './forum-posts';
 import { isStarredStatus, readBody, splitStamp, stripFormatting } from './irc-lines';
 import { leadingName } from './known-speakers';
 import { MINECRAFT_PREFIX } from './minecraft';
@@ -25,27 +25,35 @@ export function detectFormat(lines: readonly string[]): Format | 'unknown' {
   if (/^\s*(?:\[\s*)?\{\s*"/.test(sample.slice(0, 3).join(''))) {
     return lines.some((text) => /"(?:author|messages)"\s?:/.test(text)) ? 'discord-json' : 'unknown';
   }
-  if (sample.slice(0, 5).some((text) => DISCORD_CSV_HEADER.test(text))) return 'discord-csv';
+  if (sample.slice(0, 5).some(csvHeader)) return 'discord-csv';
   if (EXPORT_RULE.test(first) && second.startsWith('Guild: ')) return 'discord-text';
 
   const votes = new Map<Format, number>();
-  for (const format of sample.flatMap((text) => voteOf(text) ?? [])) votes.set(format, (votes.get(format) ?? 0) + 1);
+  for (const format of sample.flatMap((_, index) => voteOf(sample, index) ?? []))
+    votes.set(format, (votes.get(format) ?? 0) + 1);
   const [winner] = [...votes].sort(([, a], [, b]) => b - a)[0] ?? [];
   if (winner === 'irc') return ircClient(sample);
   if (winner === 'second-life-window' && isCompactDiscord(sample)) return 'discord-paste';
   return winner ?? unstamped(sample);
 }
 
-function voteOf(text: string): Format | undefined {
+function voteOf(sample: string[], index: number): Format | undefined {
+  const [text = '', next] = [sample[index], sample[index + 1]];
   if (MINECRAFT_PREFIX.test(text) || /^(?:\[System\] )?\[CHAT\] /.test(text)) return 'minecraft';
   if (/^(?:Session (?:Start|Ident): |\*{4} BEGIN LOGGING|--- Log opened)/.test(text)) return 'irc';
   const { stamp, body, isColumns } = splitStamp(text);
-  const isIrcBody = stamp === undefined ? /^<[^\s<>/]{1,40}> /.test(body) : readBody(body, false) !== undefined;
+  const isIrcBody =
+    stamp === undefined
+      ? /^<[^\s<>/=]{1,40}(?: [^\s<>/=]{1,30}){0,2}> /.test(body)
+      : readBody(body, false) !== undefined;
   if (isColumns || isIrcBody) return 'irc';
   if (DISCORD_PASTE_HEADER.test(text) || DISCORD_RUN_TOGETHER.test(text)) return 'discord-paste';
-  if (FORUM_HEADERS.some((header) => header.test(text))) return 'forum';
+  if (isForumHeader(sample, index)) return 'forum';
   const author = DISCORD_TEXT_HEADER.exec(text)?.[2];
-  if (author && (!author.includes(' ') || /#\d{4}$/.test(author))) return 'discord-text';
+  // A name of several words could be an emote in the Second Life window, but no text would follow that.
+  const isAboveText =
+    next !== undefined && !SECOND_LIFE_STAMP.test(next) && /^\S+(?: \S+){1,3}(?<![.!?"])$/.test(author ?? '');
+  if (author && (!author.includes(' ') || /#\d{4}$/.test(author) || isAboveText)) return 'discord-text';
   const gap = SECOND_LIFE_STAMP.exec(text)?.[2];
   if (!gap || body.trim() === '') return undefined;
   return gap.length === 2 || /: \/me[ ']/.test(text) ? 'second-life' : 'second-life-window';
@@ -70,10 +78,10 @@ function ircClient(sample: string[]): Format {
 
 /** Discord's compact view looks like the Second Life window, but has its own marks and no bare emotes. */
 function isCompactDiscord(sample: string[]): boolean {
-  if (sample.some((text) => /\]\s?(?:BOT|APP)|:game_die:|\(edited\)$/.test(text))) return true;
+  if (sample.some((text) => /\]\s?(?:BOT|APP)|^(?:BOT|APP)\s?$|:game_die:|\(edited\)$/.test(text))) return true;
   const stamped = sample.filter((text) => SECOND_LIFE_STAMP.test(text));
   return stamped.every((text) =>
-    /^\[[\d:]{4,5}\s[AP]M\] (?![^:]{1,40} (?:shouts|whispers|Resident):)[^:()]{1,32}: /.test(text),
+    /^\[[\d:]{4,5}\s[AP]M\] ?(?:$|(?![^:]{1,40} (?:shouts|whispers|Resident):)[^:()[\]]{1,32}: (?!\/me))/.test(text),
   );
 }
 

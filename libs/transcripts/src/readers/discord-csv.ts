@@ -1,8 +1,32 @@
 import { parse } from 'csv-parse/sync';
 import { sayOrEmote } from './known-speakers';
 import type { Ledger } from './ledger';
+import { plainStamp } from './stamps';
 
-export const DISCORD_CSV_HEADER = /^"?(?:AuthorID"?[,;\t]"?)?Author"?([,;\t])"?Date"?[,;\t]"?Content/i;
+/** DiscordChatExporter's names come first; the others are those of other exporters. */
+const COLUMNS = {
+  author: ['author', 'username', 'user', 'authorname', 'name'],
+  date: ['date', 'timestamp', 'time', 'datetime'],
+  content: ['content', 'message', 'text'],
+  account: ['authorid', 'userid'],
+  attachments: ['attachments'],
+};
+type Column = keyof typeof COLUMNS;
+
+/** The delimiter and the place of each column, if the line is an export's header. */
+export function csvHeader(text: string): { delimiter: string; places: Record<string, number> } | undefined {
+  const delimiter = text.length < 400 ? /[,;\t]/.exec(text)?.[0] : undefined;
+  if (delimiter === undefined) return undefined;
+  const names = text
+    .toLowerCase()
+    .split(delimiter)
+    .map((name) => name.replace(/[^a-z]/g, ''));
+  const placeOf = (known: string[]) => known.map((name) => names.indexOf(name)).find((at) => at !== -1) ?? -1;
+  const places = Object.fromEntries(Object.entries(COLUMNS).map(([column, known]) => [column, placeOf(known)]));
+  return [places.author, places.date, places.content].includes(-1) ? undefined : { delimiter, places };
+}
+
+const USUAL_HEADER = { delimiter: ',', places: { account: 0, author: 1, date: 2, content: 3, attachments: 4 } };
 
 /** Far more than a Discord message can hold, so a stray quote cannot swallow the rest of the file. */
 const MAX_ROW_LINES = 2000;
@@ -14,28 +38,25 @@ interface Row {
 }
 
 export function readDiscordCsv(ledger: Ledger): void {
-  const headerIndex = ledger.lines.findIndex((text) => DISCORD_CSV_HEADER.test(text));
-  const header = ledger.lines[headerIndex] ?? 'AuthorID,Author,Date,Content';
-  const delimiter = DISCORD_CSV_HEADER.exec(header)?.[1] ?? ',';
-  const columns = header.replaceAll('"', '').toLowerCase().split(delimiter);
-  const field = (row: Row, name: string) => row.fields?.[columns.indexOf(name)];
+  const headerIndex = ledger.lines.slice(0, 50).findIndex(csvHeader);
+  const header = ledger.lines[headerIndex] ?? '';
+  const { delimiter, places } = csvHeader(header) ?? USUAL_HEADER;
+  const field = (row: Row, name: Column) => row.fields?.[places[name] ?? -1];
+  const stampOf = (row: Row) => plainStamp(field(row, 'date')?.slice(0, 60) ?? '');
   const rows = splitRows(ledger, headerIndex + 1, delimiter);
   ledger.noise(1, 'export header', headerIndex + 1);
-  ledger.settleDateOrder(rows.map((row) => ({ line: row.line, stamp: field(row, 'date')?.slice(0, 60) ?? '' })));
+  ledger.settleDateOrder(rows.map((row) => ({ line: row.line, stamp: stampOf(row) })));
 
   for (const row of rows) {
-    const [author, content, account] = [field(row, 'author'), field(row, 'content'), field(row, 'authorid')];
-    if (
-      row.fields?.every((value) => value.trim() === '') ||
-      DISCORD_CSV_HEADER.test(ledger.lines[row.line - 1] ?? '')
-    ) {
+    const [author, content, account] = [field(row, 'author'), field(row, 'content'), field(row, 'account')];
+    if (row.fields?.every((value) => value.trim() === '') || ledger.lines[row.line - 1] === header) {
       ledger.noise(row.line, 'empty row or header', row.lastLine);
     } else if (!author || content === undefined) {
       for (let line = row.line; line <= row.lastLine; line++) {
         ledger.unread(line, 'It is not a row with an author, a date and content.', ledger.lines[line - 1] ?? '');
       }
     } else {
-      const time = ledger.clock.read(field(row, 'date')?.slice(0, 60));
+      const time = ledger.clock.read(stampOf(row));
       const opening = {
         time,
         speaker: withoutDiscriminator(author),

@@ -1,9 +1,16 @@
 import { z } from 'zod';
+import type { Message } from '../transcript';
 import { sayOrEmote } from './known-speakers';
 import type { Ledger } from './ledger';
 
 const optionalText = z.string().nullish();
-const user = z.object({ id: optionalText, name: z.string(), nickname: optionalText, isBot: z.boolean().optional() });
+const user = z.union([
+  z.object({ id: optionalText, name: z.string(), nickname: optionalText, isBot: z.boolean().optional() }),
+  // Other exporters save what Discord's own API gives.
+  z
+    .object({ id: optionalText, username: z.string(), global_name: optionalText, bot: z.boolean().default(false) })
+    .transform(({ id, username, global_name, bot }) => ({ id, name: username, nickname: global_name, isBot: bot })),
+]);
 const embed = z.object({
   author: z.object({ name: optionalText }).nullish(),
   title: optionalText,
@@ -16,11 +23,13 @@ const exported = z.object({
   type: z.union([z.string(), z.number()]).transform(String).default('Default'),
   timestamp: optionalText,
   timestampEdited: optionalText,
+  edited_timestamp: optionalText,
   content: optionalText,
   author: user,
   embeds: z.array(embed).nullish(),
   mentions: z.array(user).nullish(),
   reference: z.object({ messageId: optionalText }).nullish(),
+  message_reference: z.object({ message_id: optionalText }).nullish(),
   interaction: z.object({ user }).nullish(),
 });
 type Exported = z.infer<typeof exported>;
@@ -46,18 +55,25 @@ export function readDiscordJson(ledger: Ledger): void {
   }
 
   const authors = new Map<string, string>();
+  const replies = new Map<Message, string>();
   let accounted = 0;
   for (const [index, { line, lastLine, json }] of spans.entries()) {
     if (index % 1024 === 0) ledger.progress(line);
     ledger.noise(accounted + 1, FRAME, line - 1);
     accounted = lastLine;
     const message = parse(json);
-    if (message) record(ledger, message, { line, lastLine }, authors);
-    else
+    if (message) {
+      const recorded = record(ledger, message, { line, lastLine });
+      const repliedTo = message.reference?.messageId ?? message.message_reference?.message_id;
+      if (message.id) authors.set(message.id, nameOf(message.author));
+      if (repliedTo && !message.interaction) replies.set(recorded, repliedTo);
+    } else
       for (let at = line; at <= lastLine; at++)
         ledger.unread(at, 'It is not a whole exported message.', ledger.lines[at - 1] ?? '');
   }
   ledger.noise(accounted + 1, FRAME, ledger.lineCount);
+  // In an export that is newest first, a reply stands above what it answers.
+  for (const [reply, id] of replies) if (authors.has(id)) reply.answers = authors.get(id);
 
   const stated = /"messageCount":\s{0,9}(\d{1,9})/.exec(text.slice(-200))?.[1];
   if (stated && Number(stated) !== spans.length) {
@@ -79,15 +95,15 @@ function parse(json: string): Exported | undefined {
 
 const nameOf = (person: z.infer<typeof user>): string => person.nickname || person.name;
 
-function record(ledger: Ledger, message: Exported, span: Omit<Span, 'json'>, authors: Map<string, string>): void {
-  const { author, interaction, reference } = message;
-  if (message.id) authors.set(message.id, nameOf(author));
+function record(ledger: Ledger, message: Exported, span: Omit<Span, 'json'>): Message {
+  const { author, interaction } = message;
+  const edited = message.timestampEdited ?? message.edited_timestamp;
   const mentioned = new Map(message.mentions?.map((person) => [person.id, nameOf(person)]));
   const text = [message.content, ...(message.embeds ?? []).flatMap(embedRows)]
     .filter(Boolean)
     .join('\n')
     .replace(/<@!?(\d{1,20})>/g, (mention, id: string) => (mentioned.has(id) ? `@${mentioned.get(id)}` : mention));
-  const answers = interaction ? nameOf(interaction.user) : authors.get(reference?.messageId ?? '');
+  const answers = interaction && nameOf(interaction.user);
   const opening = {
     time: ledger.clock.read(message.timestamp ?? undefined),
     speaker: nameOf(author),
@@ -95,10 +111,10 @@ function record(ledger: Ledger, message: Exported, span: Omit<Span, 'json'>, aut
     account: author.id ?? author.name,
     username: author.name,
     ...(author.isBot !== undefined && { isBot: author.isBot }),
-    ...(message.timestampEdited && { edited: ledger.clock.readAside(message.timestampEdited) ?? (true as const) }),
+    ...(edited && { edited: ledger.clock.readAside(edited) ?? (true as const) }),
     ...(answers && { answers }),
   };
-  ledger.message(span.line, opening, span.lastLine);
+  return ledger.message(span.line, opening, span.lastLine);
 }
 
 function embedRows({ author, title, description, fields, footer }: z.infer<typeof embed>) {

@@ -1,15 +1,16 @@
-import { sayOrEmote } from './known-speakers';
+import { couldBeAName, sayOrEmote } from './known-speakers';
 import type { Ledger } from './ledger';
 import { TIME } from './stamps';
 
 const WHEN = String.raw`(?:[\p{L}'’]{3,12} (?:\p{L}{1,3} ){0,2}|\d{1,4}[-/.]\d\d?[-/.]\d{1,4},? )?${TIME}(?: Uhr)?|\d\d?/\d\d?/\d{4}`;
+const DATED = String.raw`\d\d?[/.]\d\d?[/.]\d{4},? ${TIME}`;
 export const DISCORD_PASTE_HEADER = new RegExp(String.raw`^(?<name>.{0,80}?)\s?[—–] (?<stamp>${WHEN})\s{0,9}$`, 'u');
 export const DISCORD_RUN_TOGETHER = new RegExp(
-  String.raw`^(?<name>.{1,40}?)(?: - )?(?<stamp>(?:Today|Yesterday) at ${TIME})$`,
+  String.raw`^(?<name>[^\d\s\[].{0,39}?)(?: - |(?<!\d))(?<stamp>(?:Today|Yesterday) at ${TIME}|(?<= - |[^\s\d])${DATED}|(?<=\S - )\d\d?:\d\d [AP]M)$`,
   'u',
 );
 const COMPACT = new RegExp(
-  String.raw`^\[(?<stamp>${TIME})\]\s?(?<bot>(?:BOT|APP) ?)?(?<name>[^:]{1,40}): (?<text>.*)`,
+  String.raw`^\[?(?<stamp>${TIME})\]\s{0,2}(?<bot>(?:BOT|APP)\s{0,2})?(?<name>[^:]{1,40}?)(?<badge> ?\[?(?:BOT|APP)\]?)?\s?:(?: |$)(?<text>.*)`,
   'su',
 );
 const FOLLOW_UP = new RegExp(String.raw`^\[(${TIME})\]\s{0,9}$`);
@@ -56,10 +57,20 @@ export function readDiscordPaste(ledger: Ledger): void {
       ledger.noise(line, preface.reason, line + preface.length - 1);
       return preface.length;
     }
-    readRow(ledger, text, line, isCompact);
-    return 1;
+    const broken = isCompact ? brokenRowAt(lines, line - 1) : undefined;
+    readRow(ledger, broken ?? text, line, isCompact);
+    if (!broken || !ledger.current) return 1;
+    ledger.current.lastLine = line + 2;
+    return 3;
   });
   for (const message of ledger.messages) if (message.kind === 'say') Object.assign(message, sayOrEmote(message.text));
+}
+
+/** In the compact view a bot's badge breaks its line in three: the stamp, the badge, and the name with the text. */
+function brokenRowAt(lines: readonly string[], index: number): string | undefined {
+  const [stamp = '', badge = '', rest = ''] = lines.slice(index, index + 3).map((text) => text.trim());
+  const row = `${stamp} ${badge} ${rest}`;
+  return FOLLOW_UP.test(stamp) && /^(?:BOT|APP)$/.test(badge) && COMPACT.test(row) ? row : undefined;
 }
 
 function readRow(ledger: Ledger, row: string, line: number, isCompact: boolean): void {
@@ -68,14 +79,14 @@ function readRow(ledger: Ledger, row: string, line: number, isCompact: boolean):
   const followUp = FOLLOW_UP.exec(text)?.[1];
   const { speaker = null, isBot } = ledger.current ?? {};
 
-  if (compact?.name) {
+  if (compact?.name && couldBeAName(compact.name)) {
     const time = ledger.clock.read(compact.stamp);
     ledger.message(line, {
       time,
       speaker: compact.name.trim(),
       kind: 'say',
       text: compact.text,
-      isBot: Boolean(compact.bot),
+      isBot: Boolean(compact.bot ?? compact.badge),
     });
   } else if (followUp) {
     ledger.message(line, { time: ledger.clock.read(followUp), speaker, kind: 'say', isBot });

@@ -1,10 +1,10 @@
 import { withoutDiscriminator } from './discord-csv';
 import { sayOrEmote } from './known-speakers';
 import type { Ledger } from './ledger';
-import { TIME } from './stamps';
+import { plainStamp } from './stamps';
 
 export const DISCORD_TEXT_HEADER = new RegExp(
-  String.raw`^\[(\d{1,4}[-/.] ?(?:\d\d?|\p{L}{3,5}\.?)[-/.] ?\d{1,4}\.?,?\s${TIME})\] ([^\s<*](?:(?!: ).){0,79}?)(?: \(pinned\))?\s{0,9}$`,
+  String.raw`^\[(\d{1,4}[-/.] ?(?:\d\d?|\p{L}{3,5}\.?)[-/.] ?\d{1,4}[^\]\d]{1,10}\d\d?(?:[:.]| h |h)\d\d[^\]]{0,14})\] ([^\s<*](?:(?!: ).){0,79}?)(?: \(pinned\))?\s{0,9}$`,
   'u',
 );
 export const EXPORT_RULE = /^={30,100}\s{0,9}$/;
@@ -18,7 +18,9 @@ export function readDiscordText(ledger: Ledger): void {
   const headers = ledger.lines.map((text) => DISCORD_TEXT_HEADER.exec(text));
   // The exporter sets messages apart with blank lines, so a header without one before it was typed by a player.
   const isSpaced = ledger.lines.some((text) => EXPORT_RULE.test(text));
-  ledger.settleDateOrder(headers.flatMap((match, index) => (match?.[1] ? [{ line: index + 1, stamp: match[1] }] : [])));
+  ledger.settleDateOrder(
+    headers.flatMap((match, index) => (match?.[1] ? [{ line: index + 1, stamp: plainStamp(match[1]) }] : [])),
+  );
   let skipping: string | undefined;
   let counted = 0;
 
@@ -28,7 +30,7 @@ export function readDiscordText(ledger: Ledger): void {
     if (author && (followsGap || !isSpaced || !ledger.current)) {
       skipping = undefined;
       ledger.message(line, {
-        time: ledger.clock.read(stamp),
+        time: ledger.clock.read(plainStamp(stamp ?? '')),
         speaker: withoutDiscriminator(author),
         kind: 'say',
         account: author,

@@ -1,35 +1,20 @@
 import { stripBbcode, unwrapQuotes } from './bbcode';
+import { FURNITURE, headedPosts, type Post } from './forum-posts';
+import { RenderedQuotes } from './forum-quotes';
 import type { Ledger } from './ledger';
 
-/** The line that heads a post on ProBoards, phpBB and SMF. SMF puts the author further up. */
-export const FORUM_HEADERS = [
-  /^\s{0,9}Post(?:ed)? ?by:? (?<name>.{1,60}?) (?:on|[»—–-]) (?<stamp>[^.!?]{0,40}\d.{0,40})$/,
-  /^\s{0,9}by (?<name>.{1,60}?) » (?<stamp>.{1,60})$/,
-  /^\s{0,9}« (?:Reply #\d{1,6} )?on: (?<stamp>.{1,60}) »\s{0,9}$/,
-];
 const LAST_EDIT =
-  /^\s{0,9}(?:« )?Last [Ee]dit(?:ed)?(?: by .{1,60}?(?: on|;)|:) (?<stamp>.{1,60}?)(?: by .{1,60}|, edited \d.{1,40}|\.)?(?: »)?$/;
-const PROFILE =
-  /^\s{0,9}(?:(?:Newbie|Guest|Administrator|(?:Global )?Moderator|(?:\S{1,10} )?Member|Offline|Online|View Profile.{0,60}|\*{1,9}|(?:Posts|Karma|Gender|Joined|Location):.{0,60}))?\s{0,9}$/;
-const FURNITURE =
-  /^\s{0,9}(?:Logged|Top|Back to Top|Quote|Report to moderator.{0,20}|Select Post|Deselect Post|Re: .{1,100})\s{0,9}$/;
-const QUOTE_HEADER = /^\s{0,9}(?:Quote from: .{1,120}|.{1,80} (?:wrote|said):.{0,50})$/;
+  /^\s{0,9}(?:(?:« )?Last [Ee]dit(?:ed)?(?: by .{1,60}?(?: on|;|:)|:)|This post has been edited by .{1,60}?:) (?<stamp>.{1,60}?)(?: by .{1,60}|, edited \d.{1,40}|\.)?(?: »)?$/;
+/** What follows these, on SMF and phpBB, is the poster's signature, which often lists a character's numbers. */
+const SIGNATURE = /^(?:Logged|_{17})$/;
 const ROLL_REQUEST = /\[(?:roll|dice)(?:=[^\]]{0,60})?\]|:dice \d/i;
-
-interface Post {
-  /** Where its heading begins and its body begins, as indexes of lines. */
-  start: number;
-  body: number;
-  speaker: string | null;
-  stamp: string | undefined;
-}
 
 /** Posts copied from a page, or their BBCode source. Where nothing heads a post, each paragraph is a message. */
 export function readForum(ledger: Ledger): void {
   const { lines, headed } = findPosts(ledger.lines);
   const posts = [{ start: 0, body: 0, speaker: null, stamp: undefined }, ...headed];
   ledger.settleDateOrder(headed.map((post) => ({ line: post.body, stamp: post.stamp ?? '' })));
-  const seen = new Set<string>();
+  const quotes = new RenderedQuotes();
 
   for (const [index, post] of posts.entries()) {
     ledger.progress(post.body);
@@ -41,11 +26,12 @@ export function readForum(ledger: Ledger): void {
         Math.max(post.body, post.start + 1),
       );
     }
-    readBody(ledger, post, lines.slice(post.body, posts[index + 1]?.start), seen);
+    readBody(ledger, post, lines.slice(post.body, posts[index + 1]?.start), quotes);
+    quotes.remember(ledger.current?.text ?? '');
   }
 }
 
-function readBody(ledger: Ledger, post: Post, source: readonly string[], seen: Set<string>): void {
+function readBody(ledger: Ledger, post: Post, source: readonly string[], quotes: RenderedQuotes): void {
   const { rows, unclosed } = stripBbcode(source);
   if (unclosed !== undefined) {
     ledger.note(
@@ -54,14 +40,13 @@ function readBody(ledger: Ledger, post: Post, source: readonly string[], seen: S
       'A quote is never closed. It was taken to end with its line.',
     );
   }
-  // On a rendered page nothing ends a quote, so it lasts while the rows repeat earlier ones.
-  let inQuote = false;
+  let [quoteEnd, isSignature] = [0, false];
 
   for (const [index, row] of rows.entries()) {
     const [line, text] = [post.body + index + 1, row.trim()];
     const edit = LAST_EDIT.exec(text)?.groups?.stamp;
-    const opensQuote = QUOTE_HEADER.test(text) && seen.has(rows[index + 1]?.trim() || (rows[index + 2]?.trim() ?? ''));
-    inQuote = opensQuote || (inQuote && (text === '' || seen.has(text)));
+    if (index >= quoteEnd) quoteEnd = index + quotes.lengthAt(rows, index);
+    isSignature ||= post.stamp !== undefined && SIGNATURE.test(text) && ledger.current?.text !== '';
 
     if (source[index]?.trim() === '') {
       if (post.stamp === undefined) ledger.endMessage();
@@ -70,8 +55,8 @@ function readBody(ledger: Ledger, post: Post, source: readonly string[], seen: S
       const edited = ledger.messages.at(-1);
       if (edited) edited.edited = ledger.clock.readAside(edit) ?? true;
       ledger.noise(line, 'edit notice');
-    } else if (text === '' || inQuote) ledger.noise(line, 'quote or markup');
-    else if (FURNITURE.test(text)) ledger.noise(line, 'part of the page');
+    } else if (text === '' || index < quoteEnd) ledger.noise(line, 'quote or markup');
+    else if (isSignature || FURNITURE.test(text)) ledger.noise(line, 'part of the page');
     else {
       if (ROLL_REQUEST.test(text)) {
         ledger.note(
@@ -82,7 +67,6 @@ function readBody(ledger: Ledger, post: Post, source: readonly string[], seen: S
       }
       if (!ledger.current) ledger.message(line, { time: null, speaker: null, kind: 'say' });
       ledger.extend(line, text);
-      seen.add(text);
     }
   }
 }
@@ -95,25 +79,4 @@ function findPosts(lines: readonly string[]): { lines: readonly string[]; headed
     lines: rows,
     headed: posts.map(({ row, author, stamp }) => ({ start: row, body: row, speaker: author, stamp })),
   };
-}
-
-function headedPosts(lines: readonly string[]): Post[] {
-  const posts: Post[] = [];
-  for (const [index, text] of lines.entries()) {
-    const header = FORUM_HEADERS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
-    if (!header) continue;
-    const author = header.name ? undefined : authorAbove(lines, index, posts.at(-1)?.body ?? 0);
-    const speaker = header.name ?? (author === undefined ? undefined : lines[author]?.trim()) ?? null;
-    posts.push({ start: author ?? index, body: index + 1, speaker, stamp: header.stamp });
-  }
-  return posts;
-}
-
-/** Above SMF's date stand the subject, the author's profile and then the name. */
-function authorAbove(lines: readonly string[], header: number, floor: number): number | undefined {
-  const from = Math.max(floor, header - 16);
-  const above = lines.slice(from, Math.max(from, header - 1));
-  const name = above.findLastIndex((text) => !PROFILE.test(text));
-  const text = above[name]?.trim() ?? '';
-  return /^[^.!?:]{1,40}$/.test(text) && !FURNITURE.test(text) ? from + name : undefined;
 }

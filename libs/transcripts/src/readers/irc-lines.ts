@@ -10,9 +10,9 @@ export const stripFormatting = (text: string): string => text.replace(FORMATTING
 /** The digits of a colour code stay behind when a paste loses its control byte. */
 const LOST_COLOUR = String.raw`(?<lostColour>\d\d?(?:,\d\d?)?)?`;
 const DATE = String.raw`(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\p{L}{3,5}\.? {1,2}\d\d?|\d\d? \p{L}{3,5})`;
-const STAMP = String.raw`(?:${DATE}[T ])?${TIME}(?:Z|[+-]\d\d:?\d\d)?`;
+const STAMP = String.raw`(?:${DATE}(?:T|,? |\] \[))?${TIME}(?:Z| ?[+-]\d\d:?\d\d| UTC| GMT)?`;
 const STAMPED = new RegExp(
-  String.raw`^ ?(?:${LOST_COLOUR}[[(](?<inner>${STAMP})[\])]|(?<bare>${STAMP}))(?<gap>\s|$)`,
+  String.raw`^ ?(?:${LOST_COLOUR}[[(](?<inner>${STAMP})[\])]|(?<bare>${STAMP}))(?<gap>\s|$|(?=[<*]))`,
   'u',
 );
 
@@ -40,10 +40,12 @@ export function splitStamp(text: string): IrcLine {
 
 export type Entry = Omit<Opening, 'time'>;
 
-const SPEECH = /^\s{0,20}<\s{0,20}([^\s<>]{1,100})\s{0,20}>(?:\s|$)/;
+const SPEECH = /^\s{0,20}<\s{0,20}([^\s<>]{1,100}(?: [^\s<>]{1,30}){0,3})\s{0,20}>(?::?\s|$)/;
 const NOTICE = /^-([^\s:/(]{1,40})(?:[:/(]\S{1,100})?-\s/;
-const STATUS_MARK = /^\s{0,20}(?:\*\*\*|-!-|-->|<--|---|--|=!=|-=-|===)\s/;
-const STAR = /^\s{0,20}\*\s/;
+const STATUS_MARK = /^\s{0,20}(?:\*\*\*|-!-|-->|<--|---|--|=!=|-=-|===|[→←⇐])\s/;
+/** Quassel, Textual and IRCCloud have their own marks for an emote. */
+const STAR = /^\s{0,20}(?:\*|-\*-|•|—)\s/;
+const COLUMN_NOTICE = /^(?:Pv)?Notice(?::\S{1,3})?\((\S{1,40}?)(?: [^)]{1,200})?\)(?: -> \S{1,64})?: /;
 const RENAME =
   /^(?:(\S{1,64}) (?:is now known as|changed nick to|is nu bekend als|heißt jetzt)|You(?:'re| are) now known as|Your nick is now) (\S{1,64})$/;
 
@@ -67,8 +69,8 @@ export const isStarredStatus = (body: string): boolean => {
 
 /** What a line says after its stamp, if it has a shape that an IRC client writes. */
 export function readBody(body: string, starIsAlwaysEmote: boolean): Entry | undefined {
-  const speech = SPEECH.exec(body) ?? NOTICE.exec(body);
-  if (STATUS_MARK.test(body)) return status(body.replace(STATUS_MARK, ''));
+  const speech = SPEECH.exec(body) ?? (STAR.test(body) ? null : NOTICE.exec(body));
+  if (STATUS_MARK.test(body)) return noticeOrStatus(body.replace(STATUS_MARK, ''));
   if (speech?.[1]) return { speaker: bareNick(speech[1]), kind: 'say', text: body.slice(speech[0].length) };
   if (!STAR.test(body)) return undefined;
   const text = body.replace(STAR, '').trim();
@@ -79,13 +81,19 @@ export function readColumns(body: string): Entry {
   const tab = body.indexOf('\t');
   const [prefix, text] = [body.slice(0, tab).trim(), body.slice(tab + 1)];
   if (prefix === '*') return emote(text);
-  if (prefix === '' || STATUS_MARK.test(`${prefix} `)) return status(text);
+  if (prefix === '' || STATUS_MARK.test(`${prefix} `)) return noticeOrStatus(text);
   return { speaker: bareNick(prefix.replace(/^<(.+)>$/, '$1')), kind: 'say', text };
 }
 
 function emote(text: string): Entry {
   const nick = /^[^\s'’]*/.exec(text)?.[0] ?? '';
   return { speaker: bareNick(nick) || null, kind: 'emote', text: text.slice(nick.length) };
+}
+
+/** WeeChat prints a notice, which is how many dice bots answer, among its status lines. */
+function noticeOrStatus(text: string): Entry {
+  const [prefix, nick] = COLUMN_NOTICE.exec(text) ?? [];
+  return prefix && nick ? { speaker: bareNick(nick), kind: 'say', text: text.slice(prefix.length) } : status(text);
 }
 
 function status(line: string): Entry {

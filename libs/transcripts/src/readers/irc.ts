@@ -32,11 +32,12 @@ export function readIrc(ledger: Ledger): void {
     const time = ledger.clock.read(stamp);
     if (stamp !== undefined && time === null) return ledger.unread(line, `"${stamp}" is not a time of day.`, text);
 
-    const entry = isColumns ? readColumns(body) : readBody(body, starIsAlwaysEmote);
+    const isRow = ledger.format === 'weechat' && stamp === undefined;
+    const entry = isColumns ? readColumns(body) : isRow ? undefined : readBody(body, starIsAlwaysEmote);
     if (entry) ledger.message(line, { time, ...entry });
     else if (stamp !== undefined) ledger.message(line, { time, speaker: null, kind: 'status', text: body });
-    // mIRC indents what it wraps.
-    else if (/^\s{2}/.test(text)) ledger.extend(line, text.trim());
+    // mIRC indents what it wraps, and WeeChat writes the further rows of a post as they are.
+    else if (/^\s{2}/.test(text) || isRow) ledger.extend(line, text.trim());
     else ledger.unread(line, 'It has no stamp and no <nick>.', text);
   });
 }

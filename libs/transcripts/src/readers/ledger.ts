@@ -1,5 +1,6 @@
 import type { Message, Noise, Note, ReadOptions, Transcript, UnreadLine } from '../transcript';
 import { Clock } from './clock';
+import { isNewestFirst } from './order';
 
 export type Reader = (ledger: Ledger) => void;
 
@@ -101,6 +102,10 @@ export class Ledger {
 
   close(): Omit<Transcript, 'format' | 'rolls' | 'unreadRolls'> {
     const { lineCount, messages } = this;
+    if (isNewestFirst(messages)) {
+      this.note('newest-first', 1, 'The log has its newest message first, so it was read from the bottom up.');
+      messages.reverse();
+    }
     return { lineCount, messages, unread: this.unreadLines, noise: this.noiseRuns, notes: [...this.notes.values()] };
   }
 }

@@ -1,34 +1,33 @@
-import { leadingName, sayOrEmote } from './known-speakers';
-import type { Ledger, Opening } from './ledger';
+import type { Ledger } from './ledger';
+import { nameEmotes, readChat } from './minecraft-chat';
 
-/** The logger's prefix: vanilla and Forge, Paper's console, and servers from before 1.7. */
+/** The logger's prefix: vanilla and Forge, Paper's console, servers from before 1.7, and a launcher's stamp alone. */
 export const MINECRAFT_PREFIX =
-  /^(?:\[(?<stamp>(?:\d\d\p{L}{3,5}\.?\d{4} |\d{4}-\d\d-\d\d )?\d\d:\d\d:\d\d(?:\.\d{3})?)(?:\] \[[^\]]{0,100}\/| )(?<level>[A-Z]{4,5})\](?: \[[^\]]{0,150}\]| \([^)]{1,50}\))?:|(?<oldStamp>\d{4}-\d\d-\d\d \d\d:\d\d:\d\d) (?:\[CLIENT\] )?\[(?<oldLevel>INFO|WARNING|SEVERE)\]) ?/u;
+  /^(?:\[(?<stamp>(?:\d\d\p{L}{3,5}\.?\d{4} |\d{4}-\d\d-\d\d )?\d\d:\d\d:\d\d(?:\.\d{3})?)(?:(?:\] \[(?:[^\]]{0,100}\/)?| )(?<level>INFO|WARN|ERROR|FATAL|DEBUG|TRACE)\](?: \[(?!CHAT\]|System\])[^\]]{0,150}\]| \([^)]{1,50}\))?(?::|(?= \[(?:CHAT|System)\]))|\](?= (?:\[System\] )?\[CHAT\]))|(?<oldStamp>\d{4}-\d\d-\d\d \d\d:\d\d:\d\d) (?:\[CLIENT\] )?\[(?<oldLevel>INFO|WARNING|SEVERE)\]) ?/u;
 
 const CLIENT_CHAT = /^(?:\[(?:System|Not Secure|Modified)\] )?\[CHAT\] ?/;
+const SERVER_MARK = /^(?:\[Not Secure\] |System chat: )/;
 const SERVER_CHAT =
-  /^(?:<[^<>]{1,64}> |\* \w{2,16} |\[Server\] |\w{2,16} (?:issued server command: |(?:joined|left) the game$|rolled ))/;
+  /^(?:(?:\[[^\]]{1,30}\] ?){0,3}(?:<[^<>]{1,64}> |\* \w{2,16} |[\p{L}\d_'’/ -]{2,48} roll(?:ed|s) )|\[(?:Server|L|G|Local|Global|RP|IC|L?OOC|Emote|Shout|Whisper|Dice|Roll)\] |\w{2,16} (?:issued server command: |(?:joined|left) the game$))/u;
 /** A misread section sign comes out as `Â§` or as the replacement character. */
 const COLOUR = /(?:Â?§|\uFFFD)[0-9a-fk-orx]/gi;
-const TAGS = /^(?:[[(][^[\]()]{1,30}[\])] ?){0,4}/;
-const CHANNEL = /^(?:Guild|Party|Team|Officer) > (?=[^:]{1,60}: )/;
-const ANGLED = /^<([^<>]{1,64})> ?/;
-const NAMED = /^([\p{L}\d_~][\p{L}\d_'’./ -]{0,47}?)(?: [[(][^[\]()]{1,30}[\])])? ?(?::|»|>>?) /u;
+/** A console that cannot print the sign writes `?`. Prose has those too, but not at the start of a word. */
+const LOST_COLOUR = /\?[0-9a-fk-orx]/g;
+const HAS_LOST_COLOUR = /(?:^|[\s<[])\?[0-9a-fk-orx]\S/;
 const NOT_CHAT = 'not chat';
-
-type Entry = Omit<Opening, 'time'>;
 
 /** Keeps the chat and nothing else: the other lines can hold paths, addresses and tokens. */
 export function readMinecraft(ledger: Ledger): void {
   // A single-player log has each line twice, from its server and from its client.
-  const isClient = ledger.lines.some((text) => text.includes('[CHAT]'));
-  const unnamedEmotes: number[] = [];
+  const isClient = ledger.lines.some(
+    (text) => text.includes('[CHAT]') && CLIENT_CHAT.test(text.replace(MINECRAFT_PREFIX, '')),
+  );
 
   ledger.eachLine((raw, line) => {
     const prefix = MINECRAFT_PREFIX.exec(raw);
     const { stamp, oldStamp, level, oldLevel } = prefix?.groups ?? {};
     const time = ledger.clock.read(stamp ?? oldStamp);
-    const body = raw.slice(prefix?.[0].length).replace(COLOUR, '');
+    const body = withoutColours(raw.slice(prefix?.[0].length));
     const chat = isClient ? clientChat(body) : (level ?? oldLevel) === 'INFO' ? serverChat(body, raw) : undefined;
 
     if (chat === undefined) {
@@ -42,19 +41,14 @@ export function readMinecraft(ledger: Ledger): void {
     }
     const text = chat.replace(/(?:\\r)?\\n/g, '\n').trim();
     if (text === '') return ledger.noise(line, 'blank');
-    const entry = readChat(text);
-    if (entry.kind === 'emote' && entry.speaker === null) unnamedEmotes.push(ledger.messages.length);
-    ledger.message(line, { time, ...entry });
+    ledger.message(line, { time, ...readChat(text) });
   });
+  nameEmotes(ledger.messages);
+}
 
-  const known = new Set(ledger.messages.flatMap((message) => message.speaker ?? []));
-  for (const message of unnamedEmotes.flatMap((index) => ledger.messages[index] ?? [])) {
-    message.speaker =
-      leadingName(message.text, known) ??
-      /^(?:\p{Lu}\p{L}{1,20} (?=\p{Lu}))?[\p{L}\d_]{1,32}/u.exec(message.text)?.[0] ??
-      null;
-    message.text = message.text.slice(message.speaker?.length).trim();
-  }
+function withoutColours(body: string): string {
+  const text = body.replace(COLOUR, '');
+  return HAS_LOST_COLOUR.test(text) ? text.replace(LOST_COLOUR, '') : text;
 }
 
 function clientChat(body: string): string | undefined {
@@ -63,26 +57,9 @@ function clientChat(body: string): string | undefined {
 }
 
 function serverChat(body: string, raw: string): string | undefined {
-  const text = body.replace(/^\[Not Secure\] /, '');
+  const text = body.replace(SERVER_MARK, '');
   // Only a roll is kept of the commands, since others carry passwords and private messages.
   const isOtherCommand = /^\w{2,16} issued server command: (?!\/\w{0,10}(?:roll|random|dice))/.test(text);
-  return !isOtherCommand && (SERVER_CHAT.test(text) || raw.includes('[Async Chat Thread')) ? text : undefined;
-}
-
-/** The layout of a chat line is the server's choice; these are the common ones. */
-function readChat(whole: string): Entry {
-  const text = whole.replace(CHANNEL, '').replace(TAGS, '');
-  const [prefix, name] = ANGLED.exec(text) ?? NAMED.exec(text) ?? [];
-  const isName = name !== undefined && (text.startsWith('<') || isLikeAName(name));
-  if (prefix && isName)
-    return { speaker: name.replace(TAGS, '').replace(/^~/, ''), ...sayOrEmote(text.slice(prefix.length)) };
-  if (/^\* ?[\p{L}\d_]/u.test(text)) return { speaker: null, kind: 'emote', text: text.replace(/^\* ?|\*$/g, '') };
-  return { speaker: null, kind: 'status', text: whole };
-}
-
-function isLikeAName(name: string): boolean {
-  const words = name.split(' ');
-  return (
-    words.length === 1 || (words.length <= 4 && words.every((word) => /^(?:\P{Ll}|(?:of|the|de|van|von)$)/u.test(word)))
-  );
+  const isChat = text !== body || SERVER_CHAT.test(text) || raw.includes('[Async Chat Thread');
+  return isChat && !isOtherCommand ? text : undefined;
 }

@@ -1,9 +1,19 @@
-import { leadingName } from './known-speakers';
+import {
+  couldBeAName,
+  DICE_TAG,
+  introducedName,
+  leadingName,
+  openingName,
+  repeated,
+  withoutTags,
+} from './known-speakers';
 import type { Ledger, Opening } from './ledger';
 import { TIME } from './stamps';
 
+const STAMP = String.raw`(?:\d{1,4}[/.-]\d\d?[/.-]\d{1,4}(?:T|,? {1,2}))?${TIME}`;
+/** The viewer's stamp is in square brackets. Other `Name: text` logs have round ones or none. */
 export const SECOND_LIFE_STAMP = new RegExp(
-  String.raw`^\s?\[((?:\d{1,4}[/.-]\d\d?[/.-]\d{1,4} {1,2})?${TIME})\](\s{1,2}|$)`,
+  String.raw`^\s?(?:[\[(]|(?=${STAMP} (?:- )?[^:]{1,64}: ))(${STAMP})(?: (?:SLT|P[SD]T|UTC|GMT))?(?:[\])]|(?: -)?(?= ))(\s{1,2}|$|(?<=\]))`,
 );
 
 const SPEECH = /^(?:IM: )?(.{1,100}?):(?: |$)/;
@@ -22,7 +32,7 @@ export function readSecondLife(ledger: Ledger): void {
   const stamped = ledger.lines.map((text) => SECOND_LIFE_STAMP.exec(text));
   ledger.settleDateOrder(stamped.flatMap((match, index) => (match?.[1] ? [{ line: index + 1, stamp: match[1] }] : [])));
   const bodies = stamped.flatMap((match) => (match ? [match.input.slice(match[0].length)] : []));
-  const known = new Set((bodies.length > 0 ? bodies : ledger.lines).flatMap((body) => plainSpeaker(body) ?? []));
+  const known = speakersIn(bodies.length > 0 ? bodies : ledger.lines, isWindow);
   // Old viewers saved what the window showed: an emote with the name in place of the command, and "NAME shouts:".
   const isAsShown = !ledger.lines.some((text) => text.includes(': /me'));
 
@@ -30,7 +40,7 @@ export function readSecondLife(ledger: Ledger): void {
     const stamp = stamped[line - 1];
     // A saved file indents each further row of a message, so a row that imitates an entry stays a row.
     if (text.startsWith(' ') && !isWindow && ledger.current) return ledger.extend(line, text.slice(1));
-    const body = text.slice(stamp?.[0].length).replace(MENTION, '$1');
+    const body = bodyOf(text.slice(stamp?.[0].length), isWindow).replace(MENTION, '$1');
     if (!stamp) {
       if (isWindow && bodies.length > 0) return ledger.extend(line, text);
       const isEntry = bodies.length === 0 ? SPEECH.test(body) || leadingName(body, known) : plainSpeaker(body);
@@ -46,6 +56,23 @@ export function readSecondLife(ledger: Ledger): void {
 }
 
 type Entry = Omit<Opening, 'time'>;
+
+/** A saved file has no channel tags, and an object's name may well begin with a bracket. */
+const bodyOf = (text: string, isWindow: boolean): string =>
+  isWindow && !DICE_TAG.test(text) ? withoutTags(text) : text;
+
+function speakersIn(lines: readonly string[], isWindow: boolean): Set<string> {
+  const bodies = lines.map((text) => bodyOf(text, isWindow));
+  const known = new Set(bodies.flatMap((body) => plainSpeaker(body) ?? []));
+  if (!isWindow) return known;
+  // An object's name looks like nothing in particular, but it comes back, and it names those who only emote.
+  const heads = repeated(bodies.flatMap((body) => SPEECH.exec(body)?.[1] ?? [])).filter(couldBeAName);
+  const objects = heads.filter((head) => !/ (?:says|shouts|whispers|roll(?:s|ed)\b.*)$/.test(head));
+  const rollers = bodies.flatMap((body) => introducedName(body.replace(SPEECH, '')) ?? []);
+  // "Kit" from a HUD must not cut the name of a "Kit Marlow" who only emotes.
+  const longer = new Set(bodies.flatMap((body) => (openingName(body) ?? '').split(' ').slice(0, -1).slice(0, 1)));
+  return new Set([...known, ...objects, ...rollers.filter((name) => !longer.has(name))]);
+}
 
 function plainSpeaker(body: string): string | undefined {
   const name = SPEECH.exec(body)?.[1]?.replace(/ (?:shouts|whispers)$/, '');
@@ -65,17 +92,18 @@ function shownEntry(body: string, known: ReadonlySet<string>): Entry | undefined
 
 function savedEntry(body: string, known: ReadonlySet<string>): Entry {
   const [prefix, name] = SPEECH.exec(body) ?? [];
-  if (prefix && name) return spoken(name, body.slice(prefix.length));
+  if (prefix && name && couldBeAName(name)) return spoken(name, body.slice(prefix.length));
   const actor = leadingName(body, known);
   return actor ? spoken(actor, `/me${body.slice(actor.length)}`) : { speaker: null, kind: 'status', text: body };
 }
 
 function windowEntry(body: string, known: ReadonlySet<string>): Entry {
+  if (DICE_TAG.test(body)) return { speaker: null, kind: 'status', text: body };
   const withUsername = WITH_USERNAME.exec(body)?.[0];
   const seen = leadingName(body, known);
   const isOwnUsername = withUsername && !withUsername.includes(': ') && withUsername.split(' ').length <= 6;
-  const name = isOwnUsername ? withUsername : (seen ?? unseenName(body));
-  if (!name) return SPEECH.test(body) ? savedEntry(body, known) : { speaker: null, kind: 'status', text: body };
+  const name = isOwnUsername ? withUsername : (seen ?? plainSpeaker(body) ?? unseenName(body));
+  if (!name) return savedEntry(body, known);
   const rest = body.slice(name.length);
   if (rest.startsWith(':')) return spoken(name, rest.slice(1).trimStart());
   return spoken(name, RANGE.test(rest.slice(1)) ? rest.slice(1) : `/me${rest}`);
@@ -83,7 +111,8 @@ function windowEntry(body: string, known: ReadonlySet<string>): Entry {
 
 /** Someone who only ever emotes: an account's name is two words, the second with a capital. */
 function unseenName(body: string): string | undefined {
-  return /^[\p{L}\d]{2,31} \p{Lu}[\p{L}\d]{1,30}(?=['’]s | \p{Ll}|$)/u.exec(body)?.[0];
+  if (/^[^:]{0,40}(?:HUD|[Dd]ice|[Rr]oller)[^:]{0,20}: /.test(body)) return undefined;
+  return openingName(body) ?? /^[\p{L}\d]{2,31} \p{Lu}[\p{L}\d]{1,30}(?=['’]s | \p{Ll}|$)/u.exec(body)?.[0];
 }
 
 function spoken(name: string, said: string): Entry {

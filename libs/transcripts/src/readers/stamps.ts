@@ -24,6 +24,20 @@ const MONTHS = [
   /^(d[eéi][cz]|дек)/,
 ];
 
+const AFTERNOON = /下午|晚上|午後|오후|μ\.μ\./;
+const MORNING = /上午|凌晨|午前|오전|π\.μ\./;
+
+/** Rewrites a time in another locale's marks (`19.05`, `19 h 05`, `下午7:05`) with a colon and AM or PM. */
+export function plainStamp(stamp: string): string {
+  const half = AFTERNOON.test(stamp) ? ' PM' : MORNING.test(stamp) ? ' AM' : '';
+  const plain = stamp.replace(AFTERNOON, ' ').replace(MORNING, ' ').trim();
+  return (
+    plain.replace(/(?<= )(\d\d?)(?:\.| h |h)(\d\d)(?:\.(\d\d))?(?=$| \p{L})/u, (_, ...parts: (string | undefined)[]) =>
+      parts.slice(0, 3).filter(Boolean).join(':'),
+    ) + half
+  );
+}
+
 export interface TimeOfDay {
   /** `HH:MM`, with seconds, milliseconds and an offset where the stamp has them. */
   text: string;
