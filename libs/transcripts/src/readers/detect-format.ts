@@ -55,7 +55,7 @@ function voteOf(sample: string[], index: number): Format | undefined {
     next !== undefined && !SECOND_LIFE_STAMP.test(next) && /^\S+(?: \S+){1,3}(?<![.!?"])$/.test(author ?? '');
   if (author && (!author.includes(' ') || /#\d{4}$/.test(author) || isAboveText)) return 'discord-text';
   const gap = SECOND_LIFE_STAMP.exec(text)?.[2];
-  if (!gap || body.trim() === '') return undefined;
+  if (gap === undefined || body.trim() === '') return undefined;
   return gap.length === 2 || /: \/me[ ']/.test(text) ? 'second-life' : 'second-life-window';
 }
 

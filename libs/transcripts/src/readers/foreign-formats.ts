@@ -26,7 +26,7 @@ export function refuseContainers(bytes: Uint8Array): void {
 }
 
 const HTML =
-  /^\s{0,99}(?:<\?xml[^>]{0,99}>\s{0,9})?<(?:!doctype html|!--|(?:html|head|body|meta)>|(?:html|head|body|meta|div|span|font|table|p) [a-z-]{2,20}=)/i;
+  /^\s{0,99}(?:<\?xml[^>]{0,99}>\s{0,9})?<(?:!doctype html|!--|(?:html|head|body|meta)>(?! \w)|(?:html|head|body|meta|div|span|font|table|p) [a-z-]{2,20}=)/i;
 /** Roll20 puts each bracket and die of a roll on a line of its own. */
 const ROLL20 = /rolling [^\n]{0,20}d\d[^\n]{0,60}\n\s{0,4}\(\s{0,4}\n\s{0,4}\d{1,5}\s{0,4}\n/i;
 const FOUNDRY = /(?:^|\n)-{27}\n\[[^\]\n]{8,30}\] [^\n]{1,60}\n/;

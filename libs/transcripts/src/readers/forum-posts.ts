@@ -1,6 +1,6 @@
 import { TIME } from './stamps';
 
-const DATE = String.raw`(?:\p{L}{3,9},? )?(?:\p{L}{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|\d\d?(?:st|nd|rd|th)? \p{L}{3,9},? \d{4}|\d{1,4}[-/.]\d\d?[-/.]\d{2,4})`;
+const DATE = String.raw`(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?,? )?(?:\p{L}{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|\d\d?(?:st|nd|rd|th)? \p{L}{3,9},? \d{4}|\d{1,4}[-/.]\d\d?[-/.]\d{2,4})`;
 const DAY = String.raw`(?:${DATE}|Today|Yesterday|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)`;
 const MOMENT = String.raw`${DAY},? (?:at |- )?${TIME}(?: [A-Z]{3,4}(?: ?[-+]\d\d?)?)?`;
 const WHEN = String.raw`(?<stamp>${MOMENT}|${DATE}|(?:\d\d?|[Aa]n?) (?:minute|hour|day|week)s? ago)`;
@@ -86,23 +86,30 @@ export function headedPosts(source: readonly string[]): Post[] {
     const speaker =
       found.name ?? (isBelow ? lines[index + 1] : above[at ?? -1]?.replace(/ O(?:ff|n)line$/, '')) ?? null;
     if (speaker !== null) authors.add(speaker);
-    const start = at === undefined ? index : from + at;
-    posts.push({ start, body: bodyAfter(lines, index + (isBelow ? 2 : 1)), speaker, stamp: found.stamp });
+    const post = { start: at === undefined ? index : from + at, body: bodyAfter(lines, index + (isBelow ? 2 : 1)) };
+    if (post.start > floor && isAvatar(lines[post.start - 1] ?? '', speaker)) post.start--;
+    // ProBoards dates a post twice, first in a line of its own.
+    const isRedated =
+      found.name && posts.at(-1)?.speaker === speaker && above.every((row) => row === '' || isAround(row));
+    posts.push({ ...post, ...(isRedated && { start: posts.pop()?.start ?? index }), speaker, stamp: found.stamp });
   }
-  // ProBoards dates a post twice, first in a line of its own.
-  return posts.filter((post, index) => post.body < (posts[index + 1]?.start ?? Infinity) || post.speaker !== null);
+  return posts;
 }
 
+/** A picture's text, or the initial that stands in for one. */
+const isAvatar = (text: string, speaker: string | null): boolean =>
+  /^(?:User )?avatar$/i.test(text) || text.toLowerCase() === speaker?.charAt(0).toLowerCase();
+
 const hasProfileAt = (lines: readonly string[], index: number): boolean =>
-  lines.slice(index, index + 4).some((text) => PROFILE.test(text) && text.includes(':'));
+  lines.slice(index, index + 3).some((text) => /^(?:Posts|Join(?:ed| Date)|Group):/.test(text));
 
 /** Past the post's number, and the profile where a board puts that under the date. */
 function bodyAfter(lines: readonly string[], index: number): number {
   const below = lines.slice(index, index + LONGEST_HEADING);
   const isMark = (text: string) => LONE_NUMBER.test(text) || (PROFILE.test(text) && !/^[\d*]|^Location/.test(text));
-  const end = below.findIndex(
-    (text) => text !== '' && !isMark(text) && !(isLikeAName(text) && hasProfileAt(lines, index)),
-  );
+  const isHeading = (text: string, at: number) =>
+    text === '' || isMark(text) || FURNITURE.test(text) || (isLikeAName(text) && hasProfileAt(lines, index + at + 1));
+  const end = below.findIndex((text, at) => !isHeading(text, at));
   return index + below.slice(0, end === -1 ? undefined : end).findLastIndex(isMark) + 1;
 }
 
@@ -117,17 +124,15 @@ function nameAbove(above: readonly string[], name: string): number | undefined {
 function authorAbove(above: readonly string[], authors: ReadonlySet<string>, hasSubject: boolean): number | undefined {
   const rows = [...above.entries()].filter(([, text]) => text !== '').slice(0, hasSubject ? -1 : undefined);
   const candidates: number[] = [];
-  let hasProfile = false;
   for (const [at, text] of rows.reverse()) {
     const name = text.replace(/ O(?:ff|n)line$/, '');
     if (authors.has(name)) return at;
     if (candidates.length > 0 && FURNITURE.test(text)) break;
     // A personal text, of any length, stands under the count of posts.
-    const isPersonalText = !hasProfile && above.slice(Math.max(0, at - 3), at).some((row) => row.startsWith('Posts:'));
-    if (PROFILE.test(text)) hasProfile = true;
-    else if (isPersonalText || isAround(text)) continue;
-    else if (!isLikeAName(name) || /\d\d|^\d/.test(name.replace(/^\S+$/, ''))) break;
-    else if (name.length > 1) candidates.push(at);
+    const isPersonalText = above.slice(Math.max(0, at - 3), at).some((row) => row.startsWith('Posts:'));
+    if (isPersonalText || isAround(text)) continue;
+    if (!isLikeAName(name) || /\d\d|^\d/.test(name.replace(/^\S+$/, ''))) break;
+    if (name.length > 1) candidates.push(at);
     if (candidates.length === 3 || (candidates.length > 0 && above[at - 1] === '')) break;
   }
   return candidates.at(-1);

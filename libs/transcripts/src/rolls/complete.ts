@@ -20,7 +20,9 @@ export function complete(shown: Shown): Omit<Roll, 'line' | 'message' | 'roller'
       : [];
   const keep = shown.dropped?.length ? undefined : operators.find((operator) => KEEPS.test(operator));
   const isWhole =
-    keep !== undefined && listed.length === count && expression?.match(/(?<![a-z\d])\d*d[\d%]/gi)?.length === 1;
+    keep !== undefined &&
+    listed.length === count &&
+    expression?.replace(/\s/g, '').match(/(?<![a-z\d])\d*d[\d%]/gi)?.length === 1;
   const { faces, dropped = [] } = isWhole
     ? kept(listed, keep.toLowerCase(), stated === undefined || countsSuccesses ? undefined : stated - (added ?? NaN))
     : { faces: listed, dropped: shown.dropped };

@@ -16,7 +16,8 @@ const restruck = (lists: string): string => lists.replace(/(?<=\] )\[[\d, ]{1,20
 function maidenRoll(groups: Groups): Shown {
   const { faces, dropped } = readFaces(restruck(groups.lists ?? ''));
   for (const face of dropped) if (faces.includes(face)) faces.splice(faces.lastIndexOf(face), 1);
-  const expression = groups.expression ?? /Request: \[?([^\]]{1,80})/.exec(groups.rest ?? '')?.[1];
+  const request = groups.expression ?? /Request: \[?([^\]]{1,80})/.exec(groups.rest ?? '')?.[1];
+  const expression = request?.replace(/^(?:(?:s|p|nr|ul) ){1,4}/, '');
   const reason = /Reason: (.{1,80}?)(?: Request:|$)/.exec(groups.rest ?? '')?.[1];
   const label = [groups.label?.replace(/^Set \d+$/, ''), reason].filter(Boolean).join(' ') || undefined;
   return {
@@ -29,7 +30,7 @@ function maidenRoll(groups: Groups): Shown {
 
 const REQUEST = String.raw`Request: \[?(?<expression>[^:\]]{1,80}?)\]?`;
 /** A label, or `Set 1`, follows the request. Without markdown only the end of the dice shows where it begins. */
-const LABELLED = String.raw`Request: (?<expression>${EXPRESSION}|[^:\s]{1,40}) (?<label>[^:]{1,80}): (?:Roll: )?`;
+const LABELLED = String.raw`Request: (?<expression>(?:(?:s|p|nr|ul) ){0,4}${EXPRESSION}|[^:\s]{1,40}) (?<label>[^:]{1,80}): (?:Roll: )?`;
 
 const diceMaiden = [
   wording('Dice Maiden', String.raw`${MAIDEN_ROLLER} (?:${REQUEST} )?Rolls?: ${MAIDEN_DICE}`, (groups) =>

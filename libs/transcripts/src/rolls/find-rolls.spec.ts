@@ -41,6 +41,26 @@ describe('dice bots', () => {
     ["'feint', ` 15 ` ⟵ [**10**, 2] 2d10 + 3", [[null, 10, [10, 2], 15]]],
     ['@Kit, 10 ⟵ [8, 2]2d10', [['Kit', 10, [8, 2], 10]]],
     ['@Kit: `2d10+3` feint = (8+2)+3 = 13', [['Kit', 10, [8, 2], 13]]],
+    ['Kit Request: `[3d6 kl2]` Roll: `[6, 4, 2]` Result: `6`', [['Kit', 6, [4, 2], 6]]],
+    ['Kit Request: `[4d6 d1 + 2]` Roll: `[6, 4, 2, 2]` Result: `14`', [['Kit', 6, [6, 4, 2], 14]]],
+    ['🎲 Kit Request: 3d6 k2 Roll: [6, 4, 2] [2] = 10', [['Kit', 6, [6, 4], 10]]],
+    ['@Kit 🎲\nResult: 2d20kh1 (1, 12) + 2\nTotal: 14', [['Kit', 20, [12], 14]]],
+    ['🎲 **Kit** Request: `1d20 + 3` **Long axe**: Roll: `[8]` = **11**', [['Kit', 20, [8], 11]]],
+    ['🎲 **Kit** Request: `s 1d20` **Axe**: = **11**', [['Kit', 20, [11], 11]]],
+    [
+      '🎲 **Kit** Request: `1d20` Roll: `[8]` = **8**\nRequest: `1d6` **harm**: Roll: `[2]` = **2**',
+      [
+        ['Kit', 20, [8], 8],
+        ['Kit', 6, [2], 2],
+      ],
+    ],
+    ['` 12 ` ⟵ [9, 3]  ⟵ [8, 2] 2d10 ++ 1', [[null, 10, [8, 2], 12]]],
+    ['||**Success!** ⟵ 41 < 50 ⟵ [41] 1d100 < 50||', [[null, 100, [41], 41]]],
+    ['@Kit: `1d20`  = (8) = 8', [['Kit', 20, [8], 8]]],
+    ['@Kit: `1d20+1d4`  = (8)+(3) = 11', [['Kit', null, [8, 3], 11]]],
+    ['@Kit: `3d10>=7f1`  = ( **1**  ~~4~~  ~~2~~ , -1 success) = -1', [['Kit', 10, [1, 4, 2], -1]]],
+    ['[dice] 2 + 1d20 -1: 2 + (8) -1 = 9', [[null, 20, [8], 9]]],
+    ['Kit/kit_mc rolled (8+2)+(-3)+(4) = 11 from 2d10-1d4+4', [['Kit', null, [8, 2, 3], 11]]],
     ['Kit: You roll 3d6v1: (6+4[+1]) = 10', [['Kit', 6, [6, 4], 10]]],
     ['[dice] 11d2: (9x1+2x2) = 13', [[null, 2, [1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2], 13]]],
     ['Kit rolled 2d10: 8 2  <Total: 10(+3) = 13>', [['Kit', 10, [8, 2], 13]]],
@@ -82,6 +102,11 @@ describe('dice bots', () => {
       '<Bot> [dice] 1d100: (9) = 9',
     );
     expect(rolls.map(([roller]) => roller)).toEqual(['Kit', 'Ro']);
+  });
+
+  it('gives each roll of a repeated command to whoever asked', () => {
+    const rolls = onIrc('<Kit> 2#1d20', '<Ro> 1d20', ...[8, 3, 5].map((face) => `<rollem> ${face} ⟵ [${face}] 1d20`));
+    expect(rolls.map(([roller]) => roller)).toEqual(['Kit', 'Kit', 'Ro']);
   });
 
   it('reads a list of numbers as a roll only after a command', () => {

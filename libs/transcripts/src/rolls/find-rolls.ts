@@ -44,6 +44,7 @@ function readAll(messages: readonly Message[], voices: Voices, { format, templat
   // On IRC a status line is the server's, and a topic can quote anything. Elsewhere the game itself rolls in one.
   const gameRolls = format === 'minecraft' || format.startsWith('second-life');
   const readings = new Map<number, Reading[]>();
+  let last: { speaker: string | null; values: (number | undefined)[] } | undefined;
 
   for (const [index, message] of messages.entries()) {
     if (index % 8192 === 0) onProgress(index / messages.length);
@@ -52,6 +53,11 @@ function readAll(messages: readonly Message[], voices: Voices, { format, templat
     const first = read[0]?.shown[0];
     if (!first) continue;
     readings.set(index, read);
+    // A GM who reads out the last roll says just what a HUD would.
+    const values = [first.total, ...(first.faces ?? [])];
+    const isEcho = !first.expression && last?.speaker !== message.speaker && last?.values.includes(first.total ?? NaN);
+    last = { speaker: message.speaker, values };
+    if (isEcho) continue;
     const isTerse = message.text.length < 200 && first.subject?.isOwn !== true;
     const command = isTerse ? setting.commands.answer(message.speaker, first.roller, first.expression) : undefined;
     const isService = first.needsDiceSpeaker ? false : message.isBot === true || isForAnother(first, message, voices);
@@ -78,12 +84,12 @@ function giveOut(shown: Shown, { line, text, wording }: Reading, table: Table): 
   const isMachine = voices.isMachine(message) || isAnswer || (!isSentence && message.isBot !== false);
   const { roller: named, label } = namingOf(shown, message, voices, isMachine);
   const isAsked = isMachine && commands.askedBy(named ?? '', speaker) !== undefined;
-  if (shown.needsDiceSpeaker && !isAsked && !(isNamedForDice(speaker) && named !== undefined)) return [];
+  // A HUD that names nobody in its verb's place may do so elsewhere in the line, or be named after its wearer.
+  const client = isMachine && isSentence ? (answers ?? voices.personIn(`${text} ${speaker ?? ''}`)) : undefined;
+  if (shown.needsDiceSpeaker && !isAsked && !(isNamedForDice(speaker) && (named ?? client))) return [];
 
   const command = isMachine ? commands.answer(speaker, named ?? answers, shown.expression) : undefined;
   if (command && command.index !== index) table.answered.add(command.index);
-  // A HUD that names nobody in its verb's place may do so elsewhere in the line, or be named after its wearer.
-  const client = isMachine && isSentence ? (answers ?? voices.personIn(`${text} ${speaker ?? ''}`)) : undefined;
   const unnamed = wording.isFirstPerson ? speaker : (answers ?? null);
   const roller = named ?? (message.isBot && isMachine ? answers : undefined) ?? command?.speaker ?? client ?? unnamed;
   // A forum's dice stand in the poster's own post, and show their working.

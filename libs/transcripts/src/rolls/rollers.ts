@@ -8,6 +8,7 @@ const PURPOSE =
 const ENDS_IN_A_NAME =
   /(?:^the \p{L}{2,20}(?: \p{L}{2,20})?|\p{Lu}\S{0,30}(?: (?:(?:of|the|de|van|von) ){0,2}[\p{Lu}\d]\S{0,30}){0,4})$/u;
 
+const CHATTY = /\(\(|^\/\/|\b(?:so|which|but|lol)\b/;
 const MACHINE_LINE = 160;
 
 export interface Naming {
@@ -44,7 +45,7 @@ function rollerCalled(name: string, { speaker }: Message, voices: Voices, isMach
 
 /** Whether a message is what a machine says: a short roll line about someone else. */
 export function isForAnother({ roller, subject, label }: Shown, { speaker, text }: Message, voices: Voices): boolean {
-  if (text.length > MACHINE_LINE || subject?.isOwn || /\(\(|^\/\//.test(text)) return false;
+  if (text.length > MACHINE_LINE || subject?.isOwn || CHATTY.test(text)) return false;
   const opening = /^\P{L}{0,8}(?:\[[^\]]{1,30}\] ?){0,3}\P{L}{0,4}/u.exec(text.replaceAll(':game_die:', ''))?.[0] ?? '';
   const opensWith = (name: string | undefined) =>
     name !== undefined &&

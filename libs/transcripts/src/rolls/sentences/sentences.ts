@@ -149,7 +149,7 @@ function readAcrossRows(row: string, { above, format }: Surroundings): Shown[] {
 
 /** `Kit: 62` is a roll only from something that does nothing but roll. */
 function readNameAndNumber(row: string): Shown[] {
-  const head = NAME_AND_NUMBER.exec(row)?.[0];
+  const head = /^\d{1,3}$/.test(row) ? '' : NAME_AND_NUMBER.exec(row)?.[0];
   const cursor = new Cursor(row, head?.length ?? 0);
   const shown = head === undefined ? undefined : takePhrase(cursor, 'rolled');
   const subject = shown && subjectOf(head ?? '', false);
