@@ -44,6 +44,11 @@ describe.each(FORMATS)('a log in %s', (format) => {
     expect(read).toEqual(transcript);
   });
 
+  it('reads the same when it is fenced as code', () => {
+    const fenced = readTranscript(`\`\`\`text\n${text.trimEnd()}\n\`\`\`\n`);
+    expect(fenced).toMatchObject({ format, unread: [], rolls: [{ faces: [62] }] });
+  });
+
   it('accounts for every line however it is mangled', () => {
     const everyLine = Object.values(SAMPLES).flatMap((sample) => sample.split('\n'));
     const insertion = fc.oneof(

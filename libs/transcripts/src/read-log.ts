@@ -32,6 +32,7 @@ const MAX_LINES = 3_000_000;
 /** Zero bytes after a crash, a byte order mark where two files were joined, and a terminal's colours. */
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\0\uFEFF]+|\x1b\[[\d;]{0,20}m/g;
+const FENCE = /^```\w{0,12}\s?$/;
 const NO_BREAK_SPACE = /[\u00A0\u202F]/g;
 
 const readNothing: Reader = (ledger) =>
@@ -114,5 +115,7 @@ function splitLines(text: string): string[] {
     );
   }
   if (lines.at(-1) === '') lines.pop();
+  // A log that came through a chat is often wrapped as a block of code.
+  if (FENCE.test(lines[0] ?? '') && FENCE.test(lines.at(-1) ?? '')) lines[0] = lines[lines.length - 1] = '';
   return lines;
 }

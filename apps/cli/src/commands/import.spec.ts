@@ -46,6 +46,12 @@ describe('encounter-log import', () => {
     });
   });
 
+  it('lists the lines that look like a roll and were not read', async () => {
+    const log = saved('foreign.log', '[21:00] <Kit> hi\n[21:01] <Bot> Kit lance 1d100 et obtient 41\n');
+    expect(JSON.parse((await run(log, '--json')).out).unreadRolls).toEqual([{ line: 2 }]);
+    expect((await run(log)).out).toContain('line 2: Kit lance 1d100');
+  });
+
   it('says that dates are ambiguous until it is told their order', async () => {
     const log = saved('export.txt', '[03/04/2026 20:05] kit\nhello\n');
     expect((await run(log, '--json')).errors).toContain('Day and month are ambiguous');

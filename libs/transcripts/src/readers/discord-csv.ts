@@ -59,7 +59,7 @@ export function readDiscordCsv(ledger: Ledger): void {
       const time = ledger.clock.read(stampOf(row));
       const opening = {
         time,
-        speaker: withoutDiscriminator(author),
+        speaker: withoutDiscriminator(author.trim()),
         account: account || author,
         ...sayOrEmote(content),
       };

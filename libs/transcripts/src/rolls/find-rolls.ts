@@ -1,15 +1,15 @@
 import type { Message, Roll, Transcript } from '../transcript';
 import { Commands } from './commands';
-import { complete } from './complete';
 import { DISCORD_BOTS } from './discord-bots';
 import { GAME_ROLLS } from './game-rolls';
+import { giveOut } from './give-out';
 import { IRC_BOTS } from './irc-bots';
 import { readRows, type Reading } from './read-rows';
 import { withoutRepeats, type Found } from './repeats';
-import { isForAnother, namingOf } from './rollers';
+import { isForAnother } from './rollers';
 import { sentences } from './sentences/sentences';
-import { isNamedForDice, Voices } from './voices';
-import type { Shown, Wording } from './wording';
+import { Voices } from './voices';
+import type { Wording } from './wording';
 
 const BUILT_IN = [...DISCORD_BOTS, ...IRC_BOTS, ...GAME_ROLLS, sentences];
 
@@ -64,48 +64,4 @@ function readAll(messages: readonly Message[], voices: Voices, { format, templat
     if (format !== 'forum' && (isService || (command && command.speaker !== message.speaker))) voices.served(message);
   }
   return readings;
-}
-
-interface Table {
-  message: Message;
-  index: number;
-  voices: Voices;
-  commands: Commands;
-  /** The messages whose command has had its roll. */
-  answered: Set<number>;
-  isForum: boolean;
-}
-
-function giveOut(shown: Shown, { line, text, wording }: Reading, table: Table): Found[] {
-  const { message, index, voices, commands } = table;
-  const { speaker, answers } = message;
-  const isSentence = wording === sentences;
-  const isAnswer = shown.subject?.name !== undefined && commands.askedBy(shown.subject.name, speaker) !== undefined;
-  const isMachine = voices.isMachine(message) || isAnswer || (!isSentence && message.isBot !== false);
-  const { roller: named, label } = namingOf(shown, message, voices, isMachine);
-  const isAsked = isMachine && commands.askedBy(named ?? '', speaker) !== undefined;
-  // A HUD that names nobody in its verb's place may do so elsewhere in the line, or be named after its wearer.
-  const client = isMachine && isSentence ? (answers ?? voices.personIn(`${text} ${speaker ?? ''}`)) : undefined;
-  if (shown.needsDiceSpeaker && !isAsked && !(isNamedForDice(speaker) && (named ?? client))) return [];
-
-  const command = isMachine ? commands.answer(speaker, named ?? answers, shown.expression) : undefined;
-  if (command && command.index !== index) table.answered.add(command.index);
-  const unnamed = wording.isFirstPerson ? speaker : (answers ?? null);
-  const roller = named ?? (message.isBot && isMachine ? answers : undefined) ?? command?.speaker ?? client ?? unnamed;
-  // A forum's dice stand in the poster's own post, and show their working.
-  const isTold = !isMachine && !(table.isForum && shown.isWorked);
-  const filled = {
-    ...shown,
-    expression: shown.expression ?? command?.expression,
-    label: label ?? command?.comment,
-  };
-  const roll = {
-    line,
-    message: index,
-    roller,
-    wording: wording.name,
-    ...complete(filled),
-    ...(isTold && { told: true }),
-  };
-  return [{ roll, shown, message, hasSpeakingRoller: roller !== null && voices.personCalled(roller) !== undefined }];
 }

@@ -3,6 +3,8 @@ import type { Commands } from './commands';
 import type { Shown, Surroundings, Wording } from './wording';
 
 const HAS_A_FACE = /\d|\[X/i;
+/** In an embed this stands between the dice and their result. */
+const FIELD_NAME = /^(?:results?|total):?$|^$/i;
 const LOOK_BACK = 12;
 const LOOK_AHEAD = 3;
 
@@ -28,7 +30,11 @@ export function readRows(
   { format, messages, wordings, commands }: Setting,
 ): Reading[] {
   if (!HAS_A_FACE.test(message.text)) return [];
-  const rows = rowsOf(message).map(({ line, text }) => ({ line, text: withoutMarkdown(text) }));
+  const rows = rowsOf(message).map(({ line, text }) => ({
+    line,
+    // A bot uses the mark of a quotation for layout.
+    text: withoutMarkdown(message.isBot ? text.replace(/^> (?=[*`]{0,2}\d)/, '') : text),
+  }));
   const theirs = (from: number, to: number) =>
     messages
       .slice(Math.max(0, from), to)
@@ -37,14 +43,19 @@ export function readRows(
   const earlier = (row: number, count: number) =>
     row === 0 ? theirs(index - count, index) : rows.slice(Math.max(0, row - count), row).map(({ text }) => text);
 
+  let lastRead = -1;
+  const above = (row: number) =>
+    earlier(row, row === 0 ? 1 : Math.min(3, row - lastRead - 1)).findLast((text) => !FIELD_NAME.test(text)) ?? '';
+
   return rows.flatMap(({ line, text }, row) => {
     if (text.startsWith('> ') || !HAS_A_FACE.test(text)) return [];
     const around: Surroundings = {
       format,
       message,
       heading: rows[0]?.text ?? '',
+      isFirstRow: row === 0,
       before: () => (row === 0 && message.isBot ? [] : earlier(row, LOOK_BACK).reverse()),
-      above: () => earlier(row, row === 0 ? 1 : 3).findLast((each) => !/^(?:results?|total):?$|^$/i.test(each)) ?? '',
+      above: () => above(row),
       after: () => rows[row + 1]?.text ?? theirs(index + 1, index + 1 + LOOK_AHEAD)[0] ?? '',
       askedBy: (name) => commands.askedBy(name, message.speaker)?.expression,
     };
@@ -52,7 +63,9 @@ export function readRows(
       row === 0 && message.kind === 'emote' && !format.startsWith('discord') ? emoted(message, text) : text;
     for (const wording of wordings) {
       const shown = wording.read(spoken, around);
-      if (shown.length > 0) return [{ line, text, wording, shown }];
+      if (shown.length === 0) continue;
+      lastRead = row;
+      return [{ line, text, wording, shown }];
     }
     return [];
   });

@@ -41,9 +41,11 @@ export function withoutRepeats(found: readonly Found[]): Roll[] {
     const { roll, shown } = each;
     const isOwnDice =
       roll.roller === each.message.speaker && (shown.subject?.isOwn === true || tellers.has(roll.roller));
+    // "Got 2" or "rolled 215", after the teller's own roll, is what that roll came to.
+    const isWorkedOut = shown.isVague === true || (roll.sides === null && (roll.faces[0] ?? 0) > 100);
     const repeatsBot = (other: Found) =>
       isSamePerson(roll.roller, other.roll.roller)
-        ? shown.isVague === true || isSameResult(roll, other.roll)
+        ? isWorkedOut || isSameResult(roll, other.roll)
         : isSameResult(roll, other.roll) && (!isOwnDice || !other.hasSpeakingRoller);
     const isRemark = shown.subject?.name === 'you';
     if (!roll.told || !(isRemark || near(index).some(repeatsBot) || repeatsTold(each, kept.slice(-4)))) kept.push(each);

@@ -6,7 +6,7 @@ import type { Shown } from './wording';
 const PURPOSE =
   /^(?:(?:\w{1,12}[ -])?(?:attack|damage|dodge|block|parry|init(?:iative)?|defen[cs]e|hit|save|hand|check|test|challenge|skill|total|chance|melee|ranged)|first|second|third|round \w{1,5})$/i;
 const ENDS_IN_A_NAME =
-  /(?:^the \p{L}{2,20}(?: \p{L}{2,20})?|\p{Lu}\S{0,30}(?: (?:(?:of|the|de|van|von) ){0,2}[\p{Lu}\d]\S{0,30}){0,4})$/u;
+  /(?:^the \p{L}{2,20}(?: \p{L}{2,20})?|\p{Lu}\S{0,30}(?: (?:(?:of|the|de|van|von) ){0,2}\p{Lu}\S{0,30}){0,4})$/u;
 
 const CHATTY = /\(\(|^\/\/|\b(?:so|which|but|lol)\b/;
 const MACHINE_LINE = 160;
@@ -30,15 +30,22 @@ export function namingOf(shown: Shown, message: Message, voices: Voices, isMachi
   const purpose = isPurpose ? name : undefined;
   const isNameless = isMachine && message.answers === undefined && !PURPOSE.test(heading ?? '');
   if (heading && (/^<?@/.test(heading) || voices.personCalled(heading) || isNameless))
-    return { roller: voices.plain(heading), label: labels(purpose) };
+    return { roller: voices.plain(isMachine ? personWithin(heading, voices) : heading), label: labels(purpose) };
   // A bot rolls "for Kit"; a GM who does so is still the roller.
   const client = isMachine && shown.label ? voices.personCalled(shown.label) : undefined;
   return client ? { roller: client, label } : { roller: undefined, label: labels(heading, purpose) };
 }
 
+/** A machine's own words can cling to a name: "Random number for Kit", "Kit attacks Ro". */
+function personWithin(name: string, voices: Voices): string {
+  const isPhrase = /^ROLL | (?!(?:of|the|de|van|von) )\p{Ll}+ /u.test(name) && !voices.personCalled(name);
+  return (isPhrase && voices.personIn(name)) || name;
+}
+
 function rollerCalled(name: string, { speaker }: Message, voices: Voices, isMachine: boolean): string | undefined {
   if (name === speaker?.replaceAll(':', '')) return isMachine ? undefined : speaker;
-  if (isMachine) return name.split(' ').length <= 5 && !isNamedForDice(name) ? name : voices.personIn(name);
+  if (isMachine)
+    return name.split(' ').length <= 5 && !isNamedForDice(name) ? personWithin(name, voices) : voices.personIn(name);
   const ending = /^<?@/.test(name) || voices.personCalled(name) ? name : ENDS_IN_A_NAME.exec(name)?.[0];
   return speaker !== null && isSamePerson(ending, speaker) ? speaker : ending;
 }

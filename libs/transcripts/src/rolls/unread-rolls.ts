@@ -3,7 +3,7 @@ import { isPrefixedCommand, isRollCommand } from './commands';
 import { FIRESTORM_DIE } from './game-rolls';
 import { EXPRESSION } from './notation';
 import { withoutMarkdown } from './read-rows';
-import { NOT_NOW } from './sentences/subject';
+import { isNotNow } from './sentences/subject';
 import { isNamedForDice, isSamePerson } from './voices';
 
 const MAY_ROLL = /d[\d%]|roll|dice|🎲|^[!./@$]/imu;
@@ -13,7 +13,7 @@ const LIKE_A_ROLL = new RegExp(
   'gu',
 );
 const NOT_A_RESULT =
-  /\b(?:need\w{0,3}|target|chance|vs|versus|against|under|over|beat|dc|tn|difficulty|hp|health|damage|dmg|round|turn|at|his|her|their)\b|[-+] ?$/i;
+  /\b(?:need\w{0,3}|target|chance|vs|versus|against|under|over|beat|dc|tn|difficulty|hp|health|damage|dmg|range|round|turn|at|his|her|their)\b|(?:[-+]|<=?|>=) ?$/i;
 const FORUM_REQUEST = new RegExp(
   String.raw`\[(?:roll|dice)(?:=[^\]]{0,60})?\]|:dice \d|^(?:\|\w{8})?(?:${EXPRESSION}|1-100)(?:·|$)`,
   'i',
@@ -75,7 +75,7 @@ function looksLikeARoll(row: string, near: () => Roll[], hasReadRoll: boolean): 
     const before = row.slice(Math.max(0, index - 80), index);
     const isSpeech = /(?:^|\s)["“][^"”]*$/.test(before);
     const isQuestion = /^[^.!]{0,30}\?/.test(row.slice(index + whole.length, index + whole.length + 31));
-    const isSupposed = NOT_NOW.test(before.slice(before.search(/[^.!?,;(]*$/)).trim());
+    const isSupposed = isNotNow(before.slice(before.search(/[^.!?,;(]*$/)).trim());
     if (isSpeech || isQuestion || isSupposed || NOT_A_RESULT.test(groups.between ?? '')) continue;
     // On a row that has had a roll read, only further dice can be a second.
     if (hasReadRoll && groups.dice === undefined) continue;

@@ -1,6 +1,6 @@
 import type { Message } from '../transcript';
 
-const DICE_NAME = /dice|(?<![a-z])(?:[Dd]ie|[Rr]oll(?:er|s|em)?|d\d{1,3}|RNG)(?![a-z])|Dice|DICE|Roller/;
+const DICE_NAME = /(?<![A-Za-z])dice|(?<![a-z])(?:[Rr]oll(?:er|s|em)?|d\d{1,3}|RNG)(?![a-z])|Dice|DICE|Roller/;
 const MACHINE_NAME = /HUD|\bhud\b|Bot\b|[\W_]bot\b|^bot$|Serv$/;
 
 const wordsOf = (name: string): string[] =>
@@ -22,24 +22,31 @@ export const isNamedForDice = (speaker: string | null): boolean => DICE_NAME.tes
 
 /** Who speaks in a log, and which of them are machines: bots, HUDs and the game itself. */
 export class Voices {
-  private readonly tally = new Map<string, { lines: number; served: number }>();
+  private readonly tally = new Map<string, { lines: number; numbered: number; served: number }>();
   /** People by each word of their names. */
   private readonly people = new Map<string, string>();
   private readonly accounts = new Map<string, string>();
 
   constructor(messages: readonly Message[]) {
-    for (const { speaker, account } of messages) {
+    for (const { speaker, account, text } of messages) {
       if (speaker === null) continue;
       if (account) this.accounts.set(account, speaker);
-      const tally = this.tally.get(speaker);
-      if (tally) tally.lines++;
-      else this.meet(speaker);
+      const tally = this.tally.get(speaker) ?? { lines: 0, numbered: 0, served: 0 };
+      this.tally.set(speaker, tally);
+      tally.lines++;
+      if (/\d/.test(text) && !/\(\(|\bI\b/.test(text)) tally.numbered++;
     }
+    for (const speaker of this.tally.keys()) this.meet(speaker);
+  }
+
+  /** A player can be called Loaded Dice, but will say more than numbers. */
+  private isNamedAsMachine(speaker: string): boolean {
+    const { lines = 1, numbered = 0 } = this.tally.get(speaker) ?? {};
+    return numbered * 2 >= lines && (isNamedForDice(speaker) || MACHINE_NAME.test(speaker));
   }
 
   private meet(speaker: string): void {
-    this.tally.set(speaker, { lines: 1, served: 0 });
-    if (isNamedForDice(speaker) || MACHINE_NAME.test(speaker)) return;
+    if (this.isNamedAsMachine(speaker)) return;
     for (const word of wordsOf(speaker)) if (!this.people.has(word)) this.people.set(word, speaker);
   }
 
@@ -52,7 +59,7 @@ export class Voices {
   isMachine({ speaker, kind }: Message): boolean {
     if (speaker === null || kind === 'status') return kind === 'status';
     const { lines = 1, served = 0 } = this.tally.get(speaker) ?? {};
-    return served * 2 > lines || isNamedForDice(speaker) || MACHINE_NAME.test(speaker);
+    return served * 2 > lines || this.isNamedAsMachine(speaker);
   }
 
   /** The speaker whom this name or part of a name stands for. */

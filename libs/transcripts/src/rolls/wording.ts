@@ -14,6 +14,8 @@ export interface Shown {
   countsSuccesses?: boolean | undefined;
   /** In a sentence: the words before it, which may or may not name the roller. */
   subject?: Subject;
+  /** Whom a row above it mentions. That is the roller if a bot is speaking. */
+  addressee?: string | undefined;
   /** The word that it hangs on, which tells a second roll from the first one put in other words. */
   form?: string;
   /** It names its dice and shows its working. */
@@ -30,6 +32,7 @@ export interface Surroundings {
   message: Message;
   /** The message's first row. */
   heading: string;
+  isFirstRow: boolean;
   /** The same speaker's nearest rows before this one, nearest first, and their next row. */
   before(): string[];
   after(): string;

@@ -3,18 +3,18 @@ import { piece, type Cursor } from './cursor';
 
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const OWNER = '(?:(?:an?|the|my|his|her|their) )?';
-const RANGE = String.raw`(?:(?:from|between|range:?) )?(?<low>\d{1,5}) ?(?:-|–|\.\.|to|and) ?(?<high>\d{1,5})`;
+const RANGE = String.raw`(?:(?:from|between|range:?|on a scale of) )?(?<low>\d{1,5}) ?(?:-|–|\.\.|to|and) ?(?<high>\d{1,5})`;
 const SIDED = String.raw`(?:(?<count>\d{1,3}|${COUNTS.join('|')}) ?x? )?(?<sides>\d{1,3})[- ](?:sided|faced)(?: di(?:c?e))?`;
 
 const DIE = piece(
-  String.raw` {0,2}${OWNER}(?<open>[(\[] ?)?(?:(?<notation>${EXPRESSION})|${SIDED}|(?<percentile>percentiles?(?: di(?:c?e))?))(?![\p{L}\d])`,
+  String.raw` {0,2}${OWNER}(?<open>[(\[] ?)?(?:(?:(?<apart>\d\d?) (?=d\d{1,3}\b[^.]{0,40}[:=\[]))?(?<notation>${EXPRESSION})|(?:1 )?dic?e with (?<faces>\d{1,3}) sides|${SIDED}|percentiles?(?: di(?:c?e))?)(?![\p{L}\d])`,
 );
 const CLOSE = piece(String.raw` ?[)\]]`);
 /** Out of brackets, two numbers are a range only from 1: "62 - 5" is a sum. */
 const IN_RANGE = piece(
   String.raw` {0,2}(?:[(\[] ?${RANGE} ?[)\]]|(?:a (?:random )?number )?(?=(?:from |between )?[01] ?(?:-|–|\.\.|to|and) ?\d\d)${RANGE.replaceAll('>', '2>')})`,
 );
-const OUT_OF = piece(String.raw` ?\(?(?:(?:out )?of (?:a possible )?|max:? |\/ ?(?=100\b))(?<sides>\d{1,5})\)?`);
+const OUT_OF = piece(String.raw` ?\(?(?:out of (?:a possible )?|max:? |(?:of |\/ ?)(?=100\b))(?<sides>\d{1,5})\)?`);
 const ON = piece(String.raw` {1,2}(?:on|with|from|using|off)(?= )`);
 
 /** Dice as notation (`2d10+3`), in words ("two 10-sided dice") or as a range ("1-100"). Gives their notation. */
@@ -23,7 +23,8 @@ export function takeDice(cursor: Cursor): string | undefined {
   if (die) {
     if (die.open) cursor.take(CLOSE);
     const count = COUNTS.indexOf(die.count?.toLowerCase() ?? '') + 1 || (die.count ?? 1);
-    return die.notation ?? (die.percentile ? '1d100' : `${count}d${die.sides}`);
+    if (die.notation) return `${die.apart ?? ''}${die.notation}`;
+    return `${count}d${die.sides ?? die.faces ?? 100}`;
   }
   const range = cursor.take(IN_RANGE)?.groups;
   if (!range) return undefined;

@@ -2,10 +2,14 @@ import { DICE, readFaces, readNotation, sum } from '../notation';
 import { piece, type Cursor } from './cursor';
 
 const FACE = String.raw`(?:~~)?(?:\d{1,5}|X\b)(?:~~)?!?`;
+const OPENING = piece(String.raw` {0,2}[\[({<]? ?(?:[\d~]|X\b)`);
 const LIST = piece(String.raw` {0,2}[\[({<] ?(?<faces>${FACE}(?:(?: ?[,+|/] ?| {1,2})${FACE}){0,99}) ?[\])}>]`);
 const BREAKDOWN = piece(String.raw` ?[\[(](?:${DICE} ?[=:] ?)?(?<parts>\d[\d,+ ]{0,200})[\])]`);
 const NUMBER = piece(String.raw` {0,2}(?<face>\d{1,5}|X\b)`);
-const NEXT_FACE = piece(String.raw`(?:,? (?:and|&) | ?[,+/|] ?| {1,2}|-)(?<face>\d{1,5}|X)(?![\p{L}\d%])`);
+const NEXT_FACE = piece(
+  String.raw`(?:,? (?:and|&) | ?[,+/|] ?| {1,2}|-)(?<face>\d{1,5}|X)(?![\p{L}\d%]|\/\d{1,3} ?hp)`,
+);
+const LONE_SMALL_FACE = piece(String.raw`,? ?\[(?:10|[1-9X])\]`);
 const NEXT_LIST = piece(String.raw` ?[+,]?(?= ?[\[({])`);
 const CONSTANT = piece(String.raw` ?\(?(?<sign>[-+]) ?(?<value>\d{1,5})(?![\d%]|d\d)\)?`);
 const LEADING_CONSTANT = piece(String.raw` ?\d{1,5} ?\+(?= ?[\[(])`);
@@ -35,11 +39,12 @@ export interface Result {
 export const seesUnit = (cursor: Cursor): boolean => cursor.sees(UNIT) !== undefined;
 
 /** A result in any layout: `62`, `9, 6 and 2`, `[43]+5 = 48`, `7, 4 + 3, total 14`. */
-export function takeResult(cursor: Cursor, expression: string | undefined): Result | undefined {
+export function takeResult(cursor: Cursor, expression: string | undefined, isPool = false): Result | undefined {
+  if (!cursor.sees(OPENING)) return undefined;
   const { count, modifier, operators } = readNotation(expression ?? '');
   cursor.take(LEADING_CONSTANT);
   const listed = takeLists(cursor, count);
-  const numbers = listed?.faces ?? takeNumbers(cursor, count);
+  const numbers = listed?.faces ?? takeNumbers(cursor, count, isPool);
   if (!numbers) return undefined;
   // A plain sum may hold its constant among the dice: (43+5).
   const isOverfull = count !== undefined && operators.length === 0 && sum(numbers.slice(count)) === modifier;
@@ -77,11 +82,13 @@ function takeBreakdown(cursor: Cursor, total: number, count: number | undefined,
   return { faces, dropped: [], total, added: total - sum(faces), countsSuccesses: false, isWorked: true };
 }
 
-function takeLists(cursor: Cursor, count = 1) {
+function takeLists(cursor: Cursor, count: number | undefined) {
   const first = cursor.take(LIST)?.groups?.faces;
   if (first === undefined) return undefined;
   const read = readFaces(first);
-  while (read.faces.length + read.dropped.length < count) {
+  // Some scripts bracket each die of a pool by itself.
+  const isDieByDie = read.faces.length === 1 && cursor.sees(LONE_SMALL_FACE) !== undefined;
+  while (read.faces.length + read.dropped.length < (count ?? (isDieByDie ? 30 : 1))) {
     const start = cursor.at;
     const next = cursor.take(NEXT_LIST) && cursor.take(LIST)?.groups?.faces;
     if (next === undefined) {
@@ -98,7 +105,7 @@ function takeLists(cursor: Cursor, count = 1) {
 const valueOf = (face: string): number => (/x/i.test(face) ? 10 : Number(face));
 
 /** As many numbers as there are dice. Where nothing says how many, a run of small numbers is a pool. */
-function takeNumbers(cursor: Cursor, count: number | undefined): number[] | undefined {
+function takeNumbers(cursor: Cursor, count: number | undefined, isPool: boolean): number[] | undefined {
   const first = cursor.take(NUMBER)?.groups?.face;
   if (first === undefined) return undefined;
   if (cursor.sees(GLUED) && first.length > 1 && count !== undefined) {
@@ -117,7 +124,7 @@ function takeNumbers(cursor: Cursor, count: number | undefined): number[] | unde
     }
     faces.push(valueOf(next));
   }
-  const isPair = faces.length === 2 && /[-+/]/.test(cursor.text.slice(afterFirst, cursor.at));
+  const isPair = faces.length === 2 && (!isPool || /[-+/]/.test(cursor.text.slice(afterFirst, cursor.at)));
   if (count === undefined && (isPair || valueOf(first) > HIGHEST_POOL_FACE))
     [faces.length, cursor.at] = [1, afterFirst];
   return faces.length === 1 && /x/i.test(first) ? undefined : faces;

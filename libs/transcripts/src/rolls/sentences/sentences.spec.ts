@@ -26,6 +26,8 @@ describe("an unknown bot's wording", () => {
     'Kit rolls 1d100 vs 55: 41 - SUCCESS',
     'Kit shakes the cup and rolls percentile: 41',
     'Kit rolls d100 - 41',
+    'Kit rolled a die with 100 sides and got 41',
+    'Random number for Kit (1-100): 41',
     'Kit rolls 1d100 (41) = 41',
     'Kit rolls 1d100. Result: 41.',
   ])('%j is a 41 by Kit', (line) => {
@@ -33,6 +35,13 @@ describe("an unknown bot's wording", () => {
   });
 
   it.each([
+    ['Kit (dodge): 1d100 = 45', 'Kit d100 45=45 (dodge)'],
+    ['Kit rolled 1d100 for 2nd attack: 45', 'Kit d100 45=45 (attack)'],
+    ['Kit rolled 45 on 1d100+5 (50)', 'Kit d100 45=50'],
+    ['Kit rolls 3 d10: 9, 8, 3', 'Kit d10 9,8,3=20'],
+    ['Kit rolls Body + Melee: [9] [8] [3]', 'Kit d10 9,8,3=20 (Body + Melee)'],
+    ['Kit rolled Body + Melee [X]', 'Kit d10 10=10 (Body + Melee)'],
+    ['Kit rolled 2 successes on Body + Melee (9, 8, 3)', 'Kit d10 9,8,3=20 (Body + Melee)'],
     ['Stranger rolls a 64', 'Stranger d? 64=64'],
     ['Kit rolls 1d100 (block): 75', 'Kit d100 75=75 (block)'],
     ['Kit rolled 1d100: 45 # init', 'Kit d100 45=45 (init)'],
@@ -54,6 +63,19 @@ describe("an unknown bot's wording", () => {
   it('is a name and a number only from dice, or in answer to a command', () => {
     expect(rolls('<RP_Dice> Kit: 41', '<RP_Dice> Kit: 7/10 HP', '<Ro> Kit: 12')).toEqual(['Kit d? 41=41']);
     expect(rolls('<Kit> !roll 1d100 # parry', '<Fate> Kit got 41')).toEqual(['Kit d100 41=41 (parry)']);
+  });
+
+  it('may name its roller on a row above', () => {
+    const content = '@Kit\n**Roll:** 1d100\n**Result:** 41';
+    const { rolls: read } = readTranscript(JSON.stringify({ author: { name: 'Fate', isBot: true }, content }));
+    expect(read.map(brief)).toEqual(['Kit d100 41=41']);
+  });
+
+  it('is not that of a player whose name has dice in it', () => {
+    expect(rolls('<Candice> rolled 41', '<LoadedDice> hi', '<LoadedDice> I rolled a 7')).toEqual([
+      'Candice tells d? 41=41',
+      'LoadedDice tells d? 7=7',
+    ]);
   });
 
   it('may take two messages', () => {
@@ -79,6 +101,10 @@ describe('a roll that a player tells', () => {
     ['chance 57%, roll 44, success', 'd? 44=44'],
     ['She lunges at Ro and rolls a 63, missing.', 'd? 63=63'],
     ['1d100 (need 42): 63', 'd100 63=63'],
+    ['If that hits it is 3 damage. Rolled 20.', 'd? 20=20'],
+    ['rolled 7, 5/8 hp', 'd? 7=7'],
+    ['Roll 1: 44', 'd? 44=44'],
+    ['He is 6\'2" tall. Need 42 rolled 44 sadly', 'd? 44=44'],
     ['my roll was 44', 'd? 44=44'],
     ['Rolled 48 + 120 = 168 for init', 'd? 48=168 (init)'],
     ['init d100+120: 48', 'd100 48=168 (init)'],
@@ -117,6 +143,10 @@ describe('a roll that a player tells', () => {
     'you rolled a 70?',
     '"I rolled a 6," he says.',
     'throws 2 knives',
+    'next roll 50% chance',
+    'crit on rolls 1 to 5',
+    'got 2 on me, need a heal',
+    'Body + Melee (3, 2)',
     'got 2 successes',
     'I got a 10 bonus from cover',
     'The spell deals 2d6 (7) fire damage.',

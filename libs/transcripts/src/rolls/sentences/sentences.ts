@@ -1,33 +1,25 @@
 import { isPrefixedCommand, isRollCommand } from '../commands';
 import { FIRESTORM_DIE } from '../game-rolls';
-import { DICE } from '../notation';
 import type { Shown, Surroundings, Wording } from '../wording';
+import { nextCue, speechIn, type CueAt } from './cues';
 import { Cursor, piece } from './cursor';
-import { SKILLS, takePhrase, type Cue } from './phrase';
+import { takePhrase } from './phrase';
 import { SUBJECT_WIDTH, subjectOf } from './subject';
 
-const POOL = String.raw`[\[({] ?(?:(?:10|[1-9X])(?:, ?| )){2,29}(?:10|[1-9X]) ?[\])}]`;
-const CUES = new RegExp(
-  [
-    String.raw`(?<![\p{L}\d])(?:(?<rolled>(?:re-?)?roll(?:ed|s|ing(?= an? \d))|(?<=\bI )roll)|(?<roll>(?:re-?)?roll(?:ing)?|dice|(?<=\bthe |^)die)|(?<threw>thr[eo]ws?|thrown|toss(?:es|ed)|casts|g[eo]ts?|scor(?:es|ed)))(?![\p{L}\d])`,
-    String.raw`(?<emoji>🎲|:game_die:)`,
-    String.raw`(?<![\p{L}\d.])(?<dice>[(\[]?(?:\d{1,5} ?\+ ?)?${DICE}|percentile|${SKILLS})`,
-    String.raw`(?<![\p{L}\d.,/+-])(?<result>${POOL}|\[\d\d?, ?\d\d?\](?= (?:on|for) ${SKILLS})|\d{1,3}(?= (?:(?:on|with) (?:\p{L}{1,5} )?|[(\[])(?:${DICE}|1-\d\d)))`,
-  ].join('|'),
-  'giu',
-);
 /** A line of another log inside a post: a quotation at best, and a forgery at worst. */
 const PASTED_LINE = /^\[[\d/. -]{0,11}\d\d?:\d\d[^\]]{0,8}\] {1,2}(?:<\S{1,40}>|[^:]{1,60}:) /;
 const GLUED = piece(String.raw`\d{1,2}d\d`);
 const ANOTHER = piece(String.raw`(?:,? (?:and then|and|then|&)|,)(?= (?:an? )?\d)`);
-const LATER = piece(
+const NOT_NOW_AFTER_ALL = piece(
   String.raw`[^.!?,;()]{0,30}?(?:\?|\b(?:yesterday|earlier|ago|last (?:week|night|time|month|session|fight|round|turn)|would|['’]d\b))`,
 );
-const AT_STAKE =
-  /\b(?:need(?:s|ed|ing)?|roll\w{0,3}|dice|chance|target|vs|under|init(?:iative)?|attack|dodge|hit|miss|success|fail)\b|%/i;
+const NUMBER_TO_BEAT = /\b(?:need\w{0,3}|target|chance|under):? (?:an? )?\d|\d%/i;
 const ONLY_A_RESULT =
   /^(?:(?:d\d{1,5} )?(?:results?|total|rolls?|outcome) ?[:=]|[=→])? {0,2}[[(]?\d[-+\d\s,:=()[\]]{0,200}(?:total[ :=]{1,3}\d{1,6}\)?)?[.!]?$/i;
-const NAME_AND_NUMBER = /^(?<name>[^\s:=][^:=]{0,50}?) ?(?::|=|->|[→»—–]| -) (?=[[(]?\d)/u;
+const OPEN_REQUEST = /\dd\d|\bd\d|^\W{0,3}rolling\b|roll.{0,60}(?::|\.\.\.|…)$/i;
+const NAME_AND_NUMBER = /^[^\s:=][^:=]{0,50}? ?(?::|=|->|[→»—–]| -) (?=[[(]?\d)/u;
+const NO_ROLLER = /\b(?:total|hp|health|damage|success|failures|need|chance|round|turn|\d*d\d)/i;
+const ADDRESSEE = /^(?:🎲 ?)?(?:(@[^\n:🎲]{1,40}?)(?: {0,2}(?:🎲|:game_die:))?|([^:]{1,40})['’]s (?:dice )?roll)$/iu;
 
 /** One grammar for the rolls of HUDs, scripts, forums and players: roller, verb, dice, result, and a label anywhere. */
 export const sentences: Wording = {
@@ -35,96 +27,69 @@ export const sentences: Wording = {
   isFirstPerson: true,
   read(row, around) {
     if (isPrefixedCommand(row) || FIRESTORM_DIE.test(row) || PASTED_LINE.test(row)) return [];
-    const continued = ONLY_A_RESULT.test(row) ? readAcrossRows(row, around) : [];
-    if (continued.length > 0) return continued;
-    const rolls = readRow(row, around.format === 'forum');
-    return rolls.length > 0 ? rolls : readNameAndNumber(row);
+    let rolls = ONLY_A_RESULT.test(row) ? readAcrossRows(row, around) : [];
+    if (rolls.length === 0) rolls = readRow(row, around);
+    if (rolls.length === 0) rolls = readNameAndNumber(row);
+    if (rolls.length === 0 || around.isFirstRow) return rolls;
+    const addressee = around
+      .before()
+      .map((above) => ADDRESSEE.exec(above)?.slice(1).join(''))
+      .find(Boolean);
+    return rolls.map((shown) => ({ ...shown, addressee }));
   },
 };
 
-function readRow(row: string, isForum: boolean): Shown[] {
+function readRow(row: string, around: Surroundings): Shown[] {
   const rolls: Shown[] = [];
-  let [from, counted, isSpeech] = [0, 0, false];
-  CUES.lastIndex = 0;
-  for (let match = CUES.exec(row); match; match = CUES.exec(row)) {
-    // What a character says aloud is part of the story. An inch mark or a lost quote cannot hide what follows a bracket.
-    for (const [mark] of row.slice(counted, match.index).matchAll(/["“”]|\(\(|\/\/|\[/g))
-      isSpeech = mark === '“' || (mark === '"' && !isSpeech);
-    counted = match.index;
-    const found = isSpeech ? undefined : readAt(match, from, isForum);
-    if (!found) continue;
-    rolls.push(...found.rolls);
-    from = CUES.lastIndex = takeGlued(new Cursor(row, found.end), rolls);
+  const isSpeech = speechIn(row);
+  let [taken, from] = [0, 0];
+  for (let at; (at = nextCue(row, from, around.format === 'forum'));) {
+    const cursor = new Cursor(row, at.phrase);
+    const first = isSpeech(at.index) ? undefined : takeRoll(cursor, at, taken, around);
+    if (first) rolls.push(first, ...takeOthers(cursor, first), ...takeGlued(cursor));
+    from = first ? (taken = cursor.at) : at.index + at.word.length;
   }
   return rolls;
 }
 
-/** A roll that has run into the last one has no boundary before it, so no cue finds it. Gives where they end. */
-function takeGlued(cursor: Cursor, rolls: Shown[]): number {
-  for (;;) {
-    const end = cursor.at;
-    const next = cursor.sees(GLUED) && takePhrase(cursor, 'dice');
-    if (!next) return end;
-    rolls.push({ ...next, isWorked: true });
-  }
-}
-
-function readAt(match: RegExpExecArray, from: number, isForum: boolean) {
-  const { input: row, index, 0: word } = match;
-  const { rolled, roll, threw, emoji, result } = match.groups ?? {};
-  const before = row.slice(Math.max(from, index - SUBJECT_WIDTH), index);
-  const around = row.slice(Math.max(0, index - 60), index) + ' ' + row.slice(index + word.length, index + 60);
-  // By itself "Roll 20" is a web site or an order.
-  const isTyped = /^roll$/i.test(word) && ((isForum && word === 'Roll') || AT_STAKE.test(around));
-  // "Moves to (3, 4, 5)" and "deals 7 (2d6)" are prose.
-  if (result && /\p{Ll} $/u.test(before) && /^\(|^\d+ \(/.test(row.slice(index, index + 6))) return undefined;
-  const cue: Cue = rolled || isTyped || result ? 'rolled' : threw ? 'threw' : roll ? 'roll' : emoji ? 'rolled' : 'dice';
-  const cursor = new Cursor(row, cue === 'dice' || result ? index : index + word.length);
-  // An emoji or a tag that only opens the line leaves the roll to the words that follow.
-  if ((emoji && /^ {0,2}[\p{L}@<]/u.test(row.slice(cursor.at, cursor.at + 3))) || (roll && row[cursor.at] === ']'))
-    return undefined;
+function takeRoll(cursor: Cursor, { cue, word, index, phrase, isVerb }: CueAt, taken: number, around: Surroundings) {
   const shown = takePhrase(cursor, cue);
-  if (!shown || cursor.sees(LATER)) return undefined;
-
-  const isVerb =
-    threw !== undefined ||
-    /^rolling$/i.test(word) ||
-    (rolled !== undefined && !/^rolls:/i.test(row.slice(index, index + 6)));
+  if (!shown || cursor.sees(NOT_NOW_AFTER_ALL)) return undefined;
+  const before = cursor.text.slice(Math.max(taken, index - SUBJECT_WIDTH), index);
+  const said = cursor.text.slice(phrase, cursor.at);
   const subject = subjectOf(before, isVerb);
-  if (!subject) return undefined;
-  // "Dice: Kit rolls" and "Roll: Kit, 1d100" are read from the later cue, which knows its subject.
-  if (
-    roll &&
-    shown.label &&
-    /^ ?:/.test(row.slice(index + word.length, index + word.length + 2)) &&
-    !shown.faces?.[1]
-  ) {
+  // "The dice hate me: 3 misses" is a complaint.
+  const isAboutDice =
+    /^dic?e$/.test(word) && /^ (?!for|to)\p{L}[^:]{0,40}:/u.test(said) && shown.label && !shown.expression;
+  if (!subject || isAboutDice) return undefined;
+  // In "Roll: Kit 1d100 = 45" the name has been read as a label.
+  if (!isVerb && /^ ?:/.test(said) && shown.label && !shown.faces?.[1])
     [subject.heading, shown.label] = [shown.label, subject.heading];
-  }
-  const isForDice =
-    shown.isVague &&
-    !(word.toLowerCase() === 'got' && (/^got an? /i.test(row.slice(index, index + 7)) || AT_STAKE.test(around)));
-  const isWorked =
-    shown.expression !== undefined && (shown.isWorked === true || row.slice(index, cursor.at).includes('⇒'));
-  const first: Shown = {
+
+  // "Need 42, got 63" and "I threw a 63" are rolls whoever says them, and "Kit got 2" is not.
+  const stake = word === 'result' ? around.above() + before : before;
+  const isPlainlyARoll =
+    /^(?:got|threw|result)$/.test(word) && (/^ an? |roll/.test(said) || NUMBER_TO_BEAT.test(stake));
+  return {
     ...shown,
     subject,
-    isWorked,
-    needsDiceSpeaker: isForDice,
-    form: word.replace(/\d/g, '').toLowerCase(),
+    isWorked: shown.expression !== undefined && (shown.isWorked === true || said.includes('⇒')),
+    needsDiceSpeaker: shown.isVague === true && !isPlainlyARoll,
+    form: word.replace(/\d/g, ''),
   };
-  return { rolls: [first, ...takeOthers(cursor, first)], end: cursor.at };
 }
 
-/** "Rolled 34 to hit and 70 to dodge", "Rolls: 34, 70". */
+/** "Rolled 34 to hit and 70 to dodge", "Rolls: 34, 70", "1d100 twice: 34, 70". */
 function takeOthers(cursor: Cursor, first: Shown): Shown[] {
   const others: Shown[] = [];
+  const isRepeated = /\b(?:x\d|twice|times)\b/i.test(first.label ?? '');
   while (others.length < 10 && (first.faces?.length ?? 1) === 1) {
     const start = cursor.at;
     const joint = cursor.take(ANOTHER)?.[0];
     const next = joint === undefined ? undefined : takePhrase(cursor, 'rolled');
     const isAlike = (next?.label === undefined) === (first.label === undefined);
-    if (!next || !isAlike || (joint === ',' && first.label === undefined && first.form !== 'rolls')) {
+    const isListed = joint !== ',' || first.label !== undefined || first.form === 'rolls';
+    if (!next || !(isRepeated || (isAlike && isListed))) {
       cursor.at = start;
       break;
     }
@@ -133,26 +98,36 @@ function takeOthers(cursor: Cursor, first: Shown): Shown[] {
   return others;
 }
 
+/** A roll that has run into the last one has no boundary before it, so no cue finds it. */
+function takeGlued(cursor: Cursor): Shown[] {
+  const rolls: Shown[] = [];
+  while (rolls.length < 100) {
+    const start = cursor.at;
+    const next = cursor.sees(GLUED) && takePhrase(cursor, 'dice');
+    if (!next) {
+      cursor.at = start;
+      break;
+    }
+    rolls.push({ ...next, isWorked: true });
+  }
+  return rolls;
+}
+
 /** The dice on one row and the result on the next, as in an embed or a forum's dice box. */
-function readAcrossRows(row: string, { above, format }: Surroundings): Shown[] {
-  const request = above();
-  const isOpen = /\dd\d|\bd\d|^\W{0,3}rolling\b|roll.{0,60}(?::|\.\.\.|…)$/i.test(request) && request.length < 200;
-  if (
-    !isOpen ||
-    /: \[.{1,40}\]$/.test(request) ||
-    (isRollCommand(request) && format !== 'forum') ||
-    readRow(request, false).length > 0
-  )
-    return [];
-  return readRow(`${request.replace(/[.:!]$/, '')}: ${row.replace(/^d\d+ /, '')}`, false);
+function readAcrossRows(row: string, around: Surroundings): Shown[] {
+  const request = around.above();
+  // A verdict in brackets is a dice script's, which reads the faces under it by itself.
+  const isOpen = request.length < 200 && OPEN_REQUEST.test(request) && !/: \[.{1,40}\]$/.test(request);
+  const isCommand = around.isFirstRow ? isRollCommand(request) : isPrefixedCommand(request);
+  if (!isOpen || isCommand || readRow(request, around).length > 0) return [];
+  return readRow(`${request.replace(/[.:!]$/, '')}: ${row.replace(/^d\d+ /, '')}`, around);
 }
 
 /** `Kit: 62` is a roll only from something that does nothing but roll. */
 function readNameAndNumber(row: string): Shown[] {
   const head = /^\d{1,3}$/.test(row) ? '' : NAME_AND_NUMBER.exec(row)?.[0];
-  const cursor = new Cursor(row, head?.length ?? 0);
-  const shown = head === undefined ? undefined : takePhrase(cursor, 'rolled');
-  const subject = shown && subjectOf(head ?? '', false);
-  const isOutcome = /\b(?:total|hp|health|damage|success|failures|need|chance|round|turn)/i.test(head ?? '');
-  return subject && !isOutcome ? [{ ...shown, subject, needsDiceSpeaker: true }] : [];
+  if (head === undefined || NO_ROLLER.test(head)) return [];
+  const shown = takePhrase(new Cursor(row, head.length), 'rolled');
+  const subject = shown && subjectOf(head, false);
+  return subject ? [{ ...shown, subject, needsDiceSpeaker: true }] : [];
 }

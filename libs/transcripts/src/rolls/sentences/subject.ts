@@ -11,10 +11,25 @@ export interface Subject {
 
 export const SUBJECT_WIDTH = 120;
 
-/** A roll that is wanted, supposed or remembered is not being made. */
-export const NOT_NOW =
-  /\b(?:if|unless|when(?:ever)?|until|whether|wish|imagine|suppose|hope|remember|never|not|once|would|could|should|must|gotta|(?:ha(?:ve|s|d)|needs?|needed|wants?) to|yesterday|earlier|previous(?:ly)?|last (?:week|night|time|month|year|session|fight|round|turn)|(?:the )?other day|e\.g|example|usage)\b|(?:n['’]t|['’]d|['’]ll)\b|\b(?:needs?|needed|needing|target|required|min(?:imum)?|max(?:imum)?|average|highest|lowest|under|over|below|above|beats?)(?: an?| the)?:?$/iu;
+const SUPPOSED =
+  /\b(?:if|unless|when(?:ever)?|until|whether|wish|imagine|suppose|hope|remember|would|could|should|must|gotta|(?:ha(?:ve|s|d)|needs?|needed|wants?) to|yesterday|earlier|previous(?:ly)?|last (?:week|night|time|month|year|session|fight|round|turn)|other day|e\.g|example|usage)\b/i;
+const DENIED = /(?:\b(?:never|not|once)|n['’]t|['’]d|['’]ll)(?: (?:even|ever|have|just|be))?$/i;
+const A_TARGET =
+  /\b(?:needs?|needed|needing|target|required|min(?:imum)?|max(?:imum)?|average|highest|lowest|under|over|below|above|beats?|wounds|hp|health|position)(?: an?| the)?:?$/i;
+
+/** A roll that is wanted, supposed or remembered is not being made. `clause` is what leads up to it. */
+export function isNotNow(clause: string): boolean {
+  const last =
+    clause
+      .split(/\band\b/)
+      .at(-1)
+      ?.trim() ?? '';
+  return SUPPOSED.test(last) || DENIED.test(last) || A_TARGET.test(last);
+}
+
 const ASIDE = /(?<=^|[\s\])])(?:\[([^[\]]{1,40})\]|\(([^()]{1,64})\)|<([^<>]{1,40})>)(?=[\s:,[]|$)/gu;
+const LAST_ASIDE = /[[(<]([^[\]()<>]{1,40})[\])>]:? {0,2}$/;
+const EARLIER_VERB = /^(.{1,64}?) (?:rolled|rolls|threw)\b(.*)/;
 const CLAUSE_END =
   /(?<!\b(?:Dr|Mr|Mrs|Ms|St|Sgt|Lt|Cpt|Capt))[.!?;…]["”*_]{0,2}\s|,\s|\(\(?|\)\)|\/\/|(?:^|\s)\[(?![^\s\]]{1,20}\]\S)|\s[-–—|•]\s|-->|["”]\s/u;
 const HEADING_END = /(?:\s?(?::|,|=>|->|[→⇒»—–])|\s[-|>])$/u;
@@ -27,18 +42,24 @@ const DICE_WORD = /(?:^| )(?:dice|die|roll(?:s|ed|ing)?|results?|(?:dice ?)?roll
 
 /** `before` is the text up to the roll; `isVerb` tells "Kit rolled" from "attack roll". Undefined if no roll is being made. */
 export function subjectOf(before: string, isVerb: boolean): Subject | undefined {
-  let tag: string | undefined;
-  const bare = before
-    .replace(ASIDE, (_, square?: string, round?: string, angled?: string) => {
-      tag = square ?? angled ?? (isVerb ? tag : round);
-      return '';
-    })
-    .trimEnd();
+  const bare = before.replace(ASIDE, '').trimEnd();
+  const aside = LAST_ASIDE.exec(before)?.[1];
+  const subject = readClause(bare, aside, isVerb);
+  // After a name, brackets hold a label, unless that is an account: "Kit (dodge) rolled", "Kit (kit.m) rolled".
+  const isLabel =
+    aside !== undefined && /^[\p{L} +'’-]+$/u.test(aside) && (subject?.name ?? subject?.heading ?? aside) !== aside;
+  return subject && isLabel ? { ...subject, label: subject.label ?? aside } : subject;
+}
+
+function readClause(bare: string, tag: string | undefined, isVerb: boolean): Subject | undefined {
   const headed = bare.replace(HEADING_END, '');
-  const clause = (headed.split(CLAUSE_END).at(-1) ?? '').replaceAll(':game_die:', '').trim();
+  const clause = (`${headed} `.split(CLAUSE_END).at(-1) ?? '').replace(/:game_die:|^ ?(?:and|then) /g, '').trim();
   // After a comma, "need 42, rolled 63" begins afresh, while "if I had, say," is too rare to matter.
   const isAfterComma = bare.endsWith(',');
-  if (!isAfterComma && NOT_NOW.test(clause.slice(clause.lastIndexOf(' and ') + 1))) return undefined;
+  if (!isAfterComma && isNotNow(clause)) return undefined;
+  // The verb's own phrase could not be read, but what stands before it is still the roller.
+  const [, roller, rest] = EARLIER_VERB.exec(clause) ?? [];
+  if (roller !== undefined) return { ...readClause(roller, undefined, true), label: headingOf(rest ?? '') };
   if (headed !== bare) return { heading: isAfterComma && !/^@|^\S+$/.test(headed) ? undefined : headingOf(clause) };
 
   const colon = clause.lastIndexOf(': ');
@@ -65,5 +86,10 @@ function headingOf(text: string): string | undefined {
   const heading = tidy(tidy(text.slice(text.lastIndexOf(': ') + 1), DICE_WORD), DICE_WORD)
     .replace(/^(?:dice |results? |roll(?:s|ed|ing)? ){1,2}(?:for|by|from) /i, '')
     .replace(/['’]s$|[ :*~=-]{1,9}$/, '');
-  return /\p{L}/u.test(heading) && heading.split(' ').length <= 8 && !FILLER.test(heading) ? heading : undefined;
+  return /\p{L}/u.test(heading) &&
+    heading.split(' ').length <= 8 &&
+    !/%|^(?:need|chance|target)\b/i.test(heading) &&
+    !FILLER.test(heading)
+    ? heading
+    : undefined;
 }

@@ -1,0 +1,56 @@
+import type { Message } from '../transcript';
+import type { Commands } from './commands';
+import { complete } from './complete';
+import type { Reading } from './read-rows';
+import type { Found } from './repeats';
+import { namingOf } from './rollers';
+import { sentences } from './sentences/sentences';
+import { isNamedForDice, type Voices } from './voices';
+import type { Shown } from './wording';
+
+interface Table {
+  message: Message;
+  index: number;
+  voices: Voices;
+  commands: Commands;
+  /** The messages whose command has had its roll. */
+  answered: Set<number>;
+  isForum: boolean;
+}
+
+/** Makes a roll of what a row shows: whose it is, which command it answers, and whether it rests on a player's word. */
+export function giveOut(shown: Shown, { line, text, wording }: Reading, table: Table): Found[] {
+  const { message, index, voices, commands } = table;
+  const { speaker, answers } = message;
+  const isSentence = wording === sentences;
+  const isAnswer = shown.subject?.name !== undefined && commands.askedBy(shown.subject.name, speaker) !== undefined;
+  const isMachine = voices.isMachine(message) || isAnswer || (!isSentence && message.isBot !== false);
+  const { roller: named, label } = namingOf(shown, message, voices, isMachine);
+  const isAsked = isMachine && commands.askedBy(named ?? '', speaker) !== undefined;
+  const addressee = shown.addressee && voices.plain(shown.addressee);
+  // A HUD that names nobody in its verb's place may do so elsewhere in the line, or be named after its wearer.
+  const client =
+    isMachine && isSentence ? (addressee ?? answers ?? voices.personIn(`${text} ${speaker ?? ''}`)) : undefined;
+  if (shown.needsDiceSpeaker && !isAsked && !(isMachine && isNamedForDice(speaker) && (named ?? client))) return [];
+
+  const command = isMachine ? commands.answer(speaker, named ?? addressee ?? answers, shown.expression) : undefined;
+  if (command && command.index !== index) table.answered.add(command.index);
+  const unnamed = wording.isFirstPerson ? speaker : (answers ?? null);
+  const roller = named ?? (message.isBot && isMachine ? answers : undefined) ?? command?.speaker ?? client ?? unnamed;
+  // A forum's dice stand in the poster's own post, and show their working.
+  const isTold = !isMachine && !(table.isForum && shown.isWorked);
+  const filled = {
+    ...shown,
+    expression: shown.expression ?? command?.expression,
+    label: label ?? command?.comment,
+  };
+  const roll = {
+    line,
+    message: index,
+    roller,
+    wording: wording.name,
+    ...complete(filled),
+    ...(isTold && { told: true }),
+  };
+  return [{ roll, shown, message, hasSpeakingRoller: roller !== null && voices.personCalled(roller) !== undefined }];
+}
