@@ -6,7 +6,7 @@ const MOMENT = String.raw`${DAY},? (?:at |- )?${TIME}(?: [A-Z]{3,4}(?: ?[-+]\d\d
 const WHEN = String.raw`(?<stamp>${MOMENT}|${DATE}|(?:\d\d?|[Aa]n?) (?:minute|hour|day|week)s? ago)`;
 const NUMBER = String.raw`(?:Post )?#\d{1,6}`;
 const NAME = String.raw`(?<name>[^\s.!?:"“][^!?:"“]{0,39}?)`;
-const header = (source: string) => new RegExp(String.raw`^\s{0,9}${source}\s{0,9}$`, 'u');
+const header = (source: string) => new RegExp(String.raw`^[\s*=-]{0,12}${source}[\s*=-]{0,12}$`, 'u');
 
 /** The line that heads a post on ProBoards, phpBB, SMF, Jcink, Invision and vBulletin. Some put the author elsewhere. */
 const FORUM_HEADERS = [
@@ -15,8 +15,13 @@ const FORUM_HEADERS = [
   ),
   header(String.raw`(?:Unread post )?by (?<name>.{1,60}?) » (?<stamp>.{1,60}?)`),
   header(String.raw`« (?:Reply #\d{1,6} )?on: (?<stamp>.{1,60}) »`),
+  header(String.raw`Reply #\d{1,6} on: ${WHEN}`),
+  header(String.raw`(?:Post(?:ed)? by:?|Author:) ${NAME}[ ,|(]{1,3}(?:(?:Date|Posted):? )?${WHEN}\)?`),
+  header(
+    String.raw`(?!Last |Edited |Joined )${NAME}(?: [—–·|-] | \((?:Posted:? )?| (?:wrote |posted |replied )?on |, )(?<stamp>${MOMENT})[):]?`,
+  ),
   header(String.raw`(?:${NAME}\s{1,4})?Posted(?::| on)? ${WHEN}(?: \(edited\))?(?: ${NUMBER})?`),
-  header(String.raw`${NUMBER}[ ·|:.—–-]{1,4}(?:(?:by )?${NAME}[ ,·|—–-]{1,4}(?:on )?)??${WHEN}`),
+  header(String.raw`(?:Reply )?${NUMBER}[ ·|:.—–-]{1,4}(?:(?:by )?${NAME}[ ,·|—–-]{1,4}(?:on )?)??${WHEN}`),
   header(String.raw`(?:${NAME}[ ,·|—–-]{1,4})??${WHEN}[\s·|]{1,4}${NUMBER}`),
 ];
 /** XenForo, MyBB and SMF 2.1 give the date and the post's number a line each. */

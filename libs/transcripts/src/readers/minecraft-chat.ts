@@ -15,7 +15,7 @@ const ANGLED = /^<(?<name>[^<>]{1,64})>:? ?/;
 const NAMED =
   /^(?<name>[\p{L}\d_~][\p{L}\d_'’./ -]{0,47}?)(?: ?\((?<account>\w{3,16})\))?(?: ?[[(][^[\]()]{1,30}[\])]){0,2}(?: (?:says|shouts|whispers|yells)(?=:))? ?(?::|»|>>?|➤|›) /u;
 const NOTICE =
-  /^ (?:(?:privately |has )?rolled |rolls (?:an? )?[\d[(]|rolls [^.]{0,40}(?:\[\d|: \d|d\d)|(?:has )?(?:joined|left)(?: the (?:game|server))?\.?$|has (?:made|completed|reached|requested|voted) |voted |is (?:now|no longer) |was (?:slain|shot|killed|kicked|banned) (?:by|from|for) [^.,]{1,40}$|issued server command: |lost connection)/;
+  /^ (?:(?:privately |has |just )?(?:roll(?:ed|s)|threw):? (?:(?:an? )?[\d[(]|[^.]{0,60}(?:[[(][\dX]|[:=] \d|d\d|\d, \d))|(?:has )?(?:joined|left)(?: the (?:game|server))?\.?$|has (?:made|completed|reached|requested|voted) |voted |is (?:now|no longer) |was (?:slain|shot|killed|kicked|banned) (?:by|from|for) [^.,]{1,40}$|issued server command: |lost connection)/;
 
 type Entry = Omit<Opening, 'time'>;
 

@@ -284,6 +284,9 @@ describe('forums', () => {
         'Reply With Quote',
       ],
     ],
+    ['Jcink, as printed', (name, body, n) => [`Posted by: ${name} May 17 2025, 09:0${n} PM`, ...body]],
+    ['a name and a moment', (name, body, n) => [`${name} — May 17, 2025, 9:0${n} PM`, ...body]],
+    ['a ruled heading', (name, body, n) => [`--- Post #${n} | ${name} | 2025-05-17 21:0${n} ---`, ...body]],
     ['a numbered heading', (name, body, n) => [`#${n} ${name}, May 17, 2025 at 9:0${n} PM`, ...body, '']],
     ['a heading with its number last', (name, body, n) => [`${name} · May 17, 2025 · #${n}`, ...body, '']],
   ])('finds the authors and nothing but their posts on %s', (_, post) => {

@@ -6,7 +6,7 @@ import { giveOut } from './give-out';
 import { IRC_BOTS } from './irc-bots';
 import { readRows, type Reading } from './read-rows';
 import { withoutRepeats, type Found } from './repeats';
-import { isForAnother } from './rollers';
+import { isForAnother, isTerse } from './rollers';
 import { sentences } from './sentences/sentences';
 import { Voices } from './voices';
 import type { Wording } from './wording';
@@ -58,9 +58,11 @@ function readAll(messages: readonly Message[], voices: Voices, { format, templat
     const isEcho = !first.expression && last?.speaker !== message.speaker && last?.values.includes(first.total ?? NaN);
     last = { speaker: message.speaker, values };
     if (isEcho) continue;
-    const isTerse = message.text.length < 200 && first.subject?.isOwn !== true;
-    const command = isTerse ? setting.commands.answer(message.speaker, first.roller, first.expression) : undefined;
-    const isService = first.needsDiceSpeaker ? false : message.isBot === true || isForAnother(first, message, voices);
+    const isPlain = !first.subject || (isTerse(message.text) && !first.subject.isOwn);
+    const command = isPlain ? setting.commands.answer(message.speaker, first.roller, first.expression) : undefined;
+    // A character's posts are a bot's too, where a proxy sends them.
+    const isService =
+      !first.needsDiceSpeaker && isPlain && (message.isBot === true || isForAnother(first, message, voices));
     if (format !== 'forum' && (isService || (command && command.speaker !== message.speaker))) voices.served(message);
   }
   return readings;

@@ -3,7 +3,7 @@ import type { Commands } from './commands';
 import { complete } from './complete';
 import type { Reading } from './read-rows';
 import type { Found } from './repeats';
-import { namingOf } from './rollers';
+import { clientOf, namingOf } from './rollers';
 import { sentences } from './sentences/sentences';
 import { isNamedForDice, type Voices } from './voices';
 import type { Shown } from './wording';
@@ -28,9 +28,7 @@ export function giveOut(shown: Shown, { line, text, wording }: Reading, table: T
   const { roller: named, label } = namingOf(shown, message, voices, isMachine);
   const isAsked = isMachine && commands.askedBy(named ?? '', speaker) !== undefined;
   const addressee = shown.addressee && voices.plain(shown.addressee);
-  // A HUD that names nobody in its verb's place may do so elsewhere in the line, or be named after its wearer.
-  const client =
-    isMachine && isSentence ? (addressee ?? answers ?? voices.personIn(`${text} ${speaker ?? ''}`)) : undefined;
+  const client = isMachine && isSentence ? (addressee ?? answers ?? clientOf(text, message, voices)) : undefined;
   if (shown.needsDiceSpeaker && !isAsked && !(isMachine && isNamedForDice(speaker) && (named ?? client))) return [];
 
   const command = isMachine ? commands.answer(speaker, named ?? addressee ?? answers, shown.expression) : undefined;

@@ -32,7 +32,10 @@ export function namingOf(shown: Shown, message: Message, voices: Voices, isMachi
   if (heading && (/^<?@/.test(heading) || voices.personCalled(heading) || isNameless))
     return { roller: voices.plain(isMachine ? personWithin(heading, voices) : heading), label: labels(purpose) };
   // A bot rolls "for Kit"; a GM who does so is still the roller.
-  const client = isMachine && shown.label ? voices.personCalled(shown.label) : undefined;
+  const client =
+    isMachine && shown.label && message.text.includes(`for ${shown.label}`)
+      ? voices.personCalled(shown.label)
+      : undefined;
   return client ? { roller: client, label } : { roller: undefined, label: labels(heading, purpose) };
 }
 
@@ -50,9 +53,20 @@ function rollerCalled(name: string, { speaker }: Message, voices: Voices, isMach
   return speaker !== null && isSamePerson(ending, speaker) ? speaker : ending;
 }
 
+export const isTerse = (text: string): boolean => text.length <= MACHINE_LINE && !CHATTY.test(text);
+
+const isOneSentence = (text: string): boolean => !/\p{L}[.!?]["”*]? \p{Lu}|["“]/u.test(text);
+
+/** A machine that puts no name before its verb may be named after its wearer, or name someone elsewhere in the line. */
+export function clientOf(row: string, { speaker }: Message, voices: Voices): string | undefined {
+  const wearer = voices.personIn(speaker ?? '');
+  return wearer !== speaker && wearer !== undefined ? wearer : isOneSentence(row) ? voices.personIn(row) : undefined;
+}
+
 /** Whether a message is what a machine says: a short roll line about someone else. */
 export function isForAnother({ roller, subject, label }: Shown, { speaker, text }: Message, voices: Voices): boolean {
-  if (text.length > MACHINE_LINE || subject?.isOwn || CHATTY.test(text)) return false;
+  if (!subject) return roller !== undefined && !isSamePerson(roller, speaker);
+  if (!isTerse(text) || subject.isOwn) return false;
   const opening = /^\P{L}{0,8}(?:\[[^\]]{1,30}\] ?){0,3}\P{L}{0,4}/u.exec(text.replaceAll(':game_die:', ''))?.[0] ?? '';
   const opensWith = (name: string | undefined) =>
     name !== undefined &&
@@ -60,10 +74,10 @@ export function isForAnother({ roller, subject, label }: Shown, { speaker, text 
     !PURPOSE.test(name) &&
     text.slice(0, opening.length + name.length + 10).includes(name);
   const isTagged = /\[|🎲|@/u.test(opening);
-  const named = [roller, subject?.name, isTagged ? subject?.heading : undefined].find(opensWith);
-  const known = [subject?.heading, label, text.slice(opening.length).split(' ')[0]].map((name) =>
-    voices.personCalled(name ?? ''),
-  );
+  const named = [subject.name, isTagged ? subject.heading : undefined].find(opensWith);
+  const client = text.includes(`for ${label}`) ? label : undefined;
+  const opener = isOneSentence(text) ? text.slice(opening.length).split(' ')[0] : undefined;
+  const known = [subject.heading, client, opener].map((name) => voices.personCalled(name ?? ''));
   const other = named ?? known.find(Boolean);
   return other !== undefined && !isSamePerson(other, speaker);
 }

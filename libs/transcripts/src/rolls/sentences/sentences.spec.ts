@@ -113,6 +113,16 @@ describe('a roll that a player tells', () => {
     expect(after(`<Kit> ${line}`).rolls.map(brief)).toEqual([`Kit tells ${roll}`]);
   });
 
+  it('stays theirs when it names the opponent, or a proxy posts it', () => {
+    expect(rolls('<Ro> hi', '<Kit> rolled 44 on Ro', '<Kit> Ro gets a kick. Roll: 12')).toEqual([
+      'Kit tells d? 44=44 (Ro)',
+      'Kit tells d? 12=12',
+    ]);
+    const post = (name: string, content: string) => JSON.stringify({ author: { name, isBot: true }, content });
+    const proxied = readTranscript([post('Ro', 'waits'), post('Kit', 'Ro is cut ((rolled 44))')].join('\n'));
+    expect(proxied.rolls.map(brief)).toEqual(['Kit tells d? 44=44']);
+  });
+
   it('may be one of several, each with its label and its line', () => {
     const log = inPost(
       'She cuts.',

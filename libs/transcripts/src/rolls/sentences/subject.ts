@@ -84,7 +84,7 @@ const tidy = (text: string, ending: RegExp): string => text.replace(ORNAMENT, ''
 
 function headingOf(text: string): string | undefined {
   const heading = tidy(tidy(text.slice(text.lastIndexOf(': ') + 1), DICE_WORD), DICE_WORD)
-    .replace(/^(?:dice |results? |roll(?:s|ed|ing)? ){1,2}(?:for|by|from) /i, '')
+    .replace(/^(?:dice |random |number |results? |roll(?:s|ed|ing)? ){1,2}(?:for|by|from) /i, '')
     .replace(/['’]s$|[ :*~=-]{1,9}$/, '');
   return /\p{L}/u.test(heading) &&
     heading.split(' ').length <= 8 &&
