@@ -18,7 +18,7 @@ const FORUM_HEADERS = [
   header(String.raw`Reply #\d{1,6} on: ${WHEN}`),
   header(String.raw`(?:Post(?:ed)? by:?|Author:) ${NAME}[ ,|(]{1,3}(?:(?:Date|Posted):? )?${WHEN}\)?`),
   header(
-    String.raw`(?!Last |Edited |Joined )${NAME}(?: [—–·|-] | \((?:Posted:? )?| (?:wrote |posted |replied )?on |, )(?<stamp>${MOMENT})[):]?`,
+    String.raw`(?!Last |Edited |Joined |.{0,12}#\d)${NAME}(?: [—–·|-] | \((?:Posted:? )?| (?:wrote |posted |replied )?on |, )(?<stamp>${MOMENT})[):]?`,
   ),
   header(String.raw`(?:${NAME}\s{1,4})?Posted(?::| on)? ${WHEN}(?: \(edited\))?(?: ${NUMBER})?`),
   header(String.raw`(?:Reply )?${NUMBER}[ ·|:.—–-]{1,4}(?:(?:by )?${NAME}[ ,·|—–-]{1,4}(?:on )?)??${WHEN}`),

@@ -28,13 +28,21 @@ export function giveOut(shown: Shown, { line, text, wording }: Reading, table: T
   const { roller: named, label } = namingOf(shown, message, voices, isMachine);
   const isAsked = isMachine && commands.askedBy(named ?? '', speaker) !== undefined;
   const addressee = shown.addressee && voices.plain(shown.addressee);
-  const client = isMachine && isSentence ? (addressee ?? answers ?? clientOf(text, message, voices)) : undefined;
-  if (shown.needsDiceSpeaker && !isAsked && !(isMachine && isNamedForDice(speaker) && (named ?? client))) return [];
+  const client = isMachine && isSentence ? (answers ?? clientOf(text, message, voices)) : undefined;
+  if (shown.needsDiceSpeaker && !isAsked && !(isMachine && isNamedForDice(speaker) && (named ?? addressee ?? client)))
+    return [];
 
-  const command = isMachine ? commands.answer(speaker, named ?? addressee ?? answers, shown.expression) : undefined;
+  // A bot may know the asker by another name. Their command is answered all the same, or the next roll would get it.
+  const asker = voices.personCalled(named ?? addressee ?? answers ?? '');
+  const command = isMachine ? commands.answer(speaker, asker, shown.expression) : undefined;
   if (command && command.index !== index) table.answered.add(command.index);
   const unnamed = wording.isFirstPerson ? speaker : (answers ?? null);
-  const roller = named ?? (message.isBot && isMachine ? answers : undefined) ?? command?.speaker ?? client ?? unnamed;
+  const roller =
+    named ??
+    (isMachine ? (addressee ?? (message.isBot ? answers : undefined)) : undefined) ??
+    command?.speaker ??
+    client ??
+    unnamed;
   // A forum's dice stand in the poster's own post, and show their working.
   const isTold = !isMachine && !(table.isForum && shown.isWorked);
   const filled = {

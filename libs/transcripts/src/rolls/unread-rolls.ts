@@ -18,6 +18,7 @@ const FORUM_REQUEST = new RegExp(
   String.raw`\[(?:roll|dice)(?:=[^\]]{0,60})?\]|:dice \d|^(?:\|\w{8})?(?:${EXPRESSION}|1-100)(?:·|$)`,
   'i',
 );
+const ENDS_IN_A_NUMBER = /^(?!Successes: |#\d)[^\n]{1,80}[ :=]\d{1,3}[.!]?$/;
 const [BACK, AHEAD, PATIENCE] = [12, 4, 8];
 const EXCERPT = 200;
 
@@ -29,13 +30,17 @@ export function findUnreadRolls({ format, messages, rolls, unread }: Read): Unre
   for (const roll of rolls) byMessage.get(roll.message)?.push(roll);
   const rollsIn = (from: number, to: number) =>
     Array.from({ length: to - from + 1 }, (_, step) => byMessage.get(from + step)?.slice(-50) ?? []).flat();
+  const rollers = mostlyRolling(messages, byMessage);
   const found = new Map<number, UnreadRoll>();
   const add = (line: number, text: string, message?: number) =>
     found.set(line, { line, ...(message !== undefined && { message }), text: text.slice(0, EXCERPT) });
 
   for (const [index, message] of messages.entries()) {
     const isServers = message.kind === 'status' && format !== 'minecraft' && !format.startsWith('second-life');
-    if (isServers || !MAY_ROLL.test(message.text)) continue;
+    if (isServers) continue;
+    const isOddLine = rollers.has(message.speaker) && !byMessage.has(index) && ENDS_IN_A_NUMBER.test(message.text);
+    if (isOddLine && !NOT_A_RESULT.test(message.text)) add(message.line, message.text, index);
+    if (!MAY_ROLL.test(message.text)) continue;
     const isMachine = message.kind === 'status' || isNamedForDice(message.speaker);
     if ((isMachine || message.isBot) && byMessage.has(index)) continue;
     const readLines = new Set(byMessage.get(index)?.map(({ line }) => line));
@@ -57,6 +62,16 @@ export function findUnreadRolls({ format, messages, rolls, unread }: Read): Unre
   }
   for (const { line, text } of unread) if (looksLikeARoll(text, () => [], false)) add(line, text);
   return [...found.values()].sort((a, b) => a.line - b.line);
+}
+
+/** The speakers who do little but show rolls, so that any other number from them may be one. */
+function mostlyRolling(messages: readonly Message[], byMessage: Map<number, Roll[]>): Set<string | null> {
+  const lead = new Map<string | null, number>();
+  for (const [index, { speaker }] of messages.entries()) {
+    const isShown = byMessage.get(index)?.some(({ told, roller }) => !told && roller !== speaker);
+    if (speaker !== null) lead.set(speaker, (lead.get(speaker) ?? 0) + (isShown ? 1 : -1));
+  }
+  return new Set([...lead].flatMap(([speaker, rolls]) => (rolls > 0 ? [speaker] : [])));
 }
 
 /** Names can differ between a command and its answer, so any roll that comes at once will do. */

@@ -1,7 +1,7 @@
 import type { Message } from '../transcript';
 
 const DICE_NAME = /(?<![A-Za-z])dice|(?<![a-z])(?:[Rr]oll(?:er|s|em)?|d\d{1,3}|RNG)(?![a-z])|Dice|DICE|Roller/;
-const MACHINE_NAME = /HUD|\bhud\b|Bot\b|[\W_]bot\b|^bot$|Serv$/;
+const MACHINE_NAME = /HUD|\bhud\b|Bot\b|[\W_]bot\b|^bot$|Serv$|['’]s [A-Z]/;
 
 const wordsOf = (name: string): string[] =>
   name

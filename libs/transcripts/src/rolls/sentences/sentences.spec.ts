@@ -78,6 +78,11 @@ describe("an unknown bot's wording", () => {
     ]);
   });
 
+  it('answers the command of someone whom it knows by another name', () => {
+    const lines = ['<Kit> !roll 1d100', '<Dicer> marlow77 rolled 1d100: 41', '<Ro> !roll 1d100', '<Dicer> 1d100 = 12'];
+    expect(rolls(...lines)).toEqual(['marlow77 d100 41=41', 'Ro d100 12=12']);
+  });
+
   it('may take two messages', () => {
     expect(rolls('<Dicer> Kit rolls 1d100...', '<Dicer> Result: 41')).toEqual(['Kit d100 41=41']);
   });
@@ -221,6 +226,11 @@ describe('unread rolls', () => {
       2, 3,
     ]);
     expect(lines('<Kit> rolled 3 successes')).toEqual([1]);
+  });
+
+  it('include a number from a bot that is not one of its usual lines', () => {
+    const usual = ['<Fate> Kit rolls 41', '<Fate> Ro rolls 12', '<Fate> Kit rolls 9'];
+    expect(lines(...usual, '<Fate> The stars grant Ro 55', '<Fate> Ro HP: 7')).toEqual([4]);
   });
 
   it('include a command that got no answer, or the answer that was not understood', () => {
