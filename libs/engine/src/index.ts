@@ -20,6 +20,7 @@ export * from './rules/ruleset';
 export * from './rules/sheets';
 export * from './rules/sum';
 export type * from './rules/table';
+export * from './rules/terms';
 
 export { actionSchemaOf, actionTypeOf, fieldOf, parseAction } from './input/action';
 export {
@@ -47,6 +48,7 @@ export * from './history/chronicle';
 export * from './history/decide-ruling';
 export { openDoubtsOf, type AskedDoubt } from './history/doubts';
 export * from './history/export';
+export type { NewestRules } from './history/newest';
 export type { OtherReading } from './history/other-readings';
 export * from './history/play';
 export * from './history/read-changes';

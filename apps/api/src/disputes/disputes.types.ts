@@ -40,6 +40,7 @@ export interface DisputeView {
   readonly may: readonly Deed[];
 }
 
+/** It leaves out the findings of older rules that the newest have cleared. */
 export interface AuditSummary {
   readonly findings: number;
   readonly decisive: number;

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { auditOf } from '#encounters';
 import { DamagedEvent } from '#evidence';
 import { disputeQueue, type QueueFilter, type QueueRow, ReadModels } from '#projections';
+import { registry } from '#rulesets';
 import { hasRole, type Member } from '../access/access.types';
 import { askerOf } from '../encounters/asker';
 import { Encounters } from '../encounters/encounters.service';
@@ -45,7 +46,7 @@ export class Queue {
     try {
       const { thread, ...view } = await this.disputes.view(caller, encounter, id);
       const audit = await this.encounters.read(encounter, askerOf(caller), (fight) =>
-        summaryOf(auditOf(fight.encounter, fight.ruleset()), view.action),
+        summaryOf(auditOf(fight.encounter, fight.ruleset(), registry.find(fight.ruleset().id)), view.action),
       );
       return { ...view, messages: thread.filter(({ kind }) => kind === 'message').length, audit };
     } catch (error) {

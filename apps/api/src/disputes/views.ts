@@ -50,11 +50,12 @@ export function viewOf(dispute: Dispute, hearing: Hearing, now: string): Dispute
 }
 
 export function summaryOf({ findings, asPlayed, byRules }: AuditReport, contested: number | null): AuditSummary {
-  const decisive = findings.filter((finding) => finding.decisive);
-  const onAction = findings.filter(({ action }) => action === contested);
-  const first = onAction.find((finding) => finding.decisive) ?? decisive[0] ?? onAction[0] ?? findings[0];
+  const upheld = findings.filter((finding) => !finding.cleared);
+  const decisive = upheld.filter((finding) => finding.decisive);
+  const onAction = upheld.filter(({ action }) => action === contested);
+  const first = onAction.find((finding) => finding.decisive) ?? decisive[0] ?? onAction[0] ?? upheld[0];
   return {
-    findings: findings.length,
+    findings: upheld.length,
     decisive: decisive.length,
     onAction: onAction.length,
     first: first ? { action: first.action, rule: first.rule, message: first.message } : null,

@@ -15,6 +15,7 @@ import {
 } from '#encounters';
 import { type Data, recapOf } from '#engine';
 import type { EventStore } from '#event-store';
+import { registry } from '#rulesets';
 import { Access } from '../access/access.decorators';
 import { EVENT_STORE } from '../tokens';
 import { Asking } from './asker';
@@ -80,7 +81,9 @@ export class ReplayController {
   @ApiOperation({ summary: 'Every breach of the rules, and whether it decided the fight' })
   @ApiResponse(ANSWERS.audit)
   audit(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<AuditReport> {
-    return this.encounters.read(id, asker, ({ encounter, ruleset }) => auditOf(encounter, ruleset()));
+    return this.encounters.read(id, asker, ({ encounter, ruleset }) =>
+      auditOf(encounter, ruleset(), registry.find(ruleset().id)),
+    );
   }
 
   @Get('file')

@@ -1,4 +1,5 @@
 import {
+  spoken,
   tellOutcome,
   type AuditedFinding,
   type AuditNote,
@@ -6,6 +7,7 @@ import {
   type CombatantState,
   type Fight,
   type FightFile,
+  type NewestRules,
   type State,
 } from '#engine';
 
@@ -28,6 +30,7 @@ export function reportText(path: string, { file, fight, report }: AuditedFile): 
     ],
     findings.flatMap(findingLines),
     [...stateLines('As played', fight, report.asPlayed), ...stateLines('By the rules', fight, report.byRules)],
+    report.newest ? newestLines(fight, report, report.newest) : [],
     section(
       'The result hangs on a house rule',
       report.readings.map(({ message }) => message),
@@ -47,14 +50,27 @@ function verdict(findings: readonly AuditedFinding[]): string {
   const decisive = findings.filter((finding) => finding.decisive).length;
   const untried = findings.some((finding) => finding.decisive === null);
   const weight = decisive > 0 ? `${decisive} decisive` : untried ? 'too many to weigh each' : 'none decisive alone';
-  return `${counted(findings.length, 'finding')}, ${weight}.`;
+  const cleared = findings.filter((finding) => finding.cleared).length;
+  return `${counted(findings.length, 'finding')}, ${weight}.${cleared > 0 ? ` The newest rules clear ${cleared}.` : ''}`;
 }
 
-function findingLines({ action, rule, decisive, message }: AuditedFinding): string[] {
-  return [
-    `Action ${action} [${rule}]${decisive ? ' DECISIVE: putting this right changes the result' : ''}`,
-    `  ${message}`,
-  ];
+function findingLines({ action, rule, decisive, cleared, message }: AuditedFinding): string[] {
+  const weight = cleared
+    ? ' CLEARED: the newest rules find no such breach'
+    : decisive
+      ? ' DECISIVE: putting this right changes the result'
+      : '';
+  return [`Action ${action} [${rule}]${weight}`, `  ${message}`];
+}
+
+function newestLines(fight: Fight, pinned: AuditReport, newest: NewestRules): string[] {
+  const versions = (of: AuditReport | NewestRules) => `engine ${of.engineVersion}, ruleset ${of.rulesetVersion}`;
+  return section(`This fight pins older rules (${versions(pinned)}). By the newest (${versions(newest)})`, [
+    verdict(newest.findings),
+    ...newest.findings.flatMap(findingLines),
+    ...stateLines('As played', fight, newest.asPlayed),
+    ...stateLines('By the rules', fight, newest.byRules),
+  ]);
 }
 
 function stateLines(label: string, fight: Fight, state: State): string[] {
@@ -66,7 +82,7 @@ function condition({ hp, maxHp, status, wounds, statuses }: CombatantState): str
   const parts = [
     ...(hp === null ? [] : [`${hp} of ${maxHp} HP`]),
     ...Object.entries(wounds).flatMap(([severity, count]) => (count > 0 ? counted(count, `${severity} wound`) : [])),
-    ...(status === 'active' ? statuses.map(({ name }) => name) : [status]),
+    ...(status === 'active' ? statuses.map(({ name }) => spoken(name)) : [status]),
   ];
   return parts.join(', ') || 'standing';
 }

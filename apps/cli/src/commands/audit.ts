@@ -35,7 +35,7 @@ async function auditFile(path: string): Promise<AuditedFile | { error: string }>
   try {
     const file = parseFightFile(readDocument(await bytesOf(path)), registry);
     const { chronicle } = playFile(file, () => ({ mode: 'record', quiet: true }));
-    return { file, fight: chronicle.fight, report: audit(file.ruleset, chronicle) };
+    return { file, fight: chronicle.fight, report: audit(file.ruleset, chronicle, registry.find(file.ruleset.id)) };
   } catch (error) {
     if (error instanceof InputError) return { error: error.message };
     throw error;

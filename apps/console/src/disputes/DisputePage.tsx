@@ -6,6 +6,7 @@ import { useFight } from '../fight/context';
 import { EvidenceBadge } from '../fight/EvidenceBadge';
 import { FightProvider } from '../fight/FightProvider';
 import { byWeight, Findings, Outcomes } from '../fight/Findings';
+import { NewestRules } from '../fight/NewestRules';
 import { useIdInPath } from '../lib/use-id-in-path';
 import { Replay } from '../replay/Replay';
 import { Composer } from '../rulings/Composer';
@@ -73,6 +74,7 @@ function Audit({ audit, contested }: { audit: AuditReport; contested: number | n
     <>
       <Outcomes audit={audit} />
       <Findings {...{ audit, contested }} />
+      <NewestRules audit={audit} />
       {audit.readings.map(({ message }) => (
         <Notice key={message} tone="warn">
           {message}

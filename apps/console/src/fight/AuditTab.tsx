@@ -9,6 +9,7 @@ import { LogWarnings } from './ChatLog';
 import { useFight } from './context';
 import { Findings, Outcomes } from './Findings';
 import { ActionLink, RuleLink } from './links';
+import { NewestRules } from './NewestRules';
 
 const LAST_BLOWS = 12;
 
@@ -27,6 +28,7 @@ export default function AuditTab() {
                 </Notice>
               ))}
               <Findings audit={audit} />
+              <NewestRules audit={audit} />
               <LogWarnings />
             </Card>
             <Notes title="Worth a look" notes={audit.warnings} />

@@ -10,8 +10,8 @@ const AT_FIRST = 20;
 
 /** What still needs a ruling comes first; of that, what decided the fight; then what is contested. */
 export function byWeight(findings: readonly AuditedFinding[], contested?: number | null): AuditedFinding[] {
-  const weight = ({ ruled, decisive, action }: AuditedFinding) =>
-    (ruled ? 0 : 4) + (decisive ? 2 : 0) + (action === contested ? 1 : 0);
+  const weight = ({ ruled, cleared, decisive, action }: AuditedFinding) =>
+    (ruled || cleared ? 0 : 4) + (decisive ? 2 : 0) + (action === contested ? 1 : 0);
   return findings.toSorted((a, b) => weight(b) - weight(a));
 }
 
@@ -35,11 +35,12 @@ export function Findings({ audit, contested }: { audit: AuditReport; contested?:
                 <strong>
                   <ActionLink action={finding.action} view={finding.ruled && 'as-played'} />
                 </strong>
-                {finding.decisive && <Badge tone="bad">Decisive</Badge>}
+                {finding.cleared && <Badge tone="good">Cleared by the newest rules</Badge>}
+                {finding.decisive && !finding.cleared && <Badge tone="bad">Decisive</Badge>}
                 {finding.action === contested && <Badge tone="warn">Contested</Badge>}
                 {finding.ruled && <Badge tone="ruling">Ruled on</Badge>}
                 <span className="grow" />
-                {!finding.ruled && (
+                {!finding.ruled && !finding.cleared && (
                   <FateButton type={finding.value === undefined ? 'void' : 'correct'} action={finding.action} />
                 )}
               </div>
@@ -54,7 +55,11 @@ export function Findings({ audit, contested }: { audit: AuditReport; contested?:
   );
 }
 
-export function Outcomes({ audit: { asPlayed, byRules, asRuled } }: { audit: AuditReport }) {
+export function Outcomes({
+  audit: { asPlayed, byRules, asRuled },
+}: {
+  audit: Pick<AuditReport, 'asPlayed' | 'byRules' | 'asRuled'>;
+}) {
   const readings = Object.entries({ 'As played': asPlayed, 'By the rules': byRules, 'As ruled': asRuled });
   return (
     <dl className="outcomes">

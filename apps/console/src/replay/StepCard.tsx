@@ -1,4 +1,4 @@
-import { proseOf, type Working } from '#engine';
+import { proseOf, type Finding, type Working } from '#engine';
 import type { ReplayStep } from '@api/encounters/encounters.types';
 import { CornerDownRight, Megaphone, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -130,19 +130,28 @@ function Sum({ name, value, why, rule, expected, amended }: Working) {
   );
 }
 
-function Judgements({ step: { action, findings, remarks } }: { step: ReplayStep }) {
+function Judgements({ step: { action, standing, findings, remarks } }: { step: ReplayStep }) {
   const { audit, rulings, fight } = useFight();
   const audited = audit?.findings.filter((finding) => finding.action === action) ?? [];
-  const isDecisive = (rule: string, value?: string) =>
-    audited.some((one) => one.decisive && one.rule === rule && one.value === value);
+  const labelFor = ({ rule, value, action: at }: Finding) => {
+    if (at !== action) return `Breach in action ${at}.`;
+    const same = audited.find((one) => one.rule === rule && one.value === value);
+    return same?.cleared ? 'Cleared by the newest rules.' : same?.decisive ? 'Decisive breach.' : 'Breach.';
+  };
+  // An illegal action that still counts here, with no finding of its own, was found with a later one.
+  const foundLater =
+    standing === 'played' && findings.length === 0
+      ? audited.filter(({ value, ruled }) => value === undefined && !ruled)
+      : [];
+  const shown = [...findings, ...foundLater];
   return (
     <>
-      {findings.map(({ rule, value, message }, index) => (
+      {shown.map((finding, index) => (
         <Notice key={index} tone="bad">
-          <strong>{isDecisive(rule, value) ? 'Decisive breach.' : 'Breach.'}</strong> {message} <RuleLink rule={rule} />
+          <strong>{labelFor(finding)}</strong> {finding.message} <RuleLink rule={finding.rule} />
         </Notice>
       ))}
-      {findings.length === 0 && audited.length > 0 && (
+      {shown.length === 0 && audited.length > 0 && (
         <p className="muted small">
           This view puts right a breach.{' '}
           <ActionLink action={action} view="as-played">

@@ -12,7 +12,8 @@ export function useMarks(): ReadonlyMap<number, Mark> {
   const { audit, rulings } = useFight();
   return useMemo(() => {
     const marks = new Map<number, Mark>();
-    for (const { action, decisive } of audit?.findings ?? []) {
+    for (const { action, decisive, cleared } of audit?.findings ?? []) {
+      if (cleared) continue;
       if (decisive || !marks.has(action)) marks.set(action, { action, finding: decisive ? 'decisive' : 'breach' });
     }
     for (const { changes, after } of rulings.filter(({ reversed }) => !reversed)) {

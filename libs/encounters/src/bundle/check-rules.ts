@@ -76,9 +76,11 @@ export class RulesCheck {
   breaches(): number[] {
     const chronicle = this.reader.encounter?.chronicle;
     const steps = chronicle ? timelineUnder(chronicle, chronicle.rulings).moments.map(({ step }) => step) : [];
-    return steps
-      .filter(({ standing, findings }) => standing === 'played' && findings.length > 0)
-      .map(({ number }) => number);
+    // A turn that was early may have been found with a later action, which is not the one at fault.
+    const atFault = ({ number, findings }: Step) =>
+      findings.map(({ rule, action }) => (rule === 'core.turn' ? action : number));
+    const breaches = new Set(steps.filter(({ standing }) => standing === 'played').flatMap(atFault));
+    return [...breaches].sort((a, b) => a - b);
   }
 
   private check(event: RecordedEvent): void {

@@ -17,8 +17,8 @@ function memoryOf(encounter: Encounter): Memory {
   return memory;
 }
 
-export function auditOf(encounter: Encounter, ruleset: Ruleset): AuditReport {
-  return (memoryOf(encounter).audit ??= audit(ruleset, encounter.chronicle));
+export function auditOf(encounter: Encounter, ruleset: Ruleset, newest?: Ruleset): AuditReport {
+  return (memoryOf(encounter).audit ??= audit(ruleset, encounter.chronicle, newest));
 }
 
 export function timelineIn(encounter: Encounter, view: View, ruleset: () => Ruleset): Timeline {

@@ -88,6 +88,7 @@ function counted(amount: number, resource: string): string {
   return `${amount} ${amount === 1 && /^[a-z]+[^su]s$/.test(resource) ? resource.slice(0, -1) : spoken(resource)}`;
 }
 
-function spoken(name: string): string {
+/** The name of a status or a resource, which may be filed under its kind: `skill:Aim`. */
+export function spoken(name: string): string {
   return name.replaceAll(':', ' ');
 }

@@ -2,9 +2,11 @@ import { stateOf, type State } from '../fight/state';
 import { valuesOf, type Finding, type Remark } from '../judge/step';
 import type { Values } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
+import { engineVersionOf } from '../versions';
 import type { Chronicle } from './chronicle';
 import { WhatIfs } from './decisive';
 import { fateOf, findingOf, openDoubtsOf, type AskedDoubt } from './doubts';
+import { besideTheNewest, underNewestRules, type NewestRules } from './newest';
 import { byRulesWithReadings, type OtherReading } from './other-readings';
 import { amendmentsOf } from './ruling';
 import { lastMoment } from './timeline';
@@ -14,6 +16,8 @@ export interface AuditedFinding extends Finding {
   readonly decisive: boolean | null;
   /** A ruling has dealt with its action. */
   readonly ruled?: true;
+  /** The newest rules find no such breach. */
+  readonly cleared?: true;
 }
 
 export interface AuditNote {
@@ -25,6 +29,7 @@ export interface AuditNote {
 export interface AuditReport {
   readonly ruleset: string;
   readonly rulesetVersion: number;
+  readonly engineVersion: number;
   readonly actions: number;
   readonly findings: readonly AuditedFinding[];
   /** Those that are still open: not answered, and on no action that a ruling has dealt with. */
@@ -39,9 +44,18 @@ export interface AuditReport {
   readonly byRules: State;
   /** Only once there has been a ruling. */
   readonly asRuled?: State;
+  /** Only where they say something else than the rules that the fight pinned. */
+  readonly newest?: NewestRules;
 }
 
-export function audit(ruleset: Ruleset, chronicle: Chronicle): AuditReport {
+/** `ruleset` is the version that the fight pinned, and `newest` the latest of the same game. */
+export function audit(ruleset: Ruleset, chronicle: Chronicle, newest = ruleset): AuditReport {
+  const report = reportOn(ruleset, chronicle);
+  const today = underNewestRules(newest, chronicle);
+  return today ? besideTheNewest(report, reportOn(newest, today)) : report;
+}
+
+function reportOn(ruleset: Ruleset, chronicle: Chronicle): AuditReport {
   const { steps, rulings } = chronicle;
   const whatIfs = new WhatIfs(ruleset, chronicle);
   const { fates, answers } = amendmentsOf(rulings);
@@ -66,6 +80,7 @@ export function audit(ruleset: Ruleset, chronicle: Chronicle): AuditReport {
   return {
     ruleset: ruleset.id,
     rulesetVersion: ruleset.version,
+    engineVersion: engineVersionOf(chronicle.setup),
     actions: steps.length,
     findings,
     doubts: steps.flatMap((step) => openDoubtsOf(step, answers)).filter(({ action }) => !fates.has(action)),

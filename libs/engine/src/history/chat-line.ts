@@ -1,7 +1,7 @@
 import type { Fact } from '../fight/facts';
 import type { Fight } from '../fight/fight';
 import { tellFact } from '../fight/narration';
-import { preludeOf, type Step, type Working } from '../judge/step';
+import { preludeOf, type Finding, type Step, type Working } from '../judge/step';
 import { LIMITS } from '../limits';
 
 const ELLIPSIS = '…';
@@ -15,6 +15,8 @@ export function chatLine(step: Step, fight: Fight): string {
   const { number, headline, standing, workings, findings, facts, because } = step;
   const reported = facts.some((fact) => fact.type === 'DiceRolled' && fact.source === 'reported');
   const told = (some: readonly Fact[]) => some.map((fact) => tellFact(fight, fact));
+  // An action may show that an earlier one was at fault, and must not seem to be so itself.
+  const breach = ({ rule, action }: Finding) => (action === number ? rule : `${rule} in #${action}`);
   const prelude = preludeOf(step);
   const parts = [
     // A turn that the action only opened for itself is no news.
@@ -23,15 +25,15 @@ export function chatLine(step: Step, fight: Fight): string {
     because?.message,
     capitalised(workings.map(tellWorking).filter(Boolean).join('; ')),
     ...told(facts.slice(prelude.length)),
-    findings.length > 0 ? `Breach of ${findings.map(({ rule }) => rule).join(', ')}` : undefined,
+    findings.length > 0 ? `Breach of ${findings.map(breach).join(', ')}` : undefined,
   ];
   const sentences = parts.flatMap((part) => (part ? [sentence(part)] : []));
   return withinBytes(unpinged(`#${number} ${sentences.join(' ')}`), LIMITS.chatLineBytes);
 }
 
-function tellWorking({ name, value, why, expected, amended }: Working): string {
+function tellWorking({ name, value, why, expected, amended, told }: Working): string {
   if (expected === undefined) return why;
-  return `${why && `${why}, but `}${name} ${amended ? 'ruled' : 'claimed'} as ${String(value)}`;
+  return `${why && `${why}, but `}${told ?? `${name} ${amended ? 'ruled' : 'claimed'} as ${String(value)}`}`;
 }
 
 function sentence(part: string): string {

@@ -91,7 +91,8 @@ export function parseAction(input: unknown, context: EntryContext): Action {
     const place = { ...context, cast: cast.filter((one) => one.id !== id), path: [...path, 'combatant'] };
     action = { ...action, combatant: entrantFrom({ ...given, id }, place) };
   }
-  if (!rule.friendly && !rule.catchesActor && action.actor !== undefined && targetsOf(action).includes(action.actor)) {
+  const aimedAt = rule.catchesActor ? [action.target] : targetsOf(action);
+  if (!rule.friendly && action.actor !== undefined && aimedAt.includes(action.actor)) {
     throw InputError.at([...path, 'target'], 'The target cannot be the actor.');
   }
   return action;

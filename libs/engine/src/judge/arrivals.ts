@@ -1,11 +1,10 @@
 import type { Combatant } from '../fight/fight';
-import { isActive } from '../fight/queries';
 import { engineHas } from '../versions';
 import { actInAside } from './asides';
 import type { Referee } from './referee';
 import { lackingSlot, type Placing } from './slots';
-import { asideOf, hasBegun, hasPosted, hasSpareTurnComing, remember } from './table-notes';
-import { holderOf, waiting } from './whose-turn';
+import { asideOf, hasPosted, hasSpareTurnComing, remember } from './table-notes';
+import { holderOf, isBetweenRounds, waiting } from './whose-turn';
 
 /** Says when those whom an action has brought in, or brought back, get their first turn. */
 export function admitArrivals(referee: Referee): void {
@@ -15,7 +14,7 @@ export function admitArrivals(referee: Referee): void {
     const arrival = referee.who(fact.combatant);
     const holder = holderOf(referee.fight);
     const lastTurnIsOver = !resumed && isAfterTheLastTurn(referee, arrival);
-    if (fact.type === 'CombatantJoined' && (lastTurnIsOver || isBeforeTheFirstTurn(referee, arrival))) {
+    if (fact.type === 'CombatantJoined' && (lastTurnIsOver || isBetweenRounds(referee.fight, arrival))) {
       remember(referee, arrival, 'core:aside', { kind: 'newcomer', turn: arrival.turns, spent: {} });
     }
     if (arrival.gone || !holder) continue;
@@ -28,7 +27,7 @@ export function admitArrivals(referee: Referee): void {
 export function actAsNewcomer(referee: Referee, slots: readonly string[]): Placing | undefined {
   const { actor, fight } = referee;
   const aside = asideOf(actor);
-  if (aside?.kind !== 'newcomer' || !isBeforeTheFirstTurn(referee, actor) || fight.turn === actor.id) return undefined;
+  if (aside?.kind !== 'newcomer' || !isBetweenRounds(referee.fight, actor) || fight.turn === actor.id) return undefined;
   if (referee.heard.action.type === 'end-turn') {
     remember(referee, actor, 'core:aside', null);
     return 'idle';
@@ -40,13 +39,4 @@ function isAfterTheLastTurn(referee: Referee, arrival: Combatant): boolean {
   const { fight } = referee;
   const hasHadIt = (one: Combatant) => one.id === arrival.id || hasSpareTurnComing(one) || hasPosted(fight, one);
   return waiting(referee).every(hasHadIt);
-}
-
-/** Of a round that is not the first. */
-function isBeforeTheFirstTurn({ fight }: Referee, arrival: Combatant): boolean {
-  const holder = holderOf(fight);
-  if (!holder || hasBegun(holder) || (fight.round === 1 && holder.turns === 1)) return false;
-  return !fight.combatants.some(
-    (one) => one.gone && isActive(one) && !one.lostTurn && one !== holder && one.id !== arrival.id,
-  );
 }

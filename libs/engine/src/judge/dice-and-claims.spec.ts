@@ -61,7 +61,7 @@ describe('a reported die', () => {
 
   it('that is missing is told apart from what was claimed, and from what is taken to follow', () => {
     const { steps, fight } = recorded(fightOf(DUEL, punch('ash', 'bo', undefined, { hit: true })));
-    expect(chatLine(steps[2], fight)).toContain('hit claimed as true; damage taken as 3');
+    expect(chatLine(steps[2], fight)).toContain('hit claimed as yes; damage taken as 3');
   });
 
   it('that nobody asked for draws a warning', () => {

@@ -12,7 +12,7 @@ import { dueBefore } from './whose-turn';
  * a legal action has the same facts however it is judged.
  */
 export function actInTurn(referee: Referee, slots: readonly string[]): Placing {
-  if (lackingSlot(referee, slots) !== undefined) return actWithoutSlot(referee, slots);
+  if (lackingSlot(referee, slots) !== undefined) return actOnceTooOften(referee, slots);
   if (!engineHas(referee.fight, 'table-play')) return spend(referee, slots);
 
   const { actor } = referee;
@@ -24,6 +24,19 @@ export function actInTurn(referee: Referee, slots: readonly string[]): Placing {
   const leavesNoTrace = !hasBegun(referee.actor) && referee.heard.action.type !== 'end-turn';
   if (leavesNoTrace) remember(referee, actor, 'core:begun', actor.turns);
   return 'placed';
+}
+
+/** The holder of the turn has no slot for this, and their next turn is not due. */
+export function actOnceTooOften(referee: Referee, slots: readonly string[]): Placing {
+  const { actor, fight, ruleset } = referee;
+  actWithoutSlot(referee, slots);
+  if (!referee.judgesARecord || !slots.includes(MAIN) || !canAct(ruleset, actor, fight)) return 'unplaced';
+  if (actor.acted) {
+    // The table may go on to show that it was their next turn.
+    remember(referee, actor, 'core:spare', actor.turns + 1);
+    ruleset.turns.onStrayTurn?.(referee, actor);
+  } else spend(referee, [MAIN]);
+  return 'unplaced';
 }
 
 /** A post may be all that a turn holds. */

@@ -6,6 +6,7 @@ import { baseName, targetsOf, type Action, type Modifier, type Value } from '../
 import { ruleId } from '../rules/core-rules';
 import { settingOf, type ActionRule } from '../rules/ruleset';
 import type { PoolOptions, RollOptions, Table, ValueOptions, Who, Words } from '../rules/table';
+import { tellPurpose, wordingOf, type Wording } from '../rules/terms';
 import { engineHas } from '../versions';
 import { DiceCup, type Poured } from './dice-cup';
 import { Draft, idOf, type Bookmark } from './draft';
@@ -53,7 +54,13 @@ export class Referee extends Draft implements Table {
     super(heard.bench.ruleset, before);
     this.number = heard.number;
     this.judgesARecord = heard.stance.mode !== 'enforce' && engineHas(before, 'table-play');
-    this.verdicts = new Verdicts(heard.number, heard.action, heard.stance, () => this.headline());
+    this.verdicts = new Verdicts(
+      heard.number,
+      heard.action,
+      heard.stance,
+      () => this.headline(),
+      (value) => this.wording(value),
+    );
     this.cup = new DiceCup(heard.action, heard.stance);
   }
 
@@ -73,6 +80,10 @@ export class Referee extends Draft implements Table {
     const hasSubject = /^\p{Lu}/u.test(verb);
     const subject = action.actor === undefined ? 'The GM' : nameIn(this.before, action.actor);
     return `${hasSubject ? '' : `${subject} `}${verb}${targets && ` ${targets}`}`;
+  }
+
+  wording(value: string): Wording {
+    return wordingOf(this.ruleset, this.before, value);
   }
 
   require(rule: string, condition: boolean, message: Words): void {
@@ -206,7 +217,8 @@ export class Referee extends Draft implements Table {
     if (impossible !== undefined) {
       this.breach(
         'core.impossible-roll',
-        () => `${this.headline()}: the ${purpose} roll would be ${impossible}, which a d${sides} cannot give.`,
+        () =>
+          `${this.headline()}: the ${tellPurpose(this.fight, purpose)} roll would be ${impossible}, which a d${sides} cannot give.`,
       );
     }
     this.record({
@@ -223,7 +235,11 @@ export class Referee extends Draft implements Table {
   private doWithout({ purpose, sides, count }: Draw, ifMissing: readonly number[] | undefined): readonly number[] {
     this.lacksDice = true;
     const rule = 'core.missing-roll';
-    const finding = { action: this.number, rule, message: `${this.headline()}: there is no ${purpose} roll.` };
+    const finding = {
+      action: this.number,
+      rule,
+      message: `${this.headline()}: there is no ${tellPurpose(this.fight, purpose)} roll.`,
+    };
     const claimed = this.verdicts.openClaims().length > 0;
     if (this.verdicts.stands(rule)) this.verdicts.breach(rule, () => finding.message);
     else if (!claimed && this.standIn === undefined) halt({ kind: 'undetermined', finding });

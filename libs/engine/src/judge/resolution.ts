@@ -5,6 +5,7 @@ import { quoted } from '../input/names';
 import { settingOf } from '../rules/ruleset';
 import { joining } from '../rules/sheets';
 import { signed } from '../rules/sum';
+import { tellPurpose } from '../rules/terms';
 import { untilHalted, type Halt } from './halt';
 import { seat } from './order';
 import type { Referee } from './referee';
@@ -91,12 +92,18 @@ function remarkOnTheRest(referee: Referee): void {
   if (stance.mode === 'rejudge') return;
   if (action.rolls) {
     for (const purpose of referee.cup.leftovers()) {
-      referee.warn('core.discretion', `A ${purpose} roll was reported that the rules do not call for here.`);
+      referee.warn(
+        'core.discretion',
+        `A ${tellPurpose(referee.fight, purpose)} roll was reported that the rules do not call for here.`,
+      );
     }
   }
   if (action.claims) {
     for (const name of referee.verdicts.openClaims()) {
-      referee.unchecked('core.discretion', `${name} was claimed, but the action never came to it.`);
+      referee.unchecked(
+        'core.discretion',
+        `${referee.wording(name).subject} was claimed, but the action never came to it.`.replace(/^the /, 'The '),
+      );
     }
   }
 }

@@ -12,6 +12,8 @@ export interface Working {
   readonly expected?: Value;
   /** Staff set it. */
   readonly amended?: true;
+  /** With `expected`, in the game's words: "the roll needed claimed as 35". */
+  readonly told?: string;
 }
 
 /** A breach of the rules. One for an illegal action has no `value`. */

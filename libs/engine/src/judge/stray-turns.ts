@@ -5,9 +5,9 @@ import { actInAside, openAside, voidTheTurn } from './asides';
 import { canAct } from './order';
 import { actInTurn } from './own-turn';
 import type { Referee } from './referee';
-import { actWithoutSlot, lackingSlot, spend, type Placing } from './slots';
-import { asideOf, hasBegun, recall, remember, type Aside } from './table-notes';
-import { comeRound, dueBefore, holderOf, isOvertaken, keepsToItsOrder, outOfTurn } from './whose-turn';
+import { lackingSlot, type Placing } from './slots';
+import { asideOf, hasBegun, hasSpareTurnComing, recall, remember, type Aside } from './table-notes';
+import { comeRound, dueBefore, holderOf, isBetweenRounds, isOvertaken, keepsToItsOrder, outOfTurn } from './whose-turn';
 
 /**
  * In a record, someone acts while another is due. Only the action on which a slip begins is a finding: what the table
@@ -35,16 +35,6 @@ export function actAside(referee: Referee, slots: readonly string[], closed?: Co
   return !closed && hasJustGone(referee) ? takeExtraTurn(referee, slots) : goAhead(referee, slots);
 }
 
-/** The holder of the turn has no slot for this, and their next turn is not due. */
-export function actOnceTooOften(referee: Referee, slots: readonly string[]): Placing {
-  const { actor, fight, ruleset } = referee;
-  actWithoutSlot(referee, slots);
-  if (!slots.includes(MAIN) || !canAct(ruleset, actor, fight)) return 'unplaced';
-  if (actor.acted) remember(referee, actor, 'core:spare', actor.turns + 1);
-  else spend(referee, [MAIN]);
-  return 'unplaced';
-}
-
 function belongsTo(referee: Referee, { kind, spent }: Aside, slots: readonly string[]): boolean {
   if (kind === 'newcomer' || lackingSlot(referee, slots, spent) !== undefined) return false;
   // Only what could follow the end of a fight, such as a move, is plainly the tail of a turn and not the head of the next.
@@ -61,7 +51,7 @@ function followTheStray(referee: Referee, slots: readonly string[]): Placing | u
   const start = referee.bookmark();
   for (const id of stray.over) remember(referee, id, 'core:absent', true);
   const isNext = comeRound(referee);
-  const cameRound = actor.gone || referee.actor.turns > actor.turns + 1;
+  const cameRound = actor.gone || hasSpareTurnComing(actor) || referee.actor.turns > actor.turns + 1;
   if (isNext && cameRound) return isOvertaken(referee) ? 'overtaken' : actInTurn(referee, slots);
   referee.goBackTo(start);
   return isNext ? takeComingTurn(referee, slots, dueBefore(referee)) : undefined;
@@ -91,14 +81,11 @@ function takeExtraTurn(referee: Referee, slots: readonly string[]): Placing {
 }
 
 function goAhead(referee: Referee, slots: readonly string[]): Placing {
-  const { actor, fight, number } = referee;
+  const { number } = referee;
   const over = dueBefore(referee);
   if (keepsToItsOrder(referee)) return takeComingTurn(referee, slots, over);
 
-  // A table that has misread its order may have several in the wrong place. Its next round will show.
-  const isFirstPass =
-    !actor.gone && !actor.early && (actor.turns === 0 || referee.ruleset.turns.initiative === 'each-round');
-  if (isFirstPass && recall(fight, 'core:stray')?.over.includes(actor.id)) {
+  if (mayBeTheSameSlip(referee)) {
     referee.warn(
       'core.turn',
       `${outOfTurn(referee)} It is taken as part of the slip before it, unless the table does not keep to this order.`,
@@ -109,6 +96,14 @@ function goAhead(referee: Referee, slots: readonly string[]): Placing {
   return takeComingTurn(referee, slots, over);
 }
 
+/** A table that has misread a new order may have several in the wrong place. Its next pass through it will show. */
+function mayBeTheSameSlip({ actor, fight, ruleset }: Referee): boolean {
+  if (actor.gone || actor.early) return false;
+  if (actor.turns === 0 && fight.round === 1)
+    return fight.combatants.some((one) => one !== actor && recall(one, 'core:ahead'));
+  return ruleset.turns.initiative === 'each-round' && recall(fight, 'core:stray')?.over.includes(actor.id) === true;
+}
+
 /** Plays the actor's coming turn now. Its place is left spare, for a table that shows this one to have been extra. */
 function takeComingTurn(
   referee: Referee,
@@ -117,11 +112,12 @@ function takeComingTurn(
   unproven?: number,
 ): Placing {
   const { actor } = referee;
+  const hasGone = actor.gone || actor.early || (actor.turns > 0 && isBetweenRounds(referee.fight, actor));
   referee.opensTurn = true;
   remember(referee, actor, 'core:spare', actor.turns + 1);
   remember(referee, actor, 'core:ahead', { of: over, unproven });
   remember(referee, null, 'core:stray', { by: actor.id, over });
-  return actInAside(referee, beginStrayTurn(referee, !actor.gone && !actor.early), slots);
+  return actInAside(referee, beginStrayTurn(referee, !hasGone), slots);
 }
 
 function beginStrayTurn(referee: Referee, isThisRounds = false): Aside {

@@ -4,11 +4,11 @@ import { landOnTheFallen } from './answers';
 import { actAsNewcomer } from './arrivals';
 import { establishOrder, followTheTable } from './initiative';
 import { canAct, closeTurn, giveUpTurn, passTurn, startNextTurn, startRound } from './order';
-import { actInTurn } from './own-turn';
+import { actInTurn, actOnceTooOften } from './own-turn';
 import type { Referee } from './referee';
 import { countTheFallen } from './result';
 import { actWithoutSlot, lackingSlot, spend, type Placing } from './slots';
-import { actAside, actOnceTooOften } from './stray-turns';
+import { actAside } from './stray-turns';
 import { actBeforeInitiative, takeOrderFromPlay } from './unrolled';
 import { comeRound, endsALostTurn, holderOf, isDone, isOvertaken, outOfTurn } from './whose-turn';
 
@@ -65,7 +65,7 @@ function goOn(referee: Referee, slots: readonly string[]): Placing {
     if (isDue && lackingSlot(referee, slots) === undefined) return actInTurn(referee, slots);
   }
   referee.goBackTo(thisTurn);
-  return referee.judgesARecord ? actOnceTooOften(referee, slots) : actWithoutSlot(referee, slots);
+  return actOnceTooOften(referee, slots);
 }
 
 function actOutOfTurn(referee: Referee, slots: readonly string[]): Placing {

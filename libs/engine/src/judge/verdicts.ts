@@ -1,6 +1,7 @@
 import { entryOf } from '../data';
 import type { Action, Value, Values } from '../rules/action';
 import type { Words } from '../rules/table';
+import type { Wording } from '../rules/terms';
 import { halt } from './halt';
 import type { Stance } from './stance';
 import type { Finding, Working } from './step';
@@ -31,6 +32,7 @@ export class Verdicts {
     private readonly action: Action,
     private readonly stance: Stance,
     private readonly headline: Words,
+    private readonly wording: (value: string) => Wording,
   ) {}
 
   breach(rule: string, message: Words, action = this.number): void {
@@ -74,16 +76,27 @@ export class Verdicts {
       if (value !== expected) this.misfits += 1;
       // The rule's own words would tell of the face that stands in.
       const how = amended !== undefined ? 'ruled' : claimed !== undefined ? 'claimed' : 'taken';
-      this.workings.push({ name, value, rule, why: `${name} ${how} as ${String(value)}` });
+      this.workings.push({ name, value, rule, why: this.told(name, how, value) });
     } else if (value === expected) {
       this.workings.push({ name, value, rule, why });
     } else if (amended !== undefined) {
-      this.workings.push({ name, value, rule, why, expected, amended: true });
+      this.workings.push({ name, value, rule, why, expected, amended: true, ...this.gloss(name, 'ruled', value) });
     } else {
       this.wrongClaim(computed, value);
-      this.workings.push({ name, value, rule, why, expected });
+      this.workings.push({ name, value, rule, why, expected, ...this.gloss(name, 'claimed', value) });
     }
     return value;
+  }
+
+  private told(name: string, how: string, value: Value): string {
+    const { subject, tell } = this.wording(name);
+    return `${subject} ${how} as ${tell(value)}`;
+  }
+
+  /** Nothing where the value's own name says the same. */
+  private gloss(name: string, how: string, value: Value): Pick<Working, 'told'> {
+    const told = this.told(name, how, value);
+    return told === `${name} ${how} as ${String(value)}` ? {} : { told };
   }
 
   private trustedClaims(): Values {
@@ -104,14 +117,15 @@ export class Verdicts {
 
   private wrongClaim({ name, rule, why, value: expected, possible }: Computed, claimed: Value): void {
     const impossible = possible && typeof claimed === 'number' && (claimed < possible[0] || claimed > possible[1]);
-    const said = `${this.headline()}: ${name} was given as ${String(claimed)}`;
+    const { subject, tell } = this.wording(name);
+    const said = `${this.headline()}: ${subject} was given as ${tell(claimed)}`;
     const finding = {
       action: this.number,
       rule: impossible ? 'core.impossible-roll' : rule,
       value: name,
       claimed,
       expected,
-      message: `${said}${impossible ? ', which no die can give' : ''}. The rules give ${String(expected)}${why && ` (${why})`}.`,
+      message: `${said}${impossible ? ', which no die can give' : ''}. The rules give ${tell(expected)}${why && ` (${why})`}.`,
     };
     if (this.stance.mode === 'enforce') halt({ kind: 'refused', finding });
     this.findings.push(finding);

@@ -51,6 +51,15 @@ export function waiting({ fight, ruleset }: Pick<Draft, 'fight' | 'ruleset'>): C
   return fight.combatants.filter((one) => one.place !== -1 && isToCome(one) && canAct(ruleset, one, fight));
 }
 
+/** A round has ended, and nobody but this combatant has had a turn of the next. */
+export function isBetweenRounds(fight: Fight, but: Combatant): boolean {
+  const holder = holderOf(fight);
+  if (!holder || hasBegun(holder) || (fight.round === 1 && holder.turns === 1)) return false;
+  return !fight.combatants.some(
+    (one) => one.gone && isActive(one) && !one.lostTurn && one !== holder && one.id !== but.id,
+  );
+}
+
 /** Those who are due before the actor's coming turn. */
 export function dueBefore(referee: Pick<Referee, 'actor' | 'fight' | 'ruleset'>): string[] {
   const { actor, fight, ruleset } = referee;
@@ -59,7 +68,13 @@ export function dueBefore(referee: Pick<Referee, 'actor' | 'fight' | 'ruleset'>)
     actor.gone || actor.early
       ? [...waiting(referee), ...fight.combatants.filter(comesFirst)]
       : waiting(referee).filter(comesFirst);
-  return [...new Set(due.filter((one) => one.id !== actor.id && !recall(one, 'core:absent')).map(({ id }) => id))];
+  return [
+    ...new Set(
+      due
+        .filter((one) => one.id !== actor.id && !recall(one, 'core:absent') && !hasSpareTurnComing(one))
+        .map(({ id }) => id),
+    ),
+  ];
 }
 
 /** The actor would go ahead of nobody but those whom they went ahead of last time. */

@@ -3,6 +3,7 @@ import type { Counts, Data } from '../data';
 import type { Awaited, Combatant, Fight, Game, Vitals } from '../fight/fight';
 import type { Action, Toll } from './action';
 import type { Stage, Table } from './table';
+import type { Term } from './terms';
 
 /**
  * - `turn`: on the actor's own turn.
@@ -49,7 +50,7 @@ export interface ActionRule<G extends Game = Game, A = Action> {
   readonly modifies?: readonly string[];
   /** Its target may be the actor, or out of the fight. */
   readonly friendly?: true;
-  /** The actor may be among its targets, as in their own blast. */
+  /** The actor may be among its `targets`, as in their own blast. */
   readonly catchesActor?: true;
   readonly afterTheEnd?: Varying<G, A, Aftermath | undefined>;
   /** The GM's own action: it needs no actor, and one who is out of the fight does no harm. */
@@ -122,6 +123,8 @@ export interface Ruleset<G extends Game = Game> {
   readonly credit: string;
   /** By id, without the ruleset's own as a prefix. */
   readonly rules: Readonly<Record<string, RuleText>>;
+  /** What findings call each value. By default its name, with spaces between the words. */
+  readonly terms?: Readonly<Record<string, Term>>;
   readonly sheet: z.ZodType<G['sheet']>;
   /** A sheet to start from. */
   readonly exampleSheet: Data;

@@ -80,6 +80,14 @@ export const brawl = defineRuleset<Brawl>({
         table.hurt(target, damage, { leaving, by: table.actor });
       },
     }),
+    step: defineAction({
+      summary: 'Take a step, which takes no slot.',
+      verb: 'steps',
+      timing: 'turn',
+      afterTheEnd: 'idle',
+      offers: () => [],
+      resolve: (table, { actor }) => table.record({ type: 'CombatantMoved', combatant: actor }),
+    }),
     hex: defineAction({
       summary: "Mark someone until the end of the caster's next turn.",
       verb: 'hexes',

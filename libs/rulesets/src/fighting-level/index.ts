@@ -7,7 +7,7 @@ import { defend, take } from './defense';
 import { houseRules, sheet, type FightingLevel } from './game';
 import { move } from './move';
 import { endTurn, initiative, SLOTS, turns } from './period';
-import { rules } from './rules';
+import { rules, terms } from './rules';
 
 export const fightingLevel = defineRuleset<FightingLevel>({
   id: 'fighting-level',
@@ -16,6 +16,7 @@ export const fightingLevel = defineRuleset<FightingLevel>({
   summary: 'A percentile game of action slots: every attack and every defence spends one, until the period is over.',
   credit: 'The authors of the "Combat Steps" rules. The text names neither them nor its game.',
   rules,
+  terms,
   sheet,
   exampleSheet: {
     fightingLevel: 90_000,

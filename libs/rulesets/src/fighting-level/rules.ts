@@ -1,4 +1,4 @@
-import type { RuleText } from '#engine';
+import type { RuleText, Term } from '#engine';
 
 export const rules: Record<string, RuleText> = {
   initiative: {
@@ -31,4 +31,13 @@ export const rules: Record<string, RuleText> = {
     says: 'A reversed emission goes back at half its damage. Its maker may defend, but not with another reversal.',
   },
   chions: { says: 'Nobody spends more chions than they have left, or fewer than an attack or a power costs.' },
+};
+
+export const terms: Record<string, Term> = {
+  total: 'the initiative',
+  hit: ['a hit', 'a miss'],
+  multiplier: 'the critical multiplier',
+  damage: 'the damage',
+  backfire: ['a backfire', 'no backfire'],
+  defended: ['a defence that holds', 'a defence that fails'],
 };

@@ -12,7 +12,7 @@ import { initiative, rollOff, swap } from './order';
 import { pickpocket } from './pickpocket';
 import { noteDistancesOnEntry } from './range';
 import { callReinforcements, join } from './reinforcements';
-import { rules } from './rules';
+import { rules, terms } from './rules';
 import { sheet } from './sheet';
 import { consent, escalate, noteStartOfSpar, resumeSpar, undoSpar } from './sparring';
 import { detect, hide } from './stealth';
@@ -25,6 +25,7 @@ export const foeJourneys = defineRuleset<FoeJourneys>({
   summary: 'A wasteland game played in Second Life: levels set the d100 roll to reach, and gear tiers the damage.',
   credit: 'The system is by Imperious and the Roanoak staff.',
   rules,
+  terms,
   sheet,
   exampleSheet: { level: 20, weaponTier: 4, armorTier: 2, ap: 10 },
   houseRules,

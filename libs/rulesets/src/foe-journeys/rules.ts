@@ -1,4 +1,4 @@
-import type { RuleText } from '#engine';
+import type { RuleText, Term } from '#engine';
 
 export const rules: Record<string, RuleText> = {
   health: { says: 'Full health is one hit point for every two levels, an odd level counting too, and any bonus HP.' },
@@ -82,4 +82,22 @@ export const rules: Record<string, RuleText> = {
       'at hitting in that turn. Paralysed: misses a turn. Poisoned: 10 worse at hitting and 1 HP a turn, twice. ' +
       'Blinded: 25 worse at hitting for a turn. Burning: 1 HP a turn, a turn for each tier. Bleeding: wastes 5 HP of healing.',
   },
+};
+
+export const terms: Record<string, Term> = {
+  needed: 'the roll needed',
+  hit: ['a hit', 'a miss'],
+  critical: ['a critical hit', 'no critical hit'],
+  damage: 'the damage',
+  targetHp: 'the HP left',
+  skillNeeded: 'the roll needed for the skill',
+  skillWorked: ['the skill working', 'the skill failing'],
+  healed: 'the healing',
+  apRestored: 'the AP restored',
+  coverDestroyed: ['the cover destroyed', 'the cover holding'],
+  fled: ['an escape', 'no escape'],
+  detected: ['detection', 'no detection'],
+  caps: 'the haul of caps',
+  noticed: ['the theft noticed', 'the theft unnoticed'],
+  total: 'the total',
 };

@@ -25,6 +25,7 @@ export const attack = defineAction({
   timing: 'turn',
   slots: [MAIN],
   fields,
+  catchesActor: true,
   rolls: { hit: 100 },
   values: {
     totalHit: { rule: 'total-hit', schema: field.integer() },

@@ -4,7 +4,7 @@ import { attack } from './attack';
 import { houseRules, type Imarel } from './game';
 import { catastrophe, DEAD, partialHit, wound } from './harm';
 import { recall } from './notes';
-import { rules } from './rules';
+import { rules, terms } from './rules';
 import { sheet } from './sheet';
 
 const turns: TurnRules<Imarel> = {
@@ -24,6 +24,7 @@ export const imarel = defineRuleset<Imarel>({
   summary: 'A fantasy game played on IRC: a d100 under total hit less armor lands, and the GM names the wound.',
   credit: 'World of Imarel and its rules are by T. A. Saunders.',
   rules,
+  terms,
   sheet,
   exampleSheet: { hit: { melee: 90, ranged: 70 }, armorRating: -30, mysticDefense: -10, armor: 'light' },
   houseRules,

@@ -1,4 +1,4 @@
-import type { RuleText } from '#engine';
+import type { RuleText, Term } from '#engine';
 
 export const rules: Record<string, RuleText> = {
   'total-hit': {
@@ -38,4 +38,15 @@ export const rules: Record<string, RuleText> = {
   },
   wound: { says: 'The GM says how badly a blow hurts. Each wound belongs to a blow that landed.' },
   catastrophe: { says: 'Catastrophic damage kills, unless a d100 of 3 or less leaves its victim gravely wounded.' },
+};
+
+export const terms: Record<string, Term> = {
+  totalHit: 'the total hit',
+  attacksPerRound: 'the number of attacks per round',
+  armorRating: 'the armor rating',
+  chance: 'the chance',
+  result: 'the result',
+  margin: 'the margin',
+  success: ['a success', 'a failure'],
+  pace: 'the pace',
 };

@@ -10,7 +10,7 @@ import { dualWield, sweep } from './melee-options';
 import { dash, disengage, flee, move } from './movement';
 import { rapidShot, siegeShot, wind } from './ranged-options';
 import { opportunity, pursuit } from './reactions';
-import { rules } from './rules';
+import { rules, terms } from './rules';
 import { sheet } from './sheet';
 import { spell } from './spell';
 import { AMMUNITION } from './strike';
@@ -26,6 +26,7 @@ export const sonder = defineRuleset<Sonder>({
   summary: 'A fantasy game played in Minecraft: pools of d10 are set against each other, and wounds escalate.',
   credit: 'The Sonder Fantasy staff.',
   rules,
+  terms,
   sheet,
   exampleSheet: {
     stats: { body: 3, mind: 1, general: 2 },

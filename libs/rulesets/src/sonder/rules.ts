@@ -1,4 +1,4 @@
-import type { RuleText } from '#engine';
+import type { RuleText, Term } from '#engine';
 
 export const rules: Record<string, RuleText> = {
   pool: {
@@ -86,4 +86,15 @@ export const rules: Record<string, RuleText> = {
       'With Athletics 3, a javelin (bonus action), a crossbow (2 actions) or a heavy crossbow (3) ignores 2, 3 or 3 AC ' +
       'and knocks its target back 3, 5 or 7 blocks. The heavy crossbow also strips 3 AC for a round.',
   },
+};
+
+export const terms: Record<string, Term> = {
+  pool: 'the number of dice',
+  needed: 'the success number',
+  successes: 'the number of successes',
+  armor: 'the AC',
+  check: 'the dice check',
+  hit: ['a hit', 'a miss'],
+  wound: 'the wound',
+  hp: 'the HP left',
 };

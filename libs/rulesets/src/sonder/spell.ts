@@ -32,6 +32,7 @@ export const spell = defineAction({
   timing: 'turn',
   slots: [MAIN],
   fields,
+  catchesActor: true,
   ...contested,
   gmOnly(action, fight) {
     if (action.combatant) return 'bring in what is summoned';
@@ -69,7 +70,9 @@ export const spell = defineAction({
       cast.kind === 'save' || !action.save,
       () => `${cast.name} is an attack, and forces no save.`,
     );
-    if (cast.range !== undefined) for (const id of targets) requireWithin(table, 'spell', cast.name, cast.range, id);
+    if (cast.range !== undefined)
+      for (const id of targets.filter((each) => each !== action.actor))
+        requireWithin(table, 'spell', cast.name, cast.range, id);
 
     launch(
       table,

@@ -5,14 +5,18 @@ import {
   baseName,
   Chronicle,
   decideRuling,
+  findCombatant,
   jsonSchemaOf,
   parseFightFile,
   playFile,
   Registry,
   serverRollsOf,
   stateOf,
+  targetsOf,
+  tellPurpose,
   toFightFile,
   valuesOf,
+  type Judged,
   type Ruleset,
   type Step,
   type Value,
@@ -77,6 +81,22 @@ export function describeRandomFights(ruleset: Ruleset, game: RandomGame, count =
     );
 
     it(
+      'are judged again as they were played, however their actions are shuffled, doubled and dropped',
+      forEachFight((clean, seed) => {
+        const random = new Random(seed + 2 * count);
+        const chronicle = new Chronicle(clean.opening);
+        const actions = toFightFile(clean).actions.filter(({ combatant }) => !combatant);
+        for (const [at, inOrder] of actions.entries()) {
+          const action = random.chance(25) ? random.pick(actions.slice(Math.max(0, at - 4), at + 4)) : inOrder;
+          if (![action.actor, ...targetsOf(action)].every((id) => !id || findCombatant(chronicle.fight, id))) continue;
+          const { step, fight } = act(ruleset, chronicle, action, { mode: 'record' }) as Judged;
+          chronicle.addStep(step, fight);
+        }
+        expect(decideRuling(ruleset, chronicle, 'empty', []).steps).toEqual([]);
+      }),
+    );
+
+    it(
       'have exactly one finding when one wrong claim is planted, and play goes on from it',
       forEachFight((clean, seed) => {
         const random = new Random(seed + count);
@@ -109,7 +129,9 @@ function plantWrongClaim(ruleset: Ruleset, chronicle: Chronicle, step: Step, ran
     if ('refusal' in judged) throw new Error(judged.refusal.message);
     const missing = judged.step.findings.find((finding) => finding.rule === 'core.missing-roll');
     if (!missing) return chronicle.addStep(judged.step, judged.fight);
-    const [purpose, sides] = Object.entries(rule.rolls!).find(([each]) => missing.message.includes(`no ${each} roll`))!;
+    const [purpose, sides] = Object.entries(rule.rolls!).find(([each]) =>
+      missing.message.includes(`no ${tellPurpose(chronicle.fight, each)} roll`),
+    )!;
     rolls[purpose] = [...(rolls[purpose] ?? []), random.int(1, sides)];
   }
   throw new Error(`Action ${step.number} never had enough dice.`);

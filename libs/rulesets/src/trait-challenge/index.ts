@@ -4,7 +4,7 @@ import { challenge } from './challenge';
 import { defineAction, houseRules, sheet, type TraitChallenge } from './game';
 import { call } from './negatives';
 import { turns } from './order';
-import { rules } from './rules';
+import { rules, terms } from './rules';
 import { test } from './simple-test';
 
 const flee = defineAction({
@@ -22,6 +22,7 @@ export const traitChallenge = defineRuleset<TraitChallenge>({
   summary: 'A forum game of vampires: traits and dots set a percent chance, and damage is counted up.',
   credit: "A forum community's adaptation of a live-action vampire game. Its rules text names no author.",
   rules,
+  terms,
   sheet,
   exampleSheet: {
     traits: { physical: 12, social: 9, mental: 10 },

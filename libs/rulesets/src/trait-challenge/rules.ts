@@ -1,4 +1,4 @@
-import type { RuleText } from '#engine';
+import type { RuleText, Term } from '#engine';
 
 export const rules: Record<string, RuleText> = {
   chance: {
@@ -37,4 +37,12 @@ export const rules: Record<string, RuleText> = {
       'An ability that needs no roll still needs a dot. A dot that is blown is gone for the night. ' +
       'A ritual always has its base effect, and a greater one when its test is won.',
   },
+};
+
+export const terms: Record<string, Term> = {
+  chance: 'the chance',
+  result: 'the result',
+  damage: 'the damage',
+  dots: 'the number of dots left',
+  effect: 'the effect',
 };
