@@ -33,7 +33,7 @@ export function namingOf(shown: Shown, message: Message, voices: Voices, isMachi
     return { roller: voices.plain(isMachine ? personWithin(heading, voices) : heading), label: labels(purpose) };
   // A bot rolls "for Kit"; a GM who does so is still the roller.
   const client =
-    isMachine && shown.label && message.text.includes(`for ${shown.label}`)
+    isMachine && shown.label && message.text.slice(0, 4 * MACHINE_LINE).includes(`for ${shown.label}`)
       ? voices.personCalled(shown.label)
       : undefined;
   return client ? { roller: client, label } : { roller: undefined, label: labels(heading, purpose) };
@@ -55,7 +55,8 @@ function rollerCalled(name: string, { speaker }: Message, voices: Voices, isMach
 
 export const isTerse = (text: string): boolean => text.length <= MACHINE_LINE && !CHATTY.test(text);
 
-const isOneSentence = (text: string): boolean => !/\p{L}[.!?]["”*]? \p{Lu}|["“]/u.test(text);
+const isOneSentence = (text: string): boolean =>
+  text.length <= MACHINE_LINE && !/\p{L}[.!?]["”*]? \p{Lu}|["“]/u.test(text);
 
 /** A machine that puts no name before its verb may be named after its wearer, or name someone elsewhere in the line. */
 export function clientOf(row: string, { speaker }: Message, voices: Voices): string | undefined {
