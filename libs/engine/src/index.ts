@@ -21,6 +21,7 @@ export * from './rules/sheets';
 export * from './rules/sum';
 export type * from './rules/table';
 export * from './rules/terms';
+export type * from './rules/vocabulary';
 
 export { actionSchemaOf, actionTypeOf, fieldOf, parseAction } from './input/action';
 export {

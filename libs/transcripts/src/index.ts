@@ -2,7 +2,7 @@ export { readLog, readTranscript, type Log } from './read-log';
 export { compileTemplate, MAX_TEMPLATE_LENGTH, MAX_TEMPLATES } from './rolls/template';
 export * from './transcript';
 export { MAX_LOG_BYTES, tooLarge } from './unpack';
-export { draftFight } from './drafts/draft-fight';
+export { draftFight, fightFileOf } from './drafts/draft-fight';
 export type * from './drafts/draft.types';
 export { SPEAKER_ROLES, type Match, type RememberedMatch, type Speaker, type SpeakerRole } from './scene/cast';
 export { evidenceIn } from './scene/evidence';

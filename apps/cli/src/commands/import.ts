@@ -3,7 +3,16 @@ import { Option, type Command } from 'commander';
 import { isData, parseFightFile } from '#engine';
 import { readDocument } from '#files';
 import { registry } from '#rulesets';
-import { DATE_ORDERS, draftFight, evidenceIn, FORMATS, readLog, type Log, type Stretch } from '#transcripts';
+import {
+  DATE_ORDERS,
+  draftFight,
+  evidenceIn,
+  fightFileOf,
+  FORMATS,
+  readLog,
+  type Log,
+  type Stretch,
+} from '#transcripts';
 import { answerOf, bytesOf, collect, linesOf, matchOf, shiftOf, type ImportFlags } from '../import/flags';
 import { draftFile, draftSummary, logSummary, warningLines } from '../import/text';
 
@@ -94,12 +103,7 @@ async function draft(stretches: Stretch[], fightPath: string, flags: ImportFlags
   );
   const drafted = draftFight(file, { stretches, speakers, answers: Object.fromEntries(flags.answer ?? []) });
   const playedAt = file.playedAt ?? drafted.playedAt;
-  const fight = {
-    format: 1,
-    ...(isData(document) && document),
-    playedAt,
-    actions: drafted.actions.map(({ action }) => action),
-  };
+  const fight = fightFileOf({ format: 1, ...(isData(document) && document), playedAt }, drafted);
   const logs = stretches.map(({ log }) => log);
   const { questions, warnings } = drafted;
 
@@ -109,7 +113,10 @@ async function draft(stretches: Stretch[], fightPath: string, flags: ImportFlags
       flags.out.endsWith('.json') ? `${JSON.stringify(fight, null, 2)}\n` : draftFile(fight, drafted, logs),
       flags.force,
     );
-  if (flags.json) console.log(JSON.stringify({ fight, questions, warnings, speakers: drafted.speakers }));
+  if (flags.json)
+    console.log(
+      JSON.stringify({ fight, questions, warnings, speakers: drafted.speakers, unreadRolls: drafted.unreadRolls }),
+    );
   else if (flags.out)
     console.log(
       `${draftSummary(drafted, logs)}\n\nWrote ${flags.out}. Check it, then: encounter-log audit ${flags.out}`,

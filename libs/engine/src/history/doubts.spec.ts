@@ -67,6 +67,14 @@ describe('a breach that holds only as a log was read', () => {
     expect([report.findings, report.doubts]).toMatchObject([[{ value: 'needed' }], [{ value: 'damage' }]]);
   });
 
+  it.each([
+    ['assumed', 1],
+    ['otherwise', 0],
+  ])('is settled by the answer %s, given before recording', (given, findings) => {
+    const report = audited(knockOut(asking('said', { breaches: TOO_HARD, answer: given })));
+    expect(report).toMatchObject({ findings: { length: findings }, doubts: [] });
+  });
+
   it('goes with the fight into its file', () => {
     expect(audited(toFightFile(recorded(file))).doubts).toEqual(audited(file).doubts);
   });

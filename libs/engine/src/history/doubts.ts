@@ -16,14 +16,17 @@ export function presumingInnocence(step: Step, findingsOf: (rival: Action) => re
   const findings: Finding[] = [];
   const doubts: Doubt[] = [];
   for (const finding of step.findings) {
-    const restsOn = action.assumptions
-      .filter(({ breaches }) => breaches?.some(({ rule, value }) => rule === finding.rule && value === finding.value))
-      .map(({ id }) => id);
-    if (restsOn.length > 0) doubts.push({ ...finding, restsOn, holdsIf: 'assumed' });
+    const unconfirmed = action.assumptions.filter(
+      ({ breaches, answer }) =>
+        answer !== 'assumed' && breaches?.some(({ rule, value }) => rule === finding.rule && value === finding.value),
+    );
+    const restsOn = unconfirmed.map(({ id }) => id);
+    const dismissed = unconfirmed.some(({ answer }) => answer === 'otherwise') || undefined;
+    if (restsOn.length > 0) doubts.push({ ...finding, restsOn, holdsIf: 'assumed', ...(dismissed && { dismissed }) });
     else findings.push(finding);
   }
-  for (const { id, claims } of action.assumptions) {
-    if (!claims) continue;
+  for (const { id, claims, answer } of action.assumptions) {
+    if (!claims || answer) continue;
     for (const finding of findingsOf({ ...action, claims: { ...action.claims, ...claims } })) {
       const isKnown = [...findings, ...doubts].some((other) => sameBreach(other, finding));
       if (!isKnown && finding.value !== undefined) doubts.push({ ...finding, restsOn: [id], holdsIf: 'otherwise' });
@@ -33,9 +36,9 @@ export function presumingInnocence(step: Step, findingsOf: (rival: Action) => re
 }
 
 /** A doubt becomes a finding once all that it rests on is confirmed, and is gone as soon as any of it is denied. */
-export function fateOf({ restsOn, holdsIf }: Doubt, answers: Answers): 'open' | 'confirmed' | 'dismissed' {
+export function fateOf({ restsOn, holdsIf, dismissed }: Doubt, answers: Answers): 'open' | 'confirmed' | 'dismissed' {
   const given = restsOn.map((id) => answers.get(id));
-  if (given.some((answer) => answer !== undefined && answer !== holdsIf)) return 'dismissed';
+  if (dismissed || given.some((answer) => answer !== undefined && answer !== holdsIf)) return 'dismissed';
   return given.includes(undefined) ? 'open' : 'confirmed';
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { entryOf, isData, type Counts, type Data } from '../data';
 import { LIMITS } from '../limits';
-import { baseName, targetsOf, type Action, type Values } from '../rules/action';
+import { ANSWERS, baseName, targetsOf, type Action, type Values } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import type { ActionRule, Ruleset } from '../rules/ruleset';
 import { entrantFrom, type CombatantInput, type EntryContext } from './combatant';
@@ -21,6 +21,7 @@ const assumption = z.strictObject({
   question: field.line(1_000),
   assumed: field.line(1_000),
   otherwise: field.line(1_000),
+  answer: z.enum(ANSWERS).optional(),
   source: source.optional(),
   breaches: z
     .array(z.strictObject({ rule: field.line(200), value: field.line(200).optional() }))

@@ -31,6 +31,8 @@ export interface Doubt extends Finding {
   /** The ids of the action's assumptions that settle it. */
   readonly restsOn: readonly string[];
   readonly holdsIf: Answer;
+  /** Staff denied it before the fight was recorded. */
+  readonly dismissed?: true;
 }
 
 export interface Remark {

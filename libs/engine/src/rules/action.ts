@@ -34,6 +34,8 @@ export interface Assumption extends Readonly<Record<Answer, string>> {
   /** One assumption may bear on several actions. */
   readonly id: string;
   readonly question: string;
+  /** What staff answered before the fight was recorded. */
+  readonly answer?: Answer;
   readonly source?: Source;
   /** This action's breaches that hold only as assumed. */
   readonly breaches?: readonly { readonly rule: string; readonly value?: string }[];

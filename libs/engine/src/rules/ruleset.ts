@@ -4,6 +4,7 @@ import type { Awaited, Combatant, Fight, Game, Vitals } from '../fight/fight';
 import type { Action, Toll } from './action';
 import type { Stage, Table } from './table';
 import type { Term } from './terms';
+import type { Vocabulary } from './vocabulary';
 
 /**
  * - `turn`: on the actor's own turn.
@@ -138,6 +139,8 @@ export interface Ruleset<G extends Game = Game> {
   readonly rollsLow?: readonly string[];
   readonly turns: TurnRules<G>;
   readonly career?: Career<G>;
+  /** Without them, a log is read by the names of the actions and their values. */
+  readonly words?: Vocabulary;
   /** What is wrong with a sheet under a fight's house rules, which its schema cannot know: a message by field. */
   checkSheet?(sheet: G['sheet'], options: G['options']): Readonly<Record<string, string>>;
   vitals(sheet: G['sheet'], options: G['options']): Partial<Vitals>;

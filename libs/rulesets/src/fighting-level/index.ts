@@ -8,6 +8,8 @@ import { houseRules, sheet, type FightingLevel } from './game';
 import { move } from './move';
 import { endTurn, initiative, SLOTS, turns } from './period';
 import { rules, terms } from './rules';
+import { rules } from './rules';
+import { words } from './words';
 
 export const fightingLevel = defineRuleset<FightingLevel>({
   id: 'fighting-level',
@@ -32,6 +34,7 @@ export const fightingLevel = defineRuleset<FightingLevel>({
     chions: 60_000,
   },
   houseRules,
+  words,
   actions: { initiative, attack, defend, take, move, activate, 'end-turn': endTurn },
   rollsLow: ['hit', 'check'],
   turns,

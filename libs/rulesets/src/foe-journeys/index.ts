@@ -17,6 +17,7 @@ import { sheet } from './sheet';
 import { consent, escalate, noteStartOfSpar, resumeSpar, undoSpar } from './sparring';
 import { detect, hide } from './stealth';
 import { turns } from './turns';
+import { words } from './words';
 
 export const foeJourneys = defineRuleset<FoeJourneys>({
   id: 'foe-journeys',
@@ -29,6 +30,7 @@ export const foeJourneys = defineRuleset<FoeJourneys>({
   sheet,
   exampleSheet: { level: 20, weaponTier: 4, armorTier: 2, ap: 10 },
   houseRules,
+  words,
   actions: {
     initiative,
     attack,

@@ -6,6 +6,7 @@ import { catastrophe, DEAD, partialHit, wound } from './harm';
 import { recall } from './notes';
 import { rules, terms } from './rules';
 import { sheet } from './sheet';
+import { words } from './words';
 
 const turns: TurnRules<Imarel> = {
   // A tag that claims more attacks stands as played for its turn, so making them is no second finding.
@@ -28,6 +29,7 @@ export const imarel = defineRuleset<Imarel>({
   sheet,
   exampleSheet: { hit: { melee: 90, ranged: 70 }, armorRating: -30, mysticDefense: -10, armor: 'light' },
   houseRules,
+  words,
   actions: { attack, dodge, sneak, check, wound, 'partial-hit': partialHit, catastrophe },
   rollsLow: ['hit', 'dodge', 'stealth', 'check', 'survival'],
   turns,

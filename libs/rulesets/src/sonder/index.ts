@@ -18,6 +18,7 @@ import { assist, drink, improvise, lightTorch, potionResource, prepare } from '.
 import { adjust, HIT_POINTS, matchWounds } from './tally';
 import { landUndefended } from './threat';
 import { turns } from './turns';
+import { words } from './words';
 
 export const sonder = defineRuleset<Sonder>({
   id: 'sonder',
@@ -36,6 +37,7 @@ export const sonder = defineRuleset<Sonder>({
     shield: { slash: 1, pierce: 1, blunt: 1 },
   },
   houseRules,
+  words,
   actions: {
     attack: budgeted(attack),
     defend,

@@ -6,6 +6,7 @@ import { call } from './negatives';
 import { turns } from './order';
 import { rules, terms } from './rules';
 import { test } from './simple-test';
+import { words } from './words';
 
 const flee = defineAction({
   summary: 'Leave the fight, which concedes it.',
@@ -31,6 +32,7 @@ export const traitChallenge = defineRuleset<TraitChallenge>({
   },
   secretParts: ['negatives'],
   houseRules,
+  words,
   actions: { challenge, test, call, flee, automatic, blow, ritual },
   rollsLow: ['challenge', 'test'],
   turns,

@@ -1,170 +1,131 @@
-import { LIMITS, stateOf, type Data, type FightFile } from '#engine';
+import {
+  act,
+  Chronicle,
+  fieldOf,
+  InputError,
+  isData,
+  open,
+  openDoubtsOf,
+  sameName,
+  stateOf,
+  type Data,
+  type FightFile,
+} from '#engine';
 import { Cast } from '../scene/cast';
-import { diceBotsOf, rollWarnings, speakerWarnings } from '../scene/dice-evidence';
+import { diceBotsOf } from '../scene/dice-evidence';
 import { mergeLogs } from '../scene/merge';
-import { readingWarnings, withDistinctNames, type Entry, type Stretch, type Warning } from '../scene/scene';
-import { instantOf, wallClock } from '../scene/times';
-import { ImportError, rowsOf } from '../transcript';
-import { beatsOf, isPost, type Passage } from './beats';
-import type { Desk } from './desk';
-import type { ChosenLine, Draft, DraftedAction, DraftRequest } from './draft.types';
-import { gameReaderFor } from './games';
-import { placesOf, Proposals, type Proposal } from './proposals';
+import { readingWarnings, withDistinctNames, type Place, type Stretch } from '../scene/scene';
+import { instantOf } from '../scene/times';
+import { Lexicon } from '../script/lexicon';
+import { scriptOf } from '../script/script';
+import { readScript, type Search } from '../search/read-script';
+import { latest, type Declaration, type Played } from '../search/rehearsal';
+import type { Draft, DraftedAction, DraftRequest } from './draft.types';
 import { Questions } from './questions';
-import { readPassage } from './read-passage';
-import { readThrow } from './read-throw';
-import { askAboutSpeakers, inferGms, namesTell } from './speakers';
-import { takeTheBlow } from './unrolled';
-
-const MOST_BEATS = 20_000;
-const MOST_SOURCE_LINES = 200;
+import { chosenLines, placesOf, postOf, sourceOf } from './quoting';
+import { warningsOf } from './roll-warnings';
 
 /** Proposes the actions of a fight from its logs. `file` gives the game and the fighters; its own actions are ignored. */
 export function draftFight(file: FightFile, request: DraftRequest): Draft {
-  const { speakers = [], remembered = [] } = request;
+  const { speakers = [], remembered = [], answers = {}, edits = {} } = request;
   const stretches = withDistinctNames(request.stretches);
   const { entries, warnings: differences } = mergeLogs(stretches);
-  const game = gameReaderFor(file.ruleset);
   const cast = new Cast(entries, stretches, file.setup.combatants, speakers, remembered);
   const namedBots = cast.speakers.filter(({ role }) => role === 'dice').map(({ speaker }) => speaker);
   const bots = diceBotsOf(entries, namedBots, (name) => cast.speaker(name)?.role === 'fighter');
   for (const name of bots.names) cast.infer(name, 'dice');
-  const unheard = inferGms(entries, cast, game);
 
-  const beats = beatsOf(entries, cast, bots, game.claims);
-  if (beats.length > MOST_BEATS)
-    throw new ImportError('invalid', 'The stretch is too long for one fight. Choose fewer lines.');
-  const desk: Desk = {
-    game,
-    cast,
-    beats,
-    proposals: new Proposals(file, request.edits),
-    questions: new Questions(request.answers),
-    warnings: entries.flatMap((entry) => entry.rolls.flatMap((roll) => rollWarnings(roll, entry))),
-    settled: new Set(),
-    namedIn: namesTell(beats, cast) ? (text) => cast.namedIn(text) : () => [],
-    at: 0,
-    announced: [],
-  };
-  askAboutSpeakers(desk, unheard);
-  for (const [index, beat] of beats.entries()) {
-    desk.at = index;
-    if (beat.kind === 'passage') readPassage(desk, beat);
-    else if (!desk.settled.has(beat)) readThrow(desk, beat);
-  }
-  takeTheBlow(desk, undefined);
-  askAboutLeftovers(desk);
+  const lexicon = new Lexicon(file.ruleset, file.setup.combatants);
+  const unreadRolls = stretches.flatMap(unreadRollsOf);
+  const [search, ...others] = readScript(file, scriptOf(entries, cast, bots, lexicon), lexicon, unreadRolls, {
+    answers,
+    edits,
+  });
+  if (!search) throw new Error('No way of opening the fight was tried.');
+  const played = latest(search.best.at(-1)?.choice.last).reverse();
+  const questions = new Questions([search, ...others], played, answers);
+  const chronicle = new Chronicle(open(file.ruleset, { ...file.setup, combatants: search.roster.openers }));
 
-  const { all, fight } = desk.proposals;
-  const echoes = new Set(
-    all.flatMap(({ throws }) =>
-      throws.filter(({ isByBot }) => !isByBot && throws[0]?.isByBot).map(({ entry }) => entry),
-    ),
-  );
-  const spoken = speakerWarnings(
-    entries.filter((entry) => !echoes.has(entry)),
-    bots,
-  );
   return {
     logs: stretches.map(({ log: { name, format, digest } }) => ({ name, format, digest })),
-    actions: all.map((proposal) => drafted(proposal, stretches)),
-    questions: desk.questions.asked,
-    warnings: [
-      ...stretches.flatMap(readingWarnings),
-      ...differences,
-      ...spoken,
-      ...desk.warnings,
-      ...editWarnings(all),
-    ],
+    combatants: search.roster.openers.map(({ id }) => id),
+    actions: played.map((each) => drafted(search, chronicle, each, questions, stretches)),
+    questions: questions.asked,
+    warnings: [...stretches.flatMap(readingWarnings), ...differences, ...warningsOf(search, played, entries, bots)],
+    unreadRolls,
     speakers: cast.speakers,
     lines: entries.flatMap(chosenLines),
-    state: stateOf(fight),
-    playedAt: playedAt(all.findLast((proposal) => placesOf(proposal).length > 0)),
+    state: stateOf(chronicle.fight),
+    playedAt: playedAt(played.findLast((each) => placesOf(each).length > 0)),
   };
 }
 
-function askAboutLeftovers({ announced, questions, proposals }: Desk): void {
-  for (const proposal of proposals.all.filter(({ edited }) => !edited)) {
-    const missing = proposal.step.findings.find(({ rule }) => rule === 'core.missing-roll');
-    const text = `${missing?.message} Is the roll missing from this log only?`;
-    if (missing) questions.point(`${proposal.key}:missing-roll`, text, placesOf(proposal));
-  }
-  for (const { passage } of announced.filter(({ claims }) => claims.some(({ kind }) => kind === 'declared'))) {
-    questions.point(
-      `${passage.key}:unrolled`,
-      'This post gives the numbers for a roll, but none follows. Was it rolled in another channel?',
-      [passage.place],
-    );
-  }
-}
-
-/** A post that was changed once its roll was known can have been fitted to it. */
-function editWarnings(proposals: readonly Proposal[]): Warning[] {
-  const warned = new Set<Entry>();
-  return proposals.flatMap(({ declaration, passages, throws: [first] }) =>
-    [...passages.filter(({ author }) => author === declaration.actor), ...(first ? [first] : [])].flatMap(
-      ({ entry }): Warning[] => {
-        const { edited, speaker, line } = entry.message;
-        const rolledAt = first?.entry.message.time;
-        const isKnown = typeof edited === 'string' && typeof rolledAt === 'string';
-        if (!first || !edited || warned.has(entry) || (isKnown && wallClock(edited) < wallClock(rolledAt))) return [];
-        warned.add(entry);
-        const when = isKnown
-          ? `at ${edited}, after its roll at ${rolledAt}`
-          : 'at a time that the log does not give, so perhaps after its roll';
-        return [
-          {
-            code: 'edited-after-roll',
-            message: `${speaker ?? 'Someone'} edited this post ${when}.`,
-            places: [{ log: entry.log, line }, first.place],
-          },
-        ];
-      },
+/** The fight file of a draft. `document` is the one that named the fighters, each of whom keeps their entry as it was typed. */
+export function fightFileOf(document: Data, { combatants, actions }: Pick<Draft, 'combatants' | 'actions'>): Data {
+  const listed = fieldOf(document, 'combatants');
+  const entries = [listed].flat().filter(isData);
+  const entryOf = (id: unknown) => entries.find((entry) => sameName(String(fieldOf(entry, 'id')).trim(), String(id)));
+  const others = Object.entries(document).filter(([, value]) => value !== listed);
+  return {
+    ...Object.fromEntries(others),
+    combatants: combatants.map(entryOf),
+    actions: actions.map(({ action }) =>
+      isData(action.combatant) ? { ...action, combatant: entryOf(action.combatant.id) ?? action.combatant } : action,
     ),
-  );
-}
-
-function drafted(proposal: Proposal, stretches: readonly Stretch[]): DraftedAction {
-  const { key, declaration, step, edited, passages } = proposal;
-  const places = placesOf(proposal);
-  const [source, ...elsewhere] = [...new Set(places.map(({ log }) => log))].map((log) => ({
-    file: stretches[log]?.log.name,
-    lines: places
-      .filter((place) => place.log === log)
-      .map(({ line }) => line)
-      .slice(-MOST_SOURCE_LINES),
-  }));
-  const posts = passages.filter(
-    (passage) => passage.author !== undefined && passage.author === declaration.actor && isPost(passage),
-  );
-  const text = posts.map(asWritten).join('\n');
-  const action: Data = {
-    ...(text !== '' && !edited ? { ...declaration, text: asPost(text) } : declaration),
-    ...(source && { source: { ...source, ...(elsewhere.length > 0 && { elsewhere }) } }),
   };
-  return { number: step.number, key, action, headline: step.headline, places, findings: step.findings, edited };
 }
 
-/** An emote's first row reads on from its speaker's name. */
-function asWritten({ entry: { message }, text }: Passage): string {
-  if (message.kind !== 'emote' || !message.text.startsWith(text) || !/^[\p{Ll}'’]/u.test(text)) return text;
-  return `${message.speaker ?? ''}${/^['’]/.test(text) ? '' : ' '}${text}`;
+function unreadRollsOf({ log, from = 1, to = log.lineCount }: Stretch, index: number): Place[] {
+  return log.unreadRolls.filter(({ line }) => line >= from && line <= to).map(({ line }) => ({ log: index, line }));
 }
 
-function chosenLines({ log, message }: Entry): ChosenLine[] {
-  const { time, speaker, kind } = message;
-  const byLine = new Map<number, string>();
-  for (const { line, text } of rowsOf(message))
-    byLine.set(line, byLine.has(line) ? `${byLine.get(line)}\n${text}` : text);
-  return [...byLine]
-    .filter(([, text]) => text !== '')
-    .map(([line, text]) => ({ log, line, time, speaker, kind, text: asPost(text) }));
+/** Plays an action as the record will, so that the draft shows what an audit of it does. */
+function drafted(
+  { stage }: Search,
+  chronicle: Chronicle,
+  played: Played,
+  questions: Questions,
+  stretches: readonly Stretch[],
+): DraftedAction {
+  const { key, isEdited = false } = played;
+  const places = placesOf(played);
+  const [text, source] = [postOf(played), sourceOf(places, stretches)];
+  const assumptions = questions
+    .assumptionsOf(played)
+    .map(({ places: lines, ...assumption }) => ({ ...assumption, source: sourceOf(lines, stretches) }));
+  const action = withoutBlanks({
+    ...played.declaration,
+    ...(text !== '' && !isEdited && { text }),
+    ...(source && { source }),
+    ...(assumptions.length > 0 && { assumptions }),
+  });
+
+  const { rehearsal } = stage;
+  const parsed = rehearsal.actionOf(chronicle.fight, action, true);
+  if (parsed instanceof InputError) throw parsed;
+  const judged = act(rehearsal.file.ruleset, chronicle, parsed, { mode: 'record' });
+  if ('refusal' in judged) throw new Error(`A recorded action was refused: ${judged.refusal.message}`);
+  const { step, fight } = judged;
+  chronicle.addStep(step, fight);
+  return {
+    number: step.number,
+    key,
+    action,
+    headline: step.headline,
+    places,
+    findings: step.findings,
+    doubts: openDoubtsOf(step),
+    edited: isEdited,
+  };
 }
 
-/** Cut to the length of a post, and not in the middle of a character. */
-const asPost = (text: string): string => text.slice(0, LIMITS.postCharacters).replace(/\p{Surrogate}/gu, '');
+function withoutBlanks({ claims = {}, ...declaration }: Declaration): Declaration {
+  return JSON.parse(
+    JSON.stringify({ ...declaration, ...(Object.keys(claims).length > 0 && { claims }) }),
+  ) as Declaration;
+}
 
-function playedAt(last: Proposal | undefined): string | undefined {
-  const { format = 'unknown', message } = (last?.throws[0] ?? last?.passages[0])?.entry ?? {};
+function playedAt(last: Played | undefined): string | undefined {
+  const { format = 'unknown', message } = (last?.throws?.[0] ?? last?.sentences?.[0])?.entry ?? {};
   return message?.time ? instantOf(message.time, format) : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Data, Finding, State } from '#engine';
+import type { AskedDoubt, Data, Finding, State } from '#engine';
 import type { Log } from '../read-log';
 import type { Match, RememberedMatch, Speaker } from '../scene/cast';
 import type { Place, Stretch, Warning } from '../scene/scene';
@@ -19,7 +19,6 @@ export interface Question {
   id: string;
   text: string;
   places: Place[];
-  /** Empty where the only way to settle it is to edit the draft. */
   choices: { value: string; label: string }[];
   /** The choice that the draft goes by. */
   chosen: string | null;
@@ -34,6 +33,8 @@ export interface DraftedAction {
   headline: string;
   places: Place[];
   findings: readonly Finding[];
+  /** Each has the `id` of the question that settles it. */
+  doubts: readonly AskedDoubt[];
   edited: boolean;
 }
 
@@ -43,9 +44,14 @@ export interface ChosenLine extends Place, Pick<Message, 'time' | 'speaker' | 'k
 export interface Draft {
   /** In the order given, each under a name of its own. */
   logs: Pick<Log, 'name' | 'format' | 'digest'>[];
+  /** The ids of those who open the fight, in order. The rest come in by a `join`. */
+  combatants: string[];
   actions: DraftedAction[];
+  /** The open ones first, and of those the weightiest. */
   questions: Question[];
   warnings: Warning[];
+  /** Lines that look like a roll and were not read as one. */
+  unreadRolls: Place[];
   speakers: Speaker[];
   lines: ChosenLine[];
   /** As played, after the last action. */

@@ -1,36 +1,197 @@
-import { entryOf } from '#engine';
+import { entryOf, LIMITS, type Assumption, type Finding } from '#engine';
 import type { Place } from '../scene/scene';
+import type { Beat } from '../script/beats';
+import type { Candidate } from '../search/candidate';
+import { PLAUSIBLE } from '../search/costs';
+import { ROSTER_QUESTION, type Search } from '../search/read-script';
+import type { Played } from '../search/rehearsal';
 import type { Question } from './draft.types';
+import { Misgivings } from './misgivings';
+import { breachId, idOf, rivalsOf, type Rival } from './rivals';
 
+/** An assumption of one action, with its lines as places. */
+export type Assumed = Omit<Assumption, 'source'> & { readonly places: readonly Place[] };
+
+const WEIGHT = { winner: 100, breach: 50, rivalBreach: 30, harm: 10 };
+/** A rival that changes no finding and no winner must be nearly as good as the draft to be worth a question. */
+const CLOSE_CALL = 1.5;
+const MOST_CHOICES = 8;
+const MOST_WORDS = 900;
+
+/** What to ask staff of a draft, and which of its breaches wait on the answers. */
 export class Questions {
-  readonly asked: Question[] = [];
+  private readonly weighed = new Map<string, { question: Question; weight: number }>();
+  private readonly assumed = new Map<Played, Assumed[]>();
 
-  constructor(private readonly answers: Readonly<Record<string, string>> = {}) {}
-
-  /** Gives staff's answer, or until there is one the first choice. `choices` are pairs of a value and its label. */
-  ask<T extends string>(
-    id: string,
-    text: string,
-    places: Place[],
-    choices: readonly (readonly [T, string])[],
-  ): T | undefined {
-    const answer = choices.find(([value]) => value === entryOf(this.answers, id))?.[0];
-    const chosen = answer ?? choices[0]?.[0];
-    const listed = choices.map(([value, label]) => ({ value, label }));
-    this.asked.push({ id, text, places, choices: listed, chosen: chosen ?? null, answered: answer !== undefined });
-    return chosen;
+  constructor(
+    private readonly searches: readonly [Search, ...Search[]],
+    private readonly actions: readonly Played[],
+    private readonly answers: Readonly<Record<string, string>>,
+  ) {
+    const [draft] = searches;
+    const rivals = rivalsOf(searches)
+      .filter((rival) => weightOf(rival) > 0)
+      .sort((a, b) => a.margin - b.margin);
+    for (let at = 0; at < draft.best.length; at++)
+      this.askAboutBeat(
+        at,
+        rivals.filter(({ partsAt }) => partsAt === at),
+      );
+    const misgivings = new Misgivings(draft, actions);
+    for (const played of actions)
+      for (const finding of played.step.findings) this.askAboutBreach(played, finding, misgivings);
   }
 
-  confirm(id: string, text: string, places: Place[], assumed: boolean): boolean {
+  /** Those that are open come first, the weightiest before the rest. */
+  get asked(): Question[] {
+    return [...this.weighed.values()]
+      .sort((a, b) => Number(a.question.answered) - Number(b.question.answered) || b.weight - a.weight)
+      .map(({ question }) => question);
+  }
+
+  assumptionsOf(played: Played): Assumed[] {
+    return (this.assumed.get(played) ?? []).slice(0, LIMITS.assumptions);
+  }
+
+  private askAboutBeat(at: number, rivals: readonly Rival[]): void {
+    const [{ best, beats }] = this.searches;
+    const [reading, beat] = [best[at], beats[at - 1]];
+    const id = beat?.key ?? ROSTER_QUESTION;
+    const answered = reading?.choice.value === entryOf(this.answers, id);
+    if (!reading || (rivals.length === 0 && !answered)) return;
+
+    const openings = beat ? [] : this.searches.flatMap((search) => search.best[0]?.choice ?? []);
+    const others = answered
+      ? (reading.choices?.toSorted((a, b) => a.cost - b.cost) ?? openings)
+      : rivals.map(({ choice }) => choice);
+    const choices = distinct([reading.choice, ...others])
+      .slice(0, MOST_CHOICES)
+      .map(({ value, label }) => ({ value, label: label().slice(0, MOST_WORDS) }));
+    const question = {
+      id,
+      text: this.textOf(beat),
+      places: beat ? [beat.line.place] : [],
+      choices,
+      chosen: reading.choice.value,
+      answered,
+    };
+    this.weighed.set(id, { question, weight: Math.max(0, ...rivals.map(weightOf)) });
+
+    const assumption = (among: readonly Candidate[]) => ({
+      id,
+      question: question.text,
+      assumed: choices[0]?.label ?? '',
+      otherwise:
+        among
+          .map(({ label }) => label())
+          .join('; or: ')
+          .slice(0, MOST_WORDS) || 'Something else',
+      places: question.places,
+    });
+    if (answered) {
+      const concerned = this.actions.find(
+        ({ key, figures }) => key === id || Object.values(figures ?? {}).some((figure) => figure.key === id),
+      );
+      return (
+        concerned &&
+        this.assume(concerned, {
+          ...assumption(
+            distinct(others)
+              .filter(({ value }) => value !== question.chosen)
+              .slice(0, 3),
+          ),
+          answer: 'assumed',
+        })
+      );
+    }
+    for (const played of this.actions) {
+      const cleared = played.step.findings.filter((finding) =>
+        rivals.some(({ clears }) => clears.has(breachId(played, finding))),
+      );
+      const accuser = rivals.find(({ accuses }) => Object.keys(accuses.get(idOf(played)) ?? {}).length > 0);
+      if (cleared.length > 0) {
+        const clearing = rivals.filter(({ clears }) =>
+          cleared.some((finding) => clears.has(breachId(played, finding))),
+        );
+        this.assume(played, { ...assumption(clearing.map(({ choice }) => choice)), breaches: cleared.map(breachOf) });
+      } else if (accuser)
+        this.assume(played, { ...assumption([accuser.choice]), claims: accuser.accuses.get(idOf(played)) });
+    }
+  }
+
+  private askAboutBreach(played: Played, finding: Finding, misgivings: Misgivings): void {
+    const misgiving = misgivings.about(played, finding);
+    const assumptions = this.assumed.get(played) ?? [];
+    // One question at a time: this one is put if the breach outlasts the other.
+    const isAsked = assumptions.some(
+      ({ breaches, answer }) => !answer && breaches?.some(({ rule }) => rule === finding.rule),
+    );
+    if (!misgiving) return;
+    const id = `stands:${misgiving.id ?? `${played.key}:${finding.rule}`}`.slice(0, 100);
     const choices = [
-      ['yes', 'Yes'],
-      ['no', 'No'],
-    ] as const;
-    return this.ask(id, text, places, assumed ? choices : choices.toReversed()) === 'yes';
+      { value: 'yes', label: 'Yes: it is a breach' },
+      { value: 'no', label: 'No: there is an innocent explanation' },
+    ];
+    const given = choices.find(({ value }) => value === entryOf(this.answers, id));
+    const places = [
+      ...(played.throws ?? played.sentences ?? []).slice(0, 1).map(({ place }) => place),
+      ...misgiving.places,
+    ];
+    const text =
+      this.weighed.get(id)?.question.text ??
+      `${finding.message} ${misgiving.why} Does the breach stand?`.slice(-MOST_WORDS);
+    if (!isAsked || given)
+      this.weighed.set(id, {
+        question: { id, text, places, choices, chosen: given?.value ?? 'yes', answered: given !== undefined },
+        weight: WEIGHT.breach,
+      });
+    const answer = given && (given.value === 'yes' ? 'assumed' : 'otherwise');
+    this.assume(played, {
+      id,
+      question: text,
+      assumed: choices[0]?.label ?? '',
+      otherwise: choices[1]?.label ?? '',
+      places,
+      breaches: [breachOf(finding)],
+      ...(answer && { answer }),
+    });
   }
 
-  /** For what no answer settles: staff must look, and edit the draft if need be. */
-  point(id: string, text: string, places: Place[]): void {
-    this.ask(id, text, places, []);
+  private assume(played: Played, assumption: Assumed): void {
+    this.assumed.set(played, [...(this.assumed.get(played) ?? []), assumption]);
   }
+
+  private textOf(beat: Beat | undefined): string {
+    if (!beat) return 'Who was in the fight from its start, and in which order?';
+    const { fighter, speaker, place } = beat.line;
+    const who = fighter === undefined ? (speaker ?? 'someone') : this.searches[0].stage.nameOf(fighter);
+    switch (beat.kind) {
+      case 'roll':
+        return `What is ${who}'s roll of ${beat.line.roll.faces.join(', ') || beat.line.roll.total} on line ${place.line}?`.slice(
+          0,
+          MOST_WORDS,
+        );
+      case 'figure':
+        return `What does ${who} mean by "${beat.figure.token.word}" on line ${place.line}?`;
+      case 'declaration':
+      case 'join':
+        return `Does ${who} declare an action on line ${place.line}?`;
+      case 'end':
+        return 'The log stops with no result. How did the fight end?';
+    }
+  }
+}
+
+const breachOf = ({ rule, value }: Finding) => ({ rule, ...(value !== undefined && { value }) });
+
+const distinct = (choices: readonly Candidate[]) =>
+  choices.filter((choice, index) => choices.findIndex(({ value }) => value === choice.value) === index);
+
+function weightOf({ changesWinner, clears, accuses, changesHarm, margin }: Rival): number {
+  const weight =
+    (changesWinner ? WEIGHT.winner : 0) +
+    (clears.size > 0 ? WEIGHT.breach : 0) +
+    (accuses.size > 0 ? WEIGHT.rivalBreach : 0) +
+    (changesHarm && margin < CLOSE_CALL ? WEIGHT.harm : 0);
+  return weight > 0 ? weight + PLAUSIBLE - Math.max(0, margin) : 0;
 }

@@ -1,5 +1,5 @@
 import { ImportError } from '../transcript';
-import { plainName, plainWords } from './names';
+import { plainName } from './names';
 import type { Entry, Stretch } from './scene';
 
 export interface Fighter {
@@ -38,7 +38,6 @@ const NO_NAME = new Set(['the', 'of', 'de', 'van', 'von', 'sir', 'lady', 'lord',
 /** Who each speaker and roller in a scene is. */
 export class Cast {
   private readonly byName = new Map<string, Speaker>();
-  private readonly calledBy: [words: string, fighter: string][];
 
   constructor(
     entries: readonly Entry[],
@@ -70,7 +69,6 @@ export class Cast {
     const matched = new Set([...known.values()].map(({ fighter }) => fighter));
     for (const speaker of this.speakers)
       Object.assign(speaker, known.get(speaker.speaker) ?? this.similar(speaker.speaker, matched));
-    this.calledBy = this.namesInProse();
   }
 
   get speakers(): Speaker[] {
@@ -82,23 +80,17 @@ export class Cast {
   }
 
   /** Gives a role to someone whom nothing else has matched. */
-  infer(name: string, role: 'gm' | 'dice'): void {
+  infer(name: string, role: SpeakerRole, fighter?: string): void {
     const speaker = this.byName.get(name);
-    if (speaker?.how === 'unmatched') Object.assign(speaker, { role, how: 'inferred' });
+    if (speaker?.how === 'unmatched') Object.assign(speaker, { role, how: 'inferred' }, fighter && { fighter });
   }
 
-  /** The fighters whom a text names, in the order in which it first does. */
-  namedIn(text: string): string[] {
-    const words = ` ${plainWords(text)} `;
-    const found = this.calledBy.map(([name, fighter]) => ({ at: words.indexOf(` ${name} `), fighter }));
-    return [
-      ...new Set(
-        found
-          .filter(({ at }) => at !== -1)
-          .sort((a, b) => a.at - b.at)
-          .map(({ fighter }) => fighter),
-      ),
-    ];
+  /** A fighter's own name, then what staff and the log call them. */
+  namesOf(id: string): string[] {
+    const chosen = this.speakers.filter(
+      ({ fighter, how }) => fighter === id && (how === 'chosen' || how === 'remembered'),
+    );
+    return [this.nameOf(id), id, ...chosen.map(({ speaker }) => speaker)];
   }
 
   nameOf(id: string | undefined): string {
@@ -147,18 +139,6 @@ export class Cast {
     const [fighter, another] = fighters;
     if (!fighter || another || NO_NAME.has(first) || (name.includes(' ') && matched.has(fighter.id))) return undefined;
     return as(fighter, 'similar-name');
-  }
-
-  /** A fighter goes by their whole name, their speakers' names, and any word of their name that no other shares. */
-  private namesInProse(): [string, string][] {
-    const all = this.fighters.flatMap(({ id, name }) => {
-      const speakers = this.speakers.filter(({ fighter }) => fighter === id).map(({ speaker }) => plainWords(speaker));
-      const words = plainWords(name)
-        .split(' ')
-        .filter((word) => word.length > 1 && !NO_NAME.has(word));
-      return [plainWords(name), ...speakers, ...words].map((each): [string, string] => [each, id]);
-    });
-    return all.filter(([name, id]) => name !== '' && all.every(([other, owner]) => other !== name || owner === id));
   }
 }
 

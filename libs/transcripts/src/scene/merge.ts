@@ -115,7 +115,7 @@ function weave(channels: Entry[][], stretches: readonly Stretch[], warnings: War
     .toSorted((a, b) => rollShare(a) - rollShare(b))
     .flat()
     .sort((a, b) => a.moment - b.moment || 0)
-    .map(({ entry }) => entry);
+    .map(({ entry, moment }) => ({ ...entry, moment }));
 }
 
 const nearest = (moment: number, to: number): number => moment + Math.round((to - moment) / DAY) * DAY;

@@ -26,6 +26,8 @@ export interface Entry {
   format: Log['format'];
   message: Message;
   rolls: Roll[];
+  /** Where channels are woven together: its time on their common clock. */
+  moment?: number;
 }
 
 /** Something in the log itself that should make staff look twice. It is a suspicion, never a finding. */

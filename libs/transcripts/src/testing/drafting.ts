@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { audit, parseFightFile, playFile, Registry } from '#engine';
 import { readDocument } from '#files';
 import { registry } from '#rulesets';
-import { draftFight } from '../drafts/draft-fight';
+import { draftFight, fightFileOf } from '../drafts/draft-fight';
 import { readLog } from '../read-log';
 
 export const ROOT = join(__dirname, '../../../..');
@@ -23,7 +23,7 @@ export function drafted(fight: object, logs: (string | Buffer)[], request = {}, 
   const stretches = logs.map((log, index) => ({ log: readLog(Buffer.from(log), { fileName: `log${index}.txt` }) }));
   const draft = draftFight(parseFightFile(fight, games), { stretches, ...request });
   const actions = draft.actions.map(({ action }) => action);
-  const file = parseFightFile(JSON.parse(JSON.stringify({ ...fight, actions })), games);
+  const file = parseFightFile(JSON.parse(JSON.stringify(fightFileOf({ ...fight }, draft))), games);
   const report = audit(file.ruleset, playFile(file).chronicle);
   return {
     ...draft,

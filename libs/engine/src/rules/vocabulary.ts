@@ -1,0 +1,81 @@
+import type { Value, Values } from './action';
+
+/**
+ * Words as a table says them, in any tense or number: `take cover` is also "took cover" and "taking cover".
+ *
+ * | `a|b` either | `a?` optional | `=a` this very form | `..` up to three words | `^` and `.` a clause's ends |
+ * | `#` the number meant | `#%` one with a percent sign | `_` another number | `~` the number just rolled |
+ * | `@` a fighter's name | `$` the word meant |
+ */
+export type Phrase = string;
+
+export interface Wording {
+  /** These mean nothing else. */
+  readonly says?: readonly Phrase[];
+  /** These suggest it, and may be mere colour. */
+  readonly hints?: readonly Phrase[];
+}
+
+export interface FieldWords {
+  /** The wording of each value. */
+  readonly choices?: Readonly<Record<string, Wording>>;
+  /** The wording of `true`. */
+  readonly flag?: Wording;
+  /** Phrases whose `#` or `$` is the value, or an entry where the field is a list. */
+  readonly stated?: readonly Phrase[];
+  /** Parts of a sheet that hold its values: a name, a list of names or of named things, or numbers by name. */
+  readonly onSheet?: readonly string[];
+  readonly ofTarget?: true;
+  /** Which of a list's things count, by what their own fields must be. */
+  readonly only?: Readonly<Record<string, readonly string[]>>;
+  /** Tables often leave it unsaid, so any value may be meant. */
+  readonly tacit?: true;
+  /** To name its value is to name the action. */
+  readonly telling?: true;
+  /** Where the action needs a value and none is said. */
+  readonly otherwise?: Value;
+}
+
+export interface ActionWords extends Wording {
+  /** A roll may be this with no word said. */
+  readonly usual?: true;
+  /** These count in what a character says aloud, too. */
+  readonly spoken?: readonly Phrase[];
+  /** What its roll is labelled, as other actions' rolls may be. */
+  readonly rolledAs?: readonly Phrase[];
+  /** It has dice, and yet some uses of it need none. */
+  readonly mayGoUnrolled?: true;
+  /** Types of action that are only part of it, where one post tells of both. */
+  readonly includes?: readonly string[];
+  /** It can have several targets: always, or where one of these phrases says so. */
+  readonly spreads?: true | readonly Phrase[];
+  readonly fields?: Readonly<Record<string, FieldWords>>;
+}
+
+export interface ClaimWords extends Wording {
+  readonly value: string;
+  /** What these words claim. Without it, that is the phrase's number. */
+  readonly is?: Value;
+  /** Values of which these words are true as well: a critical hit is a hit. */
+  readonly covers?: readonly Value[];
+  /** What a table that says this has also taken to be so: damage means a hit. */
+  readonly implies?: Values;
+  /** It is known before the roll. A `threshold` is what the roll is set against. */
+  readonly known?: 'beforehand' | 'threshold';
+  /** A number alone may be this. */
+  readonly bare?: true;
+}
+
+/** The words in which a game's tables talk of it. The importer knows a game by these alone. */
+export interface Vocabulary {
+  readonly actions?: Readonly<Record<string, ActionWords>>;
+  readonly claims?: readonly ClaimWords[];
+  /** Values that its tables never state, although other games' tables do under the same name. */
+  readonly neverClaimed?: readonly string[];
+  /** Phrases in which a number or a word claims and declares nothing: `tier _`, `saving the slot`. */
+  readonly idioms?: readonly Phrase[];
+  /** Health is told as the damage taken, counting up. */
+  readonly countsDamageUp?: true;
+  /** Rules whose breach a log cannot show by itself, because tables leave unsaid what would excuse it. */
+  readonly unseen?: readonly string[];
+}

@@ -1,0 +1,131 @@
+import type { Vocabulary } from '#engine';
+import { ATTACKING, MELEE, RANGED, SPELL } from '../words';
+
+const SEVERITIES =
+  'glancing slight superficial minor light moderate medium serious severe heavy major deep grave grievous critical mortal fatal lethal'.split(
+    ' ',
+  );
+const FELLED = [
+  'be|go down|out .|and|for',
+  'be dead|slain|unconscious|destroy|defeat|finish',
+  'out of the fight|combat|it',
+  'knock .. out|unconscious|senseless',
+  'out cold',
+  'put|take him|her|it|them|@ down|out',
+  'not rise',
+  'not get up',
+  '=dies',
+  '^ down|dead .',
+];
+
+export const words: Vocabulary = {
+  actions: {
+    attack: {
+      usual: true,
+      says: ['total hit', 'th #'],
+      hints: [...ATTACKING, ...SPELL],
+      rolledAs: ['attack|hit'],
+      spreads: ['area|aoe'],
+      fields: {
+        with: {
+          tacit: true,
+          choices: {
+            melee: { says: ['melee'], hints: MELEE },
+            ranged: { says: ['=ranged'], hints: RANGED },
+            spell: { says: ['spell'], hints: [...SPELL, 'mystic|lightning|flame|frost|prayer|holy'] },
+          },
+        },
+        area: { flag: { says: ['area|aoe'] } },
+      },
+    },
+    dodge: {
+      says: [
+        'roll|give|make|need|want|call .. dodge|evasion',
+        'dodge|evasion roll|check|chance|please|at|#|.',
+        '^ dodge|evasion',
+      ],
+      hints: ['dodge|evade'],
+    },
+    sneak: { says: ['stealth|sneak|skulk|camouflage'], hints: ['hide|creep|shadow'] },
+    check: {
+      says: [
+        'roll|give|make|need|want|call .. check',
+        'check .|at|to|for|#',
+        'roll .. #%',
+        '#% to? check',
+        '#% to keep|hold|stay|resist|spot|notice',
+      ],
+      fields: { chance: { stated: ['#%', 'check at|of? #', '# or under|less|lower'] } },
+    },
+    catastrophe: { says: ['catastrophe|catastrophic', 'survival roll|check', 'to survive'] },
+    wound: {
+      says: [`${SEVERITIES.join('|')} .. wound|injury`, `wound .. ${SEVERITIES.join('|')}`, 'flesh wound', ...FELLED],
+      hints: [`^ ${SEVERITIES.filter((word) => word !== 'critical').join('|')} .`],
+      fields: {
+        severity: {
+          choices: Object.fromEntries(
+            [...SEVERITIES, 'flesh'].map((word) => [
+              word,
+              {
+                says: [`${word} .. wound|injury`, `wound .. ${word}`],
+                hints: word === 'critical' ? [] : [`^ ${word} .`],
+              },
+            ]),
+          ),
+        },
+        down: { flag: { says: FELLED } },
+      },
+    },
+    'partial-hit': { says: ['partial hit?'] },
+    adjust: {
+      says: FELLED,
+      fields: { status: { otherwise: 'down' }, reason: { otherwise: 'Put out of the fight, as the log tells.' } },
+    },
+  },
+  claims: [
+    {
+      value: 'totalHit',
+      known: 'beforehand',
+      says: [
+        'total melee|ranged|spell? hit melee|ranged|spell? be? #',
+        'th|tohit #',
+        'melee|ranged|spell hit #',
+        '# total hit',
+        '^ hit #%',
+      ],
+    },
+    {
+      value: 'attacksPerRound',
+      known: 'beforehand',
+      says: [
+        '# attack|atk|att per|a|each round|rnd|rd|turn|r',
+        '# apr',
+        'apr #',
+        'attack per round #',
+        '^ # attack|atk .',
+      ],
+    },
+    { value: 'armorRating', known: 'beforehand', says: ['armor rating? be? #', 'ar #', '# ar .', '# armor rating .'] },
+    { value: 'result', is: 'perfect', says: ['perfect hit?'] },
+    { value: 'result', is: 'critical', covers: ['perfect'], says: ['crit|critical hit?'] },
+    {
+      value: 'result',
+      is: 'hit',
+      covers: ['critical', 'perfect'],
+      says: ['=hit|=hits|connect', 'it|that|one|this? =lands|=landed'],
+    },
+    { value: 'result', is: 'miss', covers: ['fumble'], says: ['miss|whiff', 'not a? hit|land|connect'] },
+    { value: 'result', is: 'fumble', says: ['fumble', 'crit|critical fail|failure|miss'] },
+    { value: 'success', is: true, says: ['=dodged|=dodges'] },
+  ],
+  idioms: [
+    'mystic defense? be? #',
+    'md #',
+    '# mystic|md',
+    'partial hit',
+    'critical wound|injury',
+    'margin of? _',
+    'your|his|her|@ armor|ar rating? be|of? #',
+  ],
+  unseen: ['wound', 'area', 'stealth'],
+};

@@ -1,0 +1,76 @@
+import { speakerWarnings, rollWarnings, type DiceBots } from '../scene/dice-evidence';
+import type { Entry, Warning } from '../scene/scene';
+import { wallClock } from '../scene/times';
+import { isSameVoice, type Throw } from '../script/script';
+import { NOTHING } from '../search/candidate';
+import type { Search } from '../search/read-script';
+import type { Played } from '../search/rehearsal';
+
+/** What looks wrong with the rolls, now that it is known what each was for. */
+export function warningsOf(
+  search: Search,
+  actions: readonly Played[],
+  entries: readonly Entry[],
+  bots: DiceBots,
+): Warning[] {
+  return [
+    ...speakerWarnings(entries, bots),
+    ...entries.flatMap((entry) => entry.rolls.flatMap((roll) => rollWarnings(roll, entry))),
+    ...actions.flatMap((played) => wrongDice(search, played)),
+    ...extraRolls(search, actions),
+    ...editedPosts(actions),
+  ];
+}
+
+function wrongDice({ stage }: Search, { declaration, throws = [] }: Played): Warning[] {
+  const sides = Object.values(stage.lexicon.rules[declaration.type]?.rolls ?? {});
+  return throws
+    .filter(({ roll }) => roll.sides !== null && !sides.includes(roll.sides))
+    .map(({ roll, place }) => ({
+      code: 'rigged-expression',
+      message: `${stage.nameOf(declaration.actor)} rolled a d${roll.sides}, where the game calls for a d${sides[0]}.`,
+      places: [place],
+    }));
+}
+
+/** Only a second roll for one action, for which nobody gave a reason, can be fishing. */
+function extraRolls({ beats, best, stage }: Search, actions: readonly Played[]): Warning[] {
+  const throws = stage.script.filter((line) => line.kind === 'throw');
+  const used = new Set(actions.flatMap((played) => played.throws ?? []));
+  const faces = ({ roll }: Throw) => roll.faces.join(', ');
+  return beats.flatMap(({ line }, index): Warning[] => {
+    const { value, isLooseEnd, last } = best[index + 1]?.choice ?? {};
+    if (line.kind !== 'throw' || value !== NOTHING || !isLooseEnd || line.voice !== 'fighter' || last?.fight.result)
+      return [];
+    const at = throws.indexOf(line);
+    const kept = [throws[at - 1], throws[at + 1]].find((other) => other && used.has(other) && isSameVoice(other, line));
+    if (!kept) return [];
+    const both = kept.at < line.at ? [kept, line] : [line, kept];
+    const message = `${stage.nameOf(line.fighter)} has more rolls than actions: ${both.map(faces).join(', then ')}. The draft keeps the ${kept === both[0] ? 'first' : 'second'}. This can be fishing for a good roll.`;
+    return [{ code: 'extra-rolls', message, places: both.map(({ place }) => place) }];
+  });
+}
+
+/** A post that was changed once its roll was known can have been fitted to it. */
+function editedPosts(actions: readonly Played[]): Warning[] {
+  const warned = new Set<Entry>();
+  return actions.flatMap(({ sentences = [], throws: [first] = [] }) =>
+    (first ? [...sentences, first] : []).flatMap(({ entry }): Warning[] => {
+      const { edited, speaker, line } = entry.message;
+      const rolledAt = first?.entry.message.time;
+      const isKnown = typeof edited === 'string' && typeof rolledAt === 'string';
+      if (!first || !edited || warned.has(entry) || (isKnown && wallClock(edited) < wallClock(rolledAt))) return [];
+      warned.add(entry);
+      const when = isKnown
+        ? `at ${edited}, after its roll at ${rolledAt}`
+        : 'at a time that the log does not give, so perhaps after its roll';
+      return [
+        {
+          code: 'edited-after-roll',
+          message: `${speaker ?? 'Someone'} edited this post ${when}.`,
+          places: [{ log: entry.log, line }, first.place],
+        },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,46 @@
+import { COMMA, stemOf, type Token } from './tokens';
+
+const stems = (words: string) => new Set(words.split(' ').map(stemOf));
+
+const DENYING = stems('not refuse instead rather nearly almost');
+const SUPPOSING = stems('if unless would could might should whether hope wish next maybe ready before until');
+const FIRST_PERSON = stems('i me my mine myself we');
+const SECOND_PERSON = stems('you your yours');
+const THIRD_PERSON = stems('he she him her his they them');
+const NEAR = 3;
+
+/** The tokens of a clause that come before one of them, the nearest first. */
+export function leadingUpTo(tokens: readonly Token[], at: number): Token[] {
+  const before = tokens.slice(0, at);
+  return before.slice(before.findLastIndex(({ stem }) => stem === COMMA) + 1).toReversed();
+}
+
+export function followingOn(tokens: readonly Token[], at: number): Token[] {
+  const end = tokens.findIndex(({ stem }, index) => index >= at && stem === COMMA);
+  return tokens.slice(at, end === -1 ? undefined : end);
+}
+
+export function isDenied(tokens: readonly Token[], at: number): boolean {
+  const near = leadingUpTo(tokens, at).slice(0, NEAR);
+  const joint = near.findIndex(({ word }) => ['and', 'but', 'so'].includes(word));
+  return near.slice(0, joint === -1 ? undefined : joint).some(({ stem }) => DENYING.has(stem));
+}
+
+/** It is spoken of as something that may happen, not as something that did. */
+export function isSupposed(tokens: readonly Token[], at: number): boolean {
+  return leadingUpTo(tokens, at).some(({ stem }) => SUPPOSING.has(stem));
+}
+
+/** A fighter, or a pronoun that stands for one. */
+export type Person = { readonly fighter: string } | 'first' | 'second' | 'third';
+
+export function personOf({ fighter, stem }: Token): Person | undefined {
+  if (fighter !== undefined) return { fighter };
+  if (FIRST_PERSON.has(stem)) return 'first';
+  return SECOND_PERSON.has(stem) ? 'second' : THIRD_PERSON.has(stem) ? 'third' : undefined;
+}
+
+export const firstPersonIn = (tokens: readonly Token[]): Person | undefined => tokens.map(personOf).find(Boolean);
+
+export const fighterOf = (person: Person | undefined): string | undefined =>
+  typeof person === 'object' ? person.fighter : undefined;

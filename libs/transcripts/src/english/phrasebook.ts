@@ -1,0 +1,88 @@
+import type { Phrase } from '#engine';
+import { COMMA, stemOf, type Token } from './tokens';
+
+/** One place in a phrase: the stems, forms and signs that may stand there. */
+interface Slot {
+  readonly anyOf: ReadonlySet<string>;
+  readonly isOptional: boolean;
+}
+
+/** Where a phrase stands among a sentence's tokens. */
+export interface Match<T> {
+  readonly entry: T;
+  readonly phrase: Phrase;
+  readonly from: number;
+  /** Just past its last token. */
+  readonly to: number;
+  /** The token that its `#` or `$` stands for. */
+  readonly meant?: number;
+}
+
+const SIGNS = new Set(['#', '#%', '_', '~', '@', '$', '^', '.', '..']);
+const MEANT = ['#', '#%', '$'];
+const LONGEST_GAP = 3;
+
+function slotsOf(phrase: Phrase): Slot[] {
+  return phrase.split(' ').flatMap((part): Slot[] => {
+    if (part === '..') return Array.from({ length: LONGEST_GAP }, () => ({ anyOf: new Set(['..']), isOptional: true }));
+    const choices = part.replace(/\?$/, '').split('|');
+    const anyOf = new Set(choices.map((each) => (SIGNS.has(each) || each.startsWith('=') ? each : stemOf(each))));
+    return [{ anyOf, isOptional: part.endsWith('?') }];
+  });
+}
+
+/** Everything in a phrase that a token can stand for. */
+function rolesOf(token: Token, rolled: readonly number[]): string[] {
+  const { stem, word, fighter, number, mark } = token;
+  if (stem === COMMA) return [COMMA];
+  if (number === undefined) return [stem, `=${word}`, '..', fighter === undefined ? '$' : '@'];
+  return ['#', mark === '%' ? '#%' : '_', '..', ...(rolled.includes(number) ? ['~'] : [])];
+}
+
+/** Finds many phrases in one pass. */
+export class Phrasebook<T> {
+  private readonly byOpening = new Map<string, { entry: T; phrase: Phrase; slots: Slot[] }[]>();
+
+  add(phrases: readonly Phrase[] | undefined, entry: T): void {
+    for (const phrase of phrases ?? []) {
+      const slots = slotsOf(phrase);
+      const words = slots.filter(({ anyOf }) => !anyOf.has('^'));
+      const openings = words.slice(0, words.findIndex(({ isOptional }) => !isOptional) + 1);
+      for (const opening of new Set(openings.flatMap(({ anyOf }) => [...anyOf]))) {
+        this.byOpening.set(opening, [...(this.byOpening.get(opening) ?? []), { entry, phrase, slots }]);
+      }
+    }
+  }
+
+  /** `rolled` are the numbers that `~` stands for. */
+  find(tokens: readonly Token[], rolled: readonly number[] = []): Match<T>[] {
+    const roles = tokens.map((token) => rolesOf(token, rolled));
+    return roles.flatMap((own, from) =>
+      [...new Set(own.flatMap((role) => this.byOpening.get(role) ?? []))].flatMap(({ entry, phrase, slots }) => {
+        const end = fit(slots, 0, roles, from);
+        return end ? { entry, phrase, from, ...end } : [];
+      }),
+    );
+  }
+}
+
+function fit(
+  slots: readonly Slot[],
+  index: number,
+  roles: string[][],
+  at: number,
+): Omit<Match<never>, 'entry' | 'phrase' | 'from'> | undefined {
+  const slot = slots[index];
+  if (!slot) return { to: at };
+  const isEdge = (beyond: number) => (roles[beyond]?.[0] ?? COMMA) === COMMA;
+  const role = roles[at]?.find((each) => slot.anyOf.has(each));
+  const rest = role === undefined ? undefined : fit(slots, index + 1, roles, at + 1);
+  if (rest) return MEANT.includes(role ?? '') ? { ...rest, meant: at } : rest;
+  const mayPass = slot.isOptional || (slot.anyOf.has('^') && isEdge(at - 1)) || (slot.anyOf.has('.') && isEdge(at));
+  return mayPass ? fit(slots, index + 1, roles, at) : undefined;
+}
+
+type Span = Pick<Match<never>, 'from' | 'to'>;
+
+export const isWithin = (inner: Span, outer: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
+export const lengthOf = ({ from, to }: Span): number => to - from;

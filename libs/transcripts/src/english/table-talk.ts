@@ -1,0 +1,226 @@
+// What tables say in every game. A game's own words come with its ruleset.
+import type { Phrase, Vocabulary, Wording } from '#engine';
+
+export const COMMON_WORDS = {
+  actions: {
+    initiative: { says: ['init|initiative|inits|ini', 'new|next period|round', 'tie break|breaker', 'tiebreak'] },
+    yield: {
+      says: [
+        'yield|surrender|concede|forfeit|capitulate',
+        'give up|in .',
+        'give up|in and|here|now|before',
+        'give himself|herself|themselves|myself up',
+        'tap out',
+        'ask|beg|cry|call|plead for? quarter|mercy',
+        'throw in the towel',
+        'admit|accept defeat',
+        'white flag',
+      ],
+      spoken: [
+        'i|we will? yield|surrender|concede|submit|forfeit|quit',
+        'i|we give up|in|.',
+        'i|we be done|beaten|finished|beat .|here',
+        'you have? win .|this|it|here',
+        'your win|victory|bout|match',
+        '^ quarter|mercy|uncle .',
+        'i will not fight',
+        'fight you not more',
+      ],
+      hints: [
+        'hand|hoof|hooves|palm|arm up',
+        'raise .. hand|hoof|hooves|palm',
+        'drop|lower|lay|throw|sheathe down? his|her|their|my|the .. weapon|sword|blade|gun|axe|knife|spear|guard',
+        'lay|throw|put .. down',
+        'stand down',
+        '^ enough .',
+        'have enough',
+        'not more .',
+        'be =yours',
+        'submit|kneel',
+      ],
+    },
+    end: {
+      says: [
+        'call|declare|rule .. a draw|tie|truce|stalemate',
+        'be|as|in|to|on a draw|truce|stalemate',
+        '^ draw|truce|stalemate .',
+        '@ =wins .|the|by|on|this|it',
+        '@ be the? winner|victor',
+        '@ take the bout|match|duel|win',
+        'winner|victor be? @',
+        'win|victory|bout|match|duel|fight go? to|for @',
+        'call .. for @',
+      ],
+      hints: ['call it|this .|here|there|off', 'fight|combat|duel|bout|spar be? over|end', 'not winner', 'break it up'],
+    },
+  },
+  claims: [
+    {
+      value: 'needed',
+      known: 'threshold',
+      bare: true,
+      says: [
+        'need to? roll|beat? be? a|only? #',
+        'need at least a? #',
+        '# be? need',
+        '# to hit|beat|flee|escape|run|land',
+        'to hit|beat|flee be|on? a? #',
+        'target|tn|dc|threshold number? be|of? #',
+        '=hits|=hit on a? #',
+        '# or better|higher|more|above|over|up',
+      ],
+      hints: ['# for me|him|her|you|@', '# again', 'still #', 'it be #'],
+    },
+    {
+      value: 'chance',
+      known: 'threshold',
+      bare: true,
+      says: [
+        'chance|odds to|of? win|hit|success? be|of? #',
+        '# chance',
+        '#%',
+        'need to? roll? a? #',
+        '# be? need',
+        '# to hit',
+        '# or less|under|lower|below',
+        'target number? be? #',
+      ],
+      hints: ['under|below|over #', '# for me|him|her|you|@', '# again', 'still #'],
+    },
+    {
+      value: 'damage',
+      bare: true,
+      implies: { hit: true },
+      says: ['# more? point? of? lethal? damage', 'damage deal? be|of? #', '=hit|=hits|crit|land .. for #', 'deal #'],
+      hints: [
+        '# more|point|lethal .',
+        '# more? to|on|at you|him|her|me|@',
+        '# back|straight',
+        '# if it',
+        'take|eat|lose|another|for #',
+      ],
+    },
+    { value: 'total', says: ['total|init|initiative be|of? #'] },
+    { value: 'hit', is: true, says: ['=hit|=hits|connect', 'it|that|one|this? =lands|=landed'] },
+    { value: 'hit', is: false, says: ['miss|whiff', 'not a? hit|land|connect'] },
+    { value: 'success', is: true, says: ['success|succeed|=passed|=passes', 'make it'] },
+    { value: 'success', is: false, says: ['fail|failure', 'not make it'] },
+  ],
+  idioms: [
+    '_ more? minute|min|sec|second|hour|day|week|year|time|round|turn|meter|feet|foot|ft|yard|block|step|xp|dice|die',
+    '_ more? slot|action|ap|dot|trait|cap|gold|left? each|apiece',
+    '_ more? slot|action|ap|dot|trait|cap|gold|level',
+    'level|lvl|lv|tier|round|turn|period|ap|slot|action|rank|post|page|version|x|by|plus|minus|less|times _',
+    'ap|slot|action be? down|up|back|now? to|at _',
+    'base be|of? #',
+    '# base',
+    'not #',
+    'instead of #',
+    'to|total hit|miss',
+    'hit point|roll|bonus|chance|check',
+    'on a hit|miss|success|fail|crit',
+    'take|eat|accept|soak|tank the|that|this hit',
+    'hit or miss',
+    'yield|give ground|way',
+  ],
+} satisfies Vocabulary;
+
+/** Running totals, which are of a fighter and not of an action. */
+export const TOTALS = {
+  health: {
+    says: ['hp left|remain? be|now? at? #', '# hp', '# hit point', 'down|back|drop to|at #'],
+    hints: [
+      '# left|remain',
+      'be|now|still|sit on|at #',
+      '@ on|at #',
+      'leave|put|bring me|him|her|you|@ on|at|to|with? #',
+      'up to #',
+    ],
+  },
+  harm: {
+    says: [
+      '# damage|lethal|wound overall|total|altogether|take',
+      '# damage|lethal|wound so|in far|all|total',
+      'up to #',
+      'be|now|sit|@ on|at # damage|lethal?',
+      '@ damage take? #',
+      'damage take|total|tally #',
+      'total damage #',
+      '@ have? # damage?',
+    ],
+    hints: ['# damage|lethal', '# on|for me|him|her|you|@', 'that be|make #', 'me #', '# total|overall|now'],
+  },
+} satisfies Record<string, Wording>;
+
+/** These say that someone has no health left. */
+export const FALLEN: readonly Phrase[] = [
+  'i|he|she|@ be? down|out|dead|ko|kod .',
+  '^ down|ko|kod|dead|torpor .',
+  'knock|pass out',
+  'out cold',
+  'unconscious',
+];
+
+/** Remarks on the play that are no action of the game. */
+export const REMARKS = {
+  correction: [
+    'wait|oops|oop|whoops|woops|sorry|sry|soz|actually|correction|typo|meant|derp|edit|misread|miscount|miscalculate|forgot|fix',
+    'my bad|mistake|fault',
+    'i mean',
+    'scratch|make that',
+    'should be|have|read',
+    'fat finger',
+    'you be right',
+    'good catch',
+    'can count',
+    '_ not _',
+  ],
+  /** A roll near these is likely no part of the fight. */
+  strayRoll: [
+    'ignore|disregard|misclick|misclicked|accident|accidental|reroll|void|=testing|unrelated',
+    're roll',
+    'wrong die|dice|pool|button|command|channel|window|roll|macro',
+    'double click|post|roll|tap',
+    'roll|fire|go|click|send twice',
+    'too many|few dice',
+    'not count',
+    'for fun|luck|kicks|science|vibes',
+    'first one|roll stand|count',
+    'test the|my|roll|if',
+    'just check|see|test|curious',
+    'roll to|for see|how|who|whether',
+  ],
+  pass: [
+    '=pass|=passes|=passing|skip|afk|brb',
+    'hold .. fire|action|turn|ground',
+    'not attack|action',
+    'do nothing',
+    'end my|his|her? turn',
+    'lose .. turn',
+    'your turn|go',
+    'go ahead',
+  ],
+  joining: [
+    'join|reinforcement|latecomer',
+    'jump|hop|come|step|wade|cut|tag|burst in',
+    'enter the fight|fray|combat|scene',
+    'arrive',
+    'end|bottom|back of the? order',
+    'room for _',
+  ],
+  closing: [
+    'gg|ggs|gf|ggwp|wp',
+    'good|great|fun|nice|lovely fight|game|scene|match|bout|duel',
+    'well fought|play',
+    'end|and scene',
+    'scene close|end|over',
+  ],
+  /** A signed number beside these is a GM's modifier, and no term of the usual sum. */
+  granting: [
+    'gm|dm|st|storyteller|narrator|staff|modifier|penalty|grant|agree|allow|dark|darkness|rain|fog|smoke',
+    'high ground',
+  ],
+  everyone: ['both|everyone|everybody|all|each'],
+} satisfies Record<string, readonly Phrase[]>;
+
+export type Remark = keyof typeof REMARKS;

@@ -1,0 +1,149 @@
+import { isTableTalk } from '../english/registers';
+import { EVIDENCE } from '../search/costs';
+import type { Sign } from './lexicon';
+import { isSameVoice, type Line, type Said, type Throw } from './script';
+import { namesIn, remarks, type Cue, type Sentence } from './sentences';
+
+/** A sentence that may tell what an action is. */
+export interface Heard {
+  readonly sentence: Sentence;
+  /** From 0 to 1: how surely it is about this action and not a neighbour. */
+  readonly weight: number;
+  readonly side: 'before' | 'after' | 'label';
+  /** It is someone else's word to the actor, such as a GM's call for a roll. */
+  readonly isCall?: boolean;
+  /** It may as well be about the actor's roll before this one. */
+  readonly isShared?: boolean;
+}
+
+export type Context = readonly Heard[];
+
+/** No post is this many sentences from its roll. */
+const REACH = 60;
+const [FAINT, DISTANT] = [0.3, 0.5];
+
+/** What was said around a roll, if it is `actor`'s. Some tables post and then roll, and some roll and then post. */
+export function contextOf(script: readonly Line[], roll: Throw, actor: string): Context {
+  const isOwn = (line: Line) => isSameVoice(line, roll) || (line.kind === 'said' && line.fighter === actor);
+  const back = script.slice(Math.max(0, roll.at - REACH), roll.at).toReversed();
+  const before = saidBefore(back, roll, actor, isOwn);
+  const hasPost = before.some(
+    ({ sentence, weight, isCall, isShared }) => sentence.register === 'prose' && weight === 1 && !isCall && !isShared,
+  );
+  const after = saidAfter(script.slice(roll.at + 1, roll.at + REACH), roll, isOwn, hasPost);
+  const postsAfter = !hasPost && after.some(({ sentence, weight }) => sentence.register === 'prose' && weight === 1);
+  return [
+    ...before.toReversed().map((heard) => (postsAfter && !heard.isCall ? { ...heard, weight: FAINT } : heard)),
+    ...(roll.label ? [{ sentence: roll.label, weight: 1, side: 'label' as const }] : []),
+    ...after,
+  ];
+}
+
+const isOwnStory = ({ isCall, sentence }: Heard) => !isCall && sentence.register === 'prose';
+
+function saidBefore(back: readonly Line[], roll: Throw, actor: string, isOwn: (line: Line) => boolean): Heard[] {
+  const heard: Heard[] = [];
+  let [othersRolled, ownRolled] = [false, false];
+  for (const stretch of betweenRolls(back)) {
+    const followsOwnRoll = stretch.until !== undefined && isOwn(stretch.until);
+    for (const sentence of stretch.said) {
+      const isElsewhere =
+        sentence.entry !== roll.entry &&
+        roll.entry.message.speaker === sentence.speaker &&
+        heard.some((each) => each.sentence.entry === roll.entry);
+      // Whatever came before another fighter's post was an earlier turn.
+      if (!isOwn(sentence) && sentence.voice === 'fighter' && sentence.register === 'prose' && heard.some(isOwnStory))
+        return heard;
+      if (!isOwn(sentence)) {
+        const isAddressed = namesIn(sentence).includes(actor) || remarks(sentence, 'everyone');
+        const isToAnother = !isAddressed && namesIn(sentence).length > 0;
+        const weight = isAddressed ? 1 : isToAnother || othersRolled ? FAINT : 1;
+        if (sentence.voice !== 'fighter' && !ownRolled) heard.push({ sentence, weight, side: 'before', isCall: true });
+      } else if (
+        !isElsewhere &&
+        !(othersRolled && followsOwnRoll && !sentence.isRollsOwnRow && sentence.register !== 'prose') &&
+        !(sentence.isRollsOwnRow && followsOwnRoll)
+      ) {
+        heard.push({
+          sentence,
+          weight: othersRolled ? (followsOwnRoll ? FAINT : DISTANT) : 1,
+          side: 'before',
+          isShared: followsOwnRoll || ownRolled,
+        });
+      }
+    }
+    const hasOwnWords = heard.some(isOwnStory);
+    // One post may be followed by several rolls.
+    if (hasOwnWords || (followsOwnRoll && othersRolled)) break;
+    if (followsOwnRoll) ownRolled = true;
+    else if (ownRolled) break;
+    else othersRolled = true;
+  }
+  return heard;
+}
+
+function saidAfter(ahead: readonly Line[], roll: Throw, isOwn: (line: Line) => boolean, hasPost: boolean): Heard[] {
+  const [next, further] = betweenRolls(ahead);
+  const isForNextRoll = (stretch?: Stretch) => stretch?.until !== undefined && isOwn(stretch.until);
+  const own = (stretch?: Stretch) => stretch?.said.filter(isOwn) ?? [];
+  const firstEntry = own(next)[0]?.entry;
+  const near = own(next).map((sentence): Heard => {
+    const isOnRow = sentence.isRollsOwnRow && sentence.entry === roll.entry;
+    const isLaterPost = sentence.entry !== firstEntry && sentence.register === 'prose';
+    const isFaint = !isOnRow && (isForNextRoll(next) || isLaterPost || (hasPost && !isTableTalk(sentence.register)));
+    return { sentence, weight: isFaint ? FAINT : 1, side: 'after' };
+  });
+  // An attack and its defence may both be rolled before either is written.
+  const isUnwritten =
+    !hasPost &&
+    own(next).every(({ isRollsOwnRow }) => isRollsOwnRow) &&
+    !isForNextRoll(next) &&
+    !isForNextRoll(further);
+  return [
+    ...near,
+    ...(isUnwritten ? own(further).map((sentence): Heard => ({ sentence, weight: DISTANT, side: 'after' })) : []),
+  ];
+}
+
+interface Stretch {
+  readonly said: Said[];
+  until?: Throw;
+}
+
+function betweenRolls(lines: readonly Line[]): Stretch[] {
+  const stretches: Stretch[] = [{ said: [] }];
+  for (const line of lines) {
+    const open = stretches.at(-1) ?? { said: [] };
+    if (line.kind === 'said') open.said.push(line);
+    else if (line.voice !== 'stranger' || stretches.length > 1 || open.said.some((said) => isSameVoice(said, line))) {
+      open.until = line;
+      stretches.push({ said: [] });
+    }
+  }
+  return stretches;
+}
+
+export function strengthOf({ entry: sign }: Cue, { sentence: { register }, side, isCall }: Heard): number {
+  if (!('level' in sign) || sign.level === 'rolledAs' || register === 'speech') return 0;
+  const isPlain = sign.level !== 'hints';
+  if (isCall) return isPlain && !sign.owner ? EVIDENCE.talk : 0;
+  if (side === 'label') return isPlain ? EVIDENCE.label : EVIDENCE.prose;
+  if (isTableTalk(register)) return isPlain ? EVIDENCE.talk : EVIDENCE.talkHint;
+  return isPlain ? EVIDENCE.prose : EVIDENCE.proseHint;
+}
+
+/** How strongly a context shows a sign: by its best cue, and a little by the rest. */
+export function evidenceOf(context: Context, shows: (sign: Sign, cue: Cue) => boolean): number {
+  let [best, all] = [0, 0];
+  for (const heard of context) {
+    let strength = 0;
+    for (const cue of heard.sentence.cues)
+      if (shows(cue.entry, cue)) strength = Math.max(strength, strengthOf(cue, heard) * heard.weight);
+    [best, all] = [Math.max(best, strength), all + strength];
+  }
+  return best + Math.min(1, (all - best) / 2);
+}
+
+/** The sentences that are surely the actor's own account of the action. */
+export const sentencesOf = (context: Context): Sentence[] =>
+  context.filter(({ weight, isCall }) => weight === 1 && !isCall).map(({ sentence }) => sentence);

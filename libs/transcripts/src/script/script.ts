@@ -1,0 +1,100 @@
+import { Nicknames } from '../english/nicknames';
+import type { Cast } from '../scene/cast';
+import type { DiceBots } from '../scene/dice-evidence';
+import type { Entry, Place } from '../scene/scene';
+import type { Roll } from '../transcript';
+import { interleave } from './interleave';
+import type { Lexicon } from './lexicon';
+import { SentenceReader, subjectOf, type Sentence } from './sentences';
+import { inferSpeakers, type Post } from './speakers';
+
+/**
+ * - `fighter`: a player, for their own fighter.
+ * - `gm`: someone who speaks for the table. An account used out of character is one too, while its fighter is not known.
+ * - `stranger`: nobody has said who they are, and what they say counts for little.
+ */
+export type Voice = 'fighter' | 'gm' | 'stranger';
+
+interface Placed {
+  /** Its index in the script. */
+  readonly at: number;
+  readonly voice: Voice;
+  /** The name that the log gives its author or its roller. */
+  readonly speaker: string | null;
+  readonly fighter: string | undefined;
+}
+
+export interface Said extends Sentence, Placed {
+  readonly kind: 'said';
+  /** It shares its row with a roll. */
+  readonly isRollsOwnRow: boolean;
+}
+
+export interface Throw extends Placed {
+  readonly kind: 'throw';
+  readonly key: string;
+  readonly place: Place;
+  readonly entry: Entry;
+  readonly roll: Roll;
+  readonly label: Sentence | undefined;
+}
+
+export type Line = Said | Throw;
+
+/** The sentences and rolls that bear on a fight, in order. Those of known bystanders are left out. */
+export function scriptOf(entries: readonly Entry[], cast: Cast, bots: DiceBots, lexicon: Lexicon): Line[] {
+  const nicknames = new Nicknames(cast.fighters.map(({ id }) => ({ id, names: cast.namesOf(id) })));
+  const reader = new SentenceReader(lexicon, nicknames);
+  const posts = entries.map((entry) => ({ entry, sentences: reader.sentencesOf(entry) }));
+  inferSpeakers(posts, cast, nicknames, lexicon);
+
+  const script: Line[] = [];
+  const rollsOnLine = new Map<string, number>();
+  const heard = (speaker: string | null): Omit<Placed, 'at'> | undefined => {
+    const { role = 'gm', how, fighter } = cast.speaker(speaker) ?? {};
+    if (role === 'bystander') return how === 'unmatched' ? { voice: 'stranger', speaker, fighter } : undefined;
+    return { voice: role === 'fighter' ? 'fighter' : 'gm', speaker, fighter };
+  };
+  const addThrow = (entry: Entry, roll: Roll) => {
+    const place = { log: entry.log, line: roll.line };
+    const line = `${place.log}:${place.line}`;
+    rollsOnLine.set(line, (rollsOnLine.get(line) ?? 0) + 1);
+    const key = rollsOnLine.get(line) === 1 ? line : `${line}.${rollsOnLine.get(line)}`;
+    const label = roll.label === undefined ? undefined : reader.sentence(entry, place, `${key}/0`, roll.label, 'aside');
+    const roller = heard(roll.roller);
+    if (roller) script.push({ kind: 'throw', at: script.length, ...roller, key, place, entry, roll, label });
+  };
+
+  for (const post of interleave(posts, cast, lexicon)) {
+    const { entry, sentences } = post;
+    const rolls = [...entry.rolls];
+    // What a bot adds to a roll is said for the roller.
+    const isBots = rolls.length > 0 && bots.spoke(entry.message);
+    const author = isBots
+      ? heard(rolls[0]?.roller ?? null)
+      : entry.message.kind === 'status'
+        ? narrator(post)
+        : heard(entry.message.speaker);
+    for (const sentence of sentences) {
+      const isRollsOwnRow = isBots || entry.rolls.some(({ line }) => line === sentence.place.line);
+      const precedesItsRoll = sentence.register === 'prose' || sentence.register === 'speech';
+      while (rolls[0] && rolls[0].line + (precedesItsRoll ? 1 : 0) <= sentence.place.line)
+        rolls.splice(0, 1).forEach((roll) => addThrow(entry, roll));
+      if (author) script.push({ kind: 'said', at: script.length, ...author, ...sentence, isRollsOwnRow });
+    }
+    for (const roll of rolls) addThrow(entry, roll);
+  }
+  return script;
+}
+
+/** A Minecraft server may show an emote as a bare sentence, which then begins with its author's name. */
+function narrator({ entry: { format, message }, sentences }: Post): Omit<Placed, 'at'> | undefined {
+  const opening = sentences.find(({ register }) => register !== 'aside');
+  const isEmote = format === 'minecraft' && !/ (?:joined|left) the game$/.test(message.text);
+  const fighter = isEmote && opening ? subjectOf(opening) : undefined;
+  return fighter === undefined ? undefined : { voice: 'fighter', speaker: null, fighter };
+}
+
+/** Whether two lines are one person's. */
+export const isSameVoice = (a: Placed, b: Placed): boolean =>
+  a.fighter === undefined ? b.fighter === undefined && a.speaker === b.speaker : a.fighter === b.fighter;

@@ -1,0 +1,137 @@
+import { findCombatant, sameName, type Combatant, type Data, type FieldWords, type Fight } from '#engine';
+import { evidenceOf, type Context } from '../script/context';
+import { namesOn, type Lexicon } from '../script/lexicon';
+import { EVIDENCE, FIELD } from './costs';
+import type { Declaration } from './rehearsal';
+
+export interface Costed<T> {
+  readonly fields: T;
+  readonly cost: number;
+}
+
+interface Filling {
+  readonly lexicon: Lexicon;
+  readonly fight: Fight;
+  readonly context: Context;
+  /** The actor's last action of this type. Tables state their weapon once and keep to it. */
+  readonly before: Declaration | undefined;
+}
+
+const MOST_WAYS = 12;
+const SMALL_WORD =
+  /^(?:it|that|this|the|a|an|out|to|for|on|in|of|and|is|was|so|i|me|my|we|you|he|she|his|her|him|up|off|right|wrong)$/i;
+
+/** The likeliest ways to fill in an action's own fields, the cheapest first. None, if the log lacks one that it needs. */
+export function waysToFill(declared: Declaration, filling: Filling): Costed<Declaration>[] {
+  const { lexicon, fight } = filling;
+  const actor = findCombatant(fight, declared.actor);
+  const target = findCombatant(fight, typeof declared.target === 'string' ? declared.target : undefined);
+  const fields = Object.entries(lexicon.wordsOf(declared.type).fields ?? {}).map(([name, words]) => {
+    const owner = words.ofTarget ? target : actor;
+    return { name, words, owner, shown: shownValues(declared.type, name, words, owner, filling) };
+  });
+
+  // The game's own first offer is the usual way, among those that agree with what was plainly said.
+  const agrees = (offer: Data) =>
+    (offer.target ?? declared.target) === declared.target &&
+    fields.every(
+      ({ name, words, shown: [best] }) =>
+        !best || best.evidence < EVIDENCE.prose || words.tacit || (offer[name] ?? best.value) === best.value,
+    );
+  const usual = (actor && lexicon.rules[declared.type]?.offers?.(fight, actor).find(agrees)) ?? {};
+
+  let ways: Costed<Declaration>[] = [{ fields: declared, cost: 0 }];
+  for (const { name, words, owner, shown } of fields) {
+    const isRequired = lexicon.shapeOf(declared.type).get(name)?.isRequired ?? false;
+    const unsaid = words.stated || words.onSheet ? (words.tacit ? usual[name] : undefined) : usual[name];
+    const options = costedValues(words, shown, unsaid ?? words.otherwise, filling.before?.[name], owner, isRequired);
+    ways = ways
+      .flatMap((way) =>
+        options.map(({ fields: value, cost }) => ({
+          fields: value === undefined ? way.fields : { ...way.fields, [name]: value },
+          cost: way.cost + cost,
+        })),
+      )
+      .sort((a, b) => a.cost - b.cost)
+      .slice(0, MOST_WAYS);
+  }
+  return ways;
+}
+
+interface Shown {
+  readonly value: unknown;
+  readonly evidence: number;
+}
+
+/** The values that the words show for a field, the best shown first. */
+function shownValues(
+  type: string,
+  field: string,
+  words: FieldWords,
+  owner: Combatant | undefined,
+  { context, lexicon }: Filling,
+): Shown[] {
+  const values = new Set<unknown>();
+  const isOfField = (sign: Context[number]['sentence']['cues'][number]['entry']) =>
+    sign.kind === 'field' && sign.type === type && sign.field === field && (sign.owner ?? owner?.id) === owner?.id;
+  for (const { sentence } of context) {
+    for (const { entry: sign, stated } of sentence.cues) {
+      if (sign.kind === 'field' && isOfField(sign) && !SMALL_WORD.test(String(stated)))
+        values.add(sign.value ?? stated);
+    }
+  }
+  const shown = [...values]
+    .filter((value, index, all) => !all.slice(0, index).some((other) => isSame(other, value)))
+    .map((value) => {
+      const evidence = evidenceOf(
+        context,
+        (sign, { stated }) => sign.kind === 'field' && isOfField(sign) && isSame(sign.value ?? stated, value),
+      );
+      // Any word may follow "calls"; one with a capital is likelier to be a name.
+      return {
+        value,
+        evidence: words.stated && typeof value === 'string' && !/^\p{Lu}/u.test(value) ? evidence / 2 : evidence,
+      };
+    })
+    .filter(({ evidence }) => evidence > 0)
+    .sort((a, b) => b.evidence - a.evidence);
+  if (!lexicon.shapeOf(type).get(field)?.isList) return shown;
+  return shown.map(({ evidence }, index) => ({
+    value: shown.slice(0, index + 1).map(({ value }) => value),
+    evidence: evidence + index / 2,
+  }));
+}
+
+function costedValues(
+  words: FieldWords,
+  shown: readonly Shown[],
+  usual: unknown,
+  before: unknown,
+  owner: Combatant | undefined,
+  isRequired: boolean,
+) {
+  const every = words.tacit
+    ? [...namesOn(owner?.sheet ?? {}, words), ...Object.keys(words.choices ?? {}), undefined]
+    : [];
+  const values = [usual, ...shown.map(({ value }) => value), ...every]
+    .filter((value, index, all) => !all.slice(0, index).some((other) => isSame(other, value)))
+    .filter((value) => value !== undefined || !isRequired);
+  const habit = words.tacit ? before : undefined;
+  const costed = values.map((value): Costed<unknown> => {
+    const evidence = shown.find((each) => isSame(each.value, value))?.evidence ?? 0;
+    const prior = isSame(value, habit ?? usual)
+      ? 0
+      : isSame(value, usual)
+        ? FIELD.changed
+        : words.tacit || words.stated
+          ? FIELD.tacit
+          : FIELD.unusual;
+    return { fields: value, cost: prior - evidence };
+  });
+  const least = Math.min(...costed.map(({ cost }) => cost));
+  return costed.map(({ fields, cost }) => ({ fields, cost: cost - least }));
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === 'string' && typeof b === 'string' && sameName(a, b));
+}

@@ -1,0 +1,150 @@
+import { findCombatant, isActive, type Combatant, type Fight } from '#engine';
+import { fighterOf } from '../english/grammar';
+import type { DeclarationBeat } from '../script/beats';
+import type { Context } from '../script/context';
+import { namesIn } from '../script/sentences';
+import { NOTHING, type Candidate, type Stage } from './candidate';
+import { DECLARING, ROLL } from './costs';
+import { waysToFill, type Costed } from './fields';
+import { candidateOf } from './read-roll';
+import { annotate, latest, type Declaration, type Played } from './rehearsal';
+import { waysToAim } from './targets';
+import { placings } from './turns';
+
+const RECENT = 30;
+const MOST_WAYS = 4;
+
+/** The actions with no roll that some words may declare, and that they may be mere story. */
+export function readDeclaration(stage: Stage, last: Played | undefined, beat: DeclarationBeat): Candidate[] {
+  const { rehearsal, lexicon } = stage;
+  const { type, line, key, weight } = beat;
+  const fight = rehearsal.fightAfter(last);
+  const recent = latest(last, RECENT);
+  const story = (cost: number): Candidate => ({
+    value: NOTHING,
+    label: () => 'No: it is only story or talk',
+    cost,
+    last,
+    isLooseEnd: cost >= DECLARING.plain,
+  });
+  const context = contextOf(stage, beat);
+  const given = { lexicon, fight, context, recent, before: undefined };
+
+  const candidates: Candidate[] = [];
+  for (const { fields: actor, cost } of actorsOf(stage, fight, beat)) {
+    for (const aim of waysToAim(type, actor, given)) {
+      const declared = { type, ...(actor && { actor: actor.id }), ...aim.fields, ...winnerOf(stage, fight, beat) };
+      const ways = waysToFill(declared, given).slice(0, MOST_WAYS);
+      const said = sameTurn(recent, actor).find(
+        ({ declaration }) =>
+          declaration.type === type &&
+          declaration.actor === actor?.id &&
+          (actor !== undefined || declaration.target === aim.fields.target),
+      );
+      if (last && said) {
+        candidates.push(
+          restated(
+            stage,
+            last,
+            said,
+            beat,
+            waysToFill({ ...declared, ...said.declaration }, given)[0]?.fields,
+            cost + aim.cost,
+          ),
+        );
+        continue;
+      }
+      if (!isPossible(stage, fight, declared)) continue;
+      for (const { fields: declaration, cost: filled } of ways) {
+        if (lexicon.rules[type]?.rolls && rehearsal.purposesOf(last, declaration, []).length > 0) continue;
+        const own = DECLARING.action + cost + aim.cost + filled;
+        const proposal = { key, at: line.at, declaration, sentences: context.map(({ sentence }) => sentence) };
+        if (filled < DECLARING.action)
+          candidates.push(...placings(stage, last, proposal).map((placing) => candidateOf(stage, placing, own)));
+      }
+    }
+  }
+  // Of two endings in one post, the plainer must win, and not the first.
+  const endedHere =
+    fight.result && !last?.throws && last?.sentences?.[0]?.entry === line.entry && last.declaration.actor !== undefined;
+  const isMoot = candidates.length === 0 && !(endedHere && lexicon.rules[type]?.timing === 'turn');
+  return [...candidates, story(isMoot ? 0 : weight)];
+}
+
+/** Its own sentence, and the rest of its message more faintly. */
+function contextOf({ script }: Stage, { line }: DeclarationBeat): Context {
+  return script
+    .slice(Math.max(0, line.at - 5), line.at + 6)
+    .flatMap((sentence) =>
+      sentence.kind === 'said' && sentence.entry === line.entry
+        ? { sentence, weight: sentence === line ? 1 : 0.5, side: 'before' as const }
+        : [],
+    );
+}
+
+function actorsOf(
+  { script, lexicon }: Stage,
+  fight: Fight,
+  { line, subject, type }: DeclarationBeat,
+): Costed<Combatant | undefined>[] {
+  if (lexicon.rules[type]?.impersonal) return [{ fields: undefined, cost: 0 }];
+  if (subject === 'second') return [];
+  const named = fighterOf(subject);
+  const author = findCombatant(fight, line.fighter);
+  if (line.fighter !== undefined)
+    return author && (named ?? author.id) === author.id ? [{ fields: author, cost: 0 }] : [];
+  const near = script.slice(Math.max(0, line.at - RECENT), line.at + 1).filter((each) => each.kind === 'said');
+  const meant =
+    named ?? near.map((each) => (each.entry === line.entry ? namesIn(each)[0] : each.fighter)).findLast(Boolean);
+  return fight.combatants
+    .filter(({ id }) => (named ?? id) === id)
+    .map((each) => ({ fields: each, cost: each.id === meant ? 0 : ROLL.forWhoever }));
+}
+
+function winnerOf({ lexicon }: Stage, fight: Fight, { type, subject }: DeclarationBeat): Partial<Declaration> {
+  const winner = lexicon.shapeOf(type).has('winner') ? findCombatant(fight, fighterOf(subject))?.side : undefined;
+  return winner === undefined ? {} : { winner };
+}
+
+/** The actions since someone else last took a turn or, for a GM's, since the last roll. */
+function sameTurn(recent: readonly Played[], actor: Combatant | undefined): readonly Played[] {
+  const isAnothersTurn = ({ step, throws }: Played) =>
+    actor
+      ? step.action.actor !== actor.id && step.facts.some(({ type }) => type === 'SlotSpent')
+      : throws !== undefined;
+  const end = recent.findIndex(isAnothersTurn);
+  return recent.slice(0, end === -1 ? undefined : end);
+}
+
+/** A table often says an action twice: in the story, and again in brackets with its numbers. */
+function restated(
+  { rehearsal }: Stage,
+  last: Played,
+  said: Played,
+  { line }: DeclarationBeat,
+  declaration: Declaration | undefined,
+  cost: number,
+): Candidate {
+  const sentences = [...(said.sentences ?? []), line];
+  const isNews =
+    declaration !== undefined &&
+    !said.isEdited &&
+    !said.throws &&
+    JSON.stringify(declaration) !== JSON.stringify(said.declaration);
+  const revised = isNews ? rehearsal.revise(last, said, { declaration, sentences }) : undefined;
+  return {
+    value: `again ${said.key}`,
+    label: () => `It says again that ${rehearsal.headlineOf(said)}`,
+    cost,
+    last: revised ?? annotate(last, said, { sentences }),
+  };
+}
+
+/** Words of an action that cannot be taken now are a retelling, and never a breach. */
+function isPossible({ lexicon }: Stage, fight: Fight, { type, actor, target }: Declaration): boolean {
+  const rule = lexicon.rules[type];
+  const concerned = findCombatant(fight, actor ?? (typeof target === 'string' ? target : undefined));
+  if (fight.result || (concerned && !isActive(concerned))) return false;
+  const isAnswer = rule?.offers && actor !== undefined && concerned && Object.keys(rule.fields ?? {}).length === 0;
+  return !isAnswer || (rule.offers?.(fight, concerned).length ?? 0) > 0;
+}

@@ -1,0 +1,53 @@
+import { isActive } from '#engine';
+import type { EndBeat } from '../script/beats';
+import { remarks } from '../script/sentences';
+import type { Candidate, Stage } from './candidate';
+import { ENDING } from './costs';
+import { candidateOf } from './read-roll';
+import type { Declaration, Played } from './rehearsal';
+import { nextPass, takeBlow } from './turns';
+
+const CLOSING_LINES = 12;
+
+/** How a fight may have ended, where its log stops with no result. */
+export function readEnd(stage: Stage, open: Played | undefined, { key, line }: EndBeat): Candidate[] {
+  const { rehearsal, script } = stage;
+  const where = { key, at: line.at };
+  let last = open;
+  for (const awaited of rehearsal.fightAfter(open).awaiting) last = takeBlow(stage, last, awaited, where) ?? last;
+  if (!last?.fight.result) last = open;
+  const asItIs = (cost: number, after = last): Candidate => ({
+    value: 'unfinished',
+    label: () => 'It is unfinished',
+    cost,
+    last: after,
+  });
+  const fight = rehearsal.fightAfter(last);
+  if (!last || fight.result) return [asItIs(0)];
+
+  // A runner is gone, or a burn has done its work, once the others let their turns go by.
+  let waited: Played | undefined = last;
+  for (let turns = fight.combatants.length; turns > 0 && waited && !waited.fight.result; turns--)
+    waited = nextPass(stage, waited, where);
+  const hasFled =
+    waited?.fight.result &&
+    waited.fight.combatants.some(
+      ({ status }, index) => status === 'fled' && fight.combatants[index]?.status !== status,
+    );
+  if (hasFled) return [asItIs(0, waited)];
+
+  const standing = fight.combatants.filter(isActive);
+  const sides = [...new Set(standing.map(({ side }) => side))];
+  const endings: Declaration[] =
+    standing.length === 2
+      ? standing.map(({ id }) => ({ type: 'yield', actor: id }))
+      : sides.map((winner) => ({ type: 'end', winner }));
+  const isClosed = script.slice(-CLOSING_LINES).some((each) => each.kind === 'said' && remarks(each, 'closing'));
+  return [
+    asItIs(isClosed ? ENDING.unfinishedThoughClosed : 0),
+    ...[...endings, { type: 'end', draw: true }].flatMap((declaration) => {
+      const ended = rehearsal.play(last, { ...where, declaration });
+      return ended ? candidateOf(stage, { last: ended, cost: 0, passed: [] }, ENDING.unsaid) : [];
+    }),
+  ];
+}

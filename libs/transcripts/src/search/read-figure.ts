@@ -1,0 +1,283 @@
+import { baseName, entryOf, targetsOf, type Value, type Values, type Working } from '#engine';
+import { fighterOf } from '../english/grammar';
+import type { FigureBeat } from '../script/beats';
+import type { ClaimMeaning } from '../script/figures';
+import { isSameVoice } from '../script/script';
+import { NOTHING, type Candidate, type Stage } from './candidate';
+import { CLAIM, PLAINNESS, REMOTE } from './costs';
+import { withGrants } from './grants';
+import { labelOfClaim } from './labels';
+import { readTotal } from './read-total';
+import { annotate, latest, type Played, type Proposal } from './rehearsal';
+
+/** How many actions back a claim can reach. */
+const REACH = 6;
+
+/** A figure, as a claim of one action's value. */
+interface Fit {
+  readonly played: Played;
+  readonly meaning: ClaimMeaning;
+  readonly working: Working;
+  readonly remoteness: number;
+}
+
+/** What a number or a verdict may be a claim of, right or wrong, and that it may be none. */
+export function readFigure(stage: Stage, last: Played | undefined, beat: FigureBeat): Candidate[] {
+  const { figure } = beat;
+  const nothing = (cost: number): Candidate => ({
+    value: NOTHING,
+    label: () => 'Nothing that bears on the fight',
+    cost,
+    last,
+    isLooseEnd: cost >= PLAINNESS.hintedTotal,
+  });
+  const totals = readTotal(stage, last, beat);
+  const recent = latest(last, REACH);
+  const fits = recent.flatMap((played, index) => fitsOf(mending(stage, beat, played), played, recent.slice(0, index)));
+  if (fits.some(({ played, remoteness }) => played.isEdited && remoteness === 0)) return [nothing(0)];
+  if (!last) return [...totals, nothing(Math.min(figure.weight, PLAINNESS.unplaced))];
+
+  const candidates = [...totals];
+  const disputed = new Set<Played>();
+  for (const fit of fits.filter(
+    ({ played, remoteness }) => !played.isEdited && remoteness < figure.weight + REMOTE.slight,
+  )) {
+    const cost = fit.remoteness + Math.max(0, figure.weight - fit.meaning.weight) / 2;
+    if (agrees(fit, beat) || isBesideThePoint(fit, beat, recent))
+      candidates.push(confirming(stage, last, beat, fit, cost));
+    else if (!disputed.has(fit.played) && isConceivable(stage, fit)) {
+      disputed.add(fit.played);
+      candidates.push(...disputing(stage, last, beat, fit, cost + Math.max(0, figure.weight - fit.meaning.weight) / 2));
+    }
+  }
+  const plainlyRight = candidates.find(({ cost, confirms }) => confirms !== undefined && cost === 0);
+  if (plainlyRight) return [plainlyRight];
+
+  // The less clear it is what a figure is about, the less it weighs.
+  const nearest = totals.length > 0 ? 0 : Math.min(...fits.map(({ remoteness }) => remoteness));
+  const isRepeated =
+    !beat.isCorrection &&
+    fits.some(
+      ({ played, working, remoteness }) =>
+        remoteness === nearest &&
+        (played.figures?.[working.name]?.figure.weight ?? 0) >= Math.min(figure.weight, PLAINNESS.hinted) &&
+        working.expected === undefined,
+    );
+  const most =
+    isRepeated && totals.length === 0 ? PLAINNESS.repeated : Math.max(PLAINNESS.unplaced, figure.weight - 2 * nearest);
+  return [...candidates, nothing(Math.min(figure.weight, most))];
+}
+
+/** A correction need not name what it corrects: "*80" is whichever wrong figure it puts right. */
+function mending({ lexicon }: Stage, beat: FigureBeat, { step }: Played): FigureBeat {
+  const { figure } = beat;
+  const mended =
+    beat.isCorrection &&
+    step.findings.find(
+      ({ expected }) => typeof expected === 'number' && Math.abs(expected) === Math.abs(figure.token.number ?? NaN),
+    );
+  const words =
+    mended && lexicon.claims.find(({ value, is }) => is === undefined && value === baseName(mended.value ?? ''));
+  if (!words || mended.expected === undefined) return beat;
+  return { ...beat, figure: { ...figure, claims: [{ words, said: mended.expected, weight: PLAINNESS.stated }] } };
+}
+
+function fitsOf(beat: FigureBeat, played: Played, later: readonly Played[]): Fit[] {
+  const named = [beat.figure.object, beat.figure.subject].map(fighterOf);
+  const workingOf = ({ step }: Played, { words }: ClaimMeaning) => {
+    const workings = step.workings.filter(({ name }) => baseName(name) === words.value);
+    const unclaimed = workings.find(({ name }) => !played.figures?.[name]);
+    return workings.find(({ name }) => named.some((id) => name.endsWith(`:${id}`))) ?? unclaimed ?? workings[0];
+  };
+  const since = later.filter((each) => each.throws && each.at < beat.line.at);
+  const rivals = since.filter((each) => beat.figure.claims.some((meaning) => workingOf(each, meaning)));
+  return beat.figure.claims.flatMap((meaning) => {
+    const working = workingOf(played, meaning);
+    const remoteness = working ? remotenessOf(beat, meaning, played, since, rivals) : Infinity;
+    return working && remoteness < Infinity ? { played, meaning, working, remoteness } : [];
+  });
+}
+
+/** `since` are the actions rolled between this one and the figure; `rivals` are those of them that it could be about. */
+function remotenessOf(
+  { line, figure, ahead }: FigureBeat,
+  { words, weight }: ClaimMeaning,
+  played: Played,
+  since: readonly Played[],
+  rivals: readonly Played[],
+): number {
+  const { actor } = played.step.action;
+  const isParty = ({ step: { action } }: Played) =>
+    action.actor === line.fighter || targetsOf(action).includes(line.fighter ?? '');
+  // A figure that is known beforehand is its speaker's own, unless they say whose it is.
+  const about = figure.subject === 'second' ? 'another' : (fighterOf(figure.subject) ?? line.fighter);
+  const isAnothers =
+    words.known !== undefined &&
+    about !== undefined &&
+    (about === 'another'
+      ? actor === line.fighter
+      : about !== actor && !targetsOf(played.step.action).includes(about)
+        ? true
+        : about !== actor && about === line.fighter);
+  const whose = isAnothers ? REMOTE.anothers : 0;
+
+  if (played.at > line.at) {
+    const isForIt = ahead !== undefined && (played.throws?.includes(ahead) ?? false);
+    const isOutcome = !words.known && !(words.implies && words.is === undefined);
+    if (!isForIt || (isOutcome && ahead.entry !== line.entry)) return Infinity;
+    return whose + (words.known || figure.isConditional || ahead.entry === line.entry ? 0 : REMOTE.slight);
+  }
+
+  const hasMovedOn =
+    ahead !== undefined &&
+    (ahead.entry === line.entry
+      ? played.throws?.[0]?.entry !== line.entry
+      : words.known !== undefined && line.fighter !== undefined && since.length + Number(actor !== line.fighter) > 0);
+  if (hasMovedOn) return REMOTE.overtaken;
+  if (rivals.length === 0)
+    return whose + REMOTE.eachRoll * since.filter((each) => !isSameVoice(each.throws?.[0] ?? line, line)).length;
+  const isBatch = since.every(
+    (each) => each.step.action.actor === actor && each.step.action.type === played.step.action.type,
+  );
+  if (isBatch) return whose + REMOTE.batch;
+  const isAnswered =
+    since.length === 1 &&
+    since[0]?.step.facts.some((fact) => fact.type === 'ResponseSettled' && fact.action === played.step.number);
+  if (
+    isAnswered &&
+    typeof figure.token.number === 'number' &&
+    (weight < PLAINNESS.stated || actor === about || about === 'another')
+  )
+    return actor === about ? 0 : REMOTE.slight;
+  const isOwn =
+    line.fighter !== undefined &&
+    (actor === line.fighter
+      ? !rivals.some((each) => each.step.action.actor === actor)
+      : isParty(played) && !rivals.some(isParty));
+  return whose + (isOwn && !played.figures?.[words.value] ? REMOTE.slight : REMOTE.overtaken);
+}
+
+function agrees({ meaning: { said, words }, working: { value } }: Fit, { figure }: FigureBeat): boolean {
+  // "AR 30" is the -30 of the sheet.
+  const isUnsigned = typeof said === 'number' && !figure.token.isSigned && value === -said;
+  return value === said || isUnsigned || (words.covers?.includes(value) ?? false);
+}
+
+/** Damage that was only what a hit would do, or that someone did take, by a botch or a burn or after a defence. */
+function isBesideThePoint(
+  { played, meaning: { said, words }, working }: Fit,
+  { line, figure }: FigureBeat,
+  recent: readonly Played[],
+): boolean {
+  if (!words.implies || typeof said !== 'number') return false;
+  const isDenied = Object.entries(words.implies).some(
+    ([name, value]) => (entryOf(played.declaration.claims, name) ?? value) !== value,
+  );
+  const wasTaken = recent
+    .slice(0, recent.indexOf(played) + 1)
+    .some(({ step }) => step.facts.some((fact) => fact.type === 'DamageTaken' && fact.amount === said));
+  return said === 0 || wasTaken || (working.value === 0 && (played.at > line.at || figure.isConditional || isDenied));
+}
+
+/** A number with no label is no claim of something that it is nowhere near. */
+function isConceivable(
+  { lexicon }: Stage,
+  { played, meaning: { said, weight, words }, working: { value } }: Fit,
+): boolean {
+  const rule = entryOf(lexicon.rules[played.declaration.type]?.values, words.value);
+  if (!rule?.schema.safeParse(said).success) return false;
+  if (weight >= PLAINNESS.stated || typeof said !== 'number' || typeof value !== 'number') return true;
+  return value === 0 ? weight >= PLAINNESS.hinted : Math.abs(said - value) <= Math.max(2, Math.abs(value) / 2);
+}
+
+function claiming(
+  beat: FigureBeat,
+  { declaration, sentences = [], figures }: Played,
+  name: string,
+  claims: Values,
+): Partial<Proposal> {
+  return {
+    declaration: { ...declaration, claims },
+    sentences: [...sentences, beat.line],
+    figures: { ...figures, [name]: beat },
+  };
+}
+
+function candidateOf(
+  { rehearsal }: Stage,
+  { played, working, meaning }: Fit,
+  last: Played,
+  cost: number,
+  more = '',
+): Candidate {
+  return {
+    value: `${working.name} ${played.key}${more && ' modified'}`,
+    label: () => labelOfClaim(rehearsal, played, working.name, meaning.said) + more,
+    cost,
+    last,
+  };
+}
+
+function confirming(stage: Stage, last: Played, beat: FigureBeat, fit: Fit, cost: number): Candidate {
+  const { played, working, meaning } = fit;
+  const isWorthKeeping = meaning.said === working.value && meaning.weight >= PLAINNESS.alone;
+  const claims = { ...played.declaration.claims, ...(isWorthKeeping && { [working.name]: working.value }) };
+  const noted =
+    meaning.weight < PLAINNESS.alone ? last : annotate(last, played, claiming(beat, played, working.name, claims));
+  return { ...candidateOf(stage, fit, noted, cost), confirms: meaning.words.value };
+}
+
+/** The table went on from a value that is not the rules', or mended one that it gave before. */
+function disputing(stage: Stage, last: Played, beat: FigureBeat, fit: Fit, cost: number): Candidate[] {
+  const { played, working, meaning } = fit;
+  const suffix = working.name.slice(baseName(working.name).length);
+  const earlier = played.figures?.[working.name];
+  const isMending = earlier !== undefined && (beat.isCorrection || earlier.line.entry === beat.line.entry);
+  const change = earlier && !isMending ? CLAIM.unmarkedChange : 0;
+
+  // What followed from a figure goes with it when it is corrected.
+  const order = played.step.workings.map(({ name }) => name);
+  const isKept = ([name]: [string, Value]) =>
+    !earlier ||
+    order.indexOf(name) < order.indexOf(working.name) ||
+    played.figures?.[name]?.line.entry === beat.line.entry;
+  const implied = Object.entries(meaning.words.implies ?? {}).filter(
+    ([name]) =>
+      played.at < beat.line.at &&
+      order.includes(name + suffix) &&
+      ['boolean', 'number'].includes(typeof working.value) === (typeof meaning.said !== 'string'),
+  );
+  const claims = {
+    ...Object.fromEntries(
+      implied
+        .filter(([name, value]) =>
+          played.step.workings.some(
+            (each) => each.name === name + suffix && each.value !== value && [0, 'none', false].includes(working.value),
+          ),
+        )
+        .map(([name, value]) => [name + suffix, value]),
+    ),
+    ...Object.fromEntries(Object.entries(played.declaration.claims ?? {}).filter(isKept)),
+    [working.name]: meaning.said,
+  };
+  const claimed = claiming(beat, played, working.name, claims);
+  const revised = stage.rehearsal.revise(last, played, claimed);
+  if (!revised) return [];
+  const plain = candidateOf(stage, fit, revised, cost + change);
+  if (revised.breaches <= last.breaches) return [plain];
+
+  const values = stage.lexicon.rules[played.declaration.type]?.modifies ?? [];
+  const modified = withGrants(
+    stage.grants,
+    Math.max(beat.line.at + 2, played.at),
+    { ...played, ...claimed },
+    values,
+  ).flatMap(({ grant, change: granted }) => {
+    const excused = stage.rehearsal.revise(last, played, { ...claimed, ...granted });
+    const more = `, with the modifier on line ${grant.line.place.line}`;
+    return excused && excused.breaches <= last.breaches
+      ? candidateOf(stage, fit, excused, cost + change + grant.cost, more)
+      : [];
+  });
+  return [plain, ...modified.slice(-1)];
+}

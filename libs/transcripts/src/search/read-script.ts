@@ -1,0 +1,79 @@
+import { entryOf, type FightFile } from '#engine';
+import type { Place } from '../scene/scene';
+import { beatsOf, type Beat } from '../script/beats';
+import { contextOf, type Context } from '../script/context';
+import type { Lexicon } from '../script/lexicon';
+import type { Line } from '../script/script';
+import { ImportError } from '../transcript';
+import type { Stage } from './candidate';
+import { grantsIn } from './grants';
+import { withHabits } from './habits';
+import { Rehearsal } from './rehearsal';
+import { inOrderOfPlay, rostersOf, type Roster } from './rosters';
+import { search, type Readings, type Settled } from './search';
+
+const MOST_BEATS = 40_000;
+
+export const ROSTER_QUESTION = 'opening';
+
+/** The readings of a log, given who opened the fight. */
+export interface Search extends Readings {
+  readonly stage: Stage;
+  readonly beats: readonly Beat[];
+  readonly roster: Roster;
+  readonly cost: number;
+}
+
+/** Searches once for each way in which the fight may have opened. The draft's comes first. */
+export function readScript(
+  file: FightFile,
+  script: readonly Line[],
+  lexicon: Lexicon,
+  unreadRolls: readonly Place[],
+  settled: Settled,
+): Search[] {
+  const common = beatsOf(script, lexicon);
+  if (common.length > MOST_BEATS)
+    throw new ImportError('invalid', 'The stretch is too long for one fight. Choose fewer lines.');
+  const contexts = new Map<string, Context>();
+  const nameOf = (fighter: string | undefined) =>
+    file.setup.combatants.find(({ id }) => id === fighter)?.name ?? 'Nobody';
+  const shared: Omit<Stage, 'rehearsal'> = {
+    script,
+    lexicon,
+    unreadRolls,
+    nameOf,
+    grants: grantsIn(script),
+    rollers: new Set(script.filter(({ kind }) => kind === 'throw').map(({ fighter }) => fighter)),
+    contextOf(roll, actor) {
+      const context = contexts.get(`${roll.at} ${actor}`) ?? contextOf(script, roll, actor);
+      contexts.set(`${roll.at} ${actor}`, context);
+      return context;
+    },
+  };
+
+  const searchWith = (roster: Roster): Search => {
+    const stage = { ...shared, rehearsal: new Rehearsal(file, roster.openers) };
+    const opening = roster.openers.map(({ name }) => name).join(', ');
+    const joining = roster.joins.map(({ fighter }) => `; ${nameOf(fighter)} joins later`).join('');
+    const start = {
+      value: roster.openers.map(({ id }) => id).join(),
+      label: () => `${opening}${joining}`,
+      cost: roster.cost,
+      last: undefined,
+    };
+    const plain = [...common, ...roster.joins].sort((a, b) => a.order - b.order);
+    const first = search(stage, plain, settled, start);
+    const beats = withHabits(plain, first.best) ?? plain;
+    const readings = beats === plain ? first : search(stage, beats, settled, start);
+    return { ...readings, stage, beats, roster, cost: readings.best.at(-1)?.cost ?? 0 };
+  };
+
+  const searches = rostersOf(file, script).map(searchWith);
+  for (const { roster, best } of [...searches]) {
+    const reordered = inOrderOfPlay(file, roster, best.at(-1)?.choice.last);
+    if (reordered) searches.push(searchWith(reordered));
+  }
+  const isChosen = ({ best }: Search) => Number(best[0]?.choice.value === entryOf(settled.answers, ROSTER_QUESTION));
+  return searches.sort((a, b) => isChosen(b) - isChosen(a) || a.cost - b.cost);
+}

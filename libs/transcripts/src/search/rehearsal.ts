@@ -1,0 +1,176 @@
+import {
+  Chronicle,
+  InputError,
+  isData,
+  judge,
+  open,
+  parseAction,
+  type Action,
+  type Data,
+  type Dice,
+  type Entrant,
+  type Fight,
+  type FightFile,
+  type Judged,
+  type Modifier,
+  type Rolls,
+  type Values,
+} from '#engine';
+import type { FigureBeat } from '../script/beats';
+import type { Throw } from '../script/script';
+import type { Sentence } from '../script/sentences';
+
+/** An action as it will stand in a fight file. */
+export type Declaration = Data & {
+  readonly type: string;
+  readonly actor?: string;
+  readonly rolls?: Rolls;
+  readonly claims?: Values;
+  readonly modifiers?: readonly Modifier[];
+};
+
+/** An action that a reading proposes, and what it rests on. */
+export interface Proposal {
+  /** That of the beat which gave it. */
+  readonly key: string;
+  /** Where in the script it stands. */
+  readonly at: number;
+  readonly declaration: Declaration;
+  readonly throws?: readonly Throw[];
+  readonly sentences?: readonly Sentence[];
+  /** The figure behind each claim. */
+  readonly figures?: Readonly<Record<string, FigureBeat>>;
+  /** Claims that nobody made in so many words. */
+  readonly inferred?: readonly string[];
+  /** Staff wrote it, so nothing more is read into it. */
+  readonly isEdited?: boolean;
+}
+
+/** A proposal, played. Readings share the actions that they agree on, so each is the head of a list. */
+export interface Played extends Proposal, Judged {
+  readonly previous: Played | undefined;
+  /** Its own and all before it. */
+  readonly breaches: number;
+}
+
+/** Plays proposals through the engine for one set of opening combatants. Nothing is judged twice. */
+export class Rehearsal {
+  readonly opening: Fight;
+  private readonly sheets: Map<string, Data>;
+  private readonly parsed = new Map<string, Action | InputError>();
+  private readonly purposes = new Map<string, string[]>();
+  private readonly judged = new WeakMap<Fight, Map<string, Judged | InputError>>();
+
+  constructor(
+    readonly file: FightFile,
+    readonly openers: readonly Entrant[],
+  ) {
+    this.opening = new Chronicle(open(file.ruleset, { ...file.setup, combatants: openers })).fight;
+    this.sheets = new Map(file.setup.combatants.map(({ id, sheet }) => [id, sheet]));
+  }
+
+  fightAfter(last: Played | undefined): Fight {
+    return last?.fight ?? this.opening;
+  }
+
+  /** Undefined where the ruleset cannot read the action. */
+  play(previous: Played | undefined, proposal: Proposal): Played | undefined {
+    const played = this.attempt(previous, proposal);
+    return played instanceof InputError ? undefined : played;
+  }
+
+  attempt(previous: Played | undefined, proposal: Proposal): Played | InputError {
+    const fight = this.fightAfter(previous);
+    const known = this.judged.get(fight) ?? new Map<string, Judged | InputError>();
+    this.judged.set(fight, known);
+    const key = `${previous?.step.number} ${JSON.stringify(proposal.declaration)}`;
+    const judged = known.get(key) ?? this.judge(previous, proposal.declaration, { quiet: true });
+    known.set(key, judged);
+    if (judged instanceof InputError) return judged;
+    const { step } = judged;
+    return {
+      ...proposal,
+      step,
+      fight: judged.fight,
+      previous,
+      breaches: (previous?.breaches ?? 0) + step.findings.length,
+    };
+  }
+
+  /** Changes an earlier action, and plays again what followed it. */
+  revise(last: Played, changed: Played, change: Partial<Proposal>): Played | undefined {
+    if (last === changed) return this.play(last.previous, { ...last, ...change });
+    const previous = last.previous && this.revise(last.previous, changed, change);
+    return previous && this.play(previous, last);
+  }
+
+  /** The purposes for which an action calls for dice, in order, if these are the dice that it gets. */
+  purposesOf(previous: Played | undefined, declaration: Declaration, faces: readonly (readonly number[])[]): string[] {
+    const key = JSON.stringify([declaration, faces]);
+    const known = this.purposes.get(key);
+    if (known) return known;
+    const purposes: string[] = [];
+    const dice: Dice = ({ purpose, count, sides }) =>
+      faces[purposes.push(purpose) - 1] ?? Array.from({ length: count }, () => Math.ceil(sides / 2));
+    this.judge(previous, declaration, { quiet: true, dice });
+    if (purposes.length > 0) this.purposes.set(key, purposes);
+    return purposes;
+  }
+
+  headlineOf({ previous, declaration }: Played): string {
+    const judged = this.judge(previous, declaration, {});
+    return judged instanceof InputError ? declaration.type : judged.step.headline;
+  }
+
+  /** Reading an action is dear, and its dice and claims are the only part that is ever new. */
+  actionOf(fight: Fight, { rolls, claims, ...declared }: Declaration, isTyped = false): Action | InputError {
+    const joining = isData(declared.combatant) ? declared.combatant.id : undefined;
+    const listed = this.file.setup.combatants.find(({ id }) => id === joining);
+    if (listed && declared.type === 'join') return { type: 'join', combatant: listed };
+    const key = `${fight.combatants.length} ${JSON.stringify(declared)}`;
+    const parse = (input: Data) =>
+      caught(() => parseAction(input, { ruleset: this.file.ruleset, cast: fight.combatants }));
+    if (isTyped) return parse({ ...declared, rolls, claims });
+    const action = this.parsed.get(key) ?? parse(declared);
+    this.parsed.set(key, action);
+    return action instanceof InputError ? action : { ...action, ...(rolls && { rolls }), ...(claims && { claims }) };
+  }
+
+  private judge(
+    previous: Played | undefined,
+    declaration: Declaration,
+    options: { quiet?: boolean; dice?: Dice },
+  ): Judged | InputError {
+    const fight = this.fightAfter(previous);
+    const action = this.actionOf(fight, declaration);
+    if (action instanceof InputError) return action;
+    if (action.combatant) this.sheets.set(action.combatant.id, action.combatant.sheet);
+    const bench = { ruleset: this.file.ruleset, sheets: this.sheets };
+    const judged = caught(() =>
+      judge(bench, fight, (previous?.step.number ?? 0) + 1, action, { mode: 'record', ...options }),
+    );
+    return 'refusal' in judged ? InputError.at([], judged.refusal.message) : judged;
+  }
+}
+
+function caught<T>(attempt: () => T): T | InputError {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** The latest actions, the latest first. */
+export function latest(last: Played | undefined, most = Infinity): Played[] {
+  const actions: Played[] = [];
+  for (let each = last; each && actions.length < most; each = each.previous) actions.push(each);
+  return actions;
+}
+
+/** Notes something of an earlier action that changes nothing in the fight. */
+export function annotate(last: Played, noted: Played, note: Partial<Proposal>): Played {
+  if (last === noted || !last.previous) return { ...last, ...note };
+  return { ...last, previous: annotate(last.previous, noted, note) };
+}

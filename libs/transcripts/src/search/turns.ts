@@ -1,0 +1,119 @@
+import { findCombatant, isActive, type Awaited } from '#engine';
+import { namesIn, remarks } from '../script/sentences';
+import type { Stage } from './candidate';
+import { PASS } from './costs';
+import { latest, type Played, type Proposal } from './rehearsal';
+
+export const ORDER_RULES = ['core.turn', 'core.action-spent', 'core.initiative'];
+
+const RECENT = 30;
+
+/** An action with what must have come before it, though nobody said so. */
+export interface Placing {
+  readonly last: Played;
+  readonly cost: number;
+  /** Those who let their turn go by. */
+  readonly passed: readonly string[];
+}
+
+const breaksOrder = ({ step }: Played) => step.findings.some(({ rule }) => ORDER_RULES.includes(rule));
+
+/** Plays an action as it stands and, where that breaks the order, after those who were due have let their turns go by. */
+export function placings(stage: Stage, previous: Played | undefined, proposal: Proposal): Placing[] {
+  const direct = playTakingBlows(stage, previous, proposal);
+  if (!direct) return [];
+  const asItStands = { last: direct, cost: 0, passed: [] };
+  if (!breaksOrder(direct)) return [asItStands];
+
+  const passed: string[] = [];
+  let [before, cost] = [previous, 0];
+  for (let tries = stage.rehearsal.fightAfter(previous).combatants.length; tries >= 0 && cost <= PASS.silent; tries--) {
+    const pass = nextPass(stage, before, proposal);
+    if (!pass) break;
+    const passer = pass.declaration.actor ?? '';
+    cost += passCost(stage, previous, passer, proposal);
+    passed.push(passer);
+    before = pass;
+    const last = playTakingBlows(stage, before, proposal);
+    if (last && !breaksOrder(last)) return [asItStands, { last, cost, passed }];
+  }
+  return [asItStands];
+}
+
+/** The turn of whoever is due and has not had it, given up. */
+export function nextPass(
+  stage: Stage,
+  previous: Played | undefined,
+  { key, at }: Pick<Proposal, 'key' | 'at'>,
+): Played | undefined {
+  const fight = stage.rehearsal.fightAfter(previous);
+  const holder = findCombatant(fight, fight.turn);
+  if (!holder) return undefined;
+  const from = fight.order.indexOf(holder.id) + (holder.acted ? 1 : 0);
+  const inOrder = [...fight.order.slice(from), ...fight.order.slice(0, from)];
+  for (const actor of inOrder.filter((id) => isActive(findCombatant(fight, id) ?? holder))) {
+    const pass = playTakingBlows(stage, previous, { key, at, declaration: { type: 'end-turn', actor } });
+    if (pass?.step.findings.length === 0) return pass;
+  }
+  return undefined;
+}
+
+function passCost(
+  { script, unreadRolls, lexicon }: Stage,
+  previous: Played | undefined,
+  passer: string,
+  proposal: Proposal,
+): number {
+  const recent = latest(previous, RECENT);
+  const lastTurn = recent.find(
+    ({ throws, step }) => throws?.length && step.facts.some(({ type }) => type === 'SlotSpent'),
+  );
+  const since = lastTurn?.at ?? 0;
+  const between = script.slice(Math.max(since, proposal.at - 2 * RECENT), proposal.at + 1);
+  const theirs = between.filter(
+    (line) => line.kind === 'said' && (line.fighter === passer || namesIn(line).includes(passer)),
+  );
+  const hasActed = recent.some(
+    ({ at, step }) =>
+      at > since && step.action.actor === passer && !step.facts.some(({ type }) => type === 'ResponseSettled'),
+  );
+  const startsAnew = lexicon.rules[proposal.declaration.type]?.timing === 'initiative';
+
+  if (
+    hasActed ||
+    startsAnew ||
+    between.some(
+      (line) => line.kind === 'said' && remarks(line, 'pass') && (theirs.includes(line) || line.voice === 'gm'),
+    )
+  )
+    return PASS.said;
+  if (theirs.some((line) => line.kind === 'said' && line.fighter === passer && line.register !== 'aside'))
+    return PASS.posted;
+  const [first, last] = [between[0]?.place, between.at(-1)?.place];
+  const isBetween = unreadRolls.some(
+    ({ log, line }) => log !== last?.log || (line >= (first?.line ?? 0) && line <= last.line),
+  );
+  return isBetween ? PASS.unreadRoll : PASS.silent;
+}
+
+/** Where a game has an answer that needs no roll, a blow that nobody answered was taken. */
+function playTakingBlows(stage: Stage, previous: Played | undefined, proposal: Proposal): Played | undefined {
+  const played = stage.rehearsal.play(previous, proposal);
+  const lapsed = stage.rehearsal
+    .fightAfter(previous)
+    .awaiting.find(({ action }) =>
+      played?.step.facts.some((fact) => fact.type === 'ResponseSettled' && fact.lapsed && fact.action === action),
+    );
+  const taken = lapsed && takeBlow(stage, previous, lapsed, proposal);
+  return taken ? playTakingBlows(stage, taken, proposal) : played;
+}
+
+export function takeBlow(
+  { lexicon, rehearsal }: Stage,
+  previous: Played | undefined,
+  { from, responses }: Awaited,
+  { key, at }: Pick<Proposal, 'key' | 'at'>,
+): Played | undefined {
+  const type = responses.find((each) => !lexicon.rules[each]?.rolls);
+  return type === undefined ? undefined : rehearsal.play(previous, { key, at, declaration: { type, actor: from } });
+}
