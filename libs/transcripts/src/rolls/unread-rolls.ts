@@ -7,9 +7,9 @@ import { isNotNow } from './sentences/subject';
 import { isNamedForDice, isSamePerson } from './voices';
 
 const MAY_ROLL = /d[\d%]|roll|dice|🎲|^[!./@$]/imu;
-/** Dice, or a word for rolling them, and then in the same sentence a number that ends its clause. */
+/** Dice, or a word for rolling them, and then in the same sentence a number that ends its clause or follows a sign. */
 const LIKE_A_ROLL = new RegExp(
-  String.raw`(?:(?<![\p{L}\d.])(?<dice>${EXPRESSION})(?![\p{L}\d]|[-+] ?\d| [-+] \d)|\b[Rr]oll(?:ed|s?(?= ?[:=])|s(?= an? \d| \d))|🎲)(?<between>[^.!?\d]{0,40}?)(?<![\p{L}+/])(?<value>\d{1,4})(?<successes> success(?:es)?)?(?! HP|\) \p{Ll})(?=$|[.!,;:)\]](?!\d)|[-+/]| (?:[^\p{Ll}\d]|and\b|vs\b))`,
+  String.raw`(?:(?<![\p{L}\d.])(?<dice>${EXPRESSION})(?![\p{L}\d]|[-+] ?\d| [-+] \d)|\b[Rr]oll(?:ed|s?(?= ?[:=])|s(?= an? \d| \d))|🎲)(?<between>[^.!?\d]{0,40}?)(?<![\p{L}+/])(?<value>\d{1,4})(?<successes> success(?:es)?)?(?! HP|\) \p{Ll})(?=$|[.!,;:)\]](?!\d)|[-+/]| (?:[^\p{Ll}\d]|and\b|vs\b)|(?<=[:=>→⇒] ?\d{1,4}) (?!hp|health|da?m|or\b|need|to\b|of\b|\p{L}{2,12}s\b))`,
   'gu',
 );
 const NOT_A_RESULT =

@@ -225,7 +225,9 @@ describe('unread rolls', () => {
     expect(lines('<Kit> hi', '<Würfel> Kit würfelt 1d100 und erhält 45', '<Ro> Init rolls: Kit 71, Ro 33')).toEqual([
       2, 3,
     ]);
-    expect(lines('<Kit> rolled 3 successes')).toEqual([1]);
+    expect(
+      lines('<Kit> rolled 3 successes', '<Ro> the d100 spun, and then => 77 I think', '<Ro> d100 spun, then: 8 maybe'),
+    ).toEqual([1, 2, 3]);
   });
 
   it('include a number from a bot that is not one of its usual lines', () => {
