@@ -10,10 +10,7 @@ export const TOWER = read('foe-journeys.second-life.txt').toString();
 export const TOWER_FIGHT = readDocument(read('foe-journeys.fighters.yaml'));
 
 /** At line 31. */
-export const TOWER_WITH_UNREAD_ROLL = TOWER.replace(
-  'shouts: Stay down!',
-  'my 1d100 wobbled about and then -> 77 maybe',
-);
+export const TOWER_WITH_UNREAD_ROLL = TOWER.replace('shouts: Stay down!', '(( 1d100 wobbled about and fell on 77 ))');
 
 /** It has no date. Edda wins, and takes one minor wound. */
 export const BARLEY = read('sonder.minecraft.log').toString();
@@ -33,4 +30,21 @@ export async function withCharacters(staff: Client, fight) {
 export function woundFirst(staff: Client, { ruleset, combatants }, hp: number, playedAt: string) {
   const actions = [{ type: 'adjust', target: combatants[0].id, hp: -hp, reason: 'A fall.' }, { type: 'end' }];
   return staff.create('/v1/encounters', { ruleset, combatants, playedAt, actions });
+}
+
+export const DOUBT = 'Is the 32 what Rusty Bolt needed to hit?';
+
+/** An import of the tower fight whose one slip holds only as its log was read. Its doubt is `needed`, at action 8. */
+export async function doubtedImport(staff: Client, fight = TOWER_FIGHT) {
+  const request = { logs: [{ text: TOWER }], fight };
+  const { key, action } = (await staff.create('/v1/imports/drafts', request)).actions[7];
+  const assumption = {
+    id: 'needed',
+    question: DOUBT,
+    assumed: 'Yes, to hit',
+    otherwise: 'No, something else',
+    source: { lines: [26] },
+    breaches: [{ rule: 'foe-journeys.hit', value: 'needed' }],
+  };
+  return { ...request, edits: { [key]: [{ ...action, source: undefined, assumptions: [assumption] }] } };
 }

@@ -47,7 +47,7 @@ export * from './history/audit';
 export * from './history/chat-line';
 export * from './history/chronicle';
 export * from './history/decide-ruling';
-export { openDoubtsOf, type AskedDoubt } from './history/doubts';
+export { fateOf, openDoubtsOf, type AskedDoubt } from './history/doubts';
 export * from './history/export';
 export type { NewestRules } from './history/newest';
 export type { OtherReading } from './history/other-readings';

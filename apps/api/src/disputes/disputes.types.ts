@@ -43,6 +43,7 @@ export interface DisputeView {
 /** It leaves out the findings of older rules that the newest have cleared. */
 export interface AuditSummary {
   readonly findings: number;
+  readonly doubts: number;
   readonly decisive: number;
   /** Those on the contested action. */
   readonly onAction: number;

@@ -49,13 +49,14 @@ export function viewOf(dispute: Dispute, hearing: Hearing, now: string): Dispute
   };
 }
 
-export function summaryOf({ findings, asPlayed, byRules }: AuditReport, contested: number | null): AuditSummary {
+export function summaryOf({ findings, doubts, asPlayed, byRules }: AuditReport, contested: number | null): AuditSummary {
   const upheld = findings.filter((finding) => !finding.cleared);
   const decisive = upheld.filter((finding) => finding.decisive);
   const onAction = upheld.filter(({ action }) => action === contested);
   const first = onAction.find((finding) => finding.decisive) ?? decisive[0] ?? onAction[0] ?? upheld[0];
   return {
     findings: upheld.length,
+    doubts: doubts.length,
     decisive: decisive.length,
     onAction: onAction.length,
     first: first ? { action: first.action, rule: first.rule, message: first.message } : null,

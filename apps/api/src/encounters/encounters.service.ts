@@ -105,8 +105,8 @@ export class Encounters {
   }
 
   /** Opens a fight from a fight file that has been read as plain data. */
-  open(caller: Member, intent: Intent, input: unknown): Promise<EncounterView> {
-    return this.openFrom(caller, intent, () => Promise.resolve({ input }));
+  open(caller: Member, intent: Intent, input: unknown, quotation?: Quotation): Promise<EncounterView> {
+    return this.openFrom(caller, intent, () => Promise.resolve({ input, quotation }));
   }
 
   /** A repeat gets its first answer without `prepare`, so it needs nothing that `prepare` did. */

@@ -50,9 +50,6 @@ export interface LogPage {
 /** Before a combatant's id, the id of the question whether they came in hurt. */
 export const ENTRANCE_QUESTION = 'entrance:';
 
-/** The code of the warning that a recorded fight keeps of its draft's `unreadRolls`. */
-export const UNREAD_ROLLS = 'unread-rolls';
-
 /** What a draft was judged against. */
 export interface DraftBasis {
   /** The date of its sheets, health and house rules. Null where neither staff nor the log gave one: they are today's. */

@@ -1,5 +1,5 @@
-import type { Quotation } from '#encounters';
-import { UNREAD_ROLLS, type DraftAnswer } from './imports.types';
+import { type Quotation, UNREAD_ROLLS } from '#encounters';
+import type { DraftAnswer } from './imports.types';
 
 /** What is stored of the logs. Unread rolls go with it, so that the recorded fight is not taken for clean either. */
 export function quotationOf({ logs, lines, warnings, unreadRolls }: DraftAnswer): Quotation {

@@ -14,6 +14,8 @@ export interface EncounterSummary {
   readonly result: Exclude<(typeof RESULTS)[number], 'finished'>;
   readonly winner: string | null;
   readonly findings: number;
+  /** Those that are still open. */
+  readonly doubts: number;
   /** `open` while any is; otherwise how the latest ended. Null for anyone but staff and those in the fight. */
   readonly dispute: (typeof DISPUTE_STATES)[number] | null;
   readonly public: boolean;

@@ -10,6 +10,7 @@ import {
   type NewestRules,
   type State,
 } from '#engine';
+import { doubtLines } from './doubt-text';
 
 export interface AuditedFile {
   readonly file: FightFile;
@@ -26,9 +27,10 @@ export function reportText(path: string, { file, fight, report }: AuditedFile): 
   const sections = [
     [
       `Audit of ${file.title === undefined ? path : `"${file.title}" (${path})`}`,
-      `${file.ruleset.name}, ${counted(actions, 'action')}. ${verdict(findings)}`,
+      `${file.ruleset.name}, ${counted(actions, 'action')}. ${verdict(file, report)}`,
     ],
     findings.flatMap(findingLines),
+    section('In doubt, and counted against nobody', doubtLines(report.doubts)),
     [...stateLines('As played', fight, report.asPlayed), ...stateLines('By the rules', fight, report.byRules)],
     report.newest ? newestLines(fight, report, report.newest) : [],
     section(
@@ -45,8 +47,17 @@ export function reportText(path: string, { file, fight, report }: AuditedFile): 
     .join('\n\n');
 }
 
-function verdict(findings: readonly AuditedFinding[]): string {
-  if (findings.length === 0) return 'No breach of the rules was found.';
+function verdict({ actions = [] }: FightFile, { findings, doubts }: AuditReport): string {
+  if (actions.length === 0) return 'There is nothing to check.';
+  const open = doubts.length > 0 ? ` ${counted(doubts.length, 'doubt')} still open.` : '';
+  if (findings.length > 0) return weighed(findings) + open;
+  if (open) return `Not settled: no finding so far, and${open}`;
+  // A fight file does not say what its draft left unread.
+  const isDrafted = actions.some(({ source }) => source !== undefined);
+  return isDrafted ? 'No finding in the actions that were read from the log.' : 'No breach of the rules was found.';
+}
+
+function weighed(findings: readonly AuditedFinding[]): string {
   const decisive = findings.filter((finding) => finding.decisive).length;
   const untried = findings.some((finding) => finding.decisive === null);
   const weight = decisive > 0 ? `${decisive} decisive` : untried ? 'too many to weigh each' : 'none decisive alone';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError } from 'commander';
-import { type Verification, verifyBundle } from '#encounters';
+import { tellDoubt, type Verification, verifyBundle } from '#encounters';
 import { decodeText } from '#files';
 import { registry } from '#rulesets';
 
@@ -46,7 +46,7 @@ async function bundleIn(file: string): Promise<unknown> {
 const printable = (line: string) => line.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 
 function linesOf(verification: Verification, { publicKey, receipt }: Options): string[] {
-  const { failure, events, seals, keys, dice, actions, rulings, outcome, breaches } = verification;
+  const { failure, events, seals, keys, dice, actions, rulings, outcome, breaches, doubts } = verification;
   if (failure)
     return [
       `NOT SOUND: ${failure.revision === undefined ? '' : `event ${failure.revision} fails: `}${failure.reason}.`,
@@ -65,6 +65,9 @@ function linesOf(verification: Verification, { publicKey, receipt }: Options): s
     ...(receipt ? [`  receipts found            ${receipt.length}`] : []),
     ...(breaches.length > 0
       ? [`Actions that broke a rule and still count (see the audit): ${breaches.join(', ')}.`]
+      : []),
+    ...(doubts.length > 0
+      ? ['In doubt, and counted against nobody:', ...new Set(doubts.map((doubt) => `  ${tellDoubt(doubt)}`))]
       : []),
     ...(unchecked.length > 0 ? ['Not checked:', ...unchecked.map((note) => `  ${note}`)] : []),
   ];

@@ -1,5 +1,6 @@
-import { InputError, isData, outcomeOf, type Registry, tellOutcome, z } from '#engine';
+import { type AskedDoubt, InputError, isData, outcomeOf, type Registry, tellOutcome, z } from '#engine';
 import type { RecordedEvent } from '../events/catalogue';
+import { doubtsUnder, unreadRollsIn } from '../read/doubts';
 import { BUNDLE_FORMAT, BUNDLE_VERSION } from './bundle';
 import { ChainCheck } from './check-chain';
 import { DiceCheck } from './check-dice';
@@ -31,6 +32,8 @@ export interface Verification {
   readonly outcome?: string;
   /** The actions that were recorded as breaking a rule, and that still count. A sound record may be of an unfair fight. */
   readonly breaches: readonly number[];
+  /** The open questions about how its log was read. They count against nobody. */
+  readonly doubts: readonly Pick<AskedDoubt, 'action' | 'question' | 'source'>[];
   /** What could not be checked, in words. */
   readonly unchecked: readonly string[];
 }
@@ -93,7 +96,7 @@ export class Verifier {
     this.attempt(this, events, () => this.checkTheWhole());
     const [first] = [...this.failures.values()].sort((a, b) => a.revision - b.revision);
     const isEvent = first && (first.revision < events || Number(this.header.length) > first.revision);
-    const fight = rules.reader.encounter?.chronicle.fight;
+    const { fight, steps = [], rulings = [] } = rules.reader.encounter?.chronicle ?? {};
     return {
       sound: !first,
       failure: first && { revision: isEvent ? first.revision : undefined, reason: first.message },
@@ -104,6 +107,9 @@ export class Verifier {
       ...rules.checked,
       outcome: fight && !first ? tellOutcome(fight, outcomeOf(fight)) : undefined,
       breaches: first ? [] : rules.breaches(),
+      doubts: first
+        ? []
+        : doubtsUnder(steps, rulings).map(({ action, question, source }) => ({ action, question, source })),
       unchecked: first ? [] : uncheckedIn(chain, dice, rules, this.options.registry),
     };
   }
@@ -149,10 +155,12 @@ function uncheckedIn(
   registry: Registry,
 ): string[] {
   const lacking = reader.encounter && registry.lacks(reader.encounter.opened);
+  const unreadRolls = unreadRollsIn(reader.encounter?.logs ?? []);
   const notes = [
     lacking !== undefined && `The rules: this release does not have ${lacking}.`,
     tally.unrevealed > 0 && `Server dice (${tally.unrevealed}): their seed stays secret until the fight is over.`,
     tally.reported > 0 && `Reported dice (${tally.reported}): they were rolled elsewhere.`,
+    unreadRolls.length > 0 && `Lines of the log that look like rolls and were not read: ${unreadRolls.join(', ')}.`,
     chain.withheld.size > 0 && `The secret sheet parts of ${[...chain.withheld].join(', ')} are left out.`,
     skipped.actions.length > 0 && `Actions that rest on those secrets: ${skipped.actions.join(', ')}.`,
     skipped.rulings.length > 0 && `Rulings that rest on those secrets: ${skipped.rulings.join(', ')}.`,

@@ -18,6 +18,7 @@ import {
 } from '#engine';
 import type { SeedRecord } from '../dice-record';
 import type { QuotedLine, QuotedLog } from '../events/catalogue';
+import { unreadRollsIn } from './doubts';
 import type { Reading } from './reading';
 
 /** `hash` is the head of the chain: a receipt that a player can keep, and later look for in a bundle. */
@@ -137,11 +138,13 @@ export function exportFightFile({ encounter, filter }: Reading): Data {
 
 export interface QuotationView {
   readonly logs: readonly QuotedLog[];
+  /** How many lines looked like a roll and were not read as one. */
+  readonly unreadRolls: number;
   readonly lines: readonly (QuotedLine & { readonly hidden?: true })[];
 }
 
 export function viewQuotation({ encounter: { logs, lines }, filter }: Reading): QuotationView {
   const shown = (line: QuotedLine) =>
     filter.showsLine(line) ? line : { ...line, speaker: undefined, text: '', hidden: true as const };
-  return { logs: logs.map((log) => filter.log(log)), lines: lines.map(shown) };
+  return { logs: logs.map((log) => filter.log(log)), unreadRolls: unreadRollsIn(logs).length, lines: lines.map(shown) };
 }

@@ -12,6 +12,7 @@ import {
 } from '#engine';
 import type { MadeRuling } from '../encounter';
 import { EncounterRefusal } from '../refusal';
+import { type Settlement, settlementsOf } from './doubts';
 import type { Reading } from './reading';
 import { type ReplayStep, showStep } from './replay';
 
@@ -24,6 +25,8 @@ export interface RulingView {
   /** How many actions the fight had when it was made. */
   readonly after: number;
   readonly changes: readonly Change[];
+  /** What each of its answers came to. */
+  readonly settles: readonly Settlement[];
   readonly outcome: { readonly before: Outcome; readonly after: Outcome };
   /** It left the fight open from this action. */
   readonly suspendedFrom?: number;
@@ -53,6 +56,7 @@ export function viewRuling(
   { ruling, author, time, reason, dispute, before, after }: MadeRuling,
   reversed = reversedIn(encounter.chronicle.rulings),
 ): RulingView {
+  const { steps, rulings } = encounter.chronicle;
   return {
     id: ruling.id,
     author,
@@ -61,6 +65,7 @@ export function viewRuling(
     dispute,
     after: ruling.after,
     changes: ruling.changes.map((change) => filter.change(change)),
+    settles: settlementsOf(steps, rulings.slice(0, rulings.findIndex(({ id }) => id === ruling.id) + 1)),
     outcome: { before: outcomeOf(before), after: outcomeOf(after) },
     suspendedFrom: ruling.suspendedFrom,
     reversed: reversed.has(ruling.id),

@@ -10,6 +10,7 @@ import {
   tellOutcome,
   withoutProse,
 } from '#engine';
+import { doubtsUnder, type Settlement, tellDoubt } from '../read/doubts';
 import type { Reading } from '../read/reading';
 import { effectOf, findRuling, viewRuling } from '../read/rulings';
 import type { Block } from './markup';
@@ -40,19 +41,31 @@ export function reportRuling(reading: Reading, id: string, { nameOf, link }: Rep
 
   const effects = steps.slice(0, MOST_STEPS).flatMap((step) => [`Was: ${step.before.text}`, `Now: ${step.after.text}`]);
   if (changed > MOST_STEPS) effects.push(`Later actions that also come out differently: ${changed - MOST_STEPS}.`);
+  const { reversed, settles } = viewRuling(reading, made);
+  const { steps: played, rulings } = encounter.chronicle;
+  const doubts = doubtsUnder(played.slice(0, ruling.after), rulings.slice(0, encounter.rulings.indexOf(made) + 1));
+  const questions = [...new Set(doubts.map(tellDoubt))];
+  if (questions.length > MOST_STEPS)
+    questions.splice(MOST_STEPS, Infinity, `And ${questions.length - MOST_STEPS} more.`);
   return [
-    { heading: `Ruling ${id}${viewRuling(reading, made).reversed ? ' (since reversed)' : ''}: ${title}` },
+    { heading: `Ruling ${id}${reversed ? ' (since reversed)' : ''}: ${title}` },
     { label: 'By', text: `${nameOf(made.author)}, ${time.slice(0, 10)} ${time.slice(11, 16)} UTC` },
     { label: 'Reason', quote: made.reason },
-    { label: 'Decided', items: ruling.changes.map((change) => tellChange(reading, change, after)) },
+    { label: 'Decided', items: ruling.changes.map((change) => tellChange(reading, change, after, settles)) },
     ...(effects.length > 0 ? [{ label: 'Effect', items: effects }] : []),
     { label: 'Result', text: was === is ? `${is}${open}, as before` : `${is}${open} (it was ${was})` },
+    ...(doubts.length > 0 ? [{ label: 'Still in doubt, and counted against nobody', items: questions }] : []),
     { label: 'Replay', link },
     { label: 'Receipt', text: receipt },
   ];
 }
 
-function tellChange({ encounter: { chronicle } }: Reading, change: Change, fight: Fight): string {
+function tellChange(
+  { encounter: { chronicle } }: Reading,
+  change: Change,
+  fight: Fight,
+  settles: readonly Settlement[],
+): string {
   const step = 'action' in change ? chronicle.steps[change.action - 1] : undefined;
   const action = `Action ${step?.number} (${step?.headline})`;
   switch (change.type) {
@@ -69,9 +82,8 @@ function tellChange({ encounter: { chronicle } }: Reading, change: Change, fight
     case 'amend-sheet':
       return `${nameIn(fight, change.combatant)}'s sheet is amended.`;
     case 'answer': {
-      const assumptions = chronicle.steps.flatMap(({ action }) => action.assumptions ?? []);
-      const asked = assumptions.find(({ id }) => id === change.question);
-      return `A doubt is settled. ${asked?.question} ${asked?.[change.answer]}.`;
+      const { question, answer, effects = [] } = settles.find(({ id }) => id === change.question) ?? {};
+      return [question, `Staff answer: "${answer}".`, ...effects].join(' ');
     }
     case 'declare':
       return change.winner === null

@@ -1,5 +1,6 @@
 import type { DisputeState } from '#disputes';
 import { eligibilityOf, outcomeFor, sidesOf, type Appearance, type Eligibility, type Result } from '#standings';
+import { tallyOf } from './doubts';
 import type { FightRecord } from './fight-record';
 
 export type ResultState = 'unfinished' | 'won' | 'draw' | 'annulled';
@@ -7,6 +8,8 @@ export type ResultState = 'unfinished' | 'won' | 'draw' | 'annulled';
 const MOST_DICE_OF_A_WALKOVER = 10;
 
 export const castOf = ({ cast }: FightRecord) => cast.filter(({ present }) => present);
+
+export const openDoubtsIn = ({ doubted }: FightRecord): number => tallyOf(doubted).open;
 
 export function resultStateOf({ result }: FightRecord): ResultState {
   if (!result) return 'unfinished';

@@ -2,6 +2,7 @@ import type { DisputeState } from '#disputes';
 import type { CombatantJoined, Data, Kind, Presence, Result, Vitals } from '#engine';
 import type { EncounterOpened, RecordedEvent, ResultRecorded } from '#encounters';
 import { noteFaces, type Entrant } from '#standings';
+import { noteRuling, tallyOf, type DoubtRecord } from './doubts';
 
 export interface CastMember extends Entrant {
   readonly id: string;
@@ -36,7 +37,10 @@ export interface FightRecord {
   readonly carriers: string[];
   /** Those who began from the sheet with no word on their earlier harm, which therefore stays. */
   harmKeepers?: string[];
+  /** With the doubts that staff have confirmed. */
   findings: number;
+  /** Only once it has a doubt. */
+  doubted?: DoubtRecord;
   /** Enough of its dice to know a second copy by. Kept only once a registered character is in it. */
   readonly faces: number[];
   result: (Result & { readonly endedAt: number }) | null;
@@ -88,12 +92,18 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
       return true;
     case 'ActionJudged':
       fight.findings += data.findings.length;
-      return data.findings.length > 0;
+      if (data.doubts) (fight.doubted ??= { doubts: [], rulings: [] }).doubts.push(...data.doubts);
+      return data.findings.length > 0 || data.doubts !== undefined;
     case 'KindChanged':
       fight.kind = data.kind;
       return true;
     case 'RulingMade':
     case 'ActionRejudged':
+      if (type === 'RulingMade' && fight.doubted) {
+        const before = tallyOf(fight.doubted).confirmed;
+        noteRuling(fight.doubted, data);
+        fight.findings += tallyOf(fight.doubted).confirmed - before;
+      }
       for (const fact of ('facts' in data ? data.facts : data.opening) ?? []) {
         if (fact.type === 'CombatantJoined') join(fight, fact, time);
       }

@@ -1,4 +1,14 @@
-export { castOf, disputeStateOf, isDecided, isStruckOut, resultStateOf, tags, tagsOf, verdictOn } from './derived';
+export {
+  castOf,
+  disputeStateOf,
+  isDecided,
+  isStruckOut,
+  openDoubtsIn,
+  resultStateOf,
+  tags,
+  tagsOf,
+  verdictOn,
+} from './derived';
 export { dateOf, withResult, type FightRecord, type ReviewEvent } from './fight-record';
 export { fights } from './fights';
 export type { Period, ResultEntry, Results } from './results';
