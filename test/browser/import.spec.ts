@@ -1,55 +1,83 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Page } from 'playwright-core';
+import {
+  BARLEY,
+  BARLEY_FIGHT,
+  TOWER,
+  TOWER_FIGHT,
+  TOWER_WITH_UNREAD_ROLL,
+  withCharacters,
+  woundFirst,
+} from '../support/logs';
 import { describeInBrowser, expectAccessible, PHONE, press, see } from './support';
-
-const LOG = readFileSync(join(__dirname, '../../examples/logs/foe-journeys.second-life.txt'), 'utf8');
-const SLIP = /needed was given as 32\. The rules give 37/;
-const FIGHTERS = [
-  { Name: 'Cinder Vale', Level: '12', 'Weapon tier': '3', 'Armor tier': '1' },
-  { Name: 'Rusty Bolt', Level: '15', 'Weapon tier': '2', 'Armor tier': '2' },
-];
-
-async function paste(page: Page, log: string) {
-  await page.getByLabel('Paste a log').fill(log);
-  await press(page, 'Read the log');
-  await see(page, 'Every line read');
-}
-
-async function nameTheFighters(page: Page) {
-  await press(page, 'Name the fighters');
-  await page.getByLabel('Game').selectOption('foe-journeys');
-  for (const [index, fields] of FIGHTERS.entries()) {
-    await press(page, 'Add someone unregistered');
-    const card = page.getByRole('group', { name: `Combatant ${index + 1}` });
-    await card.getByText(/^Sheet/).click();
-    for (const [label, value] of Object.entries(fields))
-      await card.getByLabel(label, { exact: true }).first().fill(value);
-  }
-  await expectAccessible(page);
-  await press(page, 'Draft the fight');
-  await see(page, 'Who is who');
-}
+import { card, editTheSlip, nameTheFighters, paste, pickTheFighters, record, SLIP } from './support/importing';
 
 describeInBrowser('importing a chat log', (site) => {
-  it('goes from paste to the one finding', async () => {
+  it('goes from paste to the one finding, with the verdict on the first screen', async () => {
     const staff = await site.service.member('staff');
+    await withCharacters(staff, TOWER_FIGHT);
     const page = await site.visit('/import', staff);
-    await paste(page, LOG);
+    await paste(page, TOWER);
+    await see(page, 'Every line read');
     await expectAccessible(page);
-    await nameTheFighters(page);
-    await see(page.getByRole('listitem').filter({ hasText: 'rolls 34 out of 100' }), SLIP);
+    await pickTheFighters(page, 'foe-journeys', 'Cinder Vale', 'Rusty Bolt');
+    const decisive = await card(page, 'The verdict').getByText('Decisive').boundingBox();
+    expect(decisive?.y).toBeLessThan(450);
+    await see(page.getByRole('article', { name: 'Action 8' }), SLIP);
     await expectAccessible(page);
 
-    await press(page, 'Record the fight');
-    await page.waitForURL(/\/fights\/[\da-f-]{36}/);
+    const id = await record(page);
     await see(page, SLIP);
-    const id = /fights\/([\da-f-]{36})/.exec(page.url())?.[1];
     expect((await staff.get(`/v1/encounters/${id}/audit`)).body.findings).toMatchObject([{ action: 8, claimed: 32 }]);
+    await page.goBack();
+    await page.getByLabel('Paste a log').waitFor();
+  });
+
+  it('asks whether someone came in hurt, and gives no verdict until it is told', async () => {
+    const staff = await site.service.member('staff');
+    const fight = await withCharacters(staff, BARLEY_FIGHT);
+    await woundFirst(staff, fight, 12, '2026-01-10');
+    const page = await site.visit('/import', staff, PHONE);
+    await paste(page, BARLEY);
+    await pickTheFighters(page, 'sonder', 'Edda Thorn', 'Fenn Harrow');
+    await see(page, 'There is none until you say');
+    await see(page, "The log gives no date, so it is judged by today's sheets");
+    expect(await page.getByRole('button', { name: 'Record the fight' }).isDisabled()).toBe(true);
+    await expectAccessible(page);
+
+    await press(page, 'Hurt, at 12 of 24');
+    await see(card(page, 'The verdict'), 'Won by Edda Thorn');
+    await record(page);
+    expect((await staff.get(`/v1/characters/${fight.combatants[0].character}`)).body.condition.hp).toBe(10);
+  });
+
+  it('calls a fight clean only when every roll was read, before recording and after', async () => {
+    const staff = await site.service.member('staff');
+    const page = await site.visit('/import', staff);
+    await paste(page, TOWER_WITH_UNREAD_ROLL);
+    await see(page, '1 likely roll not read');
+    expect(await page.getByText('Every line read').count()).toBe(0);
+    await nameTheFighters(page);
+    await editTheSlip(page, '37');
+    await page.getByRole('group', { name: 'Dice as rolled' }).getByLabel(/^Hit/).fill('44');
+    await press(page, 'Keep the edit');
+    const unsettled = /No finding so far.*1 line looks like a roll but was not read/;
+    await see(card(page, 'The verdict'), unsettled);
+    await see(card(page, 'The verdict'), 'wobbled about');
+    await record(page);
+    await see(page, unsettled);
+    expect(await page.getByText('No breach').count()).toBe(0);
+  });
+
+  it('does not call a draft with no actions clean', async () => {
+    const page = await site.visit('/import', await site.service.member('staff'));
+    await paste(page, '[21:00] <Odile> hello\n[21:01] <Lucan> good evening\n');
+    expect(await page.getByText('Every line read').count()).toBe(0);
+    await nameTheFighters(page);
+    await see(card(page, 'The verdict'), 'There is no action to check.');
+    expect(await page.getByRole('button', { name: 'Record the fight' }).isDisabled()).toBe(true);
   });
 
   it('takes a roll wording, a match, an answer and an edit, on a phone', async () => {
-    const fished = LOG.replace(/.*rolls 40 out of 100\n/, (line) => line + line.replace('40', '93'));
+    const fished = TOWER.replace(/.*rolls 40 out of 100\n/, (line) => line + line.replace('40', '93'));
     const log = fished.replace(/ rolls (\d+) out of /g, ' draws $1 from ').replaceAll('Rusty Bolt', 'Wrench');
     const page = await site.visit('/import', await site.service.member('staff'), PHONE);
     await paste(page, log);
@@ -74,11 +102,10 @@ describeInBrowser('importing a chat log', (site) => {
     await see(page, /^Answered/);
     await expectAccessible(page);
 
-    await press(page.getByRole('article', { name: 'Action 8' }), 'Edit');
-    await page.getByRole('dialog').getByLabel('Needed', { exact: true }).fill('31');
+    await editTheSlip(page, '31');
     await press(page, 'Keep the edit');
-    await see(page, 'needed was given as 31');
-    await press(page, 'Undo my edits');
+    await see(card(page, 'The verdict'), /\b31\b/);
+    await press(page, 'Undo');
     await see(page, SLIP);
   });
 });

@@ -8,6 +8,7 @@ import './styles/surfaces.css';
 import './styles/replay.css';
 import './styles/step.css';
 import './styles/fight.css';
+import './styles/doubts.css';
 import './styles/charts.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';

@@ -65,7 +65,7 @@ export function describeInBrowser(name: string, define: (site: Site) => void): v
 /** Once nothing is loading: axe finds nothing serious, and the page does not scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   await page.getByRole('heading', { level: 1 }).waitFor({ state: 'attached' });
-  await page.waitForFunction(`!document.querySelector('.skeleton')`);
+  await page.locator('.skeleton').first().waitFor({ state: 'detached' });
   await page.evaluate(`window.axe ? undefined : void function () { ${AXE} }.call(window)`);
   const serious = await page.evaluate(`axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')

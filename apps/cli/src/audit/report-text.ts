@@ -77,7 +77,7 @@ function findingLines({ action, rule, decisive, cleared, message }: AuditedFindi
 function newestLines(fight: Fight, pinned: AuditReport, newest: NewestRules): string[] {
   const versions = (of: AuditReport | NewestRules) => `engine ${of.engineVersion}, ruleset ${of.rulesetVersion}`;
   return section(`This fight pins older rules (${versions(pinned)}). By the newest (${versions(newest)})`, [
-    verdict(newest.findings),
+    newest.findings.length > 0 ? weighed(newest.findings) : 'No finding.',
     ...newest.findings.flatMap(findingLines),
     ...stateLines('As played', fight, newest.asPlayed),
     ...stateLines('By the rules', fight, newest.byRules),

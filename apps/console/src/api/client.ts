@@ -52,7 +52,7 @@ export async function get<Answer>(path: string, signal?: AbortSignal): Promise<A
 const unanswered = new Map<string, string>();
 
 // `crypto.randomUUID` is missing on plain HTTP, which a community's own network may use.
-const freshKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+export const freshKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 const fingerprintOf = (body: unknown) =>
   body instanceof File ? `${body.name} ${body.size} ${body.lastModified}` : JSON.stringify(body);

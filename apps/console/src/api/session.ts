@@ -1,6 +1,7 @@
 import { hasRole, type Me, type MemberList, type MemberView, type Role } from '@api/access/access.types';
 import type { CommunitySettings } from '@api/community/community.types';
 import { useQuery } from '@tanstack/react-query';
+import { forgetAllKept } from '../lib/kept';
 import { ApiError, get, request, savedKey } from './client';
 import { queryClient, useGet } from './queries';
 
@@ -53,6 +54,7 @@ export async function signIn(key: string): Promise<void> {
 }
 
 export function signOut(): void {
+  forgetAllKept();
   changeKey(null, null);
 }
 

@@ -1,6 +1,7 @@
 import type { AuditReport } from '#engine';
 import type { DisputeView } from '@api/disputes/disputes.types';
 import { useGet } from '../api/queries';
+import { Doubts } from '../doubts/Doubts';
 import { LogWarnings } from '../fight/ChatLog';
 import { useFight } from '../fight/context';
 import { EvidenceBadge } from '../fight/EvidenceBadge';
@@ -63,6 +64,7 @@ function Desk({ dispute }: { dispute: DisputeView }) {
             <Deeds dispute={dispute} />
           </Card>
         </div>
+        <Doubts />
         {!audit.isPending && <Replay startAt={action ?? byWeight(audit.data?.findings ?? [])[0]?.action} />}
       </Composer>
     </Page>

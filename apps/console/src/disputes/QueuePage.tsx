@@ -95,9 +95,8 @@ function Row({ dispute }: { dispute: QueuedDispute }) {
       <div className="stack tight">
         <div className="row">
           {audit.decisive > 0 && <Badge tone="bad">Decisive</Badge>}
-          <Badge tone={audit.findings > 0 ? 'neutral' : 'good'}>
-            {audit.findings > 0 ? counted(audit.findings, 'finding') : 'The audit finds nothing'}
-          </Badge>
+          <Badge>{audit.findings > 0 ? counted(audit.findings, 'finding') : 'No finding so far'}</Badge>
+          {audit.doubts > 0 && <Badge>{counted(audit.doubts, 'doubt')}</Badge>}
         </div>
         {audit.first && (
           <p className="small">

@@ -4,6 +4,7 @@ import type { FightRatings } from '@api/standings/standings.types';
 import { Link } from 'react-router';
 import { useGet } from '../api/queries';
 import { RatingChange } from '../boards/RatingChange';
+import { Doubts } from '../doubts/Doubts';
 import { Card, Loaded, Notice } from '../ui';
 import { LogWarnings } from './ChatLog';
 import { useFight } from './context';
@@ -31,6 +32,7 @@ export default function AuditTab() {
               <NewestRules audit={audit} />
               <LogWarnings />
             </Card>
+            <Doubts />
             <Notes title="Worth a look" notes={audit.warnings} />
             <Notes title="The GM's discretion" notes={audit.discretion} />
             <Notes title="Could not be checked" notes={audit.unchecked} />

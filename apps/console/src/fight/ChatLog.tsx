@@ -1,34 +1,49 @@
-import type { Action } from '#engine';
+import type { Source } from '#engine';
 import type { QuotationView } from '@api/encounters/encounters.types';
 import { useGet } from '../api/queries';
+import { Excerpt } from '../doubts/Excerpt';
+import type { Gaps } from '../doubts/reservations';
 import { counted } from '../lib/words';
-import { Notice, Quote } from '../ui';
+import { Notice } from '../ui';
 import { useFight } from './context';
 
-function useQuotation(): QuotationView {
+function useQuotation(): QuotationView | undefined {
   const { path, fight } = useFight();
-  return useGet<QuotationView>(fight.imported ? `${path}/log` : undefined).data ?? { logs: [], lines: [] };
+  const quotation = useGet<QuotationView>(fight.imported ? `${path}/log` : undefined).data;
+  return fight.imported ? quotation : { logs: [], lines: [], unreadRolls: 0 };
 }
 
+/** Finds the stored lines that a source names. */
+export function useLinesOf(): (source: Source | undefined) => QuotationView['lines'] {
+  const { lines = [], logs = [] } = useQuotation() ?? {};
+  return (source) => {
+    const places = source ? [source, ...(source.elsewhere ?? [])] : [];
+    return lines
+      .filter(({ file, line }) =>
+        places.some((place) => place.lines.includes(line) && (place.file ?? file) === (file ?? place.file)),
+      )
+      .map((line) => (logs.length > 1 ? line : { ...line, file: undefined }));
+  };
+}
+
+/** What was left unread of the log. Undefined until that is known. */
+export function useGaps(): Gaps | undefined {
+  const quotation = useQuotation();
+  const hasUnreadLines = warningsIn(quotation).some(({ code }) => code === 'unread-lines');
+  return quotation && { unreadRolls: quotation.unreadRolls, hasUnreadLines };
+}
+
+const warningsIn = (quotation: QuotationView | undefined) => quotation?.logs.flatMap((log) => log.warnings ?? []) ?? [];
+
 /** The lines that an imported action was read from. */
-export function SourceLines({ source }: { source: NonNullable<Action['source']> }) {
-  const places = [source, ...(source.elsewhere ?? [])];
-  const own = useQuotation().lines.filter(({ file, line }) =>
-    places.some((place) => place.lines.includes(line) && (place.file ?? file) === (file ?? place.file)),
-  );
+export function SourceLines({ source }: { source: Source | undefined }) {
+  const own = useLinesOf()(source);
   if (own.length === 0) return null;
   return (
     <details>
       <summary>In the chat log</summary>
       <div className="stack tight">
-        {own.map(({ file, line, speaker, text, hidden }, index) => (
-          <Quote
-            key={index}
-            caption={[file, `line ${line}`, hidden ? 'hidden by staff' : speaker].filter(Boolean).join(', ')}
-          >
-            {text}
-          </Quote>
-        ))}
+        <Excerpt lines={own} />
       </div>
     </details>
   );
@@ -36,7 +51,7 @@ export function SourceLines({ source }: { source: NonNullable<Action['source']> 
 
 /** What looked wrong about the log itself, such as a forged roll. */
 export function LogWarnings() {
-  const warnings = useQuotation().logs.flatMap((log) => log.warnings ?? []);
+  const warnings = warningsIn(useQuotation());
   if (warnings.length === 0) return null;
   return (
     <Notice tone="warn">

@@ -3,7 +3,7 @@ import { Link, NavLink, Outlet, useLocation } from 'react-router';
 import { DisputeButton } from '../disputes/DisputeButton';
 import { versus } from '../lib/sides';
 import { useIdInPath } from '../lib/use-id-in-path';
-import { kindOfFight } from '../lib/words';
+import { counted, kindOfFight } from '../lib/words';
 import { Composer } from '../rulings/Composer';
 import { Badge, Notice, Page, Tabs, When } from '../ui';
 import { useAddress, useFight } from './context';
@@ -80,6 +80,7 @@ function FightTabs() {
   const { home, fight, audit } = useFight();
   const address = useAddress();
   const findings = audit?.findings.length ?? 0;
+  const doubts = audit?.doubts.length ?? 0;
   const mayPlay = !fight.state.over && fight.you.actsFor.length > 0;
   return (
     <Tabs label="This fight">
@@ -87,7 +88,10 @@ function FightTabs() {
         Replay
       </NavLink>
       {mayPlay && <NavLink to={address(`${home}/play`)}>Play</NavLink>}
-      <NavLink to={address(`${home}/audit`)}>Audit {findings > 0 && <Badge tone="bad">{findings}</Badge>}</NavLink>
+      <NavLink to={address(`${home}/audit`)}>
+        Audit {findings > 0 && <Badge tone="bad">{findings}</Badge>}
+        {doubts > 0 && <Badge>{counted(doubts, 'doubt')}</Badge>}
+      </NavLink>
       <NavLink to={address(`${home}/compare`)}>Compare</NavLink>
       <NavLink to={address(`${home}/rulings`)}>
         Rulings {fight.rulings > 0 && <Badge tone="ruling">{fight.rulings}</Badge>}

@@ -1,8 +1,10 @@
 import type { AuditedFinding, AuditReport } from '#engine';
-import { CircleCheck } from 'lucide-react';
 import { useState } from 'react';
+import { NoFindings } from '../doubts/NoFindings';
+import { reservationsAbout } from '../doubts/reservations';
 import { FateButton } from '../rulings/StepTools';
-import { Badge, Button, Empty } from '../ui';
+import { Badge, Button } from '../ui';
+import { useGaps } from './ChatLog';
 import { ActionLink, RuleLink } from './links';
 import { outcomeInWords } from './outcome';
 
@@ -17,13 +19,8 @@ export function byWeight(findings: readonly AuditedFinding[], contested?: number
 
 export function Findings({ audit, contested }: { audit: AuditReport; contested?: number | null }) {
   const [shown, setShown] = useState(AT_FIRST);
-  if (audit.findings.length === 0) {
-    return (
-      <Empty icon={CircleCheck} title="No breach of the rules">
-        Every action that could be checked was legal, and every claim was right.
-      </Empty>
-    );
-  }
+  const gaps = useGaps();
+  if (audit.findings.length === 0) return gaps && <NoFindings reservations={reservationsAbout(audit, gaps)} />;
   return (
     <>
       <ul className="list">

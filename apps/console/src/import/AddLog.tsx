@@ -1,13 +1,21 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useKept } from '../lib/kept';
 import { Card, FileDrop, Form, TextArea } from '../ui';
-import { send, type Source } from './source';
+import { addSource } from './source';
+import { useMember, useWork } from './use-work';
 
-export function AddLog({ isFirst, onAdd }: { isFirst: boolean; onAdd: (source: Source) => void }) {
-  const [text, setText] = useState('');
+export function AddLog() {
+  const member = useMember();
+  const { plan, change } = useWork();
+  // Kept apart from the rest, which a paste that is too long to store would otherwise take with it.
+  const [{ text }, updatePaste] = useKept(member, 'paste', { text: '' });
+  const setText = (typed: string) => updatePaste(() => ({ text: typed }));
   const add = useMutation({
     mutationFn: async (files: File[]) => {
-      for (const file of files) onAdd(await send(file));
+      for (const file of files) {
+        const source = await addSource(member, file);
+        change((before) => ({ ...before, sources: [...before.sources, source] }));
+      }
     },
     retry: false,
   });
@@ -34,10 +42,10 @@ export function AddLog({ isFirst, onAdd }: { isFirst: boolean; onAdd: (source: S
   );
   return (
     <Card>
-      {isFirst ? (
+      {plan.sources.length === 0 ? (
         form
       ) : (
-        <details>
+        <details open={text !== '' || undefined}>
           <summary>Add another log: a dice channel, or the other party's copy</summary>
           {form}
         </details>

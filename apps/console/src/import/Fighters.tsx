@@ -1,46 +1,46 @@
 import { entryOf, KINDS, sameData, type Data, type RulesetDescription } from '#engine';
 import { useMutation } from '@tanstack/react-query';
-import { Plus } from 'lucide-react';
+import { queryClient } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
 import { useCommunity } from '../api/session';
-import { CharacterPicker } from '../forms/CharacterPicker';
 import { RulesetSelect } from '../forms/RulesetSelect';
 import { withDefaults } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
 import { kindOfFight } from '../lib/words';
-import { CombatantCard } from '../play/CombatantCard';
-import { Button, Card, Form, Loaded, Notice, Select, TextField } from '../ui';
-import { NO_SETUP, type Setup } from './request';
+import { AddCombatant, CombatantCard } from '../play/CombatantCard';
+import { Card, Form, Loaded, Notice, Select, TextField } from '../ui';
+import { withGame, type Setup } from './plan';
+import { draftQuery } from './queries';
+import { Rollers } from './Rollers';
+import { useWork } from './use-work';
 
-interface FightersProps {
-  readonly setup: Setup;
-  readonly onChange: (setup: Setup) => void;
-  /** Tries a draft, so that a fault in a sheet is shown here, beside its field. */
-  readonly check: () => Promise<unknown>;
-  readonly onDone: () => void;
-}
-
-export function Fighters({ setup, onChange, check, onDone }: FightersProps) {
+export function Fighters({ onDone }: { onDone: () => void }) {
+  const { plan, change } = useWork();
+  const { setup } = plan;
+  const onChange = (changed: Setup) => change((before) => ({ ...before, setup: changed }));
   const ruleset = useRuleset(setup.ruleset);
   const community = entryOf(useCommunity().data?.houseRules, setup.ruleset);
-  const draft = useMutation({ mutationFn: check, onSuccess: onDone });
+  // The draft is made before the step is left, so that a fault in a sheet is shown here, beside its field.
+  const draft = useMutation({ mutationFn: () => queryClient.fetchQuery(draftQuery(plan)) });
   const term = (name: 'title' | 'kind' | 'playedAt') => ({
     value: setup[name],
     onChange: (value: string) => onChange({ ...setup, [name]: value }),
   });
   return (
-    <Form write={draft} onSubmit={draft.mutate} submit="Draft the fight" disabled={setup.combatants.length < 2}>
+    <Form
+      write={draft}
+      onSubmit={() => draft.mutate(undefined, { onSuccess: onDone })}
+      submit="Draft the fight"
+      disabled={setup.combatants.length < 2}
+    >
       <Card>
         <div className="fields roomy">
-          <RulesetSelect
-            value={setup.ruleset}
-            onChange={(id) => onChange({ ...setup, ruleset: id, options: NO_SETUP.options, combatants: [] })}
-          />
+          <RulesetSelect value={setup.ruleset} onChange={(id) => change((before) => withGame(before, id))} />
           <TextField label="Title" {...term('title')} />
           <Select label="Kind" choices={KINDS.map((kind) => [kind, kindOfFight(kind)])} {...term('kind')} />
           <TextField
             label="When it ended"
-            hint="Empty takes the log's date, or else now."
+            hint="It picks the sheets and house rules. Empty takes the log's date, or else now."
             type="datetime-local"
             {...term('playedAt')}
           />
@@ -83,12 +83,14 @@ interface CastProps {
 }
 
 function Cast({ ruleset, combatants, onChange, error }: CastProps) {
+  const add = (combatant: Data) => onChange([...combatants, combatant]);
   return (
     <Card title="Fighters">
       <p className="muted">
-        Name them as the log does, and they are matched to their speakers. In a game with no initiative, list them in
-        the order of play.
+        List everyone who fights, late joiners too. Name them as the log does, and they are matched to their speakers.
+        In a game with no initiative, list them in the order of play.
       </p>
+      <Rollers ruleset={ruleset} onAdd={add} />
       <div className="columns">
         {combatants.map((value, index) => (
           <CombatantCard
@@ -104,17 +106,7 @@ function Cast({ ruleset, combatants, onChange, error }: CastProps) {
           A sheet still has the example's numbers. The log is judged against the sheets, so give the real ones.
         </Notice>
       )}
-      <CharacterPicker
-        label="Add a registered character"
-        ruleset={ruleset.id}
-        except={combatants.map(({ character }) => character)}
-        onPick={({ id, name }) => onChange([...combatants, { character: id, name }])}
-      />
-      <div className="row">
-        <Button icon={Plus} onClick={() => onChange([...combatants, { sheet: ruleset.exampleSheet }])}>
-          Add someone unregistered
-        </Button>
-      </div>
+      <AddCombatant ruleset={ruleset} except={combatants.map(({ character }) => character)} onAdd={add} />
     </Card>
   );
 }

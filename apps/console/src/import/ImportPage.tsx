@@ -1,80 +1,84 @@
-import { sameData } from '#engine';
-import { ArrowRight } from 'lucide-react';
-import { useState } from 'react';
-import { Button, Page, Segments } from '../ui';
+import { ArrowRight, Trash2 } from 'lucide-react';
+import { useEffect } from 'react';
+import { Navigate, useSearchParams } from 'react-router';
+import { labelOf } from '../lib/words';
+import { Button, DialogButton, Page, Segments } from '../ui';
 import { AddLog } from './AddLog';
 import { DraftReview } from './DraftReview';
 import { Fighters } from './Fighters';
 import './import.css';
 import { LogCard } from './LogCard';
-import { draftOf, idsOf, NO_MENDS, NO_SETUP, requestOf, type Setup } from './request';
-import type { Source } from './source';
-
-const STEPS = [
-  ['log', '1. Log'],
-  ['fighters', '2. Fighters'],
-  ['draft', '3. Draft'],
-] as const;
+import { UndoButton } from './UndoButton';
+import { useWork } from './use-work';
+import { stepsOpenTo, type Step } from './work';
 
 export default function ImportPage() {
-  const [step, setStep] = useState<(typeof STEPS)[number][0]>('log');
-  const [sources, setSources] = useState<readonly Source[]>([]);
-  const [setup, setSetup] = useState(NO_SETUP);
-  const [mends, setMends] = useState(NO_MENDS);
+  const { work, plan, update } = useWork();
+  // The step is in the address, so that Back goes back a step.
+  const [address, setAddress] = useSearchParams();
+  const open = stepsOpenTo(plan);
+  const asked = address.get('step');
+  const step = asked === null ? undefined : (open.find((each) => each === asked) ?? 'log');
+  const go = (next: Step) => setAddress({ step: next });
+  useEffect(() => {
+    if (step) update((before) => (before.step === step ? before : { ...before, step }));
+  }, [step, update]);
 
-  const go = (next: typeof step) => {
-    setStep(next);
-    scrollTo(0, 0);
-  };
-  const removeLog = (gone: Source) => {
-    setSources(sources.filter((source) => source !== gone));
-    // Answers and edits go by a log's place in the list.
-    setMends({ ...NO_MENDS, speakers: mends.speakers });
-  };
-  const changeSetup = (changed: Setup) => {
-    // Matches and edits name the fighters by their ids.
-    if (!sameData(idsOf(changed), idsOf(setup))) setMends(NO_MENDS);
-    setSetup(changed);
-  };
-  const request = requestOf(sources, setup, mends);
-  const reached = sources.length === 0 ? 1 : setup.combatants.length < 2 ? 2 : 3;
+  if (!step) return <Navigate replace to={`?step=${work.step}`} />;
+  const steps = open.map((each, index) => [each, `${index + 1}. ${labelOf(each)}`] as const);
+  const actions = (
+    <>
+      {open.length > 1 && <Segments label="Step" choices={steps} value={step} onChange={go} />}
+      {step !== 'draft' && <UndoButton />}
+      {(open.length > 1 || work.drafted.length > 0) && <StartAgain onDone={() => go('log')} />}
+    </>
+  );
+  const lead =
+    step !== 'draft' &&
+    'Turn a fight that was played elsewhere into an audited record. This browser keeps your work until you record it.';
 
   return (
-    <Page
-      title="Import a chat log"
-      lead="Turn a fight that was played elsewhere into an audited record. Only the lines that you choose are stored."
-      actions={reached > 1 && <Segments label="Step" choices={STEPS.slice(0, reached)} value={step} onChange={go} />}
-    >
+    <Page title="Import a chat log" lead={lead} actions={actions}>
       {step === 'log' && (
         <>
-          {sources.map((source, index) => (
-            <LogCard
-              key={source.id}
-              source={source}
-              isOneOfSeveral={sources.length > 1}
-              onChange={(changed) => setSources((all) => all.with(index, changed))}
-              onRemove={() => removeLog(source)}
-            />
+          {plan.sources.map((source, index) => (
+            <LogCard key={source.file} {...{ source, index }} />
           ))}
-          {sources.length > 0 && (
+          {open.length > 1 && (
             <div className="row">
               <Button variant="primary" icon={ArrowRight} onClick={() => go('fighters')}>
                 Name the fighters
               </Button>
             </div>
           )}
-          <AddLog isFirst={sources.length === 0} onAdd={(source) => setSources((all) => [...all, source])} />
+          <AddLog />
         </>
       )}
-      {step === 'fighters' && (
-        <Fighters
-          setup={setup}
-          onChange={changeSetup}
-          check={() => draftOf({ ...request, edits: {} })}
-          onDone={() => go('draft')}
-        />
-      )}
-      {step === 'draft' && <DraftReview {...{ request, mends }} onMend={setMends} />}
+      {step === 'fighters' && <Fighters onDone={() => go('draft')} />}
+      {step === 'draft' && <DraftReview />}
     </Page>
+  );
+}
+
+function StartAgain({ onDone }: { onDone: () => void }) {
+  const { finish } = useWork();
+  const discard = () => {
+    finish();
+    onDone();
+  };
+  return (
+    <DialogButton variant="quiet" compact icon={Trash2} label="Start again">
+      {(close) => (
+        <>
+          <p>This throws away the logs, the fighters, and every answer and edit. It cannot be undone.</p>
+          <div className="row">
+            <Button variant="danger" onClick={discard}>
+              Throw it away
+            </Button>
+            <Button onClick={close}>Cancel</Button>
+          </div>
+        </>
+      )}
+    </DialogButton>
   );
 }

@@ -1,14 +1,16 @@
-import type { HeldLog, LogSummary } from '@api/imports/imports.types';
+import type { LogSummary } from '@api/imports/imports.types';
 import type { Format } from '#transcripts';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { remove } from '../api/client';
-import { useGet } from '../api/queries';
 import { counted } from '../lib/words';
 import { Badge, Button, Card, DialogButton, ErrorNotice, Notice, Select } from '../ui';
-import { pathOf, send, type HowToRead, type Source } from './source';
+import { withoutLog } from './plan';
+import { logQuery } from './queries';
+import { pathOf, readAgain, type HowToRead, type Source } from './source';
 import { StretchPicker } from './StretchPicker';
 import { Templates } from './Templates';
+import { useWork } from './use-work';
 
 const FORMATS: Record<Format, string> = {
   'second-life': 'Second Life, saved',
@@ -28,38 +30,35 @@ const FORMATS: Record<Format, string> = {
 };
 const DATE_ORDERS = Object.entries({ 'day-first': 'Day first', 'month-first': 'Month first' });
 const ENCODINGS = ['utf-8', 'windows-1250', 'windows-1251', 'windows-1252', 'gb18030', 'shift_jis'];
-const POLL_MS = 300;
 
-interface LogCardProps {
-  readonly source: Source;
-  readonly isOneOfSeveral: boolean;
-  readonly onChange: (source: Source) => void;
-  readonly onRemove: () => void;
-}
-
-export function LogCard({ source, isOneOfSeveral, onChange, onRemove }: LogCardProps) {
-  const log = useGet<HeldLog>(pathOf(source), {
-    refetchInterval: ({ state }) => state.data?.status === 'reading' && !state.error && POLL_MS,
-  });
+export function LogCard({ source, index }: { source: Source; index: number }) {
+  const { plan, change } = useWork();
+  const log = useQuery(logQuery(source));
+  const onChange = (changed: Partial<Source>) =>
+    change((before) => ({
+      ...before,
+      sources: before.sources.map((each) => (each.file === source.file ? { ...each, ...changed } : each)),
+    }));
   // If this fails, the service drops the log by itself in two hours.
   const forget = () => void remove(pathOf(source)).catch(() => undefined);
   const again = useMutation({
-    mutationFn: (how: HowToRead) => send(source.file, { ...source.how, ...how }),
-    onSuccess(read) {
+    mutationFn: (how: HowToRead) => readAgain(source, how),
+    onSuccess(reading) {
       forget();
-      onChange({ ...source, ...read });
+      onChange(reading);
     },
   });
   const close = () => {
     forget();
-    onRemove();
+    change((before) => withoutLog(before, index));
   };
+  const isOneOfSeveral = plan.sources.length > 1;
   const summary = log.data?.summary;
   const error = again.error ?? log.error;
 
   return (
     <Card
-      title={source.file.name}
+      title={source.name}
       actions={<Button variant="quiet" compact icon={X} aria-label="Remove this log" onClick={close} />}
     >
       <ErrorNotice error={error} retry={() => again.mutate({})} />
@@ -108,7 +107,7 @@ export function LogCard({ source, isOneOfSeveral, onChange, onRemove }: LogCardP
 }
 
 function Summary({ summary }: { summary: LogSummary }) {
-  const { format, encoding, messages, rolls, noise, unread, firstUnread, notes } = summary;
+  const { format, encoding, messages, rolls, noise, unread, unreadRolls, firstUnread, notes } = summary;
   return (
     <>
       <div className="row">
@@ -119,9 +118,9 @@ function Summary({ summary }: { summary: LogSummary }) {
         <Badge>{counted(messages, 'message')}</Badge>
         <Badge>{counted(rolls, 'roll')}</Badge>
         {noise > 0 && <Badge>{counted(noise, 'line')} of known noise</Badge>}
-        <Badge tone={unread > 0 ? 'warn' : 'good'}>
-          {unread > 0 ? `${counted(unread, 'line')} unread` : 'Every line read'}
-        </Badge>
+        {unread > 0 && <Badge tone="warn">{counted(unread, 'line')} unread</Badge>}
+        {unreadRolls > 0 && <Badge tone="warn">{counted(unreadRolls, 'likely roll')} not read</Badge>}
+        {rolls > 0 && unread + unreadRolls === 0 && <Badge tone="good">Every line read</Badge>}
       </div>
       {notes.map(({ code, line, message }) => (
         <Notice key={code} tone="warn">

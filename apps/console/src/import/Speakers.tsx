@@ -1,14 +1,16 @@
-import type { Draft, Match, Speaker, SpeakerRole } from '#transcripts';
+import type { DraftAnswer } from '@api/imports/imports.types';
+import type { Speaker, SpeakerRole } from '#transcripts';
+import { useState } from 'react';
 import { counted } from '../lib/words';
 import { Card, Select } from '../ui';
+import { withMatch } from './plan';
+import { UnlistedFighter } from './UnlistedFighter';
+import { useWork } from './use-work';
 
-interface SpeakersProps {
-  readonly draft: Draft;
-  readonly chosen: readonly Match[];
-  readonly onChange: (chosen: Match[]) => void;
-}
+const UNLISTED = 'unlisted';
 
 const OTHER_ROLES = [
+  [UNLISTED, 'A fighter who is not listed…'],
   ['gm', 'The GM'],
   ['dice', 'A dice bot'],
   ['bystander', 'A bystander'],
@@ -26,13 +28,17 @@ const HOW: Record<Speaker['how'], string | undefined> = {
 
 const FIGHTER = 'fighter:';
 
-export function Speakers({ draft: { speakers, state }, chosen, onChange }: SpeakersProps) {
-  const fighters = Object.entries(state.combatants).map(([id, { name }]) => [FIGHTER + id, name] as const);
+export function Speakers({ draft }: { draft: DraftAnswer }) {
+  const { change } = useWork();
+  const [unlisted, setUnlisted] = useState<string>();
+  const { speakers, basis } = draft;
+  const fighters = basis.fighters.map(({ id, name }) => [FIGHTER + id, name] as const);
   const match = (speaker: string, value: string) => {
+    if (value === UNLISTED) return setUnlisted(speaker);
     const who = value.startsWith(FIGHTER)
       ? { role: 'fighter' as const, fighter: value.slice(FIGHTER.length) }
       : { role: value as SpeakerRole };
-    onChange([...chosen.filter((each) => each.speaker !== speaker), { speaker, ...who }]);
+    change((plan) => withMatch(plan, { speaker, ...who }));
   };
   return (
     <Card title="Who is who">
@@ -53,6 +59,9 @@ export function Speakers({ draft: { speakers, state }, chosen, onChange }: Speak
           />
         ))}
       </div>
+      {unlisted !== undefined && (
+        <UnlistedFighter speaker={unlisted} draft={draft} onClose={() => setUnlisted(undefined)} />
+      )}
     </Card>
   );
 }

@@ -1,13 +1,13 @@
 import type { LogPage, LogSummary } from '@api/imports/imports.types';
-import { keepPreviousData } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDownToLine, ArrowUpToLine, Dices } from 'lucide-react';
 import { useState } from 'react';
 import { withQuery } from '../api/client';
-import { useGet } from '../api/queries';
 import { useSettled } from '../lib/use-settled';
 import { counted } from '../lib/words';
 import { Badge, Button, Loaded, Select, TextField } from '../ui';
 import { LogLine } from './LogLine';
+import { aboutLog } from './queries';
 import { pathOf, type Source } from './source';
 
 interface StretchPickerProps {
@@ -82,7 +82,8 @@ export function StretchPicker({
 
 function Lines({ source, start, onChange }: Pick<StretchPickerProps, 'source' | 'onChange'> & { start: number }) {
   const [first, setFirst] = useState(start);
-  const page = useGet<LogPage>(withQuery(`${pathOf(source)}/lines`, { from: first }), {
+  const page = useQuery({
+    ...aboutLog<LogPage>(source, withQuery(`${pathOf(source)}/lines`, { from: first })),
     placeholderData: keepPreviousData,
   });
   const { from = 1, to = Infinity } = source;
@@ -94,12 +95,12 @@ function Lines({ source, start, onChange }: Pick<StretchPickerProps, 'source' | 
     );
   return (
     <Loaded query={page}>
-      {({ messages, rolls, unread, previous, next }) => (
+      {({ messages, rolls, unread, unreadRolls, previous, next }) => (
         <div
           key={messages[0]?.line}
           className="log-scroll"
           role="group"
-          aria-label={`Lines of ${source.file.name}`}
+          aria-label={`Lines of ${source.name}`}
           tabIndex={0}
         >
           {turnTo(previous, 'Earlier lines')}
@@ -113,6 +114,9 @@ function Lines({ source, start, onChange }: Pick<StretchPickerProps, 'source' | 
                   </LogLine>
                 ) : (
                   <LogLine key={each.line} {...each} isDimmed={each.lastLine < from || each.line > to}>
+                    {unreadRolls.some((line) => line >= each.line && line <= each.lastLine) && (
+                      <Badge tone="warn">A roll? Not read</Badge>
+                    )}
                     {rolls.some(({ line }) => line >= each.line && line <= each.lastLine) && (
                       <Dices role="img" aria-label="A roll" />
                     )}

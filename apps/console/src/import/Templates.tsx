@@ -1,17 +1,17 @@
 import type { Templates as Wordings, TemplateTrial } from '@api/imports/imports.types';
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import { useState } from 'react';
 import { post, put } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useRole } from '../api/session';
+import { useKept } from '../lib/kept';
 import { Badge, Button, ErrorNotice, Form, TextArea, TextField } from '../ui';
+import { useMember } from './use-work';
 
 const PATH = '/v1/imports/templates';
 
 export function Templates({ onSaved }: { onSaved: () => void }) {
-  const [template, setTemplate] = useState('');
-  const [sample, setSample] = useState('');
+  const [{ template, sample }, update] = useKept(useMember(), 'wording', { template: '', sample: '' });
   const saved = useGet<Wordings>(PATH).data?.templates;
   const maySave = useRole('staff') && saved !== undefined;
   const trial = useMutation({ mutationFn: () => post<TemplateTrial>(`${PATH}/try`, { template, sample }) });
@@ -49,9 +49,15 @@ export function Templates({ onSaved }: { onSaved: () => void }) {
         placeholder="{roller} rolls {faces} out of {sides}"
         hint="Write the line with {roller}, {faces}, {sides}, {count}, {total}, {expression}, {label} or {any} where it varies."
         value={template}
-        onChange={setTemplate}
+        onChange={(typed) => update((before) => ({ ...before, template: typed }))}
       />
-      <TextArea required label="Sample lines" className="log-paste" value={sample} onChange={setSample} />
+      <TextArea
+        required
+        label="Sample lines"
+        className="log-paste"
+        value={sample}
+        onChange={(typed) => update((before) => ({ ...before, sample: typed }))}
+      />
       <ul className="stack tight" aria-live="polite">
         {trial.data?.lines.map(({ text, roll }, index) => (
           <li key={index} className="row spread">

@@ -1,24 +1,23 @@
-import type { ChosenLine, Draft, DraftedAction, Place, Question, Warning } from '#transcripts';
+import type { ChosenLine, Draft, DraftedAction, Place, Warning } from '#transcripts';
 
 /** Some lines of the log, and what the draft makes of them. */
 export interface Passage {
   lines: (ChosenLine & { actions: number[] })[];
   actions: DraftedAction[];
-  questions: Question[];
   warnings: Warning[];
 }
 
 const keyOf = ({ log, line }: Place) => `${log}:${line}`;
 
-/** Cuts the log after each action's roll and its reports. `general` has what belongs to no line in particular. */
-export function passagesOf({ lines, actions, questions, warnings }: Draft): { general: Passage; passages: Passage[] } {
+/** Cuts the log after each action's roll and its reports. */
+export function passagesOf({ lines, actions, warnings }: Draft): Passage[] {
   const indexes = new Map(lines.map((line, index) => [keyOf(line), index]));
   const linked = lines.map((line) => ({ ...line, actions: [] as number[] }));
   for (const { number, places } of actions) {
     for (const place of places) linked[indexes.get(keyOf(place)) ?? -1]?.actions.push(number);
   }
 
-  const empty = (): Passage => ({ lines: [], actions: [], questions: [], warnings: [] });
+  const empty = (): Passage => ({ lines: [], actions: [], warnings: [] });
   const passages: Passage[] = [];
   let taken = 0;
   for (const action of actions) {
@@ -32,11 +31,8 @@ export function passagesOf({ lines, actions, questions, warnings }: Draft): { ge
   }
   if (taken < linked.length) passages.push({ ...empty(), lines: linked.slice(taken) });
 
-  const general = empty();
   const homes = new Map(passages.flatMap((passage) => passage.lines.map((line) => [keyOf(line), passage] as const)));
-  const homeOf = ({ places }: { places: Place[] }) =>
-    places.map((place) => homes.get(keyOf(place))).findLast(Boolean) ?? general;
-  for (const question of questions) homeOf(question).questions.push(question);
-  for (const warning of warnings) homeOf(warning).warnings.push(warning);
-  return { general, passages };
+  const homeOf = ({ places }: Warning) => places.map((place) => homes.get(keyOf(place))).findLast(Boolean);
+  for (const warning of warnings) homeOf(warning)?.warnings.push(warning);
+  return passages;
 }

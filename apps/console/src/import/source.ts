@@ -1,5 +1,6 @@
 import type { HeldLog } from '@api/imports/imports.types';
-import { post, withQuery } from '../api/client';
+import { ApiError, freshKey, post, withQuery } from '../api/client';
+import { keepFile, keptFile } from '../lib/kept-files';
 
 export interface HowToRead {
   readonly format?: string;
@@ -7,10 +8,14 @@ export interface HowToRead {
   readonly encoding?: string;
 }
 
-/** A log that has been sent. The file is kept so that it can be read again in another way. */
+/** A log that has been sent. The browser keeps its bytes, so that it can be sent again. */
 export interface Source {
-  readonly file: File;
+  readonly name: string;
+  /** Its name among the kept files. */
+  readonly file: string;
   readonly how: HowToRead;
+  /** The Idempotency-Key that it was sent with, under which it gets the same id again. */
+  readonly key: string;
   readonly id: string;
   readonly from?: number | undefined;
   readonly to?: number | undefined;
@@ -21,8 +26,40 @@ const MOST_BYTES = 50 * 1024 * 1024;
 
 export const pathOf = ({ id }: Pick<Source, 'id'>) => `/v1/imports/logs/${id}`;
 
-export async function send(file: File, how: HowToRead = {}): Promise<Source> {
+async function send({ name, how, key }: Pick<Source, 'name' | 'how' | 'key'>, bytes: ArrayBuffer): Promise<string> {
+  const path = withQuery('/v1/imports/logs', { name: name.slice(-200), ...how });
+  return (await post<HeldLog>(path, new File([bytes], name), { 'idempotency-key': key })).id;
+}
+
+async function bytesOf({ name, file }: Source): Promise<ArrayBuffer> {
+  const bytes = await keptFile(file);
+  if (!bytes) throw new Error(`Neither the service nor this browser still has ${name}. Remove it, and add it again.`);
+  return bytes;
+}
+
+export async function addSource(member: string, file: File): Promise<Source> {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is over 50 MB. Cut it down to the days around the fight.`);
-  const { id } = await post<HeldLog>(withQuery('/v1/imports/logs', { name: file.name.slice(-200), ...how }), file);
-  return { file, how, id };
+  // A copy, since a chat client goes on writing to its log.
+  const bytes = await file.arrayBuffer();
+  const key = freshKey();
+  const source = { name: file.name, file: `${member}.${key}`, how: {}, key };
+  const id = await send(source, bytes);
+  await keepFile(source.file, bytes);
+  return { ...source, id };
+}
+
+export async function readAgain(source: Source, how: HowToRead): Promise<Pick<Source, 'how' | 'key' | 'id'>> {
+  const reading = { how: { ...source.how, ...how }, key: freshKey() };
+  return { ...reading, id: await send({ ...source, ...reading }, await bytesOf(source)) };
+}
+
+/** The service holds a log only in memory, and not for long. If it has let one go, they are sent again. */
+export async function withLogs<Answer>(sources: readonly Source[], ask: () => Promise<Answer>): Promise<Answer> {
+  try {
+    return await ask();
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 410) throw error;
+  }
+  for (const source of sources) await send(source, await bytesOf(source));
+  return ask();
 }

@@ -1,6 +1,6 @@
 import type { ReplayStep } from '@api/encounters/encounters.types';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { Gavel, TriangleAlert } from 'lucide-react';
+import { CircleHelp, Gavel, TriangleAlert } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef } from 'react';
 import { colourAt } from '../fight/outcome';
 import { labelOf } from '../lib/words';
@@ -88,6 +88,7 @@ function Row({ step, mark }: { step: ReplayStep; mark: Mark | undefined }) {
         <span className="gist">{standing === 'played' ? gistOf(step) : labelOf(standing)}</span>
       </span>
       {mark?.finding && <TriangleAlert className="toned tone-bad" />}
+      {mark?.doubted && <CircleHelp className="muted" />}
       {mark?.ruled && <Gavel className="toned tone-ruling" />}
       {mark && <span className="visually-hidden">{markInWords(mark)}</span>}
     </>

@@ -1,4 +1,4 @@
-import { Gavel, TriangleAlert } from 'lucide-react';
+import { CircleHelp, Gavel, TriangleAlert } from 'lucide-react';
 import { memo, useMemo, type PointerEvent } from 'react';
 import { colourAt } from '../fight/outcome';
 import { classes } from '../ui';
@@ -51,7 +51,7 @@ export function HealthChart({ timeline, marks, action, seek }: HealthChartProps)
               type="button"
               className={classes(
                 'mark',
-                mark.ruled ? 'tone-ruling' : 'tone-bad',
+                mark.ruled ? 'tone-ruling' : mark.finding ? 'tone-bad' : 'tone-neutral',
                 mark.finding === 'decisive' && 'decisive',
               )}
               style={at(mark.action)}
@@ -59,7 +59,7 @@ export function HealthChart({ timeline, marks, action, seek }: HealthChartProps)
               title={label}
               onClick={() => seek(mark.action)}
             >
-              {mark.ruled ? <Gavel /> : <TriangleAlert />}
+              {mark.ruled ? <Gavel /> : mark.finding ? <TriangleAlert /> : <CircleHelp />}
             </button>
           );
         })}

@@ -1,5 +1,8 @@
 import { Link } from 'react-router';
-import { LogWarnings } from '../fight/ChatLog';
+import { Doubts } from '../doubts/Doubts';
+import { NoFindings } from '../doubts/NoFindings';
+import { reservationsAbout } from '../doubts/reservations';
+import { LogWarnings, useGaps } from '../fight/ChatLog';
 import { useAddress, useFight } from '../fight/context';
 import { byWeight } from '../fight/Findings';
 import { ActionLink } from '../fight/links';
@@ -11,10 +14,20 @@ export default function ReplayTab() {
   return (
     <>
       <FirstBreach />
+      <NothingFound />
+      <Doubts />
       <LogWarnings />
       <Replay />
     </>
   );
+}
+
+/** A fight that came from elsewhere was entered to be checked, so it is also said when nothing was found. */
+function NothingFound() {
+  const { audit, fight } = useFight();
+  const gaps = useGaps();
+  if (!fight.imported || !audit || !gaps || audit.findings.length > 0) return null;
+  return <NoFindings reservations={reservationsAbout(audit, gaps)} />;
 }
 
 /** The weightiest breach that no ruling has dealt with, since the replay opens at the end. */
@@ -22,7 +35,7 @@ function FirstBreach() {
   const { audit, home } = useFight();
   const address = useAddress();
   const [first] = byWeight(audit?.findings ?? []);
-  if (!audit || !first || first.ruled) return null;
+  if (!audit || !first || first.ruled || first.cleared) return null;
   const { action, decisive, message } = first;
   return (
     <Notice tone="bad">

@@ -2,6 +2,7 @@ import { proseOf, type Finding, type Working } from '#engine';
 import type { ReplayStep } from '@api/encounters/encounters.types';
 import { CornerDownRight, Megaphone, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { StepDoubts } from '../doubts/StepDoubts';
 import { useFight } from '../fight/context';
 import { SourceLines } from '../fight/ChatLog';
 import { ActionLink, RuleLink } from '../fight/links';
@@ -16,7 +17,12 @@ export function StepCard({ step, children }: { step: ReplayStep; children?: Reac
   const { action, round, headline, standing, because, declaration, dice, redrawOf, arithmetic, hidden } = step;
   const consequences = consequencesOf(step);
   const particulars = particularsOf(step);
-  const { imported } = useFight().fight;
+  const { audit, fight } = useFight();
+  const { imported } = fight;
+  // A claim that rests on how the log was read is nobody's slip unless it is a finding.
+  const isOnlyRead = (name: string) =>
+    declaration.assumptions !== undefined &&
+    !audit?.findings.some((one) => one.action === action && one.value === name);
   return (
     <article className="card step" aria-label={`Action ${action}`}>
       <div>
@@ -55,7 +61,7 @@ export function StepCard({ step, children }: { step: ReplayStep; children?: Reac
       {arithmetic.length > 0 && (
         <ul className="workings">
           {arithmetic.map((working, index) => (
-            <Sum key={index} {...working} />
+            <Sum key={index} {...working} isOnlyRead={isOnlyRead(working.name)} />
           ))}
         </ul>
       )}
@@ -111,8 +117,8 @@ function Rolls({ dice }: Pick<ReplayStep, 'dice'>) {
   );
 }
 
-function Sum({ name, value, why, rule, expected, amended }: Working) {
-  const tone = amended ? 'ruling' : 'bad';
+function Sum({ name, value, why, rule, expected, amended, isOnlyRead }: Working & { isOnlyRead: boolean }) {
+  const tone = amended ? 'ruling' : isOnlyRead ? 'neutral' : 'bad';
   return (
     <li>
       <span className="muted">{labelOf(name)}</span>
@@ -121,7 +127,8 @@ function Sum({ name, value, why, rule, expected, amended }: Working) {
         {capitalised(why)}{' '}
         {expected !== undefined && (
           <Badge tone={tone}>
-            {amended ? 'Set by staff' : 'Claimed'}; the rules give {inWords(expected)}
+            {amended ? 'Set by staff' : isOnlyRead ? 'As the log was read' : 'Claimed'}; the rules give{' '}
+            {inWords(expected)}
           </Badge>
         )}
       </span>
@@ -130,7 +137,8 @@ function Sum({ name, value, why, rule, expected, amended }: Working) {
   );
 }
 
-function Judgements({ step: { action, standing, findings, remarks } }: { step: ReplayStep }) {
+function Judgements({ step }: { step: ReplayStep }) {
+  const { action, standing, findings, remarks } = step;
   const { audit, rulings, fight } = useFight();
   const audited = audit?.findings.filter((finding) => finding.action === action) ?? [];
   const labelFor = ({ rule, value, action: at }: Finding) => {
@@ -143,7 +151,8 @@ function Judgements({ step: { action, standing, findings, remarks } }: { step: R
     standing === 'played' && findings.length === 0
       ? audited.filter(({ value, ruled }) => value === undefined && !ruled)
       : [];
-  const shown = [...findings, ...foundLater];
+  // As played, a step keeps its doubts. Only the audit knows which of them staff have since made findings.
+  const shown = step.doubts ? [...findings.filter((one) => one.action !== action), ...audited] : [...findings, ...foundLater];
   return (
     <>
       {shown.map((finding, index) => (
@@ -151,6 +160,7 @@ function Judgements({ step: { action, standing, findings, remarks } }: { step: R
           <strong>{labelFor(finding)}</strong> {finding.message} <RuleLink rule={finding.rule} />
         </Notice>
       ))}
+      <StepDoubts step={step} />
       {shown.length === 0 && audited.length > 0 && (
         <p className="muted small">
           This view puts right a breach.{' '}

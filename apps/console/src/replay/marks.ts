@@ -4,10 +4,11 @@ import { useFight } from '../fight/context';
 export interface Mark {
   readonly action: number;
   readonly finding?: 'decisive' | 'breach';
+  readonly doubted?: boolean;
   readonly ruled?: boolean;
 }
 
-/** The actions that have a finding or a ruling in force, by number. A ruling on no one action marks when it was made. */
+/** The actions that have a finding, a doubt or a ruling in force, by number. A ruling on no one action marks when it was made. */
 export function useMarks(): ReadonlyMap<number, Mark> {
   const { audit, rulings } = useFight();
   return useMemo(() => {
@@ -16,6 +17,7 @@ export function useMarks(): ReadonlyMap<number, Mark> {
       if (cleared) continue;
       if (decisive || !marks.has(action)) marks.set(action, { action, finding: decisive ? 'decisive' : 'breach' });
     }
+    for (const { action } of audit?.doubts ?? []) marks.set(action, { ...marks.get(action), action, doubted: true });
     for (const { changes, after } of rulings.filter(({ reversed }) => !reversed)) {
       for (const change of changes.filter(({ type }) => type !== 'reverse')) {
         const action = 'action' in change ? change.action : after;
@@ -26,7 +28,11 @@ export function useMarks(): ReadonlyMap<number, Mark> {
   }, [audit, rulings]);
 }
 
-export function markInWords({ finding, ruled }: Mark): string {
-  const parts = [finding && (finding === 'decisive' ? 'decisive finding' : 'finding'), ruled && 'ruling'];
+export function markInWords({ finding, doubted, ruled }: Mark): string {
+  const parts = [
+    finding && (finding === 'decisive' ? 'decisive finding' : 'finding'),
+    doubted && 'doubt',
+    ruled && 'ruling',
+  ];
   return parts.filter(Boolean).join(' and ');
 }

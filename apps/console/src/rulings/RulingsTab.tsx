@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { useGet } from '../api/queries';
 import { useMembers } from '../api/session';
 import { StateBadge } from '../disputes/StateBadge';
+import { Settlements } from '../doubts/Settlements';
 import { useFight } from '../fight/context';
 import { Badge, Card, DialogButton, Empty, Loaded, Quote, When } from '../ui';
 import { changeInWords } from './change-words';
@@ -55,7 +56,7 @@ export default function RulingsTab() {
   );
 }
 
-function RulingCard({ ruling: { id, author, time, reason, changes, reversed } }: { ruling: RulingView }) {
+function RulingCard({ ruling: { id, author, time, reason, changes, settles, reversed } }: { ruling: RulingView }) {
   const { path, fight } = useFight();
   const detail = useGet<RulingDetail>(`${path}/rulings/${id}`);
   const name = useMembers().find((member) => member.id === author)?.name ?? 'staff';
@@ -80,6 +81,7 @@ function RulingCard({ ruling: { id, author, time, reason, changes, reversed } }:
           By {name}, <When time={time} />
         </span>
       </div>
+      <Settlements settles={settles} />
       <Quote caption="Reason">{reason}</Quote>
       <Loaded query={detail}>{({ effect }) => <Effect effect={effect} />}</Loaded>
     </Card>

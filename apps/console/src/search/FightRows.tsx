@@ -11,7 +11,7 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
   const gameOf = useRulesetName();
   return (
     <ul className="list">
-      {fights.map(({ id, title, ruleset, kind, date, result, winner, findings, dispute, combatants }) => (
+      {fights.map(({ id, title, ruleset, kind, date, result, winner, findings, doubts, dispute, combatants }) => (
         <li key={id} className="row spread linked">
           <div>
             <Link className="plain" to={`/fights/${id}`}>
@@ -29,6 +29,7 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
               </Badge>
             )}
             {findings > 0 && <Badge tone="bad">{counted(findings, 'finding')}</Badge>}
+            {doubts > 0 && <Badge>{counted(doubts, 'doubt')}</Badge>}
             <Badge tone={result === 'unfinished' ? 'accent' : 'neutral'}>
               {winner === null ? RESULTS[result] : `Won by ${sideLabel(combatants, winner)}`}
             </Badge>

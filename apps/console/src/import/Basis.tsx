@@ -1,0 +1,48 @@
+import type { DraftAnswer } from '@api/imports/imports.types';
+import { sameData } from '#engine';
+import { Link } from 'react-router';
+import { useRuleset } from '../api/rulesets';
+import { asText } from '../forms/schema';
+import { counted } from '../lib/words';
+import { Notice, When } from '../ui';
+import { requestOf } from './plan';
+import { useWork } from './use-work';
+
+/** A verdict is only as good as the sheets and the rules that it was reached under. */
+export function Basis({ draft: { basis, audit } }: { draft: DraftAnswer }) {
+  const { plan } = useWork();
+  const setAside = Object.keys(plan.mends.edits).length - Object.keys(requestOf(plan).edits).length;
+  const example = useRuleset(audit.ruleset).data?.exampleSheet;
+  const unfilled = plan.setup.combatants.filter(({ sheet }) => example !== undefined && sameData(sheet, example));
+  const hasCharacters = basis.fighters.some(({ character }) => character !== undefined);
+  return (
+    <>
+      {unfilled.length > 0 && (
+        <Notice tone="warn">
+          The example's sheet still stands for {unfilled.map(({ name }) => asText(name)).join(' and ')}, so trust no
+          finding yet. <Link to="?step=fighters">Give the real numbers</Link>
+        </Notice>
+      )}
+      {basis.playedAt === null ? (
+        <Notice tone={hasCharacters ? 'warn' : 'neutral'}>
+          The log gives no date, so it is judged by today's {hasCharacters && 'sheets, health and '}house rules.{' '}
+          <Link to="?step=fighters">Say when it ended</Link>
+        </Notice>
+      ) : (
+        <p className="muted small">
+          Judged by the {hasCharacters && 'sheets, health and '}house rules of <When time={basis.playedAt} />.
+          {basis.houseRulesChanged && ' The house rules have changed since.'}
+        </p>
+      )}
+      {basis.lacksSecrets && (
+        <Notice tone="warn">
+          You may not see the secret parts of these characters' sheets. The record is judged with them and this draft is
+          not, so the two differ wherever a secret was called on.
+        </Notice>
+      )}
+      {setAside > 0 && (
+        <Notice>Set aside, for naming someone who is no longer listed: {counted(setAside, 'edit')}.</Notice>
+      )}
+    </>
+  );
+}

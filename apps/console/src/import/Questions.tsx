@@ -1,0 +1,52 @@
+import { ENTRANCE_QUESTION } from '@api/imports/imports.types';
+import { entryOf } from '#engine';
+import { QuestionCard } from '../doubts/QuestionCard';
+import { Card } from '../ui';
+import { CitedLines } from './CitedLines';
+import { mended } from './plan';
+import { useWork } from './use-work';
+import type { DraftProps } from './Verdict';
+
+/** The weightiest first, each with the doubts that it settles. An answered one keeps its place, and can be changed. */
+export function Questions({ draft, waits }: DraftProps) {
+  const { plan, change } = useWork();
+  const shown = draft.questions.filter(({ id }) => !waits || id.startsWith(ENTRANCE_QUESTION));
+  if (shown.length === 0) return null;
+  const asked = shown.filter(({ choices }) => choices.length > 0);
+  const pointers = shown.filter(({ choices }) => choices.length === 0);
+  const answer = (id: string, value: string) =>
+    change((before) => mended(before, { answers: { ...before.mends.answers, [id]: value } }));
+
+  return (
+    <Card title={asked.length > 0 ? 'Questions' : 'Worth a look'}>
+      {asked.map(({ id, text, places, choices, chosen, answered }) => {
+        // The press shows at once, though the draft that follows from it takes a moment.
+        const given = choices.find(({ value }) => value === entryOf(plan.mends.answers, id))?.value;
+        const isOpen = !answered && given === undefined;
+        return (
+          <QuestionCard
+            key={id}
+            question={text}
+            doubts={draft.audit.doubts.filter((doubt) => doubt.id === id)}
+            choices={choices}
+            given={given ?? (answered ? chosen : null)}
+            assumed={isOpen && !waits ? chosen : null}
+            onAnswer={(value) => answer(id, value)}
+          >
+            {isOpen && <CitedLines {...{ draft, places }} />}
+          </QuestionCard>
+        );
+      })}
+      {pointers.length > 0 && (
+        <ul className="list">
+          {pointers.map(({ id, text, places }) => (
+            <li key={id} className="stack tight">
+              <p className="small">{text}</p>
+              <CitedLines {...{ draft, places }} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,27 @@
+import type { DraftAnswer, HeldLog } from '@api/imports/imports.types';
+import { queryOptions } from '@tanstack/react-query';
+import { get, post } from '../api/client';
+import { requestOf, type Plan } from './plan';
+import { pathOf, withLogs, type Source } from './source';
+
+const POLL_MS = 300;
+
+/** Any route about one log. */
+export function aboutLog<Answer>(source: Source, path: string) {
+  return queryOptions({ queryKey: [path], queryFn: () => withLogs([source], () => get<Answer>(path)) });
+}
+
+export function logQuery(source: Source) {
+  return queryOptions({
+    ...aboutLog<HeldLog>(source, pathOf(source)),
+    refetchInterval: ({ state }) => state.data?.status === 'reading' && !state.error && POLL_MS,
+  });
+}
+
+export function draftQuery(plan: Plan) {
+  const request = requestOf(plan);
+  return queryOptions({
+    queryKey: ['draft', request],
+    queryFn: () => withLogs(plan.sources, () => post<DraftAnswer>('/v1/imports/drafts', request)),
+  });
+}
