@@ -49,7 +49,10 @@ export function viewOf(dispute: Dispute, hearing: Hearing, now: string): Dispute
   };
 }
 
-export function summaryOf({ findings, doubts, asPlayed, byRules }: AuditReport, contested: number | null): AuditSummary {
+export function summaryOf(
+  { findings, doubts, asPlayed, byRules }: AuditReport,
+  contested: number | null,
+): AuditSummary {
   const upheld = findings.filter((finding) => !finding.cleared);
   const decisive = upheld.filter((finding) => finding.decisive);
   const onAction = upheld.filter(({ action }) => action === contested);

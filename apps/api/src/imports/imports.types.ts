@@ -5,7 +5,6 @@ import type {
   Log,
   Message,
   Note,
-  Place,
   RememberedMatch,
   Roll,
   TriedLine,
@@ -63,7 +62,6 @@ export interface DraftBasis {
 }
 
 export interface DraftAnswer extends Draft {
-  unreadRolls: Place[];
   basis: DraftBasis;
   /** The report that the recorded fight will have. */
   audit: AuditReport;

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { audit, parseFightFile, playFile, type AuditReport, type Data, type Setup } from '#engine';
 import { registry } from '#rulesets';
 import { draftFight, findFights, ImportError, instantOf, readLog } from '#transcripts';
-import type { Draft, DraftRequest, Log, Place, ReadOptions, Stretch } from '#transcripts';
+import type { Draft, DraftRequest, Log, ReadOptions, Stretch } from '#transcripts';
 import type { LogPage, LogSummary } from './imports.types';
 
 export const HOLD_MS = 2 * 60 * 60 * 1000;
@@ -49,7 +49,7 @@ export interface Answers {
   read: LogSummary;
   page: LogPage;
   date: string | undefined;
-  draft: Draft & { unreadRolls: Place[] };
+  draft: Draft;
   audit: AuditReport;
   forget: boolean;
 }
@@ -121,12 +121,11 @@ export class LogShelf {
     };
   }
 
-  private draft({ setup, stretches: orders, ...request }: DraftJob): Answers['draft'] {
-    const stretches = this.stretchesOf(orders);
-    const unreadRolls = stretches.flatMap(({ log: { unreadRolls }, from = 1, to = Infinity }, log) =>
-      unreadRolls.filter(({ line }) => line >= from && line <= to).map(({ line }) => ({ log, line })),
+  private draft({ setup, stretches, ...request }: DraftJob): Draft {
+    return draftFight(
+      { ruleset: registry.pinnedBy(setup), setup },
+      { ...request, stretches: this.stretchesOf(stretches) },
     );
-    return { unreadRolls, ...draftFight({ ruleset: registry.pinnedBy(setup), setup }, { ...request, stretches }) };
   }
 
   private stretchesOf(orders: readonly StretchOrder[]): Stretch[] {

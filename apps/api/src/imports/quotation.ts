@@ -1,8 +1,8 @@
 import { type Quotation, UNREAD_ROLLS } from '#encounters';
-import type { DraftAnswer } from './imports.types';
+import type { Draft } from '#transcripts';
 
 /** What is stored of the logs. Unread rolls go with it, so that the recorded fight is not taken for clean either. */
-export function quotationOf({ logs, lines, warnings, unreadRolls }: DraftAnswer): Quotation {
+export function quotationOf({ logs, lines, warnings, unreadRolls }: Draft): Quotation {
   const unread = {
     code: UNREAD_ROLLS,
     message: 'These lines look like rolls, but were not read as rolls, and so were not checked.',

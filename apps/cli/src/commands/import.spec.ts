@@ -94,6 +94,18 @@ describe('encounter-log import', () => {
     expect(JSON.parse(out)).toMatchObject({ fight: { actions: { length: 3 } }, questions: [{ answered: true }] });
   });
 
+  it('says when a draft has no action, or has left a likely roll unread', async () => {
+    const log = saved('idle.txt', '[20:05]  Kit: hello\n[20:06]  Kit: (( 1d100 wobbled about and fell on 77 ))\n');
+    const { out } = await run(
+      log,
+      '--fight',
+      example('foe-journeys.fighters.yaml'),
+      '--out',
+      join(directory, 'idle.yaml'),
+    );
+    expect(out).toMatch(/No action was read[^]*not checked: 1 likely roll \(line 2\)/);
+  });
+
   it('names the cause of bad input', async () => {
     await expect(run(join(directory, 'none.txt'))).rejects.toThrow('There is no file');
     await expect(run(saved('letter.txt', 'Dear staff,\n'))).rejects.toThrow('no known chat format');

@@ -53,10 +53,20 @@ function questionLines({ id, text, places, choices, chosen }: Question, logs: Lo
   return [`Question${where(places, logs)}: ${text}`, ...how].map(inert);
 }
 
-export function draftSummary({ actions, questions, warnings }: Draft, logs: Log[]): string {
+export function draftSummary({ actions, questions, warnings, unreadRolls }: Draft, logs: Log[]): string {
   const open = questions.filter(({ answered }) => !answered);
+  const doubts = actions.flatMap((action) => action.doubts);
+  const gaps = [
+    actions.length === 0 && 'No action was read, so nothing can be checked. Match the speakers, or choose other lines.',
+    doubts.length > 0 && `${counted(doubts.length, 'doubt')} will count against nobody unless an answer below says so.`,
+    unreadRolls.length > 0 &&
+      inert(
+        `Not read, and so not checked: ${counted(unreadRolls.length, 'likely roll')}${where(unreadRolls, logs)}. Try --template.`,
+      ),
+  ];
   return [
     `Drafted ${counted(actions.length, 'action')}, with ${counted(open.length, 'question')} and ${counted(warnings.length, 'warning')}.`,
+    ...gaps.filter((gap) => gap !== false),
     ...open.flatMap((question) => questionLines(question, logs)),
     ...warnings.map((warning) => warningLine(warning, logs)),
   ].join('\n');

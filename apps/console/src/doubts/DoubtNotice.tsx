@@ -3,7 +3,8 @@ import { CircleHelp } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 /** A doubt's message is worded as its finding would be, so it is never shown without its condition. */
-export function Condition({ doubt: { choices, message } }: { doubt: AskedDoubt }) {
+export function Condition({ doubt: { choices, message, question } }: { doubt: AskedDoubt }) {
+  if (question.includes(message)) return 'It is no finding unless staff say so.';
   return (
     <>
       Only if the answer is “{choices.find(({ breach }) => breach)?.label}”: {message}

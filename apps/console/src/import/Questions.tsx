@@ -7,19 +7,17 @@ import { mended } from './plan';
 import { useWork } from './use-work';
 import type { DraftProps } from './Verdict';
 
-/** The weightiest first, each with the doubts that it settles. An answered one keeps its place, and can be changed. */
+/** The weightiest first, each with the doubts that it settles. An answered one stays, and can be changed. */
 export function Questions({ draft, waits }: DraftProps) {
   const { plan, change } = useWork();
   const shown = draft.questions.filter(({ id }) => !waits || id.startsWith(ENTRANCE_QUESTION));
   if (shown.length === 0) return null;
-  const asked = shown.filter(({ choices }) => choices.length > 0);
-  const pointers = shown.filter(({ choices }) => choices.length === 0);
   const answer = (id: string, value: string) =>
     change((before) => mended(before, { answers: { ...before.mends.answers, [id]: value } }));
 
   return (
-    <Card title={asked.length > 0 ? 'Questions' : 'Worth a look'}>
-      {asked.map(({ id, text, places, choices, chosen, answered }) => {
+    <Card title="Questions">
+      {shown.map(({ id, text, places, choices, chosen, answered }) => {
         // The press shows at once, though the draft that follows from it takes a moment.
         const given = choices.find(({ value }) => value === entryOf(plan.mends.answers, id))?.value;
         const isOpen = !answered && given === undefined;
@@ -37,16 +35,6 @@ export function Questions({ draft, waits }: DraftProps) {
           </QuestionCard>
         );
       })}
-      {pointers.length > 0 && (
-        <ul className="list">
-          {pointers.map(({ id, text, places }) => (
-            <li key={id} className="stack tight">
-              <p className="small">{text}</p>
-              <CitedLines {...{ draft, places }} />
-            </li>
-          ))}
-        </ul>
-      )}
     </Card>
   );
 }

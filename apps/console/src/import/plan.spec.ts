@@ -19,12 +19,12 @@ it('gives a namesake who joins an id of their own', () => {
 
 it("keeps the other logs' answers and edits when one is removed", () => {
   const plan = mended(DUEL, {
-    answers: { '0:3:who': 'a', '1:3:who': 'b', 'entrance:bo': 'hurt' },
+    answers: { '0:3:who': 'a', '1:3:who': 'b', 'stands:2:5:rule': 'no', 'entrance:bo': 'hurt' },
     edits: { '2:9': HIT },
   });
   expect(withoutLog(plan, 1).mends).toEqual({
     speakers: [],
-    answers: { '0:3:who': 'a', 'entrance:bo': 'hurt' },
+    answers: { '0:3:who': 'a', 'stands:1:5:rule': 'no', 'entrance:bo': 'hurt' },
     edits: { '1:9': HIT },
   });
 });

@@ -72,13 +72,16 @@ export function withGame(plan: Plan, ruleset: string): Plan {
   return { ...plan, setup: { ...setup, ruleset, options, combatants }, mends, otherGames };
 }
 
-/** An answer or an edit goes by a line, as `log:line`, and the logs after this one each move up a place. */
+/** An answer or an edit goes by a line, as `log:line`, perhaps after a word for the kind of question. */
+const LOG_IN_KEY = /(?<=^(?:[a-z]+:)*)\d+(?=:\d)/;
+
+/** The logs after this one each move up a place, and what was said of their lines moves with them. */
 export function withoutLog(plan: Plan, index: number): Plan {
   const moved = <Value>(byKey: Readonly<Record<string, Value>>) =>
     Object.fromEntries(
       Object.entries(byKey).flatMap(([key, value]) => {
-        const log = Number(/^\d+(?=:\d)/.exec(key)?.[0] ?? -1);
-        return log === index ? [] : [[log > index ? key.replace(/^\d+/, String(log - 1)) : key, value] as const];
+        const log = Number(LOG_IN_KEY.exec(key)?.[0] ?? -1);
+        return log === index ? [] : [[log > index ? key.replace(LOG_IN_KEY, String(log - 1)) : key, value] as const];
       }),
     );
   const { speakers, answers, edits } = plan.mends;

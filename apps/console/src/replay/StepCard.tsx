@@ -152,7 +152,9 @@ function Judgements({ step }: { step: ReplayStep }) {
       ? audited.filter(({ value, ruled }) => value === undefined && !ruled)
       : [];
   // As played, a step keeps its doubts. Only the audit knows which of them staff have since made findings.
-  const shown = step.doubts ? [...findings.filter((one) => one.action !== action), ...audited] : [...findings, ...foundLater];
+  const shown = step.doubts
+    ? [...findings.filter((one) => one.action !== action), ...audited]
+    : [...findings, ...foundLater];
   return (
     <>
       {shown.map((finding, index) => (
