@@ -3,6 +3,7 @@ import {
   BARLEY_FIGHT,
   TOWER,
   TOWER_FIGHT,
+  TOWER_WITH_JOINER,
   TOWER_WITH_UNREAD_ROLL,
   withCharacters,
   woundFirst,
@@ -67,6 +68,48 @@ describeInBrowser('importing a chat log', (site) => {
     expect(await page.getByText('No breach').count()).toBe(0);
   });
 
+  it('shows a doubt as a question, and one press makes it a finding, on the record', async () => {
+    const staff = await site.service.member('staff');
+    const page = await site.visit('/import', staff, PHONE);
+    await paste(page, TOWER.replace('(( just made it. 2 damage ))', '(( 1d100 wobbled about and fell on 77 ))'));
+    await nameTheFighters(page);
+    const question = card(page, 'Questions').getByRole('group').filter({ hasText: 'In doubt: action 8' });
+    await see(question, 'wobbled about');
+    await see(card(page, 'The verdict'), /No finding so far\. 1 doubt is still open/);
+    await see(page.getByRole('article', { name: 'Action 8' }), /^In doubt/);
+    expect(await page.locator('.tone-bad').count()).toBe(0);
+    await expectAccessible(page);
+
+    await press(question, /^Yes/);
+    await see(card(page, 'The verdict'), 'Decisive');
+    await expectAccessible(page);
+    const id = await record(page);
+    expect((await staff.get(`/v1/encounters/${id}/audit`)).body).toMatchObject({
+      findings: [{ action: 8 }],
+      doubts: [],
+    });
+    await page.goto(`/fights/${id}?action=8`);
+    await see(page, /^Answered before recording/);
+  });
+
+  it('takes a late joiner from the registered characters, under "Who is who"', async () => {
+    const staff = await site.service.member('staff');
+    const { ruleset, combatants } = TOWER_FIGHT;
+    const clover = await staff.create('/v1/characters', { name: 'Clover', ruleset, sheet: combatants[0].sheet });
+    const page = await site.visit('/import', staff);
+    await paste(page, TOWER_WITH_JOINER);
+    await nameTheFighters(page);
+    await page.getByLabel('Mints77', { exact: true }).selectOption({ label: 'A fighter who is not listed…' });
+    await page.getByLabel('On the side of').selectOption({ label: 'Cinder Vale' });
+    await expectAccessible(page);
+    await press(page.getByRole('dialog'), 'Clover');
+    await see(page, /Clover attacks Rusty Bolt/);
+
+    const { actions } = (await staff.get(`/v1/encounters/${await record(page)}/file`)).body;
+    const joins = actions.filter(({ type }) => type === 'join');
+    expect(joins).toMatchObject([{ combatant: { character: clover.id, side: 'cinder-vale' } }]);
+  });
+
   it('does not call a draft with no actions clean', async () => {
     const page = await site.visit('/import', await site.service.member('staff'));
     await paste(page, '[21:00] <Odile> hello\n[21:01] <Lucan> good evening\n');
@@ -76,7 +119,7 @@ describeInBrowser('importing a chat log', (site) => {
     expect(await page.getByRole('button', { name: 'Record the fight' }).isDisabled()).toBe(true);
   });
 
-  it('takes a roll wording, a match, an answer and an edit, on a phone', async () => {
+  it('takes a roll wording, a match and an edit, on a phone', async () => {
     const fished = TOWER.replace(/.*rolls 40 out of 100\n/, (line) => line + line.replace('40', '93'));
     const log = fished.replace(/ rolls (\d+) out of /g, ' draws $1 from ').replaceAll('Rusty Bolt', 'Wrench');
     const page = await site.visit('/import', await site.service.member('staff'), PHONE);
@@ -98,8 +141,6 @@ describeInBrowser('importing a chat log', (site) => {
     await page.getByLabel('Wrench', { exact: true }).selectOption({ label: 'Rusty Bolt' });
     await see(page, SLIP);
     await see(page, 'more rolls than actions: 40, then 93');
-    await press(page.getByRole('group', { name: /Does this roll count/ }), 'No');
-    await see(page, /^Answered/);
     await expectAccessible(page);
 
     await editTheSlip(page, '31');

@@ -6,6 +6,7 @@ import {
   BARLEY_FIGHT,
   TOWER,
   TOWER_FIGHT,
+  TOWER_WITH_JOINER,
   TOWER_WITH_UNREAD_ROLL,
   withCharacters,
   woundFirst,
@@ -150,6 +151,24 @@ describe('someone whom the record gives as hurt', () => {
     const { digest } = await staff.create('/v1/imports/drafts', answered);
     expect((await staff.post('/v1/imports', answered, { 'if-match': digest })).status).toBe(201);
   });
+});
+
+it('pins a late joiner like any fighter: by the date, and as hurt if staff say so', async () => {
+  const [cinder, rusty] = TOWER_FIGHT.combatants;
+  const fight = await withCharacters(staff, {
+    ...TOWER_FIGHT,
+    combatants: [{ ...cinder, id: 'minty', name: 'Minty' }, cinder, rusty],
+  });
+  const { character } = Object.assign(fight.combatants[0], { side: 'cinder' });
+  today = '2026-04-10';
+  await woundFirst(staff, fight, 3, '2026-03-15T01:00Z');
+  await staff.create(`/v1/characters/${character}/sheets`, { sheet: { ...cinder.sheet, level: 25 } });
+
+  const speakers = [{ speaker: 'Mints77', role: 'fighter', fighter: 'minty' }];
+  const request = { logs: [{ text: TOWER_WITH_JOINER }], fight, speakers, answers: { 'entrance:minty': 'hurt' } };
+  const { draft, fight: recorded } = await imported(request);
+  expect([draft.combatants, draft.audit.findings]).toEqual([['cinder', 'rusty'], []]);
+  expect(recorded.state.combatants.minty).toMatchObject({ character, hp: 3, maxHp: 6 });
 });
 
 describe('after a restart', () => {

@@ -48,3 +48,22 @@ export async function doubtedImport(staff: Client, fight = TOWER_FIGHT) {
   };
   return { ...request, edits: { [key]: [{ ...action, source: undefined, assumptions: [assumption] }] } };
 }
+
+/** Someone who posts as Mints77 comes in on Cinder's side in the second round, and deals Rusty 2 damage. */
+export const TOWER_WITH_JOINER = `\
+[2026/03/14 20:03]  Wasteland Dice: Cinder Vale rolls 71 out of 100
+[2026/03/14 20:03]  Wasteland Dice: Rusty Bolt rolls 28 out of 100
+[2026/03/14 20:05]  Cinder Vale: /me fires at Rusty. (Need 43)
+[2026/03/14 20:05]  Wasteland Dice: Cinder Vale rolls 66 out of 100
+[2026/03/14 20:08]  Rusty Bolt: /me swings his wrench at Cinder. (Need 37)
+[2026/03/14 20:08]  Wasteland Dice: Rusty Bolt rolls 12 out of 100
+[2026/03/14 20:09]  Mints77: /me gallops round the pump and joins the fight on Cinder's side.
+[2026/03/14 20:09]  Wasteland Dice: Mints77 rolls 15 out of 100
+[2026/03/14 20:11]  Cinder Vale: /me shoots at Rusty again. (Need 43)
+[2026/03/14 20:11]  Wasteland Dice: Cinder Vale rolls 40 out of 100
+[2026/03/14 20:12]  Rusty Bolt: /me kicks at Cinder. (Need 37)
+[2026/03/14 20:12]  Wasteland Dice: Rusty Bolt rolls 20 out of 100
+[2026/03/14 20:13]  Mints77: /me fires at Rusty. (Need 43)
+[2026/03/14 20:13]  Wasteland Dice: Mints77 rolls 70 out of 100
+[2026/03/14 20:14]  Rusty Bolt: /me yields.
+`;

@@ -6,7 +6,10 @@ export function doubtLines(doubts: readonly AskedDoubt[]): string[] {
   return doubts.flatMap((doubt) => [
     tellDoubt(doubt),
     ...doubt.choices.map(
-      ({ label, breach }) => `  If "${label}": ${breach ? doubt.message : 'this doubt falls away.'}`,
+      ({ label, breach }) => `  If "${label}": ${breach ? meaningOf(doubt) : 'this doubt falls away.'}`,
     ),
   ]);
 }
+
+const meaningOf = ({ question, message }: AskedDoubt) =>
+  question.includes(message) ? 'it becomes a finding.' : message;
