@@ -42,6 +42,7 @@ export { owingInitiative } from './judge/initiative';
 export { judge, type Judged, type Opening, type Refused } from './judge/judge';
 export type * from './judge/stance';
 export * from './judge/step';
+export { hasPosted, mayBePassed } from './judge/table-notes';
 
 export * from './history/audit';
 export * from './history/chat-line';

@@ -97,7 +97,8 @@ describe.each(Object.entries(GAMES))('a record of %s', (ruleset, game) => {
     for (const ids of [[...'ab'], [...'abc']]) {
       for (const quiet of game.move ? ['post', 'move'] : ['post']) {
         for (const at of middle(ids)) {
-          expect(found(ids, rounds(ids), (turn) => (turn === at ? quiet : 'attack'))).toEqual([]);
+          for (const style of styles)
+            expect(found(ids, rounds(ids), (turn) => (turn === at ? quiet : style))).toEqual([]);
           expect(found(ids, rounds(ids), (turn) => (turn === at || turn === at + 1 ? quiet : 'attack end'))).toEqual(
             [],
           );

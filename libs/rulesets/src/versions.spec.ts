@@ -42,7 +42,17 @@ const same = undefined;
   const anew = [initiative('ash', 1), initiative('bo', 2)];
   const heals = { type: 'adjust', target: 'bo', hp: 1, reason: 'a ward' };
 
+  const called = [does('ash', 'call-reinforcements'), ...foe.quietRounds(4), ash(1)];
+  const help = foe.joins('cy', { side: 'ash' });
+
   describeVersions('foe-journeys', [
+    [
+      'reinforcements may follow a last turn that held only a move',
+      duel({ radio: true }, {}, [...called, does('bo', 'take-cover'), help]),
+      [],
+      ['14 reinforcements'],
+    ],
+    ['but may not come before it', duel({ radio: true }, {}, [...called, help]), ['13 reinforcements']],
     [
       'a blow after a failed skill is a plain one',
       duel(heavy, {}, [failed({ needed: 40, hit: true, damage: 1 })]),
@@ -134,6 +144,17 @@ const same = undefined;
   const parting = [does('ash', 'flee'), bo('opportunity', 0), defends('ash', 1)];
 
   describeVersions('sonder', [
+    [
+      'a post may set off a prepared attack',
+      fight([does('ash', 'prepare'), does('bo', 'post'), ...exchange(0, 1)], { cy: {} }),
+      [],
+      ['3 action-spent'],
+    ],
+    [
+      'which does not follow by itself',
+      fight([does('ash', 'prepare'), ...exchange(0, 1)], { cy: {} }),
+      ['2 action-spent'],
+    ],
     ['anybody may pick up a thrown weapon', fight(takesIt, { ash: dagger }), [], ['3 actions', '4 actions']],
     [
       'which its thrower then no longer has',
@@ -272,3 +293,22 @@ it('has a term for every value of every game', () => {
     expect(Object.keys(terms).sort()).toEqual([...values].sort());
   }
 });
+
+describeVersions('trait-challenge', [
+  [
+    'of two simultaneous turns, a post may come first',
+    tied([{ type: 'post', actor: 'bo' }, challenge('ash'), challenge('cy')]),
+    [],
+    ['3 turn'],
+  ],
+  ['but one of them may not be left out', tied([challenge('ash'), challenge('cy')]), ['2 turn']],
+]);
+
+function tied(actions) {
+  const sheetOf = (id) => ({ traits: { physical: id === 'cy' ? 5 : 9, social: 5, mental: 5 } });
+  return { combatants: ['ash', 'bo', 'cy'].map((id) => ({ id, sheet: sheetOf(id) })), actions };
+}
+
+function challenge(actor) {
+  return { type: 'challenge', actor, target: 'bo', rolls: { challenge: 1 } };
+}

@@ -10,12 +10,16 @@ const SINCE = {
   'foe-journeys.initiative-after-spar': 2,
   /** A spar whose ending is overruled goes on with the health that it had. */
   'foe-journeys.spar-resumes': 2,
+  /** Reinforcements may join after a round whose last turn had no major action. */
+  'foe-journeys.reinforcements': 2,
   /** Anybody may pick up a thrown weapon, and one that is used without being drawn is then in hand. */
   'sonder.hands': 2,
   /** A second weapon may follow a bare punch, or a blow that is yet to be answered. */
   'sonder.dual-wield': 2,
   /** A runner has fled once every foe's reaction is spent and settled, on whatever it was spent. */
   'sonder.flight': 2,
+  /** A prepared action may be set off by the next combatant's post. */
+  'sonder.prepared': 2,
   /** An attack that names no class may be that of any on the sheet. */
   'imarel.dual-class': 2,
   /** A reflex move may finish a period's last turn. */

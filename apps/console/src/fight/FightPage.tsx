@@ -79,7 +79,7 @@ function Particulars({ dispute }: { dispute: string | undefined }) {
 function FightTabs() {
   const { home, fight, audit } = useFight();
   const address = useAddress();
-  const findings = audit?.findings.length ?? 0;
+  const findings = audit?.findings.filter(({ cleared }) => !cleared).length ?? 0;
   const doubts = audit?.doubts.length ?? 0;
   const mayPlay = !fight.state.over && fight.you.actsFor.length > 0;
   return (

@@ -15,8 +15,8 @@ export function NewestRules({ audit: { newest, findings } }: { audit: AuditRepor
     <section className="stack" aria-label="By the newest rules">
       <Notice tone="neutral">
         <strong>By the newest rules.</strong> This fight keeps the rules that it was opened under, and rulings go by
-        those. The newest make {counted(newest.findings.length, 'finding')}
-        {cleared > 0 && `, and clear ${cleared} of the ${findings.length} above`}.
+        those. The newest make {newest.findings.length > 0 ? counted(newest.findings.length, 'finding') : 'no finding'}
+        {cleared > 0 && `, and clear ${cleared} of those above`}.
       </Notice>
       <Outcomes audit={newest} />
       {added.length > 0 && (

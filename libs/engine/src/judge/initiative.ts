@@ -43,7 +43,8 @@ function hasBegun({ fight, ruleset }: Draft): boolean {
 }
 
 export function admitInitiative(draft: Referee): void {
-  if (draft.ruleset.turns.mayRollAnew?.(draft.fight) && !closeTurn(draft)) startRound(draft, true);
+  const rollsAnew = !mayRoll(draft.fight, draft.actor) && draft.ruleset.turns.mayRollAnew?.(draft.fight);
+  if (rollsAnew && !closeTurn(draft)) startRound(draft, true);
   if (draft.judgesARecord) endASilentRound(draft);
   const { verdicts, actor } = draft;
   if (mayRoll(draft.fight, actor)) return;

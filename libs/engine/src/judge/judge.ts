@@ -47,7 +47,22 @@ export function openFight(ruleset: Ruleset, setup: Setup): Opening {
 export function judge(bench: Bench, fight: Fight, number: number, action: Action, stance: Stance): Judged | Refused {
   const rule = entryOf(actionRulesOf(bench.ruleset), action.type);
   if (!rule) throw new Error(`${bench.ruleset.id} has no action "${action.type}".`);
-  const referee = new Referee({ bench, number, action, rule, stance }, fight);
+  const heard = { bench, number, action, rule, stance };
+  const referee = new Referee(heard, fight);
+  const judged = decide(referee);
+  if (!referee.mayOpenTurn || isLegal(judged)) return judged;
+  // A move that is too much for the turn which it follows may be the start of the next, if that is due.
+  const inNextTurn = decide(new Referee({ ...heard, asNextTurn: true }, fight));
+  return isLegal(inNextTurn) ? inNextTurn : judged;
+}
+
+function isLegal(judged: Judged | Refused): boolean {
+  if ('refusal' in judged) return false;
+  const { number, because, findings } = judged.step;
+  return !because && findings.every(({ action }) => action !== number);
+}
+
+function decide(referee: Referee): Judged | Refused {
   const start = referee.bookmark();
 
   let standing: Standing = 'played';

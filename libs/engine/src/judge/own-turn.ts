@@ -18,7 +18,8 @@ export function actInTurn(referee: Referee, slots: readonly string[]): Placing {
   const { actor } = referee;
   referee.opensTurn = !hasBegun(actor);
   spend(referee, slots);
-  if (referee.opensTurn || slots.includes(MAIN)) remember(referee, null, 'core:posted', null);
+  // Those who posted after a first main action may have done so in their own turns.
+  if (referee.opensTurn || (slots.includes(MAIN) && !actor.acted)) forgetThePosts(referee);
   remember(referee, null, 'core:stray', null);
   if (referee.opensTurn || recall(actor, 'core:spare') === actor.turns) takeUpTurn(referee);
   const leavesNoTrace = !hasBegun(referee.actor) && referee.heard.action.type !== 'end-turn';
@@ -46,8 +47,18 @@ export function notePost(referee: Referee): void {
   const inPlay = fight.turn !== null && fight.undeterminedFrom === null;
   if (!poster || !isActive(poster) || !inPlay || !engineHas(fight, 'table-play')) return;
   remember(referee, poster, 'core:absent', null);
-  if (hasPosted(fight, poster) || (fight.turn === poster.id && hasBegun(poster))) return;
-  remember(referee, null, 'core:posted', [...(recall(fight, 'core:posted') ?? []), poster.id]);
+  const posted = recall(fight, 'core:posted') ?? [];
+  const isPartOfATurn = fight.turn === poster.id && hasBegun(poster) && posted.length === 0;
+  if (!isPartOfATurn && !hasPosted(fight, poster)) remember(referee, null, 'core:posted', [...posted, poster.id]);
+}
+
+/** Play has moved on from them, except for those whose turns are simultaneous with the actor's. */
+function forgetThePosts(referee: Referee): void {
+  const { actor, fight, ruleset } = referee;
+  const isAtOnce = (id: string) =>
+    id !== actor.id && !referee.who(id).gone && ruleset.turns.together?.(actor, referee.who(id), fight);
+  const kept = recall(fight, 'core:posted')?.filter(isAtOnce) ?? [];
+  remember(referee, null, 'core:posted', kept.length > 0 ? kept : null);
 }
 
 function takeUpTurn(referee: Referee): void {

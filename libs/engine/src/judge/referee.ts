@@ -6,7 +6,7 @@ import { baseName, targetsOf, type Action, type Modifier, type Value } from '../
 import { ruleId } from '../rules/core-rules';
 import { settingOf, type ActionRule } from '../rules/ruleset';
 import type { PoolOptions, RollOptions, Table, ValueOptions, Who, Words } from '../rules/table';
-import { tellPurpose, wordingOf, type Wording } from '../rules/terms';
+import { tellPurpose, wordingOf, type ValueWording } from '../rules/terms';
 import { engineHas } from '../versions';
 import { DiceCup, type Poured } from './dice-cup';
 import { Draft, idOf, type Bookmark } from './draft';
@@ -24,6 +24,8 @@ export interface Case {
   readonly action: Action;
   readonly rule: ActionRule;
   readonly stance: Stance;
+  /** It is to be taken as the start of its actor's next turn, although their present one has a slot for it. */
+  readonly asNextTurn?: true;
 }
 
 /** The table that a rule is handed. */
@@ -39,6 +41,8 @@ export class Referee extends Draft implements Table {
   lapsing = false;
   /** The action is the first of a turn. */
   opensTurn = false;
+  /** It follows its actor's main action and has no dice, so it can be tried again as the first of their next turn. */
+  mayOpenTurn = false;
   turnGivenUp = false;
   /** The face that takes the place of any die that a record lacks, so that its claims can be followed. */
   standIn: number | undefined;
@@ -82,7 +86,7 @@ export class Referee extends Draft implements Table {
     return `${hasSubject ? '' : `${subject} `}${verb}${targets && ` ${targets}`}`;
   }
 
-  wording(value: string): Wording {
+  wording(value: string): ValueWording {
     return wordingOf(this.ruleset, this.before, value);
   }
 

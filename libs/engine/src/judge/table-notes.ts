@@ -73,6 +73,12 @@ export function hasPosted(fight: Fight, { id }: Combatant): boolean {
   return recall(fight, 'core:posted')?.includes(id) ?? false;
 }
 
+/** Whether the order could move on past them, were it a record: they have begun their turn, posted, or need not go. */
+export function mayBePassed(fight: Fight, one: Combatant): boolean {
+  const isSpare = one.gone ? recall(one, 'core:spare') === one.turns : hasSpareTurnComing(one);
+  return hasBegun(one) || hasPosted(fight, one) || isSpare || recall(one, 'core:absent') === true;
+}
+
 /** A newly rolled order owes nothing to how the last was kept. */
 export function forgetTheOldOrder(stage: Stage): void {
   for (const note of ['core:unrolled', 'core:unplaced', 'core:stray'] as const) remember(stage, null, note, null);

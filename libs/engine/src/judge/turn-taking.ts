@@ -57,7 +57,11 @@ export function settle(referee: Referee): void {
 
 /** The holder of the turn acts again: within this turn if it has room, or else in their next if that is due. */
 function goOn(referee: Referee, slots: readonly string[]): Placing {
-  if (lackingSlot(referee, slots) === undefined) return actInTurn(referee, slots);
+  const { asNextTurn, rule } = referee.heard;
+  if (!asNextTurn && lackingSlot(referee, slots) === undefined) {
+    referee.mayOpenTurn = referee.judgesARecord && referee.actor.acted && !rule.rolls;
+    return actInTurn(referee, slots);
+  }
   const thisTurn = referee.bookmark();
   if (isDone(referee, referee.actor)) {
     passTurn(referee);

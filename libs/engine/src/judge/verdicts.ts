@@ -1,7 +1,7 @@
 import { entryOf } from '../data';
 import type { Action, Value, Values } from '../rules/action';
 import type { Words } from '../rules/table';
-import type { Wording } from '../rules/terms';
+import type { ValueWording } from '../rules/terms';
 import { halt } from './halt';
 import type { Stance } from './stance';
 import type { Finding, Working } from './step';
@@ -32,7 +32,7 @@ export class Verdicts {
     private readonly action: Action,
     private readonly stance: Stance,
     private readonly headline: Words,
-    private readonly wording: (value: string) => Wording,
+    private readonly wording: (value: string) => ValueWording,
   ) {}
 
   breach(rule: string, message: Words, action = this.number): void {

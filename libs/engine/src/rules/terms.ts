@@ -9,14 +9,14 @@ import type { Ruleset } from './ruleset';
 export type Term = string | readonly [yes: string, no: string];
 
 /** How a sentence speaks of one value. */
-export interface Wording {
+export interface ValueWording {
   /** "the roll needed", "the damage for Bo" */
   readonly subject: string;
   readonly tell: (value: Value) => string;
 }
 
 /** `name` is a value's, as a claim would give it. */
-export function wordingOf({ terms }: Ruleset, fight: Fight, name: string): Wording {
+export function wordingOf({ terms }: Ruleset, fight: Fight, name: string): ValueWording {
   if (!engineHas(fight, 'game-words')) return { subject: name, tell: String };
   const base = baseName(name);
   const suffix = name.slice(base.length + 1);

@@ -8,7 +8,6 @@ import { houseRules, sheet, type FightingLevel } from './game';
 import { move } from './move';
 import { endTurn, initiative, SLOTS, turns } from './period';
 import { rules, terms } from './rules';
-import { rules } from './rules';
 import { words } from './words';
 
 export const fightingLevel = defineRuleset<FightingLevel>({

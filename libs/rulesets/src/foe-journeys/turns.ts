@@ -1,4 +1,5 @@
-import { hasStatus, isActive, MAIN, statusOf, type Counts, type Fight, type TurnRules } from '#engine';
+import { hasStatus, isActive, MAIN, mayBePassed, statusOf, type Counts, type Fight, type TurnRules } from '#engine';
+import { gameHas } from '../versions';
 import type { Fighter, FoeJourneys } from './game';
 import { recall, remember } from './notes';
 import type { ExtraAction } from './sheet';
@@ -37,8 +38,11 @@ export function isUnderWay({ round, combatants, turn, order }: Fight<FoeJourneys
 }
 
 /** A round ends only when someone opens the next, so what comes between two rounds belongs to the later one. */
-export function comingRound({ round, combatants, turn }: Fight<FoeJourneys>): number {
-  const isDone = ({ id, gone, acted, early }: Fighter) => (id === turn ? acted : gone || early);
+export function comingRound(fight: Fight<FoeJourneys>): number {
+  const { round, combatants, turn } = fight;
+  const isDone = (one: Fighter) =>
+    (one.id === turn ? one.acted : one.gone || one.early) ||
+    (gameHas(fight, 'foe-journeys.reinforcements') && mayBePassed(fight, one));
   return combatants.filter(isActive).every(isDone) ? round + 1 : round;
 }
 

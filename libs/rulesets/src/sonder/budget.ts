@@ -1,6 +1,7 @@
 import {
   combatantIn,
   findCombatant,
+  hasPosted,
   isActive,
   MAIN,
   statusOf,
@@ -11,6 +12,7 @@ import {
   type Table,
   type Varying,
 } from '#engine';
+import { gameHas } from '../versions';
 import type { Fighter, Sonder } from './game';
 
 export const BONUS = 'bonus';
@@ -72,7 +74,10 @@ function settled<T extends string | readonly string[] | undefined>(
 function isPrepared({ prepared, type, actor = '' }: Budgeted, fight: Fight<Sonder>): boolean {
   if (prepared !== undefined) return prepared;
   const fits = statusOf(combatantIn(fight, actor), PREPARED)?.details?.action === type;
-  return fits && fight.turn !== actor && dueNext(fight) !== actor;
+  if (!fits || dueNext(fight) === actor) return false;
+  // The turn stays with whoever prepared until the next one acts, and the trigger may be in no more than their post.
+  const next = findCombatant(fight, dueNext(fight));
+  return fight.turn !== actor || (gameHas(fight, 'sonder.prepared') && next !== undefined && hasPosted(fight, next));
 }
 
 function dueNext(fight: Fight<Sonder>): string | undefined {
