@@ -1,4 +1,5 @@
 import type { Problem } from '@api/http/problem.types';
+import { saveAs } from '../lib/save-as';
 import { Saved } from '../lib/saved';
 
 export const savedKey = new Saved('key');
@@ -83,7 +84,5 @@ export const remove = <Answer>(path: string) => write<Answer>('DELETE', path, un
 
 /** A plain link could not carry the key. */
 export async function download(path: string, fileName: string): Promise<void> {
-  const href = URL.createObjectURL(await (await request(path)).blob());
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAs(fileName, await (await request(path)).blob());
 }

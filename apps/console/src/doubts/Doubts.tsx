@@ -10,6 +10,7 @@ import { outcomeInWords } from '../fight/outcome';
 import { useKept } from '../lib/kept';
 import { Card, ErrorNotice, Notice, TextField } from '../ui';
 import { Excerpt } from './Excerpt';
+import { withLeadIn } from './lead-in';
 import { QuestionCard } from './QuestionCard';
 
 const USUAL_REASON = 'Staff read the lines of the chat log that this doubt rests on, and answered its question.';
@@ -56,7 +57,7 @@ export function Doubts() {
           isBusy={answer.isPending}
           onAnswer={(given) => answer.mutate({ question: doubt.id, answer: given })}
         >
-          <Excerpt lines={linesOf(doubt.source)} />
+          <Excerpt lines={linesOf(doubt.source && { ...doubt.source, lines: withLeadIn(doubt.source.lines) })} />
         </QuestionCard>
       ))}
       {judges && doubts.length > 0 && (

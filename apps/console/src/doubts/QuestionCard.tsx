@@ -22,6 +22,7 @@ interface QuestionCardProps<Value extends string> {
 /** One question about how a log is to be read. No choice stands out, so that the look of it leads nobody. */
 export function QuestionCard<Value extends string>(props: QuestionCardProps<Value>) {
   const { question, doubts, choices, given = null, assumed, isBusy, onAnswer, children } = props;
+  const actions = [...new Set(doubts.map(({ action }) => action))];
   const fallback = choices.find(({ value }) => value === assumed)?.label;
   return (
     <div className={classes('notice doubt', given !== null && 'answered')} role="group" aria-label={question}>
@@ -38,11 +39,18 @@ export function QuestionCard<Value extends string>(props: QuestionCardProps<Valu
             ))}
           </div>
         )}
-        {doubts.map((doubt, index) => (
-          <p key={index} className="muted small">
-            <strong>In doubt: action {doubt.action}.</strong> <Condition doubt={doubt} />
-          </p>
-        ))}
+        {doubts.length > 0 && (
+          <details>
+            <summary>
+              In doubt: {actions.length > 1 ? 'actions' : 'action'} {actions.join(', ')}
+            </summary>
+            {doubts.map((doubt, index) => (
+              <p key={index} className="muted small">
+                <strong>Action {doubt.action}.</strong> <Condition doubt={doubt} />
+              </p>
+            ))}
+          </details>
+        )}
         {fallback !== undefined && (
           <p className="muted small">
             Until you answer, {doubts.length > 0 ? 'it counts against nobody' : `it is read as “${fallback}”`}.

@@ -1,11 +1,18 @@
 import { ENTRANCE_QUESTION } from '@api/imports/imports.types';
 import { entryOf } from '#engine';
+import type { Place } from '#transcripts';
+import { withLeadIn } from '../doubts/lead-in';
 import { QuestionCard } from '../doubts/QuestionCard';
 import { Card } from '../ui';
 import { CitedLines } from './CitedLines';
 import { mended } from './plan';
 import { useWork } from './use-work';
 import type { DraftProps } from './Verdict';
+
+function inContext(places: readonly Place[]): Place[] {
+  const linesIn = (log: number) => places.filter((place) => place.log === log).map(({ line }) => line);
+  return places.flatMap(({ log }) => withLeadIn(linesIn(log)).map((line) => ({ log, line })));
+}
 
 /** The weightiest first, each with the doubts that it settles. An answered one stays, and can be changed. */
 export function Questions({ draft, waits }: DraftProps) {
@@ -31,7 +38,7 @@ export function Questions({ draft, waits }: DraftProps) {
             assumed={isOpen && !waits ? chosen : null}
             onAnswer={(value) => answer(id, value)}
           >
-            {isOpen && <CitedLines {...{ draft, places }} />}
+            {isOpen && <CitedLines draft={draft} places={inContext(places)} />}
           </QuestionCard>
         );
       })}

@@ -1,10 +1,10 @@
 import type { DraftAnswer } from '@api/imports/imports.types';
-import type { Data } from '#engine';
 import { Download } from 'lucide-react';
 import { Link } from 'react-router';
 import { NoFindings } from '../doubts/NoFindings';
 import { reservationsAbout } from '../doubts/reservations';
 import { byWeight, Outcomes } from '../fight/Findings';
+import { saveAs } from '../lib/save-as';
 import { counted } from '../lib/words';
 import { Badge, Button, Card, Notice } from '../ui';
 import { Basis } from './Basis';
@@ -20,7 +20,12 @@ export interface DraftProps {
 
 export function Verdict({ draft, waits }: DraftProps) {
   const save = (
-    <Button compact variant="quiet" icon={Download} onClick={() => download(draft.standalone)}>
+    <Button
+      compact
+      variant="quiet"
+      icon={Download}
+      onClick={() => saveAs('draft.fight.json', new Blob([JSON.stringify(draft.standalone, null, 2)]))}
+    >
       Save as a fight file
     </Button>
   );
@@ -86,10 +91,4 @@ function Judgement({ draft }: Pick<DraftProps, 'draft'>) {
       ))}
     </>
   );
-}
-
-function download(fight: Data): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(fight, null, 2)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'draft.fight.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
