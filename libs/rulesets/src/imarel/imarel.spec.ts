@@ -282,7 +282,8 @@ it('gives the odds of each result of imarel', () => {
 
 describeRandomFights(imarel, {
   sheet: (random) => ({
-    ...(random.chance(50) ? dualClass : { hit }),
+    // These two share no kind of attack, or a claim that is planted as wrong could be right for the other.
+    ...(random.chance(50) ? { ...dualClass, classes: ['scout', 'seer'] } : { hit }),
     armorRating: random.int(-70, 0),
     mysticDefense: random.int(-50, 0),
     attacksPerRound: random.int(1, 3),
