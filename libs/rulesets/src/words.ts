@@ -11,8 +11,25 @@ export const SPELL: readonly Phrase[] = ['cast|chant|incantation|conjure|hex|mag
 export const ATTACKING: readonly Phrase[] = [...MELEE, ...RANGED, 'attack|strike|aim|drive|hurl|blast|charge'];
 
 export const FLEEING = {
-  says: ['flee', 'try|attempt|roll to escape|run', 'run for it', 'run away|off', 'escape attempt|roll', 'turn tail'],
-  hints: ['escape|=bolts|=bolted|retreat', 'leg it', 'run|make|break for', 'get away|out', 'be gone', 'out of here'],
+  says: [
+    'flee',
+    'try|attempt|roll to escape|run',
+    'run for it',
+    'run away|off',
+    'escape attempt|roll',
+    'turn tail',
+    '^ =running|=bailing|=escaping|=escape .',
+  ],
+  hints: [
+    'escape|=bolts|=bolted|=bolting|retreat|=running|bail|scarper',
+    'leg it',
+    'second|third|another|2nd try|attempt',
+    'swim|fly for it',
+    'run|make|break for',
+    'get away|out',
+    'be gone',
+    'out of here',
+  ],
 };
 
 export const SUCCEEDS: readonly Phrase[] = ['success|succeed|=passed|=passes', 'make it'];

@@ -4,12 +4,12 @@ import type { Value, Values } from './action';
  * Words as a table says them, in any tense or number: `take cover` is also "took cover" and "taking cover".
  *
  * | `a|b` either | `a?` optional | `=a` this very form | `..` up to three words | `^` and `.` a clause's ends |
- * | `#` the number meant | `#%` one with a percent sign | `_` another number | `~` the number just rolled |
+ * | `#` the number meant | `#%`, `#+` one with a percent sign, or a plus or minus | `_` another number |
  * | `@` a fighter's name | `$` the word meant |
  */
 export type Phrase = string;
 
-export interface Wording {
+export interface Phrasing {
   /** These mean nothing else. */
   readonly says?: readonly Phrase[];
   /** These suggest it, and may be mere colour. */
@@ -18,13 +18,16 @@ export interface Wording {
 
 export interface FieldWords {
   /** The wording of each value. */
-  readonly choices?: Readonly<Record<string, Wording>>;
+  readonly choices?: Readonly<Record<string, Phrasing>>;
   /** The wording of `true`. */
-  readonly flag?: Wording;
+  readonly flag?: Phrasing;
   /** Phrases whose `#` or `$` is the value, or an entry where the field is a list. */
   readonly stated?: readonly Phrase[];
   /** Parts of a sheet that hold its values: a name, a list of names or of named things, or numbers by name. */
   readonly onSheet?: readonly string[];
+  /** Other words for values on a sheet, which count for those who have them. */
+  readonly alsoCalled?: Readonly<Record<string, Phrasing>>;
+  /** It is the target's: on their sheet, or stated by them. */
   readonly ofTarget?: true;
   /** Which of a list's things count, by what their own fields must be. */
   readonly only?: Readonly<Record<string, readonly string[]>>;
@@ -32,13 +35,17 @@ export interface FieldWords {
   readonly tacit?: true;
   /** To name its value is to name the action. */
   readonly telling?: true;
+  /** The action's values depend on it, so none is held against anyone while it is unsaid. */
+  readonly vital?: true;
   /** Where the action needs a value and none is said. */
   readonly otherwise?: Value;
 }
 
-export interface ActionWords extends Wording {
+export interface ActionWords extends Phrasing {
   /** A roll may be this with no word said. */
   readonly usual?: true;
+  /** Where its words fit another action too, it is the less likely. */
+  readonly rare?: true;
   /** These count in what a character says aloud, too. */
   readonly spoken?: readonly Phrase[];
   /** What its roll is labelled, as other actions' rolls may be. */
@@ -52,7 +59,7 @@ export interface ActionWords extends Wording {
   readonly fields?: Readonly<Record<string, FieldWords>>;
 }
 
-export interface ClaimWords extends Wording {
+export interface ClaimWords extends Phrasing {
   readonly value: string;
   /** What these words claim. Without it, that is the phrase's number. */
   readonly is?: Value;
@@ -74,6 +81,8 @@ export interface Vocabulary {
   readonly neverClaimed?: readonly string[];
   /** Phrases in which a number or a word claims and declares nothing: `tier _`, `saving the slot`. */
   readonly idioms?: readonly Phrase[];
+  /** Parts of a sheet by which posts call someone: "the dwarf". */
+  readonly epithets?: readonly string[];
   /** Health is told as the damage taken, counting up. */
   readonly countsDamageUp?: true;
   /** Rules whose breach a log cannot show by itself, because tables leave unsaid what would excuse it. */

@@ -18,6 +18,7 @@ export const words: Vocabulary = {
       fields: {
         maneuver: {
           tacit: true,
+          onSheet: ['defenses'],
           choices: {
             dodge: { says: ['dodge'], hints: ['duck|sidestep|dive|twist|weave|lean'] },
             block: { says: ['block'], hints: ['parry|guard|forearm|catch'] },
@@ -31,7 +32,7 @@ export const words: Vocabulary = {
     take: {
       says: [
         'take|eat|soak|tank|accept it|that|this',
-        'take|eat|soak|tank|accept the hit|blow|damage',
+        'take|eat|soak|tank|accept the hit|blow|damage|_',
         'let it land|hit',
         'not .. defend|defense',
       ],
@@ -43,7 +44,7 @@ export const words: Vocabulary = {
         'move .. reflex',
         'full move',
       ],
-      hints: ['move|movement|reflex', '_ meter|feet|ft|yard'],
+      hints: ['move|movement', '_ meter|feet|ft|yard'],
       fields: { distance: { stated: ['# meter|feet|ft|yard'] } },
     },
     activate: { hints: ['activate|innate'], fields: { power: { onSheet: ['powers'], tacit: true, telling: true } } },
@@ -62,7 +63,7 @@ export const words: Vocabulary = {
     // Once a defence is rolled, a table's "hit" and "miss" tell what came of that.
     { value: 'defended', is: true, says: ['miss|whiff', 'not a? hit|land|connect'] },
     { value: 'defended', is: false, says: ['=hit|=hits|connect', 'it|that|one|this? =lands|=landed'] },
-    { value: 'multiplier', is: 2, says: ['double|x2|2x'] },
+    { value: 'multiplier', is: 2, says: ['double|x2|2x .|damage|to|be'] },
     { value: 'multiplier', is: 3, says: ['triple|x3|3x'] },
     { value: 'backfire', is: false, says: ['not backfire'] },
   ],

@@ -55,7 +55,7 @@ export const words: Vocabulary = {
       hints: ['drink|inject|swallow|chug|gulp|eat|heal'],
       fields: { item: { onSheet: ['items'], only: { kind: ['healing', 'chem', 'food'] }, tacit: true, telling: true } },
     },
-    'use-skill': { rolledAs: ['skill'], fields: { skill: { onSheet: ['skills'], telling: true } } },
+    'use-skill': { rare: true, rolledAs: ['skill'], fields: { skill: { onSheet: ['skills'], telling: true } } },
     'use-perk': { hints: ['perk'], fields: { perk: { onSheet: ['perks'], telling: true } } },
     detect: {
       says: ['detect|detection|perception'],
@@ -76,7 +76,7 @@ export const words: Vocabulary = {
     { value: 'critical', is: true, says: ['crit|critical hit?'], implies: { hit: true } },
     {
       value: 'skillNeeded',
-      known: 'beforehand',
+      known: 'threshold',
       says: ['# for|on the? skill', 'skill need|on|at a? #', 'need a? # for|on the? skill'],
       hints: ['need a? #'],
     },

@@ -6,14 +6,19 @@ const SEVERITIES =
     ' ',
   );
 const FELLED = [
-  'be|go down|out .|and|for',
-  'be dead|slain|unconscious|destroy|defeat|finish',
+  'i|he|she|it|they|@|and be|go down|out .|and|for',
+  '=dead .|and|for|before|on|in|at',
+  '=slain|=unconscious|=destroyed|=killed|=lifeless|=senseless',
+  'be =defeated|=finished|done for',
   'out of the fight|combat|it',
   'knock .. out|unconscious|senseless',
   'out cold',
   'put|take him|her|it|them|@ down|out',
   'not rise',
-  'not get up',
+  'not get back? up',
+  'not move|stir again',
+  'stay down',
+  'lie|go still|limp',
   '=dies',
   '^ down|dead .',
 ];
@@ -63,6 +68,7 @@ export const words: Vocabulary = {
       hints: [`^ ${SEVERITIES.filter((word) => word !== 'critical').join('|')} .`],
       fields: {
         severity: {
+          otherwise: 'disabling',
           choices: Object.fromEntries(
             [...SEVERITIES, 'flesh'].map((word) => [
               word,
@@ -73,14 +79,15 @@ export const words: Vocabulary = {
             ]),
           ),
         },
-        down: { flag: { says: FELLED } },
+        down: {
+          flag: {
+            says: [...FELLED, 'fatal|mortal|lethal .. wound|injury'],
+            hints: ['topple|collapse|crumple|slump|drop|fall'],
+          },
+        },
       },
     },
     'partial-hit': { says: ['partial hit?'] },
-    adjust: {
-      says: FELLED,
-      fields: { status: { otherwise: 'down' }, reason: { otherwise: 'Put out of the fight, as the log tells.' } },
-    },
   },
   claims: [
     {
@@ -91,6 +98,7 @@ export const words: Vocabulary = {
         'th|tohit #',
         'melee|ranged|spell hit #',
         '# total hit',
+        '^ hit|melee|ranged|spell #+',
         '^ hit #%',
       ],
     },
@@ -127,5 +135,6 @@ export const words: Vocabulary = {
     'margin of? _',
     'your|his|her|@ armor|ar rating? be|of? #',
   ],
+  epithets: ['race', 'classes'],
   unseen: ['wound', 'area', 'stealth'],
 };

@@ -1,11 +1,28 @@
 import type { ActionWords, Vocabulary } from '#engine';
 import { ATTACKING, FLEEING, SPELL } from '../words';
+import { WEAPONS } from './weapons';
 
 const edges = {
   advantage: { flag: { says: ['advantage|adv'] } },
   disadvantage: { flag: { says: ['disadvantage|disadv|disad'] } },
 };
-const weapon = { onSheet: ['weapon', 'offhand', 'spareWeapons'] };
+const NICKNAMES: Readonly<Record<string, string>> = {
+  dagger: 'knife|dirk',
+  shortsword: 'sword',
+  longsword: 'sword',
+  shortbow: 'bow',
+  longbow: 'bow',
+  greatbow: 'bow',
+};
+const weapon = {
+  onSheet: ['weapon', 'offhand', 'spareWeapons'],
+  alsoCalled: Object.fromEntries(
+    Object.entries(WEAPONS).map(([name, each]) => [
+      name,
+      { says: each.class === 'fist' ? ['unarmed'] : [], hints: [NICKNAMES[name] ?? []].flat() },
+    ]),
+  ),
+};
 const distance = { stated: ['# block'] };
 
 const strike = {
@@ -40,7 +57,7 @@ export const words: Vocabulary = {
       fields: {
         ...strike.fields,
         thrown: { flag: { says: ['=thrown'], hints: ['throw|hurl|fling'] } },
-        weapon: { ...weapon, choices: { fists: { says: ['unarmed'], hints: ['punch|fist|kick'] } } },
+        weapon: { ...weapon, choices: { fists: { says: ['bare hand|fist'], hints: ['unarmed|punch|fist|kick'] } } },
       },
     },
     defend: {
@@ -104,8 +121,8 @@ export const words: Vocabulary = {
     stow: { says: ['stow'], hints: ['sheathe'], fields: { weapon } },
     'pick-up': { says: ['pick .. up'], hints: ['retrieve', 'snatch|scoop .. up'] },
     drink: {
-      says: ['drink|quaff|potion'],
-      hints: ['swallow|gulp|uncork'],
+      says: ['drink|quaff|down|chug|swallow|gulp .. potion|tonic|draught|vial', 'bonus .. drink|potion', '^ potion'],
+      hints: ['drink|potion|swallow|gulp|uncork'],
       fields: { potion: { onSheet: ['potions'], tacit: true, telling: true } },
     },
     'light-torch': { says: ['light .. torch'] },

@@ -9,13 +9,26 @@ const category = {
   },
 };
 const ability = { onSheet: ['abilities'], tacit: true } as const;
+const COMMON_NEGATIVES =
+  'Clumsy Cowardly Decrepit Delicate Docile Flabby Frail Lame Lethargic Puny Sickly Slow Weak Bestial Callous Naive Shy Tactless Gullible Impatient Oblivious Predictable'.split(
+    ' ',
+  );
+const calls = {
+  choices: Object.fromEntries(COMMON_NEGATIVES.map((name) => [name, { hints: [`=${name.toLowerCase()}`] }])),
+  stated: [
+    'call|guess|bid him|her|you|me|@? be? the|a? negative? trait? $',
+    'call|guess $ and $',
+    'negative call|guess $',
+  ],
+};
 const test = {
   category: { ...category, tacit: true },
   ability,
-  difficulty: { stated: ['difficulty|diff be|of? #', '# difficulty'] },
+  difficulty: { stated: ['difficulty|diff be|of? #', '# difficulty', 'dc #'], otherwise: 0, vital: true },
   traitDifficulty: {
+    vital: true,
     stated: [
-      'trait difficulty|diff be|of? #',
+      'trait|mental|social|physical difficulty|diff be|of? #',
       'td #',
       'vs # mental|social|physical? trait',
       '_ mental|social|physical? trait? vs #',
@@ -28,6 +41,7 @@ export const words: Vocabulary = {
     challenge: {
       usual: true,
       says: ['challenge'],
+      includes: ['call'],
       hints: ATTACKING,
       fields: {
         category,
@@ -45,17 +59,12 @@ export const words: Vocabulary = {
           ofTarget: true,
           choices: { dodge: { says: ['dodge'] }, athletics: { says: ['athletics'] }, survival: { says: ['survival'] } },
         },
-        calls: {
-          stated: [
-            'i? call|guess|bid him|her|you|@? be? the? negative? trait? $',
-            'negative call|guess? $',
-            'call|guess $ and $',
-          ],
-        },
-        targetCalls: { stated: ['he|she|they|you|@ call|guess me? $'] },
+        calls,
+        targetCalls: { ...calls, ofTarget: true },
       },
     },
     test: { says: ['test|static', 'difficulty'], fields: test },
+    call: { says: ['call|guess $ on|for'], hints: ['call|guess him|her|you|@? be? $'], fields: { calls } },
     ritual: { says: ['ritual'], mayGoUnrolled: true, fields: test },
     flee: { says: [...FLEEING.says, 'fair escape'], hints: FLEEING.hints },
     blow: { says: ['=blow|=blowing|=blows|=blew|burn|spend .. dot|point|level'], fields: { ability } },
@@ -76,7 +85,7 @@ export const words: Vocabulary = {
     'difficulty|diff|td be|of? #',
     '_ physical|social|mental',
     '_ vs|to your|his|her? _',
-    'for|from|after the|my|his|her|that? botch',
+    'for|from|after|with|plus|minus botch',
     'botch penalty',
     'not call|guess',
   ],

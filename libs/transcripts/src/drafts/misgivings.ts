@@ -1,4 +1,7 @@
-import type { Finding } from '#engine';
+import { baseName, type Combatant, type Finding } from '#engine';
+import { isTableTalk } from '../english/registers';
+import { plainName } from '../scene/names';
+import { remarks } from '../script/sentences';
 import type { Place } from '../scene/scene';
 import { NOTHING } from '../search/candidate';
 import type { Search } from '../search/read-script';
@@ -15,8 +18,10 @@ export interface Misgiving {
 
 /** A log shows what was rolled, and not what was left out of it or who was still standing. */
 const NEVER_SHOWN = ['core.missing-roll', 'core.initiative', 'core.result', 'core.out-of-fight'];
-/** How many actions back an unread line can upset the order. */
-const ORDER_REACH = 6;
+/** For how many actions a misreading can upset those around it. */
+const REACH = 6;
+
+const because = (why: string, places: readonly Place[] = []): Misgiving => ({ why, places });
 
 interface LooseEnd {
   readonly at: number;
@@ -35,11 +40,14 @@ export class Misgivings {
   ) {
     const { beats, best, stage } = search;
     const unexplained = beats.filter((beat, index) => {
-      const { isLooseEnd, value } = best[index + 1]?.choice ?? {};
-      return isLooseEnd && value === NOTHING;
+      const { isLooseEnd, value, last } = best[index + 1]?.choice ?? {};
+      const wasTakenForOver = beat.kind === 'roll' && last?.fight.result && beat.line.at < (actions.at(-1)?.at ?? 0);
+      return (isLooseEnd || wasTakenForOver) && value === NOTHING;
     });
     const lineAt = ({ log, line }: Place) =>
-      stage.script.find(({ place }) => place.log === log && place.line >= line)?.at ?? stage.script.length;
+      stage.script
+        .filter(({ place }) => place.log === log)
+        .sort((a, b) => Math.abs(a.place.line - line) - Math.abs(b.place.line - line))[0]?.at ?? 0;
     this.looseEnds = [
       ...unexplained.map(({ line: { at, place }, kind }) => ({ at, place, isRoll: kind !== 'figure' })),
       ...stage.unreadRolls.map((place) => ({ at: lineAt(place), place, isRoll: true })),
@@ -52,54 +60,111 @@ export class Misgivings {
 
   about(played: Played, finding: Finding): Misgiving | undefined {
     if (played.isEdited) return undefined;
-    return finding.value === undefined
-      ? this.aboutAction(played, finding)
-      : this.aboutClaim(played, finding, finding.value);
+    if (this.unseen.includes(finding.rule) && finding.value === undefined)
+      return because('A log may leave out what would explain this.');
+    const own =
+      finding.value === undefined ? this.aboutAction(played, finding) : this.aboutClaim(played, finding, finding.value);
+    return own ?? this.takenBack(played, finding) ?? this.amidTrouble(played, finding);
   }
 
-  private aboutAction(played: Played, finding: Finding): Misgiving | undefined {
-    if (this.unseen.includes(finding.rule)) return { why: 'A log may leave out what would explain this.', places: [] };
+  private aboutAction(played: Played, { rule }: Finding): Misgiving | undefined {
     const { number } = played.step;
-    const near = this.actions.slice(Math.max(0, number - 1 - ORDER_REACH), number + ORDER_REACH);
-    const isOrder = ORDER_RULES.includes(finding.rule);
-    const breaksOrder = ({ step }: Played) =>
-      step.findings.some(
-        (other) =>
-          other !== finding &&
-          other.value === undefined &&
-          (ORDER_RULES.includes(other.rule) || NEVER_SHOWN.includes(other.rule)),
+    const later = this.actions.slice(number - 1);
+    const isGone = ({ id, status }: Combatant) =>
+      status === 'active' && !later.some(({ declaration }) => declaration.actor === id);
+    const gone = rule === 'core.turn' ? played.fight.combatants.find(isGone) : undefined;
+    if (gone && !played.fight.result)
+      return because(
+        `${gone.name} does nothing from here on, and may have left the fight in words that were not understood.`,
       );
-    if (isOrder && near.some(breaksOrder))
-      return { why: 'Several actions near it seem out of order, so one of them may be misread.', places: [] };
-    return this.unexplained(near[0]?.at ?? 0, this.actions[number]?.at ?? Infinity, ({ isRoll }) => isRoll);
+    const from = this.actions[Math.max(0, number - 1 - REACH)]?.at ?? 0;
+    return this.unexplained(from, this.actions[number]?.at ?? Infinity, ({ isRoll }) => isRoll);
   }
 
   private aboutClaim(played: Played, finding: Finding, value: string): Misgiving | undefined {
-    const place = played.figures?.[value]?.line.place;
-    const statedItsHarm = Object.keys(played.figures ?? {}).some((name) => name !== value && this.isHarm(name));
-    const isRunning = this.search.stage.lexicon.rules[played.declaration.type]?.values?.[value]?.running;
+    const { lexicon, nameOf } = this.search.stage;
+    const { declaration, figures = {}, step } = played;
+    const lineOf = (each: Played) => each.figures?.[value]?.line.place ?? [];
+    const isRunning = lexicon.rules[declaration.type]?.values?.[baseName(value)]?.running === true;
+    const statedItsHarm = Object.keys(figures).some((name) => name !== value && this.isHarm(baseName(name)));
     if (played.inferred?.includes(value) && !(isRunning && statedItsHarm)) {
-      return {
-        why: 'Only a running total shows this, and something that was not read may have changed that.',
-        places: place ? [place] : [],
-      };
+      return because(
+        'Only a running total shows this, and something that was not read may have changed that.',
+        [played].flatMap(lineOf),
+      );
     }
+    const fields = Object.entries(lexicon.wordsOf(declaration.type).fields ?? {});
+    const unsaid = fields.find(([name, { vital, otherwise }]) => vital && declaration[name] === otherwise);
+    if (unsaid) return because(`The ${plainName(unsaid[0])} was not found in the log.`);
 
-    const { actor } = played.declaration;
-    const alike = this.actions.filter(({ declaration, figures }) => declaration.actor === actor && figures?.[value]);
-    const wrong = alike.filter(({ step }) => step.findings.some((other) => other.value === value));
+    const alike = this.actions.filter((each) => each.declaration.actor === declaration.actor && each.figures?.[value]);
+    const wrong = alike.filter((each) => each.step.findings.some((other) => other.value === value));
     if (wrong.length > 1 && wrong.length * 2 > alike.length) {
-      const why = `${this.search.stage.nameOf(actor)} gives this figure wrongly time after time, so the sheet here may not be the one that they played from.`;
-      return {
-        id: `${actor}:${finding.rule}`,
-        why,
-        places: wrong.flatMap(({ figures }) => figures?.[value]?.line.place ?? []),
-      };
+      const why = `${nameOf(declaration.actor)} gives this figure wrongly time after time, so the sheet here may not be the one that they played from.`;
+      return { id: `${declaration.actor}:${finding.rule}`, why, places: wrong.flatMap(lineOf) };
     }
-    const { number } = played.step;
-    const before = this.actions.slice(0, number - 1).findLast(({ throws }) => throws)?.at ?? 0;
-    const after = this.actions.slice(number, number + ORDER_REACH).find(({ throws }) => throws)?.at ?? Infinity;
-    return this.unexplained(isRunning ? 0 : before, after, ({ isRoll }) => isRoll || isRunning === true);
+    const before =
+      this.actions.slice(Math.max(0, step.number - REACH), step.number - 1).findLast(({ throws }) => throws)?.at ?? 0;
+    const talk = this.talkedOver(played, before, value);
+    return talk ?? this.unexplained(isRunning ? 0 : before, this.nextRoll(played), ({ isRoll }) => isRoll || isRunning);
+  }
+
+  /** What someone else says between a post and its roll may grant or deny something that changes what is needed. */
+  private talkedOver(
+    { at, figures, declaration: { actor } }: Played,
+    since: number,
+    value: string,
+  ): Misgiving | undefined {
+    const claim = figures?.[value];
+    if (!claim?.figure.claims.some(({ words }) => words.value === baseName(value) && words.known === 'threshold'))
+      return undefined;
+    if (claim.line.voice === 'fighter' && claim.line.fighter !== actor)
+      return because('It was not their own player who gave this figure.', [claim.line.place]);
+    const said = this.search.stage.script.slice(since, at).filter((line) => line.kind === 'said');
+    const posted = said.findIndex((line) => line.fighter === actor && line.register === 'prose');
+    const reply = said
+      .slice(posted + 1)
+      .find(
+        (line) =>
+          posted !== -1 &&
+          line.fighter !== actor &&
+          line.voice !== 'stranger' &&
+          line.entry !== claim.line.entry &&
+          isTableTalk(line.register),
+      );
+    return reply && because('Something was said before the roll that may have changed it.', [reply.place]);
+  }
+
+  /** "Oops, ignore that" takes a slip back without saying what is right. */
+  private takenBack(played: Played, { value }: Finding): Misgiving | undefined {
+    const from = played.figures?.[value ?? '']?.line.at ?? played.at;
+    const after = this.search.stage.script.slice(from + 1, Math.min(from + 2 * REACH, this.nextRoll(played)));
+    const retraction = after.find(
+      (line) =>
+        line.kind === 'said' &&
+        isTableTalk(line.register) &&
+        line.voice !== 'stranger' &&
+        (line.isStarred || remarks(line, 'correction')),
+    );
+    return retraction && because('Someone corrects something soon after, perhaps this.', [retraction.place]);
+  }
+
+  /** One misreading makes a run of breaches, and tables seldom do. */
+  private amidTrouble({ step }: Played, finding: Finding): Misgiving | undefined {
+    const near = this.actions
+      .slice(Math.max(0, step.number - 1 - REACH), step.number + REACH)
+      .filter((each) => !each.isEdited && each.step !== step);
+    const others = near.flatMap((each) => each.step.findings);
+    const isOrder = ({ rule }: Finding) => ORDER_RULES.includes(rule) || NEVER_SHOWN.includes(rule);
+    const isTroubled =
+      others.length > 1 ||
+      (isOrder(finding) && step.findings.length > 1) ||
+      [...others, ...step.findings].some((other) => other !== finding && isOrder(other));
+    return isTroubled ? because('Other actions near it seem wrong too, so one of them may be misread.') : undefined;
+  }
+
+  private nextRoll({ step: { number } }: Played): number {
+    return this.actions.slice(number, number + REACH).find(({ throws }) => throws)?.at ?? Infinity;
   }
 
   private isHarm(name: string): boolean {

@@ -188,10 +188,11 @@ const distinct = (choices: readonly Candidate[]) =>
   choices.filter((choice, index) => choices.findIndex(({ value }) => value === choice.value) === index);
 
 function weightOf({ changesWinner, clears, accuses, changesHarm, margin }: Rival): number {
+  const isDoubt = [...accuses.values()].some((claims) => Object.keys(claims).length > 0);
   const weight =
     (changesWinner ? WEIGHT.winner : 0) +
     (clears.size > 0 ? WEIGHT.breach : 0) +
-    (accuses.size > 0 ? WEIGHT.rivalBreach : 0) +
+    (isDoubt || (accuses.size > 0 && margin < CLOSE_CALL) ? WEIGHT.rivalBreach : 0) +
     (changesHarm && margin < CLOSE_CALL ? WEIGHT.harm : 0);
   return weight > 0 ? weight + PLAUSIBLE - Math.max(0, margin) : 0;
 }

@@ -25,7 +25,9 @@ const HORIZON = 40;
 
 /** Names an action in every reading that has it. */
 export const idOf = ({ key, declaration }: Played): string => `${key} ${declaration.type} ${declaration.actor}`;
-export const breachId = (played: Played, { rule }: Finding): string => `${idOf(played)} ${rule}`;
+/** An action that may not be taken is the same breach, whichever rule forbids it. */
+export const breachId = ({ key, declaration }: Played, { rule, value }: Finding): string =>
+  `${key} ${declaration.actor} ${value === undefined ? '' : rule}`;
 
 export function rivalsOf([draft, ...otherOpenings]: readonly [Search, ...Search[]]): Rival[] {
   const { best, stage } = draft;

@@ -7,7 +7,8 @@ const SUPPOSING = stems('if unless would could might should whether hope wish ne
 const FIRST_PERSON = stems('i me my mine myself we');
 const SECOND_PERSON = stems('you your yours');
 const THIRD_PERSON = stems('he she him her his they them');
-const NEAR = 3;
+const OWNING = ['her', 'his', 'him', 'your', 'my', 'me', 'them'];
+const NEAR = 4;
 
 /** The tokens of a clause that come before one of them, the nearest first. */
 export function leadingUpTo(tokens: readonly Token[], at: number): Token[] {
@@ -41,6 +42,15 @@ export function personOf({ fighter, stem }: Token): Person | undefined {
 }
 
 export const firstPersonIn = (tokens: readonly Token[]): Person | undefined => tokens.map(personOf).find(Boolean);
+
+/** Who does what a clause tells at this point. "Her" and "Ash's" only say whose something is. */
+export function subjectBefore(tokens: readonly Token[], at: number): Person | undefined {
+  return firstPersonIn(
+    leadingUpTo(tokens, at)
+      .filter(({ isPossessive, word }) => !isPossessive && !OWNING.includes(word))
+      .toReversed(),
+  );
+}
 
 export const fighterOf = (person: Person | undefined): string | undefined =>
   typeof person === 'object' ? person.fighter : undefined;

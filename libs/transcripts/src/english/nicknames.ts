@@ -52,7 +52,10 @@ export class Nicknames {
 
   /** Whose name an account is made from: `xAshesx`, `thebrutusguy`, `cal_99`. */
   within(account: string): string | undefined {
-    const letters = account.toLowerCase().replace(/[^\p{L}]/gu, '');
+    const letters = account
+      .toLowerCase()
+      .replace(/(?<=\p{L})[0134](?=\p{L})/gu, (digit) => 'oi ea'.charAt(Number(digit)))
+      .replace(/[^\p{L}]/gu, '');
     const whole = this.onlyOwner((word) => word.length >= SHARED_START && letters.includes(word));
     return whole ?? this.mark(tokensOf(account), true).find(({ fighter }) => fighter)?.fighter;
   }
@@ -61,10 +64,10 @@ export class Nicknames {
     if (NO_NAME.has(word) || this.owners.has(word) || word.length < (isProper ? 2 : SHARED_START)) return undefined;
     const key = `${word} ${isProper}`;
     if (!this.known.has(key)) {
-      const root = isProper ? word.replace(PET_ENDING, '') : word;
+      const root = word.replace(isProper ? PET_ENDING : /ie$/, '');
       const fits = (name: string) =>
         name.startsWith(word) ||
-        (root.length >= SHARED_START && !NO_NAME.has(root) && name.startsWith(root)) ||
+        (root.length >= (word.endsWith('ie') ? 2 : SHARED_START) && !NO_NAME.has(root) && name.startsWith(root)) ||
         (isProper && word.length > SHARED_START && name.endsWith(word));
       this.known.set(key, this.onlyOwner(fits));
     }

@@ -18,8 +18,8 @@ export interface Match<T> {
   readonly meant?: number;
 }
 
-const SIGNS = new Set(['#', '#%', '_', '~', '@', '$', '^', '.', '..']);
-const MEANT = ['#', '#%', '$'];
+const SIGNS = new Set(['#', '#%', '#+', '_', '@', '$', '^', '.', '..']);
+const MEANT = ['#', '#%', '#+', '$'];
 const LONGEST_GAP = 3;
 
 function slotsOf(phrase: Phrase): Slot[] {
@@ -32,11 +32,11 @@ function slotsOf(phrase: Phrase): Slot[] {
 }
 
 /** Everything in a phrase that a token can stand for. */
-function rolesOf(token: Token, rolled: readonly number[]): string[] {
-  const { stem, word, fighter, number, mark } = token;
+function rolesOf(token: Token): string[] {
+  const { stem, word, fighter, number, mark, isSigned } = token;
   if (stem === COMMA) return [COMMA];
   if (number === undefined) return [stem, `=${word}`, '..', fighter === undefined ? '$' : '@'];
-  return ['#', mark === '%' ? '#%' : '_', '..', ...(rolled.includes(number) ? ['~'] : [])];
+  return ['#', mark === '%' ? '#%' : '_', '..', ...(isSigned ? ['#+'] : [])];
 }
 
 /** Finds many phrases in one pass. */
@@ -54,9 +54,8 @@ export class Phrasebook<T> {
     }
   }
 
-  /** `rolled` are the numbers that `~` stands for. */
-  find(tokens: readonly Token[], rolled: readonly number[] = []): Match<T>[] {
-    const roles = tokens.map((token) => rolesOf(token, rolled));
+  find(tokens: readonly Token[]): Match<T>[] {
+    const roles = tokens.map(rolesOf);
     return roles.flatMap((own, from) =>
       [...new Set(own.flatMap((role) => this.byOpening.get(role) ?? []))].flatMap(({ entry, phrase, slots }) => {
         const end = fit(slots, 0, roles, from);

@@ -1,5 +1,12 @@
 // What tables say in every game. A game's own words come with its ruleset.
-import type { Phrase, Vocabulary, Wording } from '#engine';
+import type { Phrase, Vocabulary, Phrasing } from '#engine';
+
+const DRAWN = [
+  'call|declare|rule .. a draw|tie|truce|stalemate',
+  'be|as|in|to|on a draw|truce|stalemate',
+  '^ draw|truce|stalemate .',
+  'not winner|victor',
+];
 
 export const COMMON_WORDS = {
   actions: {
@@ -15,22 +22,30 @@ export const COMMON_WORDS = {
         'throw in the towel',
         'admit|accept defeat',
         'white flag',
+        'throw|lay down his|her|their|my arm',
       ],
       spoken: [
         'i|we will? yield|surrender|concede|submit|forfeit|quit',
         'i|we give up|in|.',
-        'i|we be done|beaten|finished|beat .|here',
+        'i|we be done|beaten|finished|beat .|here|too|now',
         'you have? win .|this|it|here',
         'your win|victory|bout|match',
         '^ quarter|mercy|uncle .',
         'i will not fight',
+        'you get|have|beat me .',
+        'i be out .',
+        'i have enough .',
+        'i lose .',
         'fight you not more',
       ],
       hints: [
         'hand|hoof|hooves|palm|arm up',
         'raise .. hand|hoof|hooves|palm',
-        'drop|lower|lay|throw|sheathe down? his|her|their|my|the .. weapon|sword|blade|gun|axe|knife|spear|guard',
+        'drop|lower|sheathe his|her|their|my|the .. weapon|sword|blade|gun|axe|knife|dagger|spear|mace|bow|hammer|club|pistol|rifle|staff|guard',
+        'hand on|behind his|her|their head',
         'lay|throw|put .. down',
+        'throw|toss|fling|kick his|her|their|the $ away|aside|in|into',
+        'let his|her|their|the $ fall|drop|go|roll',
         'stand down',
         '^ enough .',
         'have enough',
@@ -41,17 +56,16 @@ export const COMMON_WORDS = {
     },
     end: {
       says: [
-        'call|declare|rule .. a draw|tie|truce|stalemate',
-        'be|as|in|to|on a draw|truce|stalemate',
-        '^ draw|truce|stalemate .',
-        '@ =wins .|the|by|on|this|it',
+        ...DRAWN,
+        '@|$ =wins|=win|=won .|the|by|on|this|it',
         '@ be the? winner|victor',
         '@ take the bout|match|duel|win',
         'winner|victor be? @',
         'win|victory|bout|match|duel|fight go? to|for @',
         'call .. for @',
       ],
-      hints: ['call it|this .|here|there|off', 'fight|combat|duel|bout|spar be? over|end', 'not winner', 'break it up'],
+      hints: ['call it|this .|here|there|off', 'fight|combat|duel|bout|spar be? over|end', 'break it up'],
+      fields: { draw: { flag: { says: DRAWN } } },
     },
   },
   claims: [
@@ -69,7 +83,7 @@ export const COMMON_WORDS = {
         '=hits|=hit on a? #',
         '# or better|higher|more|above|over|up',
       ],
-      hints: ['# for me|him|her|you|@', '# again', 'still #', 'it be #'],
+      hints: ['# for me|him|her|you|@', '# again', 'still #', 'it be #', '^ # right|now .', '^ # i think'],
     },
     {
       value: 'chance',
@@ -100,7 +114,12 @@ export const COMMON_WORDS = {
         'take|eat|lose|another|for #',
       ],
     },
-    { value: 'total', says: ['total|init|initiative be|of? #'] },
+    {
+      value: 'total',
+      bare: true,
+      says: ['total|init|initiative be|of? #'],
+      hints: ['^ # for? me|you|@ .', '# with', 'make|give me? #'],
+    },
     { value: 'hit', is: true, says: ['=hit|=hits|connect', 'it|that|one|this? =lands|=landed'] },
     { value: 'hit', is: false, says: ['miss|whiff', 'not a? hit|land|connect'] },
     { value: 'success', is: true, says: ['success|succeed|=passed|=passes', 'make it'] },
@@ -121,6 +140,7 @@ export const COMMON_WORDS = {
     'on a hit|miss|success|fail|crit',
     'take|eat|accept|soak|tank the|that|this hit',
     'hit or miss',
+    'the|my|his|her|your|last|earlier|previous hit|miss|crit|botch|fumble|fail|failure|success',
     'yield|give ground|way',
   ],
 } satisfies Vocabulary;
@@ -150,7 +170,7 @@ export const TOTALS = {
     ],
     hints: ['# damage|lethal', '# on|for me|him|her|you|@', 'that be|make #', 'me #', '# total|overall|now'],
   },
-} satisfies Record<string, Wording>;
+} satisfies Record<string, Phrasing>;
 
 /** These say that someone has no health left. */
 export const FALLEN: readonly Phrase[] = [
@@ -163,12 +183,12 @@ export const FALLEN: readonly Phrase[] = [
 
 /** Remarks on the play that are no action of the game. */
 export const REMARKS = {
+  /** These often come with a correction, and as often with none. */
+  apology: ['wait|sorry|sry|soz|actually|forgot|edit', 'i mean', 'should be|have|read'],
   correction: [
-    'wait|oops|oop|whoops|woops|sorry|sry|soz|actually|correction|typo|meant|derp|edit|misread|miscount|miscalculate|forgot|fix',
+    'oops|oop|whoops|woops|correction|typo|meant|derp|misread|mistype|miscount|miscalculate|retcon',
     'my bad|mistake|fault',
-    'i mean',
     'scratch|make that',
-    'should be|have|read',
     'fat finger',
     'you be right',
     'good catch',
@@ -177,8 +197,9 @@ export const REMARKS = {
   ],
   /** A roll near these is likely no part of the fight. */
   strayRoll: [
-    'ignore|disregard|misclick|misclicked|accident|accidental|reroll|void|=testing|unrelated',
+    'ignore|disregard|misclick|misclicked|accident|accidental|reroll|=testing|unrelated',
     're roll',
+    'void that|it|the|roll',
     'wrong die|dice|pool|button|command|channel|window|roll|macro',
     'double click|post|roll|tap',
     'roll|fire|go|click|send twice',
@@ -207,6 +228,7 @@ export const REMARKS = {
     'arrive',
     'end|bottom|back of the? order',
     'room for _',
+    'you be in .',
   ],
   closing: [
     'gg|ggs|gf|ggwp|wp',
@@ -220,7 +242,7 @@ export const REMARKS = {
     'gm|dm|st|storyteller|narrator|staff|modifier|penalty|grant|agree|allow|dark|darkness|rain|fog|smoke',
     'high ground',
   ],
-  everyone: ['both|everyone|everybody|all|each'],
+  everyone: ['both|everyone|everybody|all|each', 'the pair|lot|group'],
 } satisfies Record<string, readonly Phrase[]>;
 
 export type Remark = keyof typeof REMARKS;

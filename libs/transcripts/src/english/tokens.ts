@@ -30,9 +30,9 @@ const PIECE = new RegExp(
     String.raw`(?<dice>\d{0,3}d\d{1,4}(?: ?[+-] ?\d{1,9})?\b)`,
     String.raw`(?<code>\b[a-z]\d{1,3}\b|\d{1,3}(?:st|nd|rd|th|x)\b|\d\d?:\d\d\b)`,
     String.raw`(?<after>-{1,2}>|=>|[→⇒]|(?<![<>])=)`,
-    String.raw`(?<sign>[+×−]|[-–](?=\d)|[-–](?= \d+(?:%|[^,=]{0,60}=))|(?<=\d )[-–](?= \d))?(?:(?<=[+×−–-]) )?(?<digits>${NUMBER})(?<thousands>k\b)?(?<mark> ?%| percent\b|\+(?! ?\d))?(?:(?: ?/ ?| (?:out )?of )(?<outOf>${NUMBER})%?)?`,
+    String.raw`(?<sign>[+×−]|[-–](?=\d)|[-–](?= \d+(?:%|[^,=]{0,60}=))|(?<=\d )[-–](?= \d))?(?:(?<=[+×−–-]) )?(?<digits>${NUMBER})(?<thousands>k\b)?(?<mark> ?%| percent\b|\+(?! ?\d))?(?:(?<![+−-]\d+%?)(?:/| / (?=\d+(?: hp\b|[^\d ]|$))| (?:out )?of )(?<outOf>${NUMBER})%?)?`,
     String.raw`(?<word>\p{L}[\p{L}\p{M}]{0,40}(?:['’]\p{L}{1,10})?)`,
-    String.raw`(?<symbol>[,;|—–·•]|(?<= )-(?= )|/|[<>≤≥]=?)`,
+    String.raw`(?<symbol>[,;|—–·•]|(?<= )[-/](?= )|/|[<>≤≥]=?)`,
   ].join('|'),
   'giu',
 );
@@ -97,11 +97,12 @@ const SAME_WORD = new Map(
   }).flatMap(([word, forms]) => forms.split(' ').map((form) => [form, word] as const)),
 );
 
-const CONTRACTED = /^(?:(i)['’]?m|(that|he|she|there)['’]?s|(it)['’]s|(you|we|they)['’]re|(you)re)$/;
+const CONTRACTED = /^(?:(i)['’]?m|(that|he|she|there)['’]?s|(it)['’]?s|(you|we|they)['’]re|(you)re)$/;
 const FUTURE = /^(?:(i|you|he|she|we|they|that|it)['’]ll|(i)ll)$/;
+const DROPPED_G = /(?<=\p{L}{2}[^aeiou])in$/u;
 const SYMBOLS: Readonly<Record<string, string>> = { '/': 'per', '<': 'vs', '>': 'vs', '≤': 'vs', '≥': 'vs' };
 
-export const stemOf = (word: string): string => stem(SAME_WORD.get(word) ?? word);
+export const stemOf = (word: string): string => stem(SAME_WORD.get(word) ?? word.replace(DROPPED_G, '$&g'));
 
 const plain = (word: string): Token => ({ stem: stemOf(word), word });
 const numberOf = (digits: string): number => Number(digits.replaceAll(',', ''));
@@ -109,7 +110,7 @@ const numberOf = (digits: string): number => Number(digits.replaceAll(',', ''));
 export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
   let after: Token['after'];
-  for (const { groups = {} } of text.matchAll(PIECE)) {
+  for (const { index, groups = {} } of text.matchAll(PIECE)) {
     const { dice, code, sign, digits, thousands, mark, outOf, word, symbol } = groups;
     if (after && digits === undefined) tokens.push(plain(COMMA));
     if (digits !== undefined) {
@@ -123,7 +124,8 @@ export function tokensOf(text: string): Token[] {
         after,
       });
     } else if (word !== undefined) addWord(tokens, word);
-    else if (symbol !== undefined) tokens.push(plain(SYMBOLS[symbol.charAt(0)] ?? COMMA));
+    else if (symbol !== undefined)
+      tokens.push(plain(symbol === '/' && text[index - 1] === ' ' ? COMMA : (SYMBOLS[symbol.charAt(0)] ?? COMMA)));
     else if (dice ?? code) tokens.push(plain(dice ? 'dice' : (code ?? '').toLowerCase()));
     after = groups.after === undefined ? undefined : groups.after === '=' ? '=' : '>';
   }

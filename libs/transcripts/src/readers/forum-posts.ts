@@ -82,7 +82,9 @@ export function headedPosts(source: readonly string[]): Post[] {
     const above = lines.slice(from, index);
     // vBulletin numbers the date line and puts the author under it.
     const isBelow =
-      !found.name && /#\d+$/.test(text) && isLikeAName(lines[index + 1] ?? '') && hasProfileAt(lines, index + 2);
+      !found.name &&
+      isLikeAName(lines[index + 1] ?? '') &&
+      (/#\d+$/.test(text) ? hasProfileAt(lines, index + 2) : /^#\d+ /.test(text) && lines[index - 1] === '');
     const at = found.name
       ? nameAbove(above, found.name)
       : isBelow

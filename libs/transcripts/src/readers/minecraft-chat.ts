@@ -21,7 +21,8 @@ type Entry = Omit<Opening, 'time'>;
 
 /** The layout of a chat line is the server's choice; these are the common ones. */
 export function readChat(whole: string): Entry {
-  const text = withoutTags(whole.replace(CHANNEL, ''));
+  // Some servers bracket the whole of an out-of-character line, its speaker included.
+  const text = withoutTags(whole.replace(CHANNEL, '').replace(/^\(\( ?(\w{2,16}): (.*?) ?\)\)$/, '$1: (($2))'));
   const match = DICE_TAG.test(whole) ? null : (ANGLED.exec(text) ?? NAMED.exec(text));
   const { name, account } = match?.groups ?? {};
   if (match && name !== undefined && (text.startsWith('<') || isLikeAName(name))) {

@@ -5,6 +5,7 @@ import type { Entry, Stretch } from './scene';
 export interface Fighter {
   id: string;
   name: string;
+  npc?: boolean;
   character?: string | undefined;
 }
 
@@ -65,6 +66,11 @@ export class Cast {
     for (const [before, after] of renames) {
       const match = known.get(before);
       if (match && !known.has(after)) known.set(after, { ...match, how: 'renamed' });
+    }
+    // A HUD may name its wearer by their account.
+    for (const [name, username] of usernames) {
+      const match = known.get(name);
+      if (match && !known.has(username)) known.set(username, { ...match, how: 'renamed' });
     }
     const matched = new Set([...known.values()].map(({ fighter }) => fighter));
     for (const speaker of this.speakers)

@@ -22,9 +22,11 @@ export function diceBotsOf(entries: readonly Entry[], named: readonly string[], 
     if (rolls.length > 0) voice.rolls++;
     for (const { roller } of rolls) voice.rollers.add(roller ?? '');
   }
+  // A paste may have lost the tags that mark a bot.
+  const marksBots = entries.some(({ format, message }) => message.isBot === true || format === 'discord-json');
   const likely = [...voices.values()]
     .filter(({ message: { speaker, isBot }, lines, rolls, rollers }) => {
-      if (speaker === null || rolls === 0 || isBot === false || isFighter(speaker)) return false;
+      if (speaker === null || rolls === 0 || (isBot === false && marksBots) || isFighter(speaker)) return false;
       return named.length > 0
         ? named.includes(speaker)
         : isBot === true || (!rollers.has(speaker) && rolls >= lines / 3);

@@ -47,8 +47,9 @@ export function findFights({ format, messages, rolls }: Transcript): LikelyFight
       const closing = messages.slice(last, last + 1 + MARGIN_MESSAGES).findLast((each) => isNear(each, messages[last]));
       const rollers = [...new Set(inRun.flatMap((roll) => roll.roller ?? []))].slice(0, 12);
       return {
-        from: opening?.line ?? 1,
-        to: closing?.lastLine ?? 1,
+        // The lines of a log that was saved newest first run backwards.
+        from: Math.min(opening?.line ?? 1, closing?.line ?? 1),
+        to: Math.max(opening?.lastLine ?? 1, closing?.lastLine ?? 1),
         time: opening?.time ?? null,
         rolls: inRun.length,
         rollers,

@@ -1,4 +1,4 @@
-import { fighterOf, firstPersonIn, leadingUpTo, type Person } from '../english/grammar';
+import { fighterOf, firstPersonIn, type Person } from '../english/grammar';
 import { isTableTalk } from '../english/registers';
 import { DECLARING, PLAINNESS } from '../search/costs';
 import { contextOf } from './context';
@@ -52,7 +52,7 @@ export type Beat = RollBeat | FigureBeat | DeclarationBeat | JoinBeat | EndBeat;
 
 const [JUST_BEFORE, JUST_AFTER, AFTER_ITS_FIGURES] = [-0.2, 0.2, 0.4];
 /** Talk of a roll dies down within a few messages; what comes later is as likely about any other. */
-const MESSAGES_ON_A_ROLL = 5;
+const [MESSAGES_ON_A_VERDICT, MESSAGES_ON_A_ROLL] = [3, 5];
 const CROSSED_ROLLS = 3;
 
 export function beatsOf(script: readonly Line[], lexicon: Lexicon): Beat[] {
@@ -71,11 +71,22 @@ export function beatsOf(script: readonly Line[], lexicon: Lexicon): Beat[] {
       near: throws.slice(Math.max(0, rolled - 2), rolled + 1),
       next: throws.slice(rolled, rolled + CROSSED_ROLLS),
     };
-    const figures = figureBeats(script, line, lexicon, around, messages > MESSAGES_ON_A_ROLL);
-    beats.push(...declarationBeats(script, line, lexicon, around), ...figures);
+    const figures = figureBeats(script, line, lexicon, around, messages);
+    beats.push(...declarationBeats(script, line, lexicon, around));
+    for (const figure of figures) beats.push(figure.isCorrection ? besideWhatItCorrects(figure, beats) : figure);
   }
   const line = script.at(-1);
   return line ? [...beats, { kind: 'end', key: 'end', order: script.length, line }] : beats;
+}
+
+/** A bare correction is about the same roll as the figure that its author gave last. */
+function besideWhatItCorrects(correction: FigureBeat, beats: readonly Beat[]): FigureBeat {
+  const { line, figure } = correction;
+  const earlier = beats
+    .slice(-30)
+    .findLast((beat) => beat.kind === 'roll' || (beat.kind === 'figure' && isSameVoice(beat.line, line)));
+  if (earlier?.kind !== 'figure' || figure.weight > PLAINNESS.alone) return correction;
+  return { ...correction, ahead: earlier.ahead, order: Math.max(line.at, earlier.order) };
 }
 
 interface Around {
@@ -89,23 +100,43 @@ function figureBeats(
   line: Said,
   lexicon: Lexicon,
   { last, near, next }: Around,
-  isLate: boolean,
+  messages: number,
 ): FigureBeat[] {
   const rolled = near.flatMap(({ roll: { faces, total } }) => (faces.length > 1 ? [] : [...faces, total ?? 0]));
   const message = messageOf(script, line);
   const isCorrection = message.some(
-    (each) => isTableTalk(each.register) && (each.isStarred || remarks(each, 'correction')),
+    (each) => isTableTalk(each.register) && (each.isStarred || remarks(each, 'correction') || remarks(each, 'apology')),
   );
   const figures = figuresIn(line, lexicon, rolled, line.isRollsOwnRow);
   const coming = figures.length > 0 ? comingRoll(script, line, lexicon, last, next) : undefined;
+  // Damage is of the blow just struck, unless it is given with what the next one needs or with its name.
+  const isDeclaring = message.some(
+    (each) =>
+      (each.at <= line.at &&
+        each.cues.some(
+          ({ entry: sign }) => sign.kind === 'action' && sign.owner !== undefined && sign.level === 'says',
+        )) ||
+      (each.row === line.row &&
+        coming !== undefined &&
+        figuresIn(each, lexicon, [], false).some(
+          ({ claims: [claim] }) => claim?.words.known && claim.weight >= PLAINNESS.hinted,
+        )),
+  );
 
+  const verdicts = figures.filter(({ token, claims }) => token.number === undefined && claims.length > 0);
   return figures.map((found) => {
     const mayBeAhead =
-      found.claims.some(({ words }) => words.known ?? (words.implies && words.is === undefined)) ||
-      coming?.entry === line.entry;
-    const ahead = mayBeAhead && (found.claims.length > 0 || isCorrection) ? coming : undefined;
+      found.claims.some(
+        ({ words }) => words.known ?? (words.implies && words.is === undefined && (isDeclaring || found.isConditional)),
+      ) || coming?.entry === line.entry;
+    const isOfLastRoll = found.echo !== undefined && found.echo !== coming?.roll.total;
+    const ahead = mayBeAhead && !isOfLastRoll && (found.claims.length > 0 || isCorrection) ? coming : undefined;
+    const isLate =
+      messages > (found.token.number === undefined && !isCorrection ? MESSAGES_ON_A_VERDICT : MESSAGES_ON_A_ROLL);
     const most = line.voice === 'stranger' || (isLate && !ahead) ? PLAINNESS.alone : Infinity;
-    const figure = { ...found, weight: Math.min(found.weight, most) };
+    // "A crit and a hit" tells of two rolls in their order.
+    const inTurn = verdicts.length > 1 && !isCorrection ? verdicts.indexOf(found) + 1 || undefined : undefined;
+    const figure = { ...found, weight: Math.min(found.weight, most), ordinal: found.ordinal ?? inTurn };
     return {
       kind: 'figure',
       key: figure.key,
@@ -139,12 +170,13 @@ function comingRoll(
   const isOwn = (roll: Throw) => line.voice !== 'fighter' || roll.voice === 'gm' || isSameVoice(roll, line);
   const followsItsRoll = last !== undefined && isOwn(last);
   const roll = (followsItsRoll ? [soon] : next).find(isOwn);
-  if (!roll || !followsItsRoll) return roll;
 
-  const since = script.slice(Math.max(last.at, line.at - 30), line.at + 1).filter((each) => each.kind === 'said');
+  const since = script.slice(Math.max(last?.at ?? 0, line.at - 30), line.at + 1).filter((each) => each.kind === 'said');
   const isStory = (each: Said) =>
     each.register === 'prose' &&
     (line.voice === 'fighter' ? isSameVoice(each, line) : each.entry !== line.entry || roll.voice === 'gm');
+  if (!roll || !followsItsRoll) return roll === soon || since.some(isStory) ? roll : undefined;
+
   const calls = (each: Said) =>
     each.cues.some(
       ({ entry: sign }) => sign.kind === 'action' && sign.level === 'says' && lexicon.rules[sign.type]?.rolls,
@@ -169,7 +201,9 @@ function declarationBeats(script: readonly Line[], line: Said, lexicon: Lexicon,
     const { entry: sign } = cue;
     if (sign.kind !== 'action' || cue.isTentative || (sign.owner && line.fighter && sign.owner !== line.fighter))
       continue;
-    if (lexicon.rules[sign.type]?.rolls && !lexicon.wordsOf(sign.type).mayGoUnrolled) continue;
+    const mayGoUnrolled =
+      lexicon.wordsOf(sign.type).mayGoUnrolled && (sign.level === 'says' || sign.owner) && !line.isRollsOwnRow;
+    if (lexicon.rules[sign.type]?.rolls && !mayGoUnrolled) continue;
     const weight = Math.min(weightOf(line, cue), line.voice === 'stranger' ? DECLARING.talkHint : Infinity);
     if (weight > (best.get(sign.type)?.weight ?? 0)) best.set(sign.type, { cue, weight });
   }
@@ -177,20 +211,21 @@ function declarationBeats(script: readonly Line[], line: Said, lexicon: Lexicon,
   const told = messageOf(script, line).flatMap(({ cues }) =>
     cues.flatMap(({ entry: sign }) => (sign.kind === 'action' && sign.level === 'says' ? sign.type : [])),
   );
-  const isPartOfAnother = (type: string) => told.some((other) => lexicon.wordsOf(other).includes?.includes(type));
+  const rolls = line.entry.rolls.length > 0 || (around.next[0] !== undefined && isSameVoice(around.next[0], line));
+  const usual = Object.keys(lexicon.rules).filter((type) => rolls && lexicon.wordsOf(type).usual);
+  const isPartOfAnother = (type: string) =>
+    [...told, ...usual].some((other) => lexicon.wordsOf(other).includes?.includes(type));
   return [...best]
     .filter(([type]) => !isPartOfAnother(type))
     .sort(([, a], [, b]) => a.cue.from - b.cue.from)
     .map(([type, { cue, weight }]) => {
-      const leading = leadingUpTo(line.tokens, cue.from).filter(
-        ({ isPossessive, word }) => !isPossessive && !['her', 'his', 'him', 'your', 'my'].includes(word),
-      );
       const named = firstPersonIn(line.tokens.slice(cue.from, cue.to).filter(({ fighter }) => fighter));
-      const subject =
-        cue.entry.kind === 'action' && cue.entry.level === 'spoken'
+      const owner = cue.entry.kind === 'action' && line.fighter === undefined ? cue.entry.owner : undefined;
+      const subject = owner
+        ? { fighter: owner }
+        : cue.entry.kind === 'action' && cue.entry.level === 'spoken'
           ? undefined
-          : (firstPersonIn(leading.toReversed()) ??
-            (fighterOf(named) && lexicon.rules[type]?.impersonal ? named : undefined));
+          : (cue.subject ?? (fighterOf(named) && lexicon.rules[type]?.impersonal ? named : undefined));
       return {
         kind: 'declaration',
         key: `${line.key}:${type}`,
@@ -203,14 +238,16 @@ function declarationBeats(script: readonly Line[], line: Said, lexicon: Lexicon,
     });
 }
 
-function weightOf({ register, tokens }: Said, { entry: sign, from, to }: Cue): number {
+function weightOf({ register, tokens, fighter }: Said, { entry: sign, from, to, subject }: Cue): number {
   if (sign.kind !== 'action' || sign.level === 'rolledAs') return 0;
   if (sign.level === 'spoken') return DECLARING.spoken;
   if (sign.level === 'hints') return register === 'aside' ? DECLARING.talkHint : DECLARING.proseHint;
   // "Yield!" is a demand.
   const [first] = tokens;
-  const isDemand = register === 'plain' && from === 0 && to === 1 && !/(?:s|ing|ed)$/.test(first?.word ?? '');
-  if (register === 'speech' || isDemand) return 0;
+  const isDemand =
+    register === 'plain' && !sign.owner && from === 0 && to === 1 && !/(?:s|ing|ed)$/.test(first?.word ?? '');
+  if (register === 'speech') return fighter !== undefined && fighterOf(subject) === fighter ? DECLARING.prose : 0;
+  if (isDemand) return 0;
   return register === 'aside' ? DECLARING.talk : register === 'plain' ? DECLARING.plain : DECLARING.prose;
 }
 
@@ -228,14 +265,21 @@ function orderOf(script: readonly Line[], line: Said, cue: Cue, lexicon: Lexicon
     sign.level !== 'rolledAs' &&
     lexicon.rules[sign.type]?.rolls &&
     lexicon.wordsOf(sign.type).usual;
-  const own = messageOf(script, line);
+  const own = script
+    .slice(Math.max(0, line.at - 10), line.at + 10)
+    .filter((each) => each.kind === 'said')
+    .filter((each) =>
+      contextOf(script, roll, line.fighter ?? '').some(({ sentence, weight }) => sentence === each && weight === 1),
+    );
   const isSameAction = ({ entry: sign }: Cue) =>
     sign.kind === 'action' && sign.type === (cue.entry as { type: string }).type;
   const first = own.find((each) => each.cues.some(isSameAction)) ?? line;
   const from = first.cues.find(isSameAction)?.from ?? cue.from;
-  const blows = own.flatMap((each) =>
-    each.cues.filter(isOfRoll).map((blow) => (each.at === first.at ? blow.from - from : each.at - first.at)),
-  );
+  const blows = own
+    .filter(({ register }) => register === first.register || first.register !== 'prose')
+    .flatMap((each) =>
+      each.cues.filter(isOfRoll).map((blow) => (each.at === first.at ? blow.from - from : each.at - first.at)),
+    );
   if (blows.length === 0 || blows.includes(0)) return line.at;
   const comesAfter = blows.every((offset) => offset < 0);
   if (roll.at > line.at) return comesAfter ? roll.at + AFTER_ITS_FIGURES : line.at;

@@ -49,6 +49,7 @@ function saidBefore(back: readonly Line[], roll: Throw, actor: string, isOwn: (l
     for (const sentence of stretch.said) {
       const isElsewhere =
         sentence.entry !== roll.entry &&
+        (othersRolled || sentence.entry.rolls.length > 0) &&
         roll.entry.message.speaker === sentence.speaker &&
         heard.some((each) => each.sentence.entry === roll.entry);
       // Whatever came before another fighter's post was an earlier turn.
@@ -83,16 +84,31 @@ function saidBefore(back: readonly Line[], roll: Throw, actor: string, isOwn: (l
 }
 
 function saidAfter(ahead: readonly Line[], roll: Throw, isOwn: (line: Line) => boolean, hasPost: boolean): Heard[] {
-  const [next, further] = betweenRolls(ahead);
+  // One post may follow several rolls.
+  const stretches = betweenRolls(ahead);
+  const isSilent = ({ said, until }: Stretch) =>
+    until !== undefined && isOwn(until) && said.every((each) => each.isRollsOwnRow || !isOwn(each));
+  const [next, further] = hasPost
+    ? stretches
+    : stretches.slice(
+        Math.max(
+          0,
+          stretches.findIndex((each) => !isSilent(each)),
+        ),
+      );
   const isForNextRoll = (stretch?: Stretch) => stretch?.until !== undefined && isOwn(stretch.until);
   const own = (stretch?: Stretch) => stretch?.said.filter(isOwn) ?? [];
   const firstEntry = own(next)[0]?.entry;
-  const near = own(next).map((sentence): Heard => {
-    const isOnRow = sentence.isRollsOwnRow && sentence.entry === roll.entry;
-    const isLaterPost = sentence.entry !== firstEntry && sentence.register === 'prose';
-    const isFaint = !isOnRow && (isForNextRoll(next) || isLaterPost || (hasPost && !isTableTalk(sentence.register)));
-    return { sentence, weight: isFaint ? FAINT : 1, side: 'after' };
-  });
+  const near = own(next)
+    .filter((each) => !each.isRollsOwnRow || next === stretches[0])
+    .map((sentence): Heard => {
+      const isOnRow = sentence.isRollsOwnRow && sentence.entry === roll.entry;
+      const isLaterPost = sentence.entry !== firstEntry && sentence.register === 'prose';
+      const isFaint =
+        !isOnRow &&
+        (sentence.voice === 'gm' || isForNextRoll(next) || isLaterPost || (hasPost && !isTableTalk(sentence.register)));
+      return { sentence, weight: isFaint ? FAINT : 1, side: 'after' };
+    });
   // An attack and its defence may both be rolled before either is written.
   const isUnwritten =
     !hasPost &&
@@ -127,7 +143,7 @@ export function strengthOf({ entry: sign }: Cue, { sentence: { register }, side,
   if (!('level' in sign) || sign.level === 'rolledAs' || register === 'speech') return 0;
   const isPlain = sign.level !== 'hints';
   if (isCall) return isPlain && !sign.owner ? EVIDENCE.talk : 0;
-  if (side === 'label') return isPlain ? EVIDENCE.label : EVIDENCE.prose;
+  if (side === 'label') return isPlain ? EVIDENCE.label : sign.kind === 'action' || sign.owner ? EVIDENCE.prose : EVIDENCE.talkHint;
   if (isTableTalk(register)) return isPlain ? EVIDENCE.talk : EVIDENCE.talkHint;
   return isPlain ? EVIDENCE.prose : EVIDENCE.proseHint;
 }

@@ -34,14 +34,25 @@ export interface Figure extends Weighed {
   readonly object: Person | undefined;
   /** It is what would come of a hit. */
   readonly isConditional: boolean;
+  /** The number of a roll that its sentence repeats, and that it is therefore about. */
+  readonly echo: number | undefined;
+  /** Which of several rolls it names: "the first misses". */
+  readonly ordinal: number | undefined;
   /** How it is put, for telling a table's habits. */
   readonly form: string;
 }
 
-const TERSE_CLAUSE = 7;
+/** How many other words a plain verdict has around it. */
+const TERSE_CLAUSE = 4;
 const DIE = 100;
-const LARGEST_BARE_WORD = 10;
-const COMPARING = new Set(['vs', 'under', 'over', 'below', 'above', 'beat', 'on', 'of']);
+/** Up to this, a number is as likely damage or a count as a roll said again. */
+const LARGEST_SMALL_NUMBER = 10;
+const ORDINALS = [
+  ['first', '1st'],
+  ['second', '2nd'],
+  ['third', '3rd'],
+];
+const COMPARING = new Set(['vs', 'under', 'over', 'below', 'above', 'beat', 'on', 'of', 'meet', 'to']);
 
 /** `rolled` are the numbers of the rolls around the sentence, which it may repeat. */
 export function figuresIn(
@@ -50,73 +61,95 @@ export function figuresIn(
   rolled: readonly number[],
   isRollsOwnRow: boolean,
 ): Figure[] {
-  if (sentence.register === 'speech' || sentence.isQuestion) return [];
+  if (sentence.register === 'speech') return [];
   const tokens = withoutWorking(sentence.tokens);
-  const matches = lexicon.claimSigns.find(tokens, rolled);
+  const matches = lexicon.claimSigns.find(tokens);
   const isTalk = isTableTalk(sentence.register);
+  const isRolled = ({ number = 0, mark, isSigned }: Token) => rolled.includes(number) && !mark && !isSigned;
+  // "So that is 55?" is put to the table, and may yet be gone on from.
+  const most = sentence.isQuestion ? PLAINNESS.alone : Infinity;
 
   return tokens.flatMap((token, at): Figure[] => {
     const [before, after] = [leadingUpTo(tokens, at), followingOn(tokens, at + 1)];
-    const clause = { isTalk, length: before.length + 1 + after.length };
-    const own = token.number === undefined ? verdictsAt(at, matches, tokens) : labelsAt(at, matches);
-    if (
-      !own ||
-      (isRollsOwnRow &&
-        rolled.includes(token.number ?? NaN) &&
-        (token.outOf ?? DIE) === DIE &&
-        token.mark !== '%' &&
-        (token.number ?? 0) > LARGEST_BARE_WORD)
-    )
-      return [];
-    const meanings = own.flatMap((match) => meaningOf(match, token, clause));
-    if (token.number !== undefined && isTalk) {
-      const isSetAgainst = (other?: Token, joint?: Token) =>
-        rolled.includes(other?.number ?? NaN) && COMPARING.has(joint?.stem ?? '');
-      const isEcho =
-        rolled.includes(token.number) &&
-        (isRollsOwnRow || token.outOf !== undefined || COMPARING.has(after[0]?.stem ?? ''));
-      const threshold =
-        isEcho && (token.outOf ?? 0) > LARGEST_BARE_WORD && token.outOf !== DIE
-          ? token.outOf
-          : isSetAgainst(before[1], before[0]) || isSetAgainst(after[1], after[0])
-            ? token.number
-            : undefined;
-      if (threshold !== undefined) meanings.push(...thresholdsOf(lexicon, threshold));
-      if (
-        !isEcho &&
-        !isRollsOwnRow &&
-        !(rolled.includes(token.number) && own.length === 0 && token.number > LARGEST_BARE_WORD)
-      )
-        meanings.push(...bareMeanings(lexicon, token, clause.length));
-    }
-    if (meanings.length === 0) return [];
-
-    const sorted = meanings.toSorted((a, b) => b.weight - a.weight);
-    const distinct = <T>(list: T[], keyOf: (each: T) => unknown) =>
-      list.filter((each, index) => list.findIndex((other) => keyOf(other) === keyOf(each)) === index);
+    const clause = { token, before, after, isTalk, isRollsOwnRow, isRolled, length: before.length + 1 + after.length };
+    const labels = token.number === undefined ? verdictsAt(at, matches, tokens) : labelsAt(at, matches);
+    const meanings = meaningsOf(lexicon, labels, clause).sort((a, b) => b.weight - a.weight);
+    const [likeliest] = meanings;
+    if (!likeliest || (sentence.isQuestion && token.number === undefined && after.length > 0)) return [];
+    const echo = [...tokens.slice(0, at + 1).toReversed(), ...after].find(
+      (each) => isRolled(each) && (each.number ?? 0) > LARGEST_SMALL_NUMBER && (each !== token || token.outOf),
+    );
     return [
       {
         key: `${sentence.key}.${at + 1}`,
         token,
-        weight: sorted[0]?.weight ?? 0,
+        weight: Math.min(most, likeliest.weight),
         claims: distinct(
-          sorted.filter((each) => 'words' in each),
+          meanings.filter((each) => 'words' in each),
           ({ words }) => words,
         ),
         totals: distinct(
-          sorted.filter((each) => 'total' in each),
+          meanings.filter((each) => 'total' in each),
           ({ total }) => total,
         ),
         subject: firstPersonIn(before),
         object: firstPersonIn(after.slice(0, 4)),
         isConditional: isSupposed(tokens, at) || after.some(({ word }) => word === 'if'),
+        echo: echo?.number,
+        ordinal: before.map(({ word }) => ORDINALS.findIndex((words) => words.includes(word)) + 1).find(Boolean),
         form:
-          own.map(({ phrase }) => phrase).join() ||
+          labels?.map(({ phrase }) => phrase).join() ||
           (clause.length === 1 ? `alone${token.mark ?? ''}` : `${before[0]?.stem} # ${after[0]?.stem}`),
       },
     ];
   });
 }
+
+const distinct = <T>(list: T[], keyOf: (each: T) => unknown) =>
+  list.filter((each, index) => list.findIndex((other) => keyOf(other) === keyOf(each)) === index);
+
+/** A word or a number, and the words around it as far as a comma: the nearest first on both sides. */
+interface Clause {
+  readonly token: Token;
+  readonly before: readonly Token[];
+  readonly after: readonly Token[];
+  readonly length: number;
+  readonly isTalk: boolean;
+  readonly isRollsOwnRow: boolean;
+  readonly isRolled: (token: Token) => boolean;
+}
+
+function meaningsOf(lexicon: Lexicon, labels: readonly Labelled[] | undefined, clause: Clause): Meaning[] {
+  const { token, before, after, isTalk, isRollsOwnRow, isRolled } = clause;
+  const labelled = labels?.flatMap((match) => meaningOf(match, clause)) ?? [];
+  const { number, outOf } = token;
+  if (number === undefined || !isTalk) return labelled;
+
+  // "58 vs 60", "29/80": the roll again, and what it was set against.
+  const facing = (side: readonly Token[]) =>
+    COMPARING.has(side[0]?.stem ?? '') ? side.slice(1, 3).find((each) => each.number !== undefined) : undefined;
+  const other = facing(before) ?? facing(after);
+  const isLarge = (each = 0) => each > LARGEST_SMALL_NUMBER;
+  if (isRolled(token) && isLarge(outOf) && outOf !== DIE)
+    return [...thresholdsOf(lexicon, outOf ?? 0), ...bareMeanings(lexicon, token, clause.length)];
+  if (other && isRolled(other) && (!isRolled(token) || facing(before)) && isLarge(number))
+    return thresholdsOf(lexicon, number);
+  if (
+    isRolled(token) &&
+    (other !== undefined ||
+      outOf === DIE ||
+      (isLarge(number)
+        ? isRollsOwnRow || labelled.length === 0
+        : isRollsOwnRow && !labelled.some((each) => 'total' in each || each.words.implies)))
+  )
+    return [];
+  const isSettled = labelled.some(({ weight }) => weight >= PLAINNESS.total) && outOf === undefined;
+  return !labels || isRollsOwnRow || isSettled
+    ? labelled
+    : [...labelled, ...bareMeanings(lexicon, token, clause.length)];
+}
+
+type Meaning = ClaimMeaning | TotalMeaning;
 
 type Labelled = Match<Exclude<ClaimSign, { kind: 'idiom' }>>;
 
@@ -142,22 +175,22 @@ function verdictsAt(at: number, matches: readonly Match<ClaimSign>[], tokens: re
     .filter(isLabel)
     .filter(({ meant, to }) => meant === undefined && to === at + 1)
     .filter((verdict) => !matches.some((other) => isWithin(verdict, other) && lengthOf(verdict) < lengthOf(other)))
+    .filter(
+      (verdict) =>
+        !matches.some((other) => !isLabel(other) && other.from <= at && at < other.to && !isWithin(other, verdict)),
+    )
     .filter(({ from }) => !isDenied(tokens, from) && !isSupposed(tokens, from))
     .filter(({ to }) => !['a', 'the'].includes(tokens[to]?.stem ?? ''))
     .filter(({ from }) => !leadingUpTo(tokens, from).some(({ word }) => word === 'will' || word === 'can'));
 }
 
-function meaningOf(
-  match: Labelled,
-  token: Token,
-  clause: { isTalk: boolean; length: number },
-): (ClaimMeaning | TotalMeaning)[] {
-  const { entry } = match;
+function meaningOf(match: Labelled, clause: Clause): Meaning[] {
+  const [{ entry }, { token }] = [match, clause];
   const isVerdict = token.number === undefined;
   const isPlain =
     entry.level === 'says' &&
     (isVerdict
-      ? clause.isTalk && (clause.length <= TERSE_CLAUSE || lengthOf(match) > 1)
+      ? clause.isTalk && (sinceJoint(clause.before) + clause.after.length <= TERSE_CLAUSE || lengthOf(match) > 1)
       : clause.isTalk || !token.isSpelled);
   // A story is full of hits, misses and numbers that mean nothing to the dice.
   const isColour =
@@ -168,6 +201,7 @@ function meaningOf(
       said === undefined ||
       (isColour && entry.is === undefined) ||
       (token.isSigned && said > 0) ||
+      (token.word === 'one' && !isPlain) ||
       token.mark === '%'
     )
       return [];
@@ -192,6 +226,11 @@ function meaningOf(
   ];
 }
 
+function sinceJoint(before: readonly Token[]): number {
+  const joint = before.findIndex(({ word }) => ['so', 'and', 'but', 'that'].includes(word));
+  return joint === -1 ? before.length : joint;
+}
+
 function thresholdsOf({ claims }: Lexicon, said: number): ClaimMeaning[] {
   return claims
     .filter(({ known }) => known === 'threshold')
@@ -199,7 +238,7 @@ function thresholdsOf({ claims }: Lexicon, said: number): ClaimMeaning[] {
 }
 
 /** What a number may be by its shape alone. */
-function bareMeanings(lexicon: Lexicon, token: Token, clauseLength: number): (ClaimMeaning | TotalMeaning)[] {
+function bareMeanings(lexicon: Lexicon, token: Token, clauseLength: number): Meaning[] {
   const { number: said = 0, isSigned, isSpelled, outOf, mark, after } = token;
   const isAlone = clauseLength === 1 || after === '=';
   if (isSigned || (isSpelled && clauseLength > 3)) return [];
@@ -207,6 +246,12 @@ function bareMeanings(lexicon: Lexicon, token: Token, clauseLength: number): (Cl
   if (outOf !== undefined || after === '>') return totals(PLAINNESS.total);
   if (mark === '+') return thresholdsOf(lexicon, said);
   const weight = isAlone ? PLAINNESS.alone : PLAINNESS.stray;
-  const claims = lexicon.claims.filter(({ bare }) => bare).map((words) => ({ words, said, weight }));
+  const claims = lexicon.claims
+    .filter(({ bare }) => bare)
+    .map((words) => ({
+      words,
+      said,
+      weight: after === '=' && words.known && said > LARGEST_SMALL_NUMBER ? PLAINNESS.hinted : weight,
+    }));
   return mark === '%' ? [] : [...claims, ...totals(weight)];
 }

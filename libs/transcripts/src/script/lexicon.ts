@@ -14,7 +14,7 @@ import {
   type Ruleset,
   type Value,
   type Vocabulary,
-  type Wording,
+  type Phrasing,
 } from '#engine';
 import { Phrasebook } from '../english/phrasebook';
 import { COMMON_WORDS, FALLEN, REMARKS, TOTALS, type Remark } from '../english/table-talk';
@@ -65,12 +65,16 @@ export class Lexicon {
     for (const type of Object.keys(this.rules)) this.addAction(type, this.wordsOf(type));
     for (const remark of Object.keys(REMARKS) as Remark[]) this.signs.add(REMARKS[remark], { kind: 'remark', remark });
     for (const words of this.claims)
-      addWording(this.claimSigns, words, (level): ClaimSign => ({ kind: 'claim', words, level }));
+      addPhrasing(this.claimSigns, words, (level): ClaimSign => ({ kind: 'claim', words, level }));
     for (const total of this.totals)
-      addWording(this.claimSigns, TOTALS[total], (level): ClaimSign => ({ kind: 'total', total, level }));
+      addPhrasing(this.claimSigns, TOTALS[total], (level): ClaimSign => ({ kind: 'total', total, level }));
     this.claimSigns.add(FALLEN, { kind: 'total', total: 'health', level: 'hints', is: 0 });
     const idioms = [...COMMON_WORDS.idioms, ...(this.game.idioms ?? [])];
     for (const book of [this.signs, this.claimSigns]) book.add(idioms, { kind: 'idiom' });
+  }
+
+  get rolledTypes(): string[] {
+    return Object.keys(this.rules).filter((type) => this.rules[type]?.rolls);
   }
 
   get totals(): TotalKind[] {
@@ -79,6 +83,10 @@ export class Lexicon {
 
   wordsOf(type: string): ActionWords {
     return entryOf(this.game.actions, type) ?? entryOf<ActionWords>(COMMON_WORDS.actions, type) ?? {};
+  }
+
+  epithetsOf(fighter: string): string[] {
+    return namesOn(this.fighters.find(({ id }) => id === fighter)?.sheet ?? {}, { onSheet: this.game.epithets });
   }
 
   shapeOf(type: string): ReadonlyMap<string, FieldShape> {
@@ -96,21 +104,22 @@ export class Lexicon {
       const sign =
         (value?: Value, owner?: string) =>
         (level: Level): Sign => ({ kind: 'field', type, field, level, value, owner });
-      for (const [value, wording] of Object.entries(each.choices ?? {})) addWording(this.signs, wording, sign(value));
-      addWording(this.signs, each.flag ?? {}, sign(true));
-      addWording(this.signs, { says: each.stated }, sign());
+      for (const [value, wording] of Object.entries(each.choices ?? {})) addPhrasing(this.signs, wording, sign(value));
+      addPhrasing(this.signs, each.flag ?? {}, sign(true));
+      addPhrasing(this.signs, { says: each.stated }, sign());
       for (const { id: owner, sheet } of this.fighters) {
         for (const name of namesOn(sheet, each)) {
-          addWording(this.signs, wordingOf(name), sign(name, owner));
+          addPhrasing(this.signs, phrasingOf(name), sign(name, owner));
+          addPhrasing(this.signs, entryOf(each.alsoCalled, name) ?? {}, sign(name, owner));
           if (each.telling)
-            addWording(this.signs, wordingOf(name), (level): Sign => ({ kind: 'action', type, level, owner }));
+            addPhrasing(this.signs, phrasingOf(name), (level): Sign => ({ kind: 'action', type, level, owner }));
         }
       }
     }
   }
 }
 
-function addWording<T>(book: Phrasebook<T>, { says, hints }: Wording, signOf: (level: Level) => T): void {
+function addPhrasing<T>(book: Phrasebook<T>, { says, hints }: Phrasing, signOf: (level: Level) => T): void {
   book.add(says, signOf('says'));
   book.add(hints, signOf('hints'));
 }
@@ -129,7 +138,7 @@ export function namesOn(sheet: Data, { onSheet = [], only = {} }: FieldWords): s
 }
 
 /** A "Frag Grenade" is soon only the grenade. */
-function wordingOf(name: string): Wording {
+function phrasingOf(name: string): Phrasing {
   const words = tokensOf(name).flatMap(({ word, number }): Phrase[] =>
     number !== undefined ? ['_'] : /^[\p{L}\d]+$/u.test(word) ? [word] : [],
   );

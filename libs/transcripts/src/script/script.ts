@@ -1,8 +1,11 @@
+import { sameName } from '#engine';
 import { Nicknames } from '../english/nicknames';
 import type { Cast } from '../scene/cast';
 import type { DiceBots } from '../scene/dice-evidence';
 import type { Entry, Place } from '../scene/scene';
+import { MINUTE } from '../scene/times';
 import type { Roll } from '../transcript';
+import { withBareRolls } from './bare-rolls';
 import { interleave } from './interleave';
 import type { Lexicon } from './lexicon';
 import { SentenceReader, subjectOf, type Sentence } from './sentences';
@@ -39,13 +42,20 @@ export interface Throw extends Placed {
   readonly label: Sentence | undefined;
 }
 
+const RETOLD_WITHIN = 10 * MINUTE;
+
 export type Line = Said | Throw;
 
 /** The sentences and rolls that bear on a fight, in order. Those of known bystanders are left out. */
 export function scriptOf(entries: readonly Entry[], cast: Cast, bots: DiceBots, lexicon: Lexicon): Line[] {
-  const nicknames = new Nicknames(cast.fighters.map(({ id }) => ({ id, names: cast.namesOf(id) })));
+  const nicknames = new Nicknames(
+    cast.fighters.map(({ id }) => ({ id, names: [...cast.namesOf(id), ...lexicon.epithetsOf(id)] })),
+  );
   const reader = new SentenceReader(lexicon, nicknames);
-  const posts = entries.map((entry) => ({ entry, sentences: reader.sentencesOf(entry) }));
+  const posts = withBareRolls(
+    entries.map((entry) => ({ entry, sentences: reader.sentencesOf(entry) })),
+    lexicon,
+  );
   inferSpeakers(posts, cast, nicknames, lexicon);
 
   const script: Line[] = [];
@@ -55,23 +65,43 @@ export function scriptOf(entries: readonly Entry[], cast: Cast, bots: DiceBots, 
     if (role === 'bystander') return how === 'unmatched' ? { voice: 'stranger', speaker, fighter } : undefined;
     return { voice: role === 'fighter' ? 'fighter' : 'gm', speaker, fighter };
   };
+  // Some bots answer dice that stand anywhere in a post, and name nobody.
+  const askerOf = (entry: Entry) => {
+    const asker = script.findLast((line) => line.entry !== entry);
+    return bots.spoke(entry.message) && asker?.kind === 'said' && /\dd\d/i.test(asker.entry.message.text)
+      ? asker.speaker
+      : null;
+  };
   const addThrow = (entry: Entry, roll: Roll) => {
     const place = { log: entry.log, line: roll.line };
     const line = `${place.log}:${place.line}`;
     rollsOnLine.set(line, (rollsOnLine.get(line) ?? 0) + 1);
     const key = rollsOnLine.get(line) === 1 ? line : `${line}.${rollsOnLine.get(line)}`;
     const label = roll.label === undefined ? undefined : reader.sentence(entry, place, `${key}/0`, roll.label, 'aside');
-    const roller = heard(roll.roller);
-    if (roller) script.push({ kind: 'throw', at: script.length, ...roller, key, place, entry, roll, label });
+    const roller = heard(roll.roller ?? askerOf(entry));
+    // A story channel may tell again what the bot in a dice channel has shown.
+    const isShown = (other: Entry) =>
+      other.log !== entry.log &&
+      Math.abs((other.moment ?? NaN) - (entry.moment ?? NaN)) <= RETOLD_WITHIN &&
+      other.rolls.some(({ told, total }) => !told && total === roll.total);
+    if (!roller || (roll.told && entries.some(isShown))) return;
+    script.push({ kind: 'throw', at: script.length, ...roller, key, place, entry, roll, label });
+    // A label that came with the command, and that the bot does not repeat, may hold a claim too.
+    if (label && /\d/.test(label.row) && !entry.message.text.includes(label.row)) {
+      script.push({ kind: 'said', at: script.length, ...roller, ...label, cues: [], isRollsOwnRow: false });
+    }
   };
 
   for (const post of interleave(posts, cast, lexicon)) {
     const { entry, sentences } = post;
     const rolls = [...entry.rolls];
     // What a bot adds to a roll is said for the roller.
-    const isBots = rolls.length > 0 && bots.spoke(entry.message);
+    const isBots =
+      rolls.length > 0 &&
+      (bots.spoke(entry.message) ||
+        (cast.speaker(entry.message.speaker)?.role === 'bystander' && rolls[0]?.roller !== entry.message.speaker));
     const author = isBots
-      ? heard(rolls[0]?.roller ?? null)
+      ? heard(rolls[0]?.roller ?? askerOf(entry))
       : entry.message.kind === 'status'
         ? narrator(post)
         : heard(entry.message.speaker);
@@ -80,7 +110,11 @@ export function scriptOf(entries: readonly Entry[], cast: Cast, bots: DiceBots, 
       const precedesItsRoll = sentence.register === 'prose' || sentence.register === 'speech';
       while (rolls[0] && rolls[0].line + (precedesItsRoll ? 1 : 0) <= sentence.place.line)
         rolls.splice(0, 1).forEach((roll) => addThrow(entry, roll));
-      if (author) script.push({ kind: 'said', at: script.length, ...author, ...sentence, isRollsOwnRow });
+      const isLabel =
+        isBots &&
+        !sentence.tokens.some(({ number }) => number) &&
+        entry.rolls.some(({ label }) => label && sameName(label, sentence.tokens.map(({ word }) => word).join(' ')));
+      if (author && !isLabel) script.push({ kind: 'said', at: script.length, ...author, ...sentence, isRollsOwnRow });
     }
     for (const roll of rolls) addThrow(entry, roll);
   }
@@ -97,4 +131,6 @@ function narrator({ entry: { format, message }, sentences }: Post): Omit<Placed,
 
 /** Whether two lines are one person's. */
 export const isSameVoice = (a: Placed, b: Placed): boolean =>
-  a.fighter === undefined ? b.fighter === undefined && a.speaker === b.speaker : a.fighter === b.fighter;
+  a.fighter === undefined
+    ? a.voice === b.voice && (a.voice === 'gm' || a.speaker === b.speaker)
+    : a.fighter === b.fighter;

@@ -1,5 +1,5 @@
 import { LIMITS, type Value } from '#engine';
-import { isDenied, isSupposed } from '../english/grammar';
+import { isDenied, isSupposed, subjectBefore, type Person } from '../english/grammar';
 import type { Nicknames } from '../english/nicknames';
 import { isWithin, lengthOf, type Match } from '../english/phrasebook';
 import { isTableTalk, utterancesOf, type Register } from '../english/registers';
@@ -16,6 +16,8 @@ export interface Cue extends Match<Sign> {
   readonly isTentative: boolean;
   /** The value that its phrase states. */
   readonly stated?: Value;
+  /** Whom its clause names first, before it. */
+  readonly subject: Person | undefined;
 }
 
 export interface Sentence {
@@ -34,6 +36,15 @@ export interface Sentence {
 }
 
 const STARRED = /^[\W_]{0,3}\*[\w+-][^*]{0,80}$|^[^*]{1,80}[\w%]\*{1,2}(?:\W|$)/;
+
+/** The 8 of "trait difficulty 8" is no difficulty. */
+const isOtherField = ({ entry: a, meant }: Match<Sign>, { entry: b, meant: other }: Match<Sign>) =>
+  a.kind === 'field' &&
+  b.kind === 'field' &&
+  a.type === b.type &&
+  a.field !== b.field &&
+  meant !== undefined &&
+  meant === other;
 
 /** Takes messages apart into sentences, and finds the game's words in them. */
 export class SentenceReader {
@@ -70,11 +81,18 @@ export class SentenceReader {
     const cues = matches
       .filter((match) => match.entry.kind !== 'idiom' && !isDenied(tokens, match.from))
       .filter((match) => !idioms.some((idiom) => isWithin(match, idiom) && lengthOf(match) < lengthOf(idiom)))
+      .filter(
+        (match) =>
+          !matches.some(
+            (other) => isOtherField(match, other) && isWithin(match, other) && lengthOf(match) < lengthOf(other),
+          ),
+      )
       .map((match) => {
         const meant = tokens[match.meant ?? -1];
         return {
           ...match,
           isTentative: isQuestion || isSupposed(tokens, match.from),
+          subject: subjectBefore(tokens, match.from),
           stated: meant?.number ?? meant?.written,
         };
       });

@@ -1,4 +1,5 @@
 import type { Nicknames } from '../english/nicknames';
+import { tokensOf } from '../english/tokens';
 import type { Cast } from '../scene/cast';
 import { plainName } from '../scene/names';
 import type { Entry } from '../scene/scene';
@@ -25,15 +26,29 @@ export function inferSpeakers(posts: readonly Post[], cast: Cast, nicknames: Nic
   const voiced = new Set(posts.filter(tellsAStory).map(({ entry }) => fighterOf(entry.message.speaker)));
   const unmatched = () => cast.speakers.filter(({ how }) => how === 'unmatched');
 
-  for (const { speaker } of unmatched()) {
+  // Whoever plays an NPC runs the fight.
+  const plays = (speaker: string, fighter: string) =>
+    cast.fighters.some(({ id, npc }) => id === fighter && npc)
+      ? cast.infer(speaker, 'gm')
+      : cast.infer(speaker, 'fighter', fighter);
+
+  // A match for a roller's name may tell who posts beside those rolls, so everyone is looked at twice.
+  for (const { speaker } of [...unmatched(), ...unmatched()]) {
     if (GM_TITLE.test(plainName(speaker))) cast.infer(speaker, 'gm');
     const votes = votesFor(speaker, posts, fighterOf);
+    const labelled = posts.flatMap(({ entry }) =>
+      entry.rolls.flatMap(
+        ({ roller, label }) =>
+          (roller === speaker && label && nicknames.mark(tokensOf(label), false)[0]?.fighter) || [],
+      ),
+    );
+    if (new Set(labelled).size === 1) votes.set(labelled[0] ?? '', (votes.get(labelled[0] ?? '') ?? 0) + VOTES.inName);
     const inName = nicknames.within(speaker);
     const isNamesake = speaker.includes(' ') && voiced.has(inName);
     if (inName !== undefined && !isNamesake) votes.set(inName, (votes.get(inName) ?? 0) + VOTES.inName);
     const [[fighter, most] = ['', 0], [, next] = ['', 0]] = [...votes].sort((a, b) => b[1] - a[1]);
     const isTheirs = fighter === inName || !voiced.has(fighter);
-    if (isTheirs && most >= VOTES.enough && most >= 2 * next) cast.infer(speaker, 'fighter', fighter);
+    if (isTheirs && most >= VOTES.enough && most >= 2 * next) plays(speaker, fighter);
   }
 
   const rollers = unmatched().filter(({ rolls }) => rolls > 1);
@@ -42,7 +57,7 @@ export function inferSpeakers(posts: readonly Post[], cast: Cast, nicknames: Nic
   const [only, another] = rollers;
   // One who rolls for everybody, or for several who never speak, runs the fight.
   if (only && !another && (nobodyRolls || absent.length > 1)) cast.infer(only.speaker, 'gm');
-  else if (only && !another && absent[0]) cast.infer(only.speaker, 'fighter', absent[0].id);
+  else if (only && !another && absent[0]) plays(only.speaker, absent[0].id);
 
   const results = resultsStated(posts, lexicon);
   for (const { speaker, rolls } of unmatched()) {

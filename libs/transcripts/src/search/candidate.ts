@@ -29,8 +29,12 @@ export interface Stage {
   readonly unreadRolls: readonly Place[];
   /** The fighters whose own rolls the log shows. */
   readonly rollers: ReadonlySet<string | undefined>;
+  /** The fighters who have a player in the log. */
+  readonly voices: ReadonlySet<string | undefined>;
+  /** False where every unsigned roll leads with one name, which is then a part and no person: "Challenger". */
+  readonly namesTell: boolean;
   contextOf(roll: Throw, actor: string): Context;
-  nameOf(fighter: string | undefined): string;
+  readonly nameOf: (fighter: string | undefined) => string;
 }
 
 export const NOTHING = 'nothing';

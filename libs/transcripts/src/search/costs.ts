@@ -31,15 +31,20 @@ export const PLAINNESS = {
 export const DECLARING = { talk: 8.5, spoken: 6.5, plain: 6, prose: 4.5, talkHint: 3, proseHint: 1, action: 2 };
 
 /** How strongly words show which action a roll is, or the value of one of its fields. */
-export const EVIDENCE = { label: 7, talk: 6, prose: 4.5, talkHint: 2, proseHint: 1.5 };
+export const EVIDENCE = { label: 7, talk: 6, prose: 4.5, talkHint: 2, proseHint: 1.5, least: 1 };
 
 export const ROLL = {
   /** The usual action, when the roller owes another. */
   insteadOfWhatIsDue: 1.5,
   unusual: 2.5,
+  unusualButPlainlySaid: 0.5,
+  /** For each point of evidence that another action has more of. */
+  againstTheWords: 1.3,
+  mostAgainstTheWords: 8.5,
   unusualAndUnsaid: 7,
   againstItsLabel: 6,
   wrongDie: 5,
+  summed: 3.5,
   /** It is rolled for someone who neither posted nor was named. */
   forWhoever: 2.5,
   /** One more die for the action before it. */
@@ -58,9 +63,9 @@ export const STRAY = {
   afterTheEnd: 1.5,
 };
 
-export const FIELD = { tacit: 1, unusual: 3.5, changed: 0.5 };
+export const FIELD = { tacit: 1, flagged: 2, againstPlainWords: 3, unusual: 3.5, changed: 0.5 };
 
-export const TARGET = { unnamed: 2, sameAsBefore: 1, fallen: 2, several: 4 };
+export const TARGET = { unnamed: 2, sameAsBefore: 1, reacting: 1.2, fallen: 2, several: 4 };
 
 /** What it costs to hold that someone let their turn go by. */
 export const PASS = { said: 0.5, posted: 3, unreadRoll: 3, silent: 9 };
@@ -69,6 +74,8 @@ export const PASS = { said: 0.5, posted: 3, unreadRoll: 3, silent: 9 };
 export const REMOTE = { batch: 0.5, slight: 1.5, eachRoll: 2, stale: 2.5, overtaken: 8, anothers: 6 };
 
 export const CLAIM = {
+  /** It takes the place of an earlier one in the same message. */
+  thinkingAloud: 0.4,
   /** It takes the place of an earlier one, with no word that it is a correction. */
   unmarkedChange: 3,
   /** Nobody said it, but a running total shows it. */
@@ -79,4 +86,4 @@ export const CLAIM = {
 
 export const ROSTER = { lateUnsaid: 3, lateThoughNamed: 4, openingThoughJoining: 6, reordered: 2.5 };
 
-export const ENDING = { unsaid: 3, unfinishedThoughClosed: 2.5 };
+export const ENDING = { unsaid: 3.2, unfinished: 1.2, unfinishedThoughClosed: 3 };

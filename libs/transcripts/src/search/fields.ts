@@ -1,6 +1,7 @@
 import { findCombatant, sameName, type Combatant, type Data, type FieldWords, type Fight } from '#engine';
 import { evidenceOf, type Context } from '../script/context';
 import { namesOn, type Lexicon } from '../script/lexicon';
+import type { Cue } from '../script/sentences';
 import { EVIDENCE, FIELD } from './costs';
 import type { Declaration } from './rehearsal';
 
@@ -19,7 +20,7 @@ interface Filling {
 
 const MOST_WAYS = 12;
 const SMALL_WORD =
-  /^(?:it|that|this|the|a|an|out|to|for|on|in|of|and|is|was|so|i|me|my|we|you|he|she|his|her|him|up|off|right|wrong)$/i;
+  /^(?:it|that|this|the|a|an|out|to|for|on|in|of|and|is|was|so|i|me|my|we|you|he|she|his|her|him|up|off|right|wrong|again|time|correct|lands|misses|fails|dice|negative|back)$/i;
 
 /** The likeliest ways to fill in an action's own fields, the cheapest first. None, if the log lacks one that it needs. */
 export function waysToFill(declared: Declaration, filling: Filling): Costed<Declaration>[] {
@@ -28,7 +29,7 @@ export function waysToFill(declared: Declaration, filling: Filling): Costed<Decl
   const target = findCombatant(fight, typeof declared.target === 'string' ? declared.target : undefined);
   const fields = Object.entries(lexicon.wordsOf(declared.type).fields ?? {}).map(([name, words]) => {
     const owner = words.ofTarget ? target : actor;
-    return { name, words, owner, shown: shownValues(declared.type, name, words, owner, filling) };
+    return { name, words, owner, shown: shownValues(declared, name, words, owner, filling) };
   });
 
   // The game's own first offer is the usual way, among those that agree with what was plainly said.
@@ -65,28 +66,28 @@ interface Shown {
 
 /** The values that the words show for a field, the best shown first. */
 function shownValues(
-  type: string,
+  { type, actor }: Declaration,
   field: string,
   words: FieldWords,
   owner: Combatant | undefined,
   { context, lexicon }: Filling,
 ): Shown[] {
-  const values = new Set<unknown>();
-  const isOfField = (sign: Context[number]['sentence']['cues'][number]['entry']) =>
-    sign.kind === 'field' && sign.type === type && sign.field === field && (sign.owner ?? owner?.id) === owner?.id;
-  for (const { sentence } of context) {
-    for (const { entry: sign, stated } of sentence.cues) {
-      if (sign.kind === 'field' && isOfField(sign) && !SMALL_WORD.test(String(stated)))
-        values.add(sign.value ?? stated);
-    }
-  }
-  const shown = [...values]
-    .filter((value, index, all) => !all.slice(0, index).some((other) => isSame(other, value)))
+  const isWord = (cue: Cue) => typeof cue.stated === 'string';
+  const isTargets = ({ subject }: Cue) =>
+    subject === 'second' || (typeof subject === 'object' && subject.fighter !== actor);
+  const valueOf = (cue: Cue) => {
+    const { entry: sign, stated } = cue;
+    const isOfField =
+      sign.kind === 'field' && sign.type === type && sign.field === field && (sign.owner ?? owner?.id) === owner?.id;
+    const isOthers = isWord(cue) && (SMALL_WORD.test(String(stated)) || isTargets(cue) !== (words.ofTarget ?? false));
+    if (words.ofTarget && words.stated && stated === undefined) return undefined;
+    return isOfField && !isOthers ? (sign.value ?? stated) : undefined;
+  };
+  const values = context.flatMap(({ sentence }) => sentence.cues.flatMap((cue) => valueOf(cue) ?? []));
+  const shown = values
+    .filter((value, index) => !values.slice(0, index).some((other) => isSame(other, value)))
     .map((value) => {
-      const evidence = evidenceOf(
-        context,
-        (sign, { stated }) => sign.kind === 'field' && isOfField(sign) && isSame(sign.value ?? stated, value),
-      );
+      const evidence = evidenceOf(context, (_, cue) => isSame(valueOf(cue), value));
       // Any word may follow "calls"; one with a capital is likelier to be a name.
       return {
         value,
@@ -111,22 +112,31 @@ function costedValues(
   isRequired: boolean,
 ) {
   const every = words.tacit
-    ? [...namesOn(owner?.sheet ?? {}, words), ...Object.keys(words.choices ?? {}), undefined]
+    ? [...(words.onSheet ? namesOn(owner?.sheet ?? {}, words) : Object.keys(words.choices ?? {})), undefined]
     : [];
   const values = [usual, ...shown.map(({ value }) => value), ...every]
     .filter((value, index, all) => !all.slice(0, index).some((other) => isSame(other, value)))
     .filter((value) => value !== undefined || !isRequired);
   const habit = words.tacit ? before : undefined;
+  const isPlainlySaid =
+    words.choices !== undefined && !words.stated && shown.some(({ evidence }) => evidence >= EVIDENCE.talk);
   const costed = values.map((value): Costed<unknown> => {
     const evidence = shown.find((each) => isSame(each.value, value))?.evidence ?? 0;
     const prior = isSame(value, habit ?? usual)
-      ? 0
+      ? value !== undefined && value === words.otherwise
+        ? FIELD.unusual
+        : 0
       : isSame(value, usual)
         ? FIELD.changed
-        : words.tacit || words.stated
+        : words.tacit || typeof value === 'number'
           ? FIELD.tacit
-          : FIELD.unusual;
-    return { fields: value, cost: prior - evidence };
+          : (words.flag ?? words.stated)
+            ? FIELD.flagged
+            : FIELD.unusual;
+    return {
+      fields: value,
+      cost: prior - evidence + (isPlainlySaid && evidence < EVIDENCE.prose ? FIELD.againstPlainWords : 0),
+    };
   });
   const least = Math.min(...costed.map(({ cost }) => cost));
   return costed.map(({ fields, cost }) => ({ fields, cost: cost - least }));

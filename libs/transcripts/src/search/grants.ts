@@ -1,6 +1,7 @@
 import { nameOfModifier } from './labels';
 import { isTableTalk } from '../english/registers';
 import { withoutWorking } from '../english/tokens';
+import type { Lexicon } from '../script/lexicon';
 import type { Line, Said } from '../script/script';
 import { remarks } from '../script/sentences';
 import { CLAIM } from './costs';
@@ -10,30 +11,47 @@ import type { Proposal } from './rehearsal';
 export interface Grant {
   readonly line: Said;
   readonly amount: number;
-  readonly cost: number;
+  readonly isGms: boolean;
+  /** It may hold for more than the next roll: the dark, or everyone's footing. */
+  readonly isLasting: boolean;
 }
 
 const [BONUS, PENALTY] = [/^(?:bonus|extra|easier|more|plus)$/, /^(?:penalty|harder|fewer|less|minus)$/];
 const MOST_TRIED = 4;
+/** How many sentences and rolls a grant stays fresh for. */
+const FRESH = 12;
 
-export function grantsIn(script: readonly Line[]): Grant[] {
+export function grantsIn(script: readonly Line[], lexicon: Lexicon): Grant[] {
+  // An account that only ever talks of the sums is a player's.
+  const gms = new Set(
+    script.flatMap((line) =>
+      line.voice === 'gm' && (line.kind === 'throw' || line.register === 'prose') ? line.speaker : [],
+    ),
+  );
   return script.flatMap((line) => {
     if (line.kind !== 'said' || line.register === 'speech' || line.isRollsOwnRow) return [];
-    const isGms = line.voice === 'gm';
-    if (!isGms && !(isTableTalk(line.register) && remarks(line, 'granting'))) return [];
-    const tokens = remarks(line, 'granting') ? line.tokens : withoutWorking(line.tokens);
+    const [isGms, isGranting] = [gms.has(line.speaker), remarks(line, 'granting')];
+    const isAlone = line.tokens.length === 1 && line.entry.rolls.length === 0;
+    if (!isGms && !(isTableTalk(line.register) && (isAlone || isGranting))) return [];
+    const tokens = isGranting ? line.tokens : withoutWorking(line.tokens);
+    const usual = lexicon.claimSigns.find(tokens).filter(({ phrase }) => phrase !== '#%' && !isGranting);
     return tokens.flatMap(({ number = 0, isSigned }, at) => {
       const near = tokens.slice(Math.max(0, at - 2), at + 3).map(({ word }) => word);
       const sign = isSigned
         ? 1
         : near.some((word) => PENALTY.test(word))
           ? -1
-          : near.some((word) => BONUS.test(word))
-            ? 1
-            : 0;
-      return number * sign === 0
+          : Number(near.some((word) => BONUS.test(word)));
+      const isUsual = usual.some(
+        ({ entry, from, to }) =>
+          from <= at &&
+          at < to &&
+          (entry.kind !== 'claim' || entry.words.known !== 'threshold') &&
+          !/dice|die/.test(tokens[at + 1]?.word ?? ''),
+      );
+      return number * sign === 0 || (isUsual && isSigned)
         ? []
-        : { line, amount: number * sign, cost: isGms ? CLAIM.grantedByGm : CLAIM.grantedByPlayer };
+        : { line, amount: number * sign, isGms, isLasting: isGranting || remarks(line, 'everyone') };
     });
   });
 }
@@ -47,7 +65,10 @@ export function withGrants(grants: readonly Grant[], before: number, proposal: P
     values.flatMap((to) =>
       [grant.amount, -grant.amount].map((amount) => ({
         grant,
-        amount,
+        cost:
+          grant.isGms && (grant.isLasting || before - grant.line.at <= FRESH)
+            ? CLAIM.grantedByGm
+            : CLAIM.grantedByPlayer,
         change: {
           declaration: { ...declaration, modifiers: [{ name: nameOfModifier(grant), amount, to }] },
           sentences: [...sentences, grant.line],

@@ -1,10 +1,11 @@
-import { findCombatant, isActive, type Combatant, type Fight } from '#engine';
+import { findCombatant, isActive, type Combatant, type Data, type Fight } from '#engine';
 import { fighterOf } from '../english/grammar';
+import { stemOf } from '../english/tokens';
 import type { DeclarationBeat } from '../script/beats';
 import type { Context } from '../script/context';
 import { namesIn } from '../script/sentences';
 import { NOTHING, type Candidate, type Stage } from './candidate';
-import { DECLARING, ROLL } from './costs';
+import { DECLARING, ENDING, PLAUSIBLE, REMOTE, ROLL } from './costs';
 import { waysToFill, type Costed } from './fields';
 import { candidateOf } from './read-roll';
 import { annotate, latest, type Declaration, type Played } from './rehearsal';
@@ -32,8 +33,8 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
 
   const candidates: Candidate[] = [];
   for (const { fields: actor, cost } of actorsOf(stage, fight, beat)) {
-    for (const aim of waysToAim(type, actor, given)) {
-      const declared = { type, ...(actor && { actor: actor.id }), ...aim.fields, ...winnerOf(stage, fight, beat) };
+    for (const aim of waysToEnd(stage, fight, beat) ?? waysToAim(type, actor, given)) {
+      const declared = { type, ...(actor && { actor: actor.id }), ...aim.fields };
       const ways = waysToFill(declared, given).slice(0, MOST_WAYS);
       const said = sameTurn(recent, actor).find(
         ({ declaration }) =>
@@ -59,7 +60,7 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
         if (lexicon.rules[type]?.rolls && rehearsal.purposesOf(last, declaration, []).length > 0) continue;
         const own = DECLARING.action + cost + aim.cost + filled;
         const proposal = { key, at: line.at, declaration, sentences: context.map(({ sentence }) => sentence) };
-        if (filled < DECLARING.action)
+        if (filled < PLAUSIBLE)
           candidates.push(...placings(stage, last, proposal).map((placing) => candidateOf(stage, placing, own)));
       }
     }
@@ -83,7 +84,7 @@ function contextOf({ script }: Stage, { line }: DeclarationBeat): Context {
 }
 
 function actorsOf(
-  { script, lexicon }: Stage,
+  { script, lexicon, voices }: Stage,
   fight: Fight,
   { line, subject, type }: DeclarationBeat,
 ): Costed<Combatant | undefined>[] {
@@ -98,12 +99,26 @@ function actorsOf(
     named ?? near.map((each) => (each.entry === line.entry ? namesIn(each)[0] : each.fighter)).findLast(Boolean);
   return fight.combatants
     .filter(({ id }) => (named ?? id) === id)
-    .map((each) => ({ fields: each, cost: each.id === meant ? 0 : ROLL.forWhoever }));
+    .map((each) => ({
+      fields: each,
+      cost: each.id === meant ? 0 : voices.has(each.id) ? ROLL.forWhoever : REMOTE.batch,
+    }));
 }
 
-function winnerOf({ lexicon }: Stage, fight: Fight, { type, subject }: DeclarationBeat): Partial<Declaration> {
-  const winner = lexicon.shapeOf(type).has('winner') ? findCombatant(fight, fighterOf(subject))?.side : undefined;
-  return winner === undefined ? {} : { winner };
+/** A result that is called goes to the fighter or the side that it names, or else may be anyone's. */
+function waysToEnd(
+  { lexicon }: Stage,
+  fight: Fight,
+  { type, subject, line }: DeclarationBeat,
+): Costed<Data>[] | undefined {
+  if (!lexicon.shapeOf(type).has('winner')) return undefined;
+  const isDrawn = line.cues.some(({ entry }) => entry.kind === 'field' && entry.field === 'draw');
+  const sides = [...new Set(fight.combatants.filter(isActive).map(({ side }) => side))];
+  const named =
+    findCombatant(fight, fighterOf(subject))?.side ??
+    sides.find((side) => line.tokens.some(({ stem }) => stem === stemOf(side.toLowerCase())));
+  if (isDrawn || named !== undefined) return [{ fields: isDrawn ? {} : { winner: named }, cost: 0 }];
+  return sides.map((winner) => ({ fields: { winner }, cost: ENDING.unsaid }));
 }
 
 /** The actions since someone else last took a turn or, for a GM's, since the last roll. */

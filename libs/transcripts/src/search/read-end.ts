@@ -44,7 +44,7 @@ export function readEnd(stage: Stage, open: Played | undefined, { key, line }: E
       : sides.map((winner) => ({ type: 'end', winner }));
   const isClosed = script.slice(-CLOSING_LINES).some((each) => each.kind === 'said' && remarks(each, 'closing'));
   return [
-    asItIs(isClosed ? ENDING.unfinishedThoughClosed : 0),
+    asItIs(isClosed ? ENDING.unfinishedThoughClosed : ENDING.unfinished),
     ...[...endings, { type: 'end', draw: true }].flatMap((declaration) => {
       const ended = rehearsal.play(last, { ...where, declaration });
       return ended ? candidateOf(stage, { last: ended, cost: 0, passed: [] }, ENDING.unsaid) : [];

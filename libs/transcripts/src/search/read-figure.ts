@@ -12,6 +12,8 @@ import { annotate, latest, type Played, type Proposal } from './rehearsal';
 
 /** How many actions back a claim can reach. */
 const REACH = 6;
+/** How far from the truth a number with no label may be, and still be taken for a slip. */
+const WIDEST_SLIP = 25;
 
 /** A figure, as a claim of one action's value. */
 interface Fit {
@@ -37,29 +39,38 @@ export function readFigure(stage: Stage, last: Played | undefined, beat: FigureB
   if (fits.some(({ played, remoteness }) => played.isEdited && remoteness === 0)) return [nothing(0)];
   if (!last) return [...totals, nothing(Math.min(figure.weight, PLAINNESS.unplaced))];
 
+  const retold = retoldRoll(stage, last, beat);
+  if (retold) return [retold, nothing(PLAINNESS.hinted)];
+
   const candidates = [...totals];
   const disputed = new Set<Played>();
-  for (const fit of fits.filter(
-    ({ played, remoteness }) => !played.isEdited && remoteness < figure.weight + REMOTE.slight,
-  )) {
+  const gapOf = ({ meaning: { said }, working: { value } }: Fit) => Math.abs(Number(said) - Number(value)) || 0;
+  const near = fits.filter(({ played, remoteness }) => !played.isEdited && remoteness < figure.weight + REMOTE.slight);
+  for (const fit of near.sort((a, b) => b.meaning.weight - a.meaning.weight || gapOf(a) - gapOf(b))) {
     const cost = fit.remoteness + Math.max(0, figure.weight - fit.meaning.weight) / 2;
     if (agrees(fit, beat) || isBesideThePoint(fit, beat, recent))
       candidates.push(confirming(stage, last, beat, fit, cost));
-    else if (!disputed.has(fit.played) && isConceivable(stage, fit)) {
+    else if (
+      !disputed.has(fit.played) &&
+      !(fit.remoteness >= REMOTE.anothers && fit.played.figures?.[fit.working.name]) &&
+      isConceivable(stage, fit)
+    ) {
       disputed.add(fit.played);
       candidates.push(...disputing(stage, last, beat, fit, cost + Math.max(0, figure.weight - fit.meaning.weight) / 2));
     }
   }
   const plainlyRight = candidates.find(({ cost, confirms }) => confirms !== undefined && cost === 0);
-  if (plainlyRight) return [plainlyRight];
+  if (plainlyRight && !beat.isCorrection) return [plainlyRight];
 
   // The less clear it is what a figure is about, the less it weighs.
   const nearest = totals.length > 0 ? 0 : Math.min(...fits.map(({ remoteness }) => remoteness));
   const isRepeated =
     !beat.isCorrection &&
     fits.some(
-      ({ played, working, remoteness }) =>
+      ({ played, working, remoteness, meaning }) =>
+        meaning.weight >= figure.weight &&
         remoteness === nearest &&
+        nearest <= REMOTE.slight &&
         (played.figures?.[working.name]?.figure.weight ?? 0) >= Math.min(figure.weight, PLAINNESS.hinted) &&
         working.expected === undefined,
     );
@@ -80,6 +91,45 @@ function mending({ lexicon }: Stage, beat: FigureBeat, { step }: Played): Figure
     mended && lexicon.claims.find(({ value, is }) => is === undefined && value === baseName(mended.value ?? ''));
   if (!words || mended.expected === undefined) return beat;
   return { ...beat, figure: { ...figure, claims: [{ words, said: mended.expected, weight: PLAINNESS.stated }] } };
+}
+
+/** "73, not 37": whoever tells their own roll may mistype it. What they made of the wrong number goes with it. */
+function retoldRoll(
+  { rehearsal }: Stage,
+  last: Played,
+  { line, figure: { token, echo }, isCorrection }: FigureBeat,
+): Candidate | undefined {
+  const [roll] = last.throws ?? [];
+  const wrong = roll?.roll.told && isCorrection && isSameVoice(roll, line) ? roll.roll.total : undefined;
+  const isRetold = echo === undefined || echo === wrong;
+  if (
+    wrong === undefined ||
+    !isRetold ||
+    !token.number ||
+    token.number === wrong ||
+    token.mark ||
+    !line.tokens.some(({ number }) => number === wrong)
+  )
+    return undefined;
+  const rolls = Object.fromEntries(
+    Object.entries(last.declaration.rolls ?? {}).map(([purpose, face]) => [
+      purpose,
+      face === wrong ? (token.number ?? face) : face,
+    ]),
+  );
+  const revised = rehearsal.revise(last, last, {
+    declaration: { ...last.declaration, rolls, claims: {} },
+    figures: {},
+    sentences: [...(last.sentences ?? []), line],
+  });
+  return (
+    revised && {
+      value: `roll ${last.key}`,
+      label: () => `The roll was ${token.number}, not ${wrong}`,
+      cost: 0,
+      last: revised,
+    }
+  );
 }
 
 function fitsOf(beat: FigureBeat, played: Played, later: readonly Played[]): Fit[] {
@@ -121,6 +171,8 @@ function remotenessOf(
         : about !== actor && about === line.fighter);
   const whose = isAnothers ? REMOTE.anothers : 0;
 
+  const isEchoed = ({ throws }: Played) => throws?.some(({ roll }) => roll.total === figure.echo) ?? false;
+  if (isEchoed(played) && (figure.token.number === undefined || weight >= PLAINNESS.hinted)) return 0;
   if (played.at > line.at) {
     const isForIt = ahead !== undefined && (played.throws?.includes(ahead) ?? false);
     const isOutcome = !words.known && !(words.implies && words.is === undefined);
@@ -133,12 +185,18 @@ function remotenessOf(
     (ahead.entry === line.entry
       ? played.throws?.[0]?.entry !== line.entry
       : words.known !== undefined && line.fighter !== undefined && since.length + Number(actor !== line.fighter) > 0);
-  if (hasMovedOn) return REMOTE.overtaken;
+  if (rivals.some(({ throws }) => throws?.[0]?.entry === line.entry) && played.throws?.[0]?.entry !== line.entry)
+    return Infinity;
+  if (hasMovedOn || rivals.some(isEchoed)) return REMOTE.overtaken;
+  const isAlike = (other: Played | undefined) =>
+    other?.declaration.actor === actor && other?.declaration.type === played.declaration.type;
+  const isBatch = since.every(isAlike);
+  if (figure.ordinal && isBatch && (since.length > 0 || isAlike(played.previous))) {
+    const earlier = latest(played.previous, REACH).findIndex((each) => !isAlike(each));
+    return figure.ordinal === (earlier === -1 ? played.step.number : earlier + 1) ? 0 : Infinity;
+  }
   if (rivals.length === 0)
     return whose + REMOTE.eachRoll * since.filter((each) => !isSameVoice(each.throws?.[0] ?? line, line)).length;
-  const isBatch = since.every(
-    (each) => each.step.action.actor === actor && each.step.action.type === played.step.action.type,
-  );
   if (isBatch) return whose + REMOTE.batch;
   const isAnswered =
     since.length === 1 &&
@@ -165,7 +223,7 @@ function agrees({ meaning: { said, words }, working: { value } }: Fit, { figure 
 
 /** Damage that was only what a hit would do, or that someone did take, by a botch or a burn or after a defence. */
 function isBesideThePoint(
-  { played, meaning: { said, words }, working }: Fit,
+  { played, meaning: { said, words, weight }, working }: Fit,
   { line, figure }: FigureBeat,
   recent: readonly Played[],
 ): boolean {
@@ -176,7 +234,11 @@ function isBesideThePoint(
   const wasTaken = recent
     .slice(0, recent.indexOf(played) + 1)
     .some(({ step }) => step.facts.some((fact) => fact.type === 'DamageTaken' && fact.amount === said));
-  return said === 0 || wasTaken || (working.value === 0 && (played.at > line.at || figure.isConditional || isDenied));
+  return (
+    said === 0 ||
+    wasTaken ||
+    (working.value === 0 && weight >= PLAINNESS.hinted && (played.at > line.at || figure.isConditional || isDenied))
+  );
 }
 
 /** A number with no label is no claim of something that it is nowhere near. */
@@ -187,7 +249,9 @@ function isConceivable(
   const rule = entryOf(lexicon.rules[played.declaration.type]?.values, words.value);
   if (!rule?.schema.safeParse(said).success) return false;
   if (weight >= PLAINNESS.stated || typeof said !== 'number' || typeof value !== 'number') return true;
-  return value === 0 ? weight >= PLAINNESS.hinted : Math.abs(said - value) <= Math.max(2, Math.abs(value) / 2);
+  return value === 0
+    ? weight >= PLAINNESS.hinted
+    : Math.abs(said - value) <= Math.max(2, Math.min(WIDEST_SLIP, Math.abs(value) / 2));
 }
 
 function claiming(
@@ -232,8 +296,12 @@ function disputing(stage: Stage, last: Played, beat: FigureBeat, fit: Fit, cost:
   const { played, working, meaning } = fit;
   const suffix = working.name.slice(baseName(working.name).length);
   const earlier = played.figures?.[working.name];
-  const isMending = earlier !== undefined && (beat.isCorrection || earlier.line.entry === beat.line.entry);
-  const change = earlier && !isMending ? CLAIM.unmarkedChange : 0;
+  const change =
+    !earlier || beat.isCorrection
+      ? 0
+      : earlier.line.entry === beat.line.entry
+        ? CLAIM.thinkingAloud
+        : CLAIM.unmarkedChange;
 
   // What followed from a figure goes with it when it is corrected.
   const order = played.step.workings.map(({ name }) => name);
@@ -272,11 +340,11 @@ function disputing(stage: Stage, last: Played, beat: FigureBeat, fit: Fit, cost:
     Math.max(beat.line.at + 2, played.at),
     { ...played, ...claimed },
     values,
-  ).flatMap(({ grant, change: granted }) => {
+  ).flatMap(({ grant, cost: more, change: granted }) => {
     const excused = stage.rehearsal.revise(last, played, { ...claimed, ...granted });
-    const more = `, with the modifier on line ${grant.line.place.line}`;
+    const words = `, with the modifier on line ${grant.line.place.line}`;
     return excused && excused.breaches <= last.breaches
-      ? candidateOf(stage, fit, excused, cost + change + grant.cost, more)
+      ? candidateOf(stage, fit, excused, cost + change + more, words)
       : [];
   });
   return [plain, ...modified.slice(-1)];

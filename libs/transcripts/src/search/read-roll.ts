@@ -1,14 +1,16 @@
-import { findCombatant, isActive, owingInitiative, valuesOf, type Combatant, type Fight } from '#engine';
+import { owingInitiative, valuesOf, type Combatant, type Fight } from '#engine';
 import type { RollBeat } from '../script/beats';
 import { evidenceOf, sentencesOf, type Context } from '../script/context';
 import { isSameVoice, type Throw } from '../script/script';
-import { namesIn, remarks, subjectOf } from '../script/sentences';
+import { remarks } from '../script/sentences';
 import { NOTHING, type Candidate, type Stage } from './candidate';
 import { BREACH, CLAIM, EVIDENCE, ROLL, STRAY } from './costs';
 import { waysToFill, type Costed } from './fields';
 import { withGrants } from './grants';
+import { dueFrom, kindsOf } from './kinds';
 import { labelOfAction, valueOfAction } from './labels';
 import { latest, type Declaration, type Played, type Proposal } from './rehearsal';
+import { rollersOf } from './rollers';
 import { waysToAim } from './targets';
 import { placings, type Placing } from './turns';
 
@@ -30,6 +32,11 @@ export function readRoll(stage: Stage, last: Played | undefined, beat: RollBeat,
     )
     .sort((a, b) => a.cost - b.cost);
 
+  const next = stage.script
+    .slice(roll.at, roll.at + RECENT)
+    .find(({ fighter }) => fighter !== undefined && fighter !== roll.fighter);
+  const reacting = next?.kind === 'said' && next.register !== 'prose' ? next.fighter : undefined;
+
   const candidates = [asStray(stage, last, roll, rollers[0]?.fields), ...asSurplus(stage, last, roll)];
   const totalOf = (candidate: Candidate) =>
     candidate.cost + BREACH * ((candidate.last?.breaches ?? 0) - (last?.breaches ?? 0));
@@ -40,7 +47,7 @@ export function readRoll(stage: Stage, last: Played | undefined, beat: RollBeat,
     const before = recent.find(
       ({ declaration }) => declaration.actor === actor.id && declaration.type === type,
     )?.declaration;
-    const given = { lexicon: stage.lexicon, fight, context, recent, before };
+    const given = { lexicon: stage.lexicon, fight, context, recent, before, reacting };
     const outcomes = new Set<string>();
     const ways = waysToAim(type, actor, given)
       .flatMap((aim) =>
@@ -83,122 +90,6 @@ export function candidateOf(stage: Stage, { last, cost, passed }: Placing, ownCo
   };
 }
 
-/** Whose roll it may be. A GM rolls for whoever has just posted or been named. */
-function rollersOf(
-  { script, rollers }: Stage,
-  fight: Fight,
-  recent: readonly Played[],
-  roll: Throw,
-): Costed<Combatant>[] {
-  const own = findCombatant(fight, roll.fighter);
-  if (roll.fighter !== undefined) return own ? [{ fields: own, cost: 0 }] : [];
-  const said = script
-    .slice(Math.max(recent.find(({ throws }) => throws?.length)?.at ?? 0, roll.at - RECENT), roll.at)
-    .filter((line) => line.kind === 'said');
-  const posted = said.findLast(({ fighter, register }) => fighter !== undefined && register !== 'aside')?.fighter;
-  const narrated = said.filter((line) => isSameVoice(line, roll)).flatMap((line) => subjectOf(line) ?? []);
-  const labelled = roll.label && namesIn(roll.label)[0];
-  const before = recent.find(({ throws }) => throws?.[0]?.speaker === roll.speaker)?.declaration.actor;
-  return fight.combatants
-    .filter((each) => !rollers.has(each.id) || each.id === labelled)
-    .map((each) => {
-      const isShown = labelled
-        ? each.id === labelled
-        : roll.voice === 'stranger'
-          ? each.id === (before ?? each.id)
-          : each.id === posted || narrated.includes(each.id);
-      const isNobodyShown = !labelled && posted === undefined && narrated.length === 0 && roll.voice === 'gm';
-      const isTaken =
-        roll.voice === 'stranger' &&
-        recent.some(
-          ({ throws, declaration }) =>
-            declaration.actor === each.id && (throws?.[0]?.speaker ?? roll.speaker) !== roll.speaker,
-        );
-      return {
-        fields: each,
-        cost:
-          (isShown || isNobodyShown ? 0 : labelled ? ROLL.againstItsLabel : ROLL.forWhoever) +
-          (isTaken ? ROLL.forWhoever : 0) +
-          (isActive(each) ? 0 : ROLL.forWhoever),
-      };
-    })
-    .sort((a, b) => a.cost - b.cost);
-}
-
-function dueFrom({ lexicon }: Stage, fight: Fight, actor: Combatant): string[] {
-  const answers = fight.awaiting.filter(({ from }) => from === actor.id).flatMap(({ responses }) => responses);
-  const owes = owingInitiative(fight).includes(actor);
-  return [
-    ...answers,
-    ...Object.keys(lexicon.rules).filter((type) => owes && lexicon.rules[type]?.timing === 'initiative'),
-  ];
-}
-
-/** The types of action that a roll may be, by its dice, its label, the words around it and what is due. */
-function kindsOf(
-  stage: Stage,
-  fight: Fight,
-  recent: readonly Played[],
-  roll: Throw,
-  actor: Combatant,
-): Costed<string>[] {
-  const { lexicon } = stage;
-  const context = stage.contextOf(roll, actor.id);
-  const due = dueFrom(stage, fight, actor);
-  const justDone = recent.find(({ throws, declaration }) => throws?.length && declaration.actor === actor.id)
-    ?.declaration.type;
-  const isSum = roll.roll.faces.length <= 1 && roll.roll.total !== null && roll.roll.total !== roll.roll.faces[0];
-
-  const kinds = Object.entries(lexicon.rules)
-    .filter(([, rule]) => rule.rolls)
-    .map(([type, rule]) => {
-      // Words that the roll before this one has answered are spent.
-      const fresh =
-        type === justDone && !lexicon.wordsOf(type).usual ? context.filter(({ isShared }) => !isShared) : context;
-      const evidence = evidenceOf(
-        fresh,
-        (sign) => sign.kind === 'action' && sign.type === type && (sign.owner ?? actor.id) === actor.id,
-      );
-      const isLabelled =
-        roll.label?.cues.some(
-          ({ entry: sign }) => sign.kind === 'action' && sign.type === type && sign.level !== 'hints',
-        ) ?? false;
-      const fitsDie = roll.roll.sides === null || Object.values(rule.rolls ?? {}).includes(roll.roll.sides);
-      const usual = lexicon.wordsOf(type).usual ? (due.length > 0 ? ROLL.insteadOfWhatIsDue : 0) : undefined;
-      const prior = due.includes(type)
-        ? 0
-        : (usual ?? (evidence >= 1 || (isSum && rule.values?.total) ? ROLL.unusual : ROLL.unusualAndUnsaid));
-      return {
-        type,
-        evidence,
-        isLabelled,
-        prior: prior + (fitsDie ? 0 : ROLL.wrongDie) + (isSum && !rule.values?.total ? ROLL.unusual : 0),
-      };
-    });
-  const isAnnounced = context.some(
-    ({ side, weight, isCall, isShared }) => side === 'before' && weight === 1 && !isCall && !isShared,
-  );
-  const hasLabel = kinds.some(({ isLabelled }) => isLabelled);
-  const best = Math.max(
-    0,
-    ...kinds.filter(({ isLabelled }) => isLabelled || !hasLabel).map(({ evidence }) => evidence),
-  );
-  const costed = kinds.map(({ type, evidence, isLabelled, prior }) => ({
-    fields: type,
-    // Nobody writes up their initiative, so a post that follows it is about something else.
-    cost:
-      prior +
-      Math.min(
-        !isAnnounced && due.includes(type) && lexicon.rules[type]?.timing === 'initiative'
-          ? EVIDENCE.proseHint
-          : EVIDENCE.talk,
-        Math.max(0, best - evidence),
-      ) +
-      (hasLabel && !isLabelled ? ROLL.againstItsLabel : 0),
-  }));
-  return costed;
-}
-
 /** Gives an action this roll and, where its rule calls for more, the roller's next. */
 function proposalOf(
   { script, rehearsal, lexicon }: Stage,
@@ -239,9 +130,9 @@ function withModifiers(stage: Stage, last: Played | undefined, proposal: Proposa
   const values = stage.lexicon.rules[proposal.declaration.type]?.modifies?.slice(0, 1) ?? [];
   const breachesOf = (ways: readonly Placing[]) => ways[0]?.last.step.findings.length ?? Infinity;
   if (breachesOf(plain) === 0) return plain;
-  const granted = withGrants(stage.grants, proposal.at, proposal, values).flatMap(({ grant, change }) => {
+  const granted = withGrants(stage.grants, proposal.at, proposal, values).flatMap(({ cost, change }) => {
     const ways = placings(stage, last, { ...proposal, ...change });
-    return breachesOf(ways) < breachesOf(plain) ? ways.map((way) => ({ ...way, cost: way.cost + grant.cost })) : [];
+    return breachesOf(ways) < breachesOf(plain) ? ways.map((way) => ({ ...way, cost: way.cost + cost })) : [];
   });
   return [...plain, ...granted];
 }
@@ -274,7 +165,10 @@ function asStray(stage: Stage, last: Played | undefined, roll: Throw, actor: Com
   if (!actor) return stray(roll.voice === 'fighter' ? STRAY.plain + STRAY.posted : 0, roll.voice === 'fighter');
   const context = stage.contextOf(roll, actor.id).filter(({ isCall }) => !isCall);
   const hasPost = context.some(
-    ({ sentence, weight, isShared }) => sentence.register === 'prose' && weight === 1 && !isShared,
+    ({ sentence, weight, isShared }) =>
+      (sentence.register === 'prose' || sentence.cues.some(({ entry }) => entry.kind === 'action')) &&
+      weight === 1 &&
+      !isShared,
   );
   if (roll.roll.sides !== null && !sides.includes(roll.roll.sides))
     return stray(hasPost && roll.voice === 'fighter' ? ROLL.wrongDie + CLAIM.inferred : STRAY.foreign);
@@ -291,7 +185,7 @@ function asStray(stage: Stage, last: Played | undefined, roll: Throw, actor: Com
     ),
   );
   if (fight.result) return stray(STRAY.afterTheEnd + evidence + (hasPost ? STRAY.posted : 0), hasPost);
-  const isDue = dueFrom(stage, fight, actor).length > 0;
+  const isDue = dueFrom(stage.lexicon, fight, actor).length > 0;
   const isRepeat = last?.throws?.some((before) => isSameVoice(before, roll)) && evidence === 0 && !hasPost && !isDue;
   if (isRepeat) return stray(STRAY.repeat, true);
   return stray(STRAY.plain + (hasPost ? STRAY.posted : 0) + (isDue ? STRAY.due : 0) + evidence, true);

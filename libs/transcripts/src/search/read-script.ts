@@ -4,6 +4,7 @@ import { beatsOf, type Beat } from '../script/beats';
 import { contextOf, type Context } from '../script/context';
 import type { Lexicon } from '../script/lexicon';
 import type { Line } from '../script/script';
+import { namesIn } from '../script/sentences';
 import { ImportError } from '../transcript';
 import type { Stage } from './candidate';
 import { grantsIn } from './grants';
@@ -43,8 +44,10 @@ export function readScript(
     lexicon,
     unreadRolls,
     nameOf,
-    grants: grantsIn(script),
+    grants: grantsIn(script, lexicon),
     rollers: new Set(script.filter(({ kind }) => kind === 'throw').map(({ fighter }) => fighter)),
+    voices: new Set(script.map(({ fighter }) => fighter)),
+    namesTell: namesTell(script),
     contextOf(roll, actor) {
       const context = contexts.get(`${roll.at} ${actor}`) ?? contextOf(script, roll, actor);
       contexts.set(`${roll.at} ${actor}`, context);
@@ -76,4 +79,11 @@ export function readScript(
   }
   const isChosen = ({ best }: Search) => Number(best[0]?.choice.value === entryOf(settled.answers, ROSTER_QUESTION));
   return searches.sort((a, b) => isChosen(b) - isChosen(a) || a.cost - b.cost);
+}
+
+function namesTell(script: readonly Line[]): boolean {
+  const leading = script.flatMap(
+    (line) => (line.kind === 'said' && line.isRollsOwnRow && line.speaker === null && namesIn(line)[0]) || [],
+  );
+  return leading.length < 2 || new Set(leading).size > 1;
 }

@@ -56,11 +56,22 @@ function latecomerOf(fighter: string, script: readonly Line[], fighters: number)
 
   const announced = script
     .slice(0, firstRoll.at + 3)
-    .findLast((line) => line.kind === 'said' && concerns(line) && remarks(line, 'joining'));
+    .findLast(
+      (line) =>
+        line.kind === 'said' &&
+        remarks(line, 'joining') &&
+        script.slice(Math.max(0, line.at - 2), line.at + 2).some((each) => each.entry === line.entry && concerns(each)),
+    );
   const lastOthersRoll = script.slice(0, announced?.at).findLast((line) => line.kind === 'throw')?.at ?? 0;
   const isAnnounced = announced !== undefined && rollsBefore(announced) >= 2;
   const line = script.slice(isAnnounced ? lastOthersRoll : 0, firstRoll.at).find(isTheirs) ?? firstRoll;
-  const entrance = isAnnounced || rollsBefore(line) >= fighters ? line : firstRoll;
+  const isLetIn =
+    isAnnounced &&
+    announced.kind === 'said' &&
+    announced.fighter !== fighter &&
+    !announced.isQuestion &&
+    announced.at < line.at;
+  const entrance = isLetIn ? announced : isAnnounced || rollsBefore(line) >= fighters ? line : firstRoll;
   if (!isAnnounced && rollsBefore(entrance) < fighters) return undefined;
 
   const wasThere = script.slice(0, entrance.at).some((each) => concerns(each) && rollsBefore(each) < 2);

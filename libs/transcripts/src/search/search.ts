@@ -46,19 +46,21 @@ const DEFIANCE = 50;
 export function search(stage: Stage, beats: readonly Beat[], settled: Settled, start: Candidate): Readings {
   let beam: Reading[] = [{ before: undefined, length: 0, choice: start, textCost: start.cost, cost: start.cost }];
   const others: Reading[] = [];
-  for (const beat of beats) {
+  for (const [index, beat] of beats.entries()) {
     const next = beam
       .flatMap((reading) => extend(stage, reading, beat, settled, reading.cost - (beam[0]?.cost ?? 0)))
       .sort((a, b) => a.cost - b.cost);
     const [best] = next;
     if (!best) throw new Error(`Nothing can be made of beat ${beat.key}.`);
     const settledPast = back(best, PATIENCE);
+    // The figures that come with a roll tell its candidates apart, and cost little to try.
+    const width = beat.kind === 'roll' && beats[index + 1]?.kind === 'figure' ? 4 * WIDTH : WIDTH;
     const seen = new Set<Played | undefined>();
     beam = [];
     for (const reading of next) {
       if (reading.cost > best.cost + SPREAD || seen.has(reading.choice.last)) continue;
       seen.add(reading.choice.last);
-      (beam.length < WIDTH && back(reading, PATIENCE) === settledPast ? beam : others).push(reading);
+      (beam.length < width && back(reading, PATIENCE) === settledPast ? beam : others).push(reading);
     }
   }
   const best: Reading[] = [];

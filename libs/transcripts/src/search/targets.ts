@@ -12,14 +12,17 @@ import type { Played } from './rehearsal';
 const stems = (words: string) => new Set(words.split(' ').map(stemOf));
 const TOWARDS = stems('at on onto upon into toward towards vs for to target');
 const PAST = stems('ignore past from over around behind beside leave off by with like than near between forget');
-const MENTION = { name: 1.5, towards: 1.5, struck: 1.5, inTalk: 0.5, last: 0.5, past: -1.5, inSpeech: 0.3 };
+const MENTION = { name: 1.5, towards: 1.5, struck: 1.5, inTalk: 0.5, last: 0.5, past: -3, inSpeech: 0.3 };
 const MOST_MENTION = 4;
+const ROLLS_TOLD_AT_ONCE = 2;
 
 export interface Aiming {
   readonly lexicon: Lexicon;
   readonly fight: Fight;
   readonly context: Context;
   readonly recent: readonly Played[];
+  /** Whoever speaks up first after the roll, as the one who is hit tends to. */
+  readonly reacting?: string | undefined;
 }
 
 /** Whom an action may be aimed at, as the fields that say so. */
@@ -49,7 +52,8 @@ export function waysToAim(type: string, actor: Combatant | undefined, aiming: Ai
   const costed = standing.map(({ other, score }) => ({
     fields: aimedAt([other.id]),
     cost:
-      (isActive(other) ? 0 : TARGET.fallen) +
+      (isActive(other) ? 0 : TARGET.fallen) -
+      (other.id === aiming.reacting ? TARGET.reacting : 0) +
       (score > 0 ? -score : TARGET.unnamed - familiarity(actor, other, aiming) - score),
   }));
   const least = Math.min(...costed.map(({ cost }) => cost));
@@ -59,9 +63,27 @@ export function waysToAim(type: string, actor: Combatant | undefined, aiming: Ai
   const isSpread =
     spreads === true ||
     context.some(({ sentence }) => sentence.cues.some(({ entry }) => entry.kind === 'spread' && entry.type === type));
-  const isAtAll = context.some(({ sentence, weight }) => weight === 1 && remarks(sentence, 'everyone'));
+  const isAtAll = context.some(
+    ({ sentence, weight }) =>
+      weight === 1 &&
+      (remarks(sentence, 'everyone') ||
+        (others.length === 2 && sentence.tokens.some(({ word }) => word === 'between'))),
+  );
   const caught = scores
-    .filter(({ other, score }) => isActive(other) && (isAtAll || score >= MENTION.name))
+    .filter(
+      ({ other, score }) =>
+        isActive(other) &&
+        (isAtAll ||
+          score >= MENTION.name ||
+          context.some(
+            ({ sentence: { register, tokens }, weight, isCall }) =>
+              weight === 1 &&
+              !isCall &&
+              register !== 'speech' &&
+              tokens.some(({ word }) => word === 'between') &&
+              tokens.some(({ fighter }) => fighter === other.id),
+          )),
+    )
     .map(({ other }) => other.id);
   if (!isSpread || caught.length < 2) return singly;
   return [
@@ -72,8 +94,22 @@ export function waysToAim(type: string, actor: Combatant | undefined, aiming: Ai
 
 /** Whom a GM's word falls on: whoever it names, and whoever was last struck. */
 function victims({ fight, context, recent }: Aiming): Costed<Data>[] {
-  const rolled = recent.find(({ throws }) => throws?.length)?.step.action;
-  const struck = rolled ? (targetsOf(rolled).length > 0 ? targetsOf(rolled) : [rolled.actor]) : [];
+  // A GM may tell of several rolls at once, and it is the blow that landed which wounds.
+  const rolled = recent.filter(({ throws }) => throws?.length).slice(0, ROLLS_TOLD_AT_ONCE);
+  const isWounded = (blow: Played) =>
+    recent.some(({ step }) =>
+      step.facts.some((fact) => fact.type === 'WoundTaken' && fact.attack === blow.step.number),
+    );
+  const landed = rolled.find((blow) => blow.step.facts.some(({ type }) => type === 'Tallied') && !isWounded(blow));
+  const struck = [
+    ...new Set([
+      landed ?? rolled[0],
+      targetsOf(rolled[0]?.step.action ?? { type: '' }).length > 0 ? undefined : rolled[0],
+    ]),
+  ].flatMap((each) => {
+    const { action } = each?.step ?? {};
+    return action ? (targetsOf(action).length > 0 ? targetsOf(action) : [action.actor]) : [];
+  });
   const named = fight.combatants.filter(({ id }) =>
     context.some(({ sentence, weight }) => weight === 1 && sentence.tokens.some(({ fighter }) => fighter === id)),
   );

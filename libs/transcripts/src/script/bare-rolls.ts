@@ -1,0 +1,44 @@
+import { isTableTalk } from '../english/registers';
+import { PLAINNESS } from '../search/costs';
+import type { Roll } from '../transcript';
+import { figuresIn } from './figures';
+import type { Lexicon } from './lexicon';
+import type { Post } from './speakers';
+
+/**
+ * A table that tells its own rolls soon drops the word for it: "38 percent. 62. No." Only the game can show that the
+ * 62 is a roll, so no reader does. Gives the posts with such rolls added.
+ */
+export function withBareRolls(posts: readonly Post[], lexicon: Lexicon): readonly Post[] {
+  const rolls = posts.flatMap(({ entry }) => entry.rolls);
+  const isTold = rolls.length > 0 && rolls.every(({ told }) => told);
+  return isTold ? posts.map((post) => (post.entry.rolls.length > 0 ? post : withBareRoll(post, lexicon))) : posts;
+}
+
+function withBareRoll(post: Post, lexicon: Lexicon): Post {
+  const figures = post.sentences
+    .filter(({ register }) => isTableTalk(register))
+    .flatMap((sentence) =>
+      figuresIn(sentence, lexicon, [], false).map((figure) => ({ figure, line: sentence.place.line })),
+    );
+  const threshold = figures.findIndex(
+    ({ figure }) => figure.weight >= PLAINNESS.stated && figure.claims[0]?.words.known === 'threshold',
+  );
+  const next = threshold === -1 ? undefined : figures[threshold + 1];
+  const face = next?.figure.token.number;
+  if (!next || face === undefined || next.figure.weight > PLAINNESS.alone || next.figure.token.isSpelled) return post;
+
+  const { message } = post.entry;
+  const roll: Roll = {
+    line: next.line,
+    message: -1,
+    roller: message.speaker,
+    sides: null,
+    faces: [face],
+    total: face,
+    wording: 'bare',
+    told: true,
+  };
+  const entry = { ...post.entry, rolls: [roll] };
+  return { entry, sentences: post.sentences.map((sentence) => ({ ...sentence, entry })) };
+}

@@ -1,0 +1,79 @@
+import { owingInitiative, type Combatant, type Fight } from '#engine';
+import { evidenceOf, type Context } from '../script/context';
+import type { Lexicon } from '../script/lexicon';
+import { isSameVoice, type Throw } from '../script/script';
+import type { Stage } from './candidate';
+import { EVIDENCE, ROLL } from './costs';
+import type { Costed } from './fields';
+import type { Played } from './rehearsal';
+
+/** One type of action, as a reading of a roll. */
+interface Kind {
+  readonly type: string;
+  readonly evidence: number;
+  readonly isLabelled: boolean;
+  readonly isDue: boolean;
+  /** It is what the roller did last. */
+  readonly isAgain: boolean;
+}
+
+/** The types of action that the fight waits for from someone: an answer to a blow, or their initiative. */
+export function dueFrom({ rules }: Lexicon, fight: Fight, actor: Combatant): string[] {
+  const answers = fight.awaiting.filter(({ from }) => from === actor.id).flatMap(({ responses }) => responses);
+  const owes = owingInitiative(fight).includes(actor);
+  return [...answers, ...Object.keys(rules).filter((type) => owes && rules[type]?.timing === 'initiative')];
+}
+
+/** The types of action that a roll may be, by its dice, its label, the words around it and what is due. */
+export function kindsOf(stage: Stage, fight: Fight, recent: readonly Played[], roll: Throw, actor: Combatant): Costed<string>[] {
+  const { lexicon } = stage;
+  const context = stage.contextOf(roll, actor.id);
+  const due = dueFrom(lexicon, fight, actor);
+  const justDone = recent.find(({ throws: [first] = [] }) => first && isSameVoice(first, roll))?.declaration.type;
+
+  const kinds = lexicon.rolledTypes.map((type): Kind => {
+    // Words that the roll before this one has answered are spent.
+    const isSpent = type === justDone && !lexicon.wordsOf(type).usual;
+    const fresh = isSpent ? context.filter(({ isShared }) => !isShared) : context;
+    return {
+      type,
+      evidence: evidenceOf(fresh, (sign) => sign.kind === 'action' && sign.type === type && (sign.owner ?? actor.id) === actor.id),
+      isLabelled: roll.label?.cues.some(({ entry: sign }) => sign.kind === 'action' && sign.type === type && sign.level !== 'hints') ?? false,
+      isDue: due.includes(type),
+      isAgain: type === justDone,
+    };
+  });
+  const labelled = kinds.filter(({ isLabelled }) => isLabelled);
+  const best = Math.max(0, ...(labelled.length > 0 ? labelled : kinds).map(({ evidence }) => evidence));
+  return kinds.map((kind) => ({
+    fields: kind.type,
+    cost:
+      priorOf(lexicon, kind, due.length > 0) +
+      againstTheDice(lexicon, kind, roll) +
+      againstTheWords(lexicon, kind, best, context) +
+      (labelled.length > 0 && !kind.isLabelled ? ROLL.againstItsLabel : 0),
+  }));
+}
+
+function priorOf(lexicon: Lexicon, { type, evidence, isDue, isAgain }: Kind, owesSomething: boolean): number {
+  const { usual, rare } = lexicon.wordsOf(type);
+  if (isDue) return 0;
+  if (usual) return owesSomething ? ROLL.insteadOfWhatIsDue : 0;
+  if (evidence < EVIDENCE.least) return ROLL.unusualAndUnsaid;
+  return !rare && (evidence >= EVIDENCE.prose || isAgain) ? ROLL.unusualButPlainlySaid : ROLL.unusual;
+}
+
+/** A die with something added to it is for an action that has a total. */
+function againstTheDice({ rules }: Lexicon, { type }: Kind, { roll: { sides, faces, total } }: Throw): number {
+  const { rolls = {}, values } = rules[type] ?? {};
+  const isSum = faces.length <= 1 && total !== null && total !== faces[0];
+  const isWrongDie = sides !== null && !Object.values(rolls).includes(sides);
+  return (isWrongDie ? ROLL.wrongDie : 0) + (isSum && !values?.total ? ROLL.summed : 0);
+}
+
+function againstTheWords({ rules }: Lexicon, { type, evidence, isDue }: Kind, best: number, context: Context): number {
+  const isAnnounced = context.some(({ side, weight, isCall, isShared }) => side === 'before' && weight === 1 && !isCall && !isShared);
+  // Nobody writes up their initiative, so a post that follows it is about something else.
+  const isUnwritten = isDue && !isAnnounced && rules[type]?.timing === 'initiative';
+  return Math.min(isUnwritten ? EVIDENCE.proseHint : ROLL.mostAgainstTheWords, Math.max(0, best - evidence) * ROLL.againstTheWords);
+}
