@@ -37,10 +37,16 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
 
   const lexicon = new Lexicon(file.ruleset, file.setup.combatants);
   const unreadRolls = stretches.flatMap(unreadRollsOf);
-  const [search, ...others] = readScript(file, scriptOf(entries, cast, bots, lexicon), lexicon, unreadRolls, {
-    answers,
-    edits,
-  });
+  const [search, ...others] = readScript(
+    file,
+    scriptOf(entries, cast, bots, lexicon, unreadRolls),
+    lexicon,
+    unreadRolls,
+    {
+      answers,
+      edits,
+    },
+  );
   if (!search) throw new Error('No way of opening the fight was tried.');
   const played = latest(search.best.at(-1)?.choice.last).reverse();
   const questions = new Questions([search, ...others], played, answers);

@@ -3,6 +3,7 @@ import type { Place } from '../scene/scene';
 import type { Beat } from '../script/beats';
 import type { Candidate } from '../search/candidate';
 import { PLAUSIBLE } from '../search/costs';
+import { tellRoll } from '../search/labels';
 import { ROSTER_QUESTION, type Search } from '../search/read-script';
 import type { Played } from '../search/rehearsal';
 import type { Question } from './draft.types';
@@ -129,8 +130,8 @@ export class Questions {
     if (!misgiving) return;
     const id = `stands:${misgiving.id ?? `${played.key}:${finding.rule}`}`.slice(0, 100);
     const choices = [
-      { value: 'yes', label: 'Yes: it is a breach' },
-      { value: 'no', label: 'No: there is an innocent explanation' },
+      { value: 'yes', label: 'Yes: it happened as it is read' },
+      { value: 'no', label: 'No: something was misread or left out' },
     ];
     const given = choices.find(({ value }) => value === entryOf(this.answers, id));
     const places = [
@@ -139,7 +140,7 @@ export class Questions {
     ];
     const text =
       this.weighed.get(id)?.question.text ??
-      `${finding.message} ${misgiving.why} Does the breach stand?`.slice(-MOST_WORDS);
+      `${misgiving.why} The log seems to show this: ${finding.message.slice(0, MOST_WORDS / 2)} Is it read rightly?`;
     if (!isAsked || given)
       this.weighed.set(id, {
         question: { id, text, places, choices, chosen: given?.value ?? 'yes', answered: given !== undefined },
@@ -167,10 +168,7 @@ export class Questions {
     const who = fighter === undefined ? (speaker ?? 'someone') : this.searches[0].stage.nameOf(fighter);
     switch (beat.kind) {
       case 'roll':
-        return `What is ${who}'s roll of ${beat.line.roll.faces.join(', ') || beat.line.roll.total} on line ${place.line}?`.slice(
-          0,
-          MOST_WORDS,
-        );
+        return `What is ${who}'s ${tellRoll(beat.line)} on line ${place.line}?`.slice(0, MOST_WORDS);
       case 'figure':
         return `What does ${who} mean by "${beat.figure.token.word}" on line ${place.line}?`;
       case 'declaration':

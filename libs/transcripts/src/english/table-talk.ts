@@ -148,14 +148,15 @@ export const COMMON_WORDS = {
 /** Running totals, which are of a fighter and not of an action. */
 export const TOTALS = {
   health: {
-    says: ['hp left|remain? be|now? at? #', '# hp', '# hit point', 'down|back|drop to|at #'],
-    hints: [
-      '# left|remain',
-      'be|now|still|sit on|at #',
-      '@ on|at #',
+    says: [
+      'hp left|remain? be|now? at? #',
+      '# hp',
+      '# hit point',
+      'down|back|drop to|at #',
       'leave|put|bring me|him|her|you|@ on|at|to|with? #',
-      'up to #',
+      'i be on|at #',
     ],
+    hints: ['# left|remain', 'be|now|still|sit on|at #', '@ on|at #', 'up to #'],
   },
   harm: {
     says: [
@@ -186,7 +187,7 @@ export const REMARKS = {
   /** These often come with a correction, and as often with none. */
   apology: ['wait|sorry|sry|soz|actually|forgot|edit', 'i mean', 'should be|have|read'],
   correction: [
-    'oops|oop|whoops|woops|correction|typo|meant|derp|misread|mistype|miscount|miscalculate|retcon',
+    'oops|oop|whoops|woops|=correction|typo|meant|derp|misread|mistype|miscount|miscalculate|retcon',
     'my bad|mistake|fault',
     'scratch|make that',
     'fat finger',

@@ -32,7 +32,7 @@ const PIECE = new RegExp(
     String.raw`(?<after>-{1,2}>|=>|[→⇒]|(?<![<>])=)`,
     String.raw`(?<sign>[+×−]|[-–](?=\d)|[-–](?= \d+(?:%|[^,=]{0,60}=))|(?<=\d )[-–](?= \d))?(?:(?<=[+×−–-]) )?(?<digits>${NUMBER})(?<thousands>k\b)?(?<mark> ?%| percent\b|\+(?! ?\d))?(?:(?<![+−-]\d+%?)(?:/| / (?=\d+(?: hp\b|[^\d ]|$))| (?:out )?of )(?<outOf>${NUMBER})%?)?`,
     String.raw`(?<word>\p{L}[\p{L}\p{M}]{0,40}(?:['’]\p{L}{1,10})?)`,
-    String.raw`(?<symbol>[,;|—–·•]|(?<= )[-/](?= )|/|[<>≤≥]=?)`,
+    String.raw`(?<symbol>[,;|—–·•]|:(?= ?\p{L})|(?<= )[-/](?= )|/|[<>≤≥]=?)`,
   ].join('|'),
   'giu',
 );
@@ -154,7 +154,7 @@ function addWord(tokens: Token[], written: string): void {
 /** Leaves what each sum comes to in place of its terms, which claim nothing: "chance 50 + 5 = 55" is "chance 55". */
 export function withoutWorking(tokens: readonly Token[]): Token[] {
   const kept: Token[] = [];
-  for (const token of tokens) {
+  for (const token of withSigns(tokens)) {
     if (token.after) {
       const clause = kept.findLastIndex(({ stem }) => stem === COMMA) + 1;
       const numbers = kept.flatMap(({ number }, index) => (index >= clause && number !== undefined ? index : []));
@@ -167,4 +167,24 @@ export function withoutWorking(tokens: readonly Token[]): Token[] {
   }
   const isTerm = (token?: Token, next?: Token) => token?.number !== undefined && !token.isSigned && next?.isSigned;
   return kept.filter((token, index) => !isTerm(token, kept[index + 1]) && !isTerm(kept[index - 1], token));
+}
+
+const OPERATING = new Set(['less', 'minus', 'plus']);
+const COMING_TO = new Set(['be', 'make', 'give', 'equal', 'leave', 'so', 'for'].map(stemOf));
+
+/** "105 less her 20 is 85" is a sum as well. */
+function withSigns(tokens: readonly Token[]): Token[] {
+  let term: number | undefined;
+  return tokens.map((token, at) => {
+    if (token.stem === COMMA) term = undefined;
+    if (token.number === undefined) return token;
+    const lead = tokens.slice(Math.max(0, at - 2), at);
+    const hasStart = tokens.slice(Math.max(0, at - 5), at - 1).some(({ number }) => number !== undefined);
+    if (token.isSigned || (hasStart && lead.some(({ word }) => OPERATING.has(word)))) {
+      term = at;
+      return { ...token, isSigned: true };
+    }
+    const isResult = term !== undefined && at - term <= 4 && COMING_TO.has(lead.at(-1)?.stem ?? '');
+    return isResult ? { ...token, after: '=' } : token;
+  });
 }

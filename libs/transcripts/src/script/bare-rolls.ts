@@ -1,4 +1,9 @@
+import type { Nicknames } from '../english/nicknames';
 import { isTableTalk } from '../english/registers';
+import { tokensOf } from '../english/tokens';
+import { isRollCommand } from '../rolls/commands';
+import type { Cast } from '../scene/cast';
+import type { Entry, Place } from '../scene/scene';
 import { PLAINNESS } from '../search/costs';
 import type { Roll } from '../transcript';
 import { figuresIn } from './figures';
@@ -11,7 +16,7 @@ import type { Post } from './speakers';
  */
 export function withBareRolls(posts: readonly Post[], lexicon: Lexicon): readonly Post[] {
   const rolls = posts.flatMap(({ entry }) => entry.rolls);
-  const isTold = rolls.length > 0 && rolls.every(({ told }) => told);
+  const isTold = rolls.length > 0 && rolls.every(({ told, faces }) => told ?? faces.length === 0);
   return isTold ? posts.map((post) => (post.entry.rolls.length > 0 ? post : withBareRoll(post, lexicon))) : posts;
 }
 
@@ -41,4 +46,18 @@ function withBareRoll(post: Post, lexicon: Lexicon): Post {
   };
   const entry = { ...post.entry, rolls: [roll] };
   return { entry, sentences: post.sentences.map((sentence) => ({ ...sentence, entry })) };
+}
+
+/** A roll that could not be read still took its place in the fight, so it stands there with no face. */
+export function withUnreadRoll(entry: Entry, unread: readonly Place[], cast: Cast, nicknames: Nicknames): Entry {
+  const { message, log } = entry;
+  const place = unread.find((each) => each.log === log && each.line >= message.line && each.line <= message.lastLine);
+  if (!place || entry.rolls.length > 0 || isRollCommand(message.text)) return entry;
+  const named = nicknames.mark(tokensOf(message.text.slice(0, 200)), false).find(({ fighter }) => fighter)?.fighter;
+  const isOwn = cast.speaker(message.speaker)?.role === 'fighter' || named === undefined;
+  const roller = isOwn ? message.speaker : (cast.speakers.find(({ fighter }) => fighter === named)?.speaker ?? null);
+  return {
+    ...entry,
+    rolls: [{ line: place.line, message: -1, roller, sides: null, faces: [], total: null, wording: 'unread' }],
+  };
 }

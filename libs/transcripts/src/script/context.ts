@@ -143,7 +143,8 @@ export function strengthOf({ entry: sign }: Cue, { sentence: { register }, side,
   if (!('level' in sign) || sign.level === 'rolledAs' || register === 'speech') return 0;
   const isPlain = sign.level !== 'hints';
   if (isCall) return isPlain && !sign.owner ? EVIDENCE.talk : 0;
-  if (side === 'label') return isPlain ? EVIDENCE.label : sign.kind === 'action' || sign.owner ? EVIDENCE.prose : EVIDENCE.talkHint;
+  if (side === 'label')
+    return isPlain ? EVIDENCE.label : sign.kind === 'action' || sign.owner ? EVIDENCE.prose : EVIDENCE.talkHint;
   if (isTableTalk(register)) return isPlain ? EVIDENCE.talk : EVIDENCE.talkHint;
   return isPlain ? EVIDENCE.prose : EVIDENCE.proseHint;
 }

@@ -245,13 +245,10 @@ function bareMeanings(lexicon: Lexicon, token: Token, clauseLength: number): Mea
   const totals = (weight: number) => lexicon.totals.map((total) => ({ total, said, weight }));
   if (outOf !== undefined || after === '>') return totals(PLAINNESS.total);
   if (mark === '+') return thresholdsOf(lexicon, said);
-  const weight = isAlone ? PLAINNESS.alone : PLAINNESS.stray;
+  const isWorkedOut = after === '=' && said > LARGEST_SMALL_NUMBER;
+  const weight = isWorkedOut ? PLAINNESS.total : isAlone ? PLAINNESS.alone : PLAINNESS.stray;
   const claims = lexicon.claims
     .filter(({ bare }) => bare)
-    .map((words) => ({
-      words,
-      said,
-      weight: after === '=' && words.known && said > LARGEST_SMALL_NUMBER ? PLAINNESS.hinted : weight,
-    }));
+    .map((words) => ({ words, said, weight: words.implies ? Math.min(weight, PLAINNESS.alone) : weight }));
   return mark === '%' ? [] : [...claims, ...totals(weight)];
 }

@@ -5,7 +5,7 @@ import type { DiceBots } from '../scene/dice-evidence';
 import type { Entry, Place } from '../scene/scene';
 import { MINUTE } from '../scene/times';
 import type { Roll } from '../transcript';
-import { withBareRolls } from './bare-rolls';
+import { withBareRolls, withUnreadRoll } from './bare-rolls';
 import { interleave } from './interleave';
 import type { Lexicon } from './lexicon';
 import { SentenceReader, subjectOf, type Sentence } from './sentences';
@@ -47,13 +47,21 @@ const RETOLD_WITHIN = 10 * MINUTE;
 export type Line = Said | Throw;
 
 /** The sentences and rolls that bear on a fight, in order. Those of known bystanders are left out. */
-export function scriptOf(entries: readonly Entry[], cast: Cast, bots: DiceBots, lexicon: Lexicon): Line[] {
+export function scriptOf(
+  entries: readonly Entry[],
+  cast: Cast,
+  bots: DiceBots,
+  lexicon: Lexicon,
+  unreadRolls: readonly Place[],
+): Line[] {
   const nicknames = new Nicknames(
     cast.fighters.map(({ id }) => ({ id, names: [...cast.namesOf(id), ...lexicon.epithetsOf(id)] })),
   );
   const reader = new SentenceReader(lexicon, nicknames);
   const posts = withBareRolls(
-    entries.map((entry) => ({ entry, sentences: reader.sentencesOf(entry) })),
+    entries
+      .map((entry) => withUnreadRoll(entry, unreadRolls, cast, nicknames))
+      .map((entry) => ({ entry, sentences: reader.sentencesOf(entry) })),
     lexicon,
   );
   inferSpeakers(posts, cast, nicknames, lexicon);

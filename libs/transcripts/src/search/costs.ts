@@ -63,7 +63,7 @@ export const STRAY = {
   afterTheEnd: 1.5,
 };
 
-export const FIELD = { tacit: 1, flagged: 2, againstPlainWords: 3, unusual: 3.5, changed: 0.5 };
+export const FIELD = { tacit: 1, flagged: 2, againstPlainWords: 4, unusual: 3.5, changed: 0.5 };
 
 export const TARGET = { unnamed: 2, sameAsBefore: 1, reacting: 1.2, fallen: 2, several: 4 };
 

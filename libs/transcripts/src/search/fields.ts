@@ -119,7 +119,8 @@ function costedValues(
     .filter((value) => value !== undefined || !isRequired);
   const habit = words.tacit ? before : undefined;
   const isPlainlySaid =
-    words.choices !== undefined && !words.stated && shown.some(({ evidence }) => evidence >= EVIDENCE.talk);
+    (!words.onSheet || words.choices !== undefined || words.telling === true) &&
+    shown.some(({ evidence }) => evidence >= EVIDENCE.talk);
   const costed = values.map((value): Costed<unknown> => {
     const evidence = shown.find((each) => isSame(each.value, value))?.evidence ?? 0;
     const prior = isSame(value, habit ?? usual)

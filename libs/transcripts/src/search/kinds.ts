@@ -25,7 +25,13 @@ export function dueFrom({ rules }: Lexicon, fight: Fight, actor: Combatant): str
 }
 
 /** The types of action that a roll may be, by its dice, its label, the words around it and what is due. */
-export function kindsOf(stage: Stage, fight: Fight, recent: readonly Played[], roll: Throw, actor: Combatant): Costed<string>[] {
+export function kindsOf(
+  stage: Stage,
+  fight: Fight,
+  recent: readonly Played[],
+  roll: Throw,
+  actor: Combatant,
+): Costed<string>[] {
   const { lexicon } = stage;
   const context = stage.contextOf(roll, actor.id);
   const due = dueFrom(lexicon, fight, actor);
@@ -37,8 +43,14 @@ export function kindsOf(stage: Stage, fight: Fight, recent: readonly Played[], r
     const fresh = isSpent ? context.filter(({ isShared }) => !isShared) : context;
     return {
       type,
-      evidence: evidenceOf(fresh, (sign) => sign.kind === 'action' && sign.type === type && (sign.owner ?? actor.id) === actor.id),
-      isLabelled: roll.label?.cues.some(({ entry: sign }) => sign.kind === 'action' && sign.type === type && sign.level !== 'hints') ?? false,
+      evidence: evidenceOf(
+        fresh,
+        (sign) => sign.kind === 'action' && sign.type === type && (sign.owner ?? actor.id) === actor.id,
+      ),
+      isLabelled:
+        roll.label?.cues.some(
+          ({ entry: sign }) => sign.kind === 'action' && sign.type === type && sign.level !== 'hints',
+        ) ?? false,
       isDue: due.includes(type),
       isAgain: type === justDone,
     };
@@ -72,8 +84,13 @@ function againstTheDice({ rules }: Lexicon, { type }: Kind, { roll: { sides, fac
 }
 
 function againstTheWords({ rules }: Lexicon, { type, evidence, isDue }: Kind, best: number, context: Context): number {
-  const isAnnounced = context.some(({ side, weight, isCall, isShared }) => side === 'before' && weight === 1 && !isCall && !isShared);
+  const isAnnounced = context.some(
+    ({ side, weight, isCall, isShared }) => side === 'before' && weight === 1 && !isCall && !isShared,
+  );
   // Nobody writes up their initiative, so a post that follows it is about something else.
   const isUnwritten = isDue && !isAnnounced && rules[type]?.timing === 'initiative';
-  return Math.min(isUnwritten ? EVIDENCE.proseHint : ROLL.mostAgainstTheWords, Math.max(0, best - evidence) * ROLL.againstTheWords);
+  return Math.min(
+    isUnwritten ? EVIDENCE.proseHint : ROLL.mostAgainstTheWords,
+    Math.max(0, best - evidence) * ROLL.againstTheWords,
+  );
 }

@@ -1,5 +1,6 @@
 // How readings are put to staff. No label quotes a post, which may be hidden later.
-import { signed, type Value } from '#engine';
+import { signed, wordingOf, type Value } from '#engine';
+import type { Throw } from '../script/script';
 import { plainName } from '../scene/names';
 import type { Grant } from './grants';
 import type { Played, Rehearsal } from './rehearsal';
@@ -30,13 +31,15 @@ export function labelOfAction(rehearsal: Rehearsal, played: Played): string {
 }
 
 export function labelOfClaim(rehearsal: Rehearsal, played: Played, value: string, said: Value): string {
-  const name = plainName(value.split(':')[0] ?? value);
-  const claim = typeof said === 'boolean' ? `${said ? '' : 'not '}${name}` : `${name} ${said}`;
-  return `The table's word on "${rehearsal.headlineOf(played)}"${rollOf(played)}: ${claim}`;
+  const { subject, tell } = wordingOf(rehearsal.file.ruleset, played.fight, value);
+  const [roll] = played.throws ?? [];
+  return `That ${subject} was ${tell(said)}, when ${rehearsal.headlineOf(played)}${roll ? ` with a ${tellRoll(roll)}` : ''}`;
 }
 
-export function rollOf({ throws: [first] = [] }: Played): string {
-  return first ? ` (the roll of ${first.roll.faces.join(', ') || first.roll.total})` : '';
+export function tellRoll({ roll: { faces, total } }: Throw): string {
+  return total === null && faces.length === 0
+    ? 'roll that could not be read'
+    : `roll of ${faces.slice(0, 20).join(', ') || total}`;
 }
 
 export const nameOfModifier = ({ line }: Grant): string => `As said on line ${line.place.line}`;

@@ -108,8 +108,7 @@ function proposalOf(
   const { faces, total } = line.roll;
   const sentences = sentencesOf(context);
   const sum = rule?.values?.total && total !== null && total !== faces[0] ? { claims: { total } } : undefined;
-  if (faces.length === 0)
-    return sum && { key, at: line.at, declaration: { ...declared, ...sum }, throws: [line], sentences };
+  if (faces.length === 0) return { key, at: line.at, declaration: { ...declared, ...sum }, throws: [line], sentences };
 
   const purposes = rehearsal.purposesOf(
     last,
@@ -152,6 +151,11 @@ function asSurplus({ lexicon, rehearsal }: Stage, last: Played | undefined, roll
     : [];
 }
 
+function rollsAgain({ script }: Stage, roll: Throw): boolean {
+  const next = script.slice(roll.at + 1, roll.at + RECENT).find((line) => line.kind === 'throw');
+  return next !== undefined && isSameVoice(next, roll);
+}
+
 function asStray(stage: Stage, last: Played | undefined, roll: Throw, actor: Combatant | undefined): Candidate {
   const stray = (cost: number, isLooseEnd = false) => ({
     value: NOTHING,
@@ -162,6 +166,7 @@ function asStray(stage: Stage, last: Played | undefined, roll: Throw, actor: Com
   });
   const fight = stage.rehearsal.fightAfter(last);
   const sides = Object.values(stage.lexicon.rules).flatMap((rule) => Object.values(rule.rolls ?? {}));
+  if (roll.roll.total === null) return stray(BREACH, true);
   if (!actor) return stray(roll.voice === 'fighter' ? STRAY.plain + STRAY.posted : 0, roll.voice === 'fighter');
   const context = stage.contextOf(roll, actor.id).filter(({ isCall }) => !isCall);
   const hasPost = context.some(
@@ -171,7 +176,9 @@ function asStray(stage: Stage, last: Played | undefined, roll: Throw, actor: Com
       !isShared,
   );
   if (roll.roll.sides !== null && !sides.includes(roll.roll.sides))
-    return stray(hasPost && roll.voice === 'fighter' ? ROLL.wrongDie + CLAIM.inferred : STRAY.foreign);
+    return stray(
+      hasPost && roll.voice === 'fighter' && !rollsAgain(stage, roll) ? ROLL.wrongDie + CLAIM.inferred : STRAY.foreign,
+    );
 
   const excuse = context.findLast(
     ({ sentence }) => sentence.register !== 'prose' && sentence.register !== 'speech' && remarks(sentence, 'strayRoll'),

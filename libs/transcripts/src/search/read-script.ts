@@ -72,7 +72,7 @@ export function readScript(
     return { ...readings, stage, beats, roster, cost: readings.best.at(-1)?.cost ?? 0 };
   };
 
-  const searches = rostersOf(file, script).map(searchWith);
+  const searches = rostersOf(file, script, settled).map(searchWith);
   for (const { roster, best } of [...searches]) {
     const reordered = inOrderOfPlay(file, roster, best.at(-1)?.choice.last);
     if (reordered) searches.push(searchWith(reordered));

@@ -1,9 +1,10 @@
-import type { Entrant, FightFile } from '#engine';
+import { isData, type Entrant, type FightFile } from '#engine';
 import type { JoinBeat } from '../script/beats';
 import type { Line } from '../script/script';
 import { namesIn, remarks } from '../script/sentences';
 import { ROSTER } from './costs';
 import { latest, type Played } from './rehearsal';
+import type { Settled } from './search';
 
 /** Who opens a fight, in which order, and who joins it later. */
 export interface Roster {
@@ -23,7 +24,14 @@ const MOST_UNSURE = 2;
 const JUST_BEFORE = -0.5;
 
 /** Staff list everyone who fought. The log must show who was there from the start. */
-export function rostersOf({ setup: { combatants } }: FightFile, script: readonly Line[]): Roster[] {
+export function rostersOf({ setup }: FightFile, script: readonly Line[], { edits }: Settled): Roster[] {
+  // Whoever staff have brought in by hand is no opener, and needs no join of the draft's.
+  const byHand = Object.entries(edits).flatMap(([key, actions]) =>
+    actions.flatMap(({ combatant }) =>
+      isData(combatant) && key !== `join:${String(combatant.id)}` ? [combatant.id] : [],
+    ),
+  );
+  const combatants = setup.combatants.filter(({ id }) => !byHand.includes(id));
   const latecomers = combatants.flatMap(({ id }) => latecomerOf(id, script, combatants.length) ?? []);
   const unsure = latecomers
     .toSorted((a, b) => Math.abs(a.ifLate - a.ifNot) - Math.abs(b.ifLate - b.ifNot))
