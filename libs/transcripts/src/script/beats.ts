@@ -174,7 +174,7 @@ function comingRoll(
   const since = script.slice(Math.max(last?.at ?? 0, line.at - 30), line.at + 1).filter((each) => each.kind === 'said');
   const isStory = (each: Said) =>
     each.register === 'prose' &&
-    (line.voice === 'fighter' ? isSameVoice(each, line) : each.entry !== line.entry || roll.voice === 'gm');
+    (line.voice === 'fighter' ? isSameVoice(each, line) : each.entry !== line.entry || roll?.voice === 'gm');
   if (!roll || !followsItsRoll) return roll === soon || since.some(isStory) ? roll : undefined;
 
   const calls = (each: Said) =>

@@ -108,7 +108,7 @@ function victims({ fight, context, recent }: Aiming): Costed<Data>[] {
     ]),
   ].flatMap((each) => {
     const { action } = each?.step ?? {};
-    return action ? (targetsOf(action).length > 0 ? targetsOf(action) : [action.actor]) : [];
+    return action ? (targetsOf(action).length > 0 ? targetsOf(action) : (action.actor ?? [])) : [];
   });
   const named = fight.combatants.filter(({ id }) =>
     context.some(({ sentence, weight }) => weight === 1 && sentence.tokens.some(({ fighter }) => fighter === id)),
