@@ -1,5 +1,7 @@
 import { baseName, type Combatant, type Finding } from '#engine';
 import { isTableTalk } from '../english/registers';
+import type { Token } from '../english/tokens';
+import type { Said } from '../script/script';
 import { plainName } from '../scene/names';
 import { remarks } from '../script/sentences';
 import type { Place } from '../scene/scene';
@@ -135,17 +137,19 @@ export class Misgivings {
     return reply && because('Something was said before the roll that may have changed it.', [reply.place]);
   }
 
-  /** "Oops, ignore that" takes a slip back without saying what is right. */
-  private takenBack(played: Played, { value }: Finding): Misgiving | undefined {
+  /** "Oops, ignore that" takes a slip back without saying what is right, and a player may say what is right with no "oops". */
+  private takenBack(played: Played, { value, expected }: Finding): Misgiving | undefined {
     const from = played.figures?.[value ?? '']?.line.at ?? played.at;
     const after = this.search.stage.script.slice(from + 1, Math.min(from + 2 * REACH, this.nextRoll(played)));
-    const retraction = after.find(
-      (line) =>
-        line.kind === 'said' &&
-        isTableTalk(line.register) &&
-        line.voice !== 'stranger' &&
-        (line.isStarred || remarks(line, 'correction')),
-    );
+    const isRight = ({ number }: Token) =>
+      typeof expected === 'number' && Math.abs(number ?? NaN) === Math.abs(expected);
+    const mends = (line: Said) =>
+      (line.fighter === played.declaration.actor || line.voice === 'gm') &&
+      line.tokens.some((token) => isRight(token) && (remarks(line, 'apology') || line.at < played.at));
+    const retraction = after
+      .filter((line) => line.kind === 'said')
+      .filter((line) => isTableTalk(line.register) && line.voice !== 'stranger')
+      .find((line) => line.isStarred || remarks(line, 'correction') || mends(line));
     return retraction && because('Someone corrects something soon after, perhaps this.', [retraction.place]);
   }
 

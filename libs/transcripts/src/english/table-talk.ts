@@ -165,6 +165,7 @@ export const TOTALS = {
       'up to #',
       'be|now|sit|@ on|at # damage|lethal?',
       '@ damage take? #',
+      '# damage|lethal on me|him|her|you|@',
       'damage take|total|tally #',
       'total damage #',
       '@ have? # damage?',

@@ -32,7 +32,7 @@ const LONE_MOMENT = header(MOMENT);
 const PROFILE =
   /^(?:Newbie|Guest|Admin(?:istrator)?|Site Admin|(?:Global )?Moderator|Staff(?: member)?|(?:\S{1,10} )?[Mm]embers?|O(?:ff|n)line|User avatar|Avatar|View Profile.{0,60}|[*★☆]{1,9}|(?:Posts|Karma|Gender|Joined|Join Date|Location|Group|Member No\.|Threads|Reputation|Likes|Contact|Pronouns|Messages):.{0,60}|Joined|Messages|Reaction score|Points|[\d,]{1,7}(?: posts)?|Thread starter|New|Add bookmark)$/;
 export const FURNITURE =
-  /^(?:Top|Back to Top|Quote(?: Post)?|\+ ?Quote|Reply(?: With Quote)?|Like|Like (?:\+ ?)?(?:Quote )?Reply|Report|Report to moderator.{0,20}|Share(?: Post)?|Select Post|Deselect Post|Link to Post|Give Gift|Go to the top of the page|PM ?(?:Email)?|Print|Logged|Pages: .{1,40}|Go (?:Up|Down)|(?:Re|RE): .{1,100}|Reactions: .{1,100}|.{1,80} likes? this\.?)$/;
+  /^(?:Top|Back to Top|Quote(?: Post)?|\+ ?Quote|Reply(?: With Quote)?|(?:Like|Report|Quote|Reply|Share|Edit)(?:[\s·|]{1,6}(?:Like|Report|(?:\+ ?|Multi-?)?Quote|Reply|Share|Edit)){1,5}|Like|Report|Report to moderator.{0,20}|Share(?: Post)?|Select Post|Deselect Post|Link to Post|Give Gift|Go to the top of the page|PM ?(?:Email)?|Print|Logged|Pages: .{1,40}|Go (?:Up|Down)|(?:Re|RE): .{1,100}|Reactions: .{1,100}|.{1,80} likes? this\.?)$/;
 const NAMED_ELSEWHERE =
   /^\s{0,9}(?:Quote from: (.{1,40}?) on |« Last Edit: .{1,60} by (.{1,40}) »|Started by (.{1,40}?),)/;
 const LONGEST_HEADING = 24;
@@ -95,6 +95,7 @@ export function headedPosts(source: readonly string[]): Post[] {
     if (speaker !== null) authors.add(speaker);
     const post = { start: at === undefined ? index : from + at, body: bodyAfter(lines, index + (isBelow ? 2 : 1)) };
     if (post.start > floor && isAvatar(lines[post.start - 1] ?? '', speaker)) post.start--;
+    if (post.start > floor && LONE_NUMBER.test(lines[post.start - 1] ?? '')) post.start--;
     // ProBoards dates a post twice, first in a line of its own.
     const isRedated =
       found.name && posts.at(-1)?.speaker === speaker && above.every((row) => row === '' || isAround(row));
@@ -134,7 +135,7 @@ function authorAbove(above: readonly string[], authors: ReadonlySet<string>, has
   for (const [at, text] of rows.reverse()) {
     const name = text.replace(/ O(?:ff|n)line$/, '');
     if (authors.has(name)) return at;
-    if (candidates.length > 0 && FURNITURE.test(text)) break;
+    if (candidates.length > 0 && (FURNITURE.test(text) || LONE_NUMBER.test(text))) break;
     // A personal text, of any length, stands under the count of posts.
     const isPersonalText = above.slice(Math.max(0, at - 3), at).some((row) => row.startsWith('Posts:'));
     if (isPersonalText || isAround(text)) continue;

@@ -36,6 +36,7 @@ const limnoria = wording(
   'Limnoria',
   String.raw`^(?:${NICK}: )?(?<faces>\d{1,5}(?:(?:, \d{1,5}){0,100},? and \d{1,5})?)$`,
   (groups, around) => {
+    if (around.format === 'forum') return [];
     const expression = around.askedBy(groups.roller ?? '');
     const { count, sides = 0 } = readNotation(expression ?? '');
     const { faces } = readFaces(groups.faces ?? '');

@@ -23,9 +23,7 @@ export function withBareRolls(posts: readonly Post[], lexicon: Lexicon): readonl
 function withBareRoll(post: Post, lexicon: Lexicon): Post {
   const figures = post.sentences
     .filter(({ register }) => isTableTalk(register))
-    .flatMap((sentence) =>
-      figuresIn(sentence, lexicon, [], false).map((figure) => ({ figure, line: sentence.place.line })),
-    );
+    .flatMap((sentence) => figuresIn(sentence, lexicon).map((figure) => ({ figure, line: sentence.place.line })));
   const threshold = figures.findIndex(
     ({ figure }) => figure.weight >= PLAINNESS.stated && figure.claims[0]?.words.known === 'threshold',
   );

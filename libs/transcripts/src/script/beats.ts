@@ -56,13 +56,13 @@ const [MESSAGES_ON_A_VERDICT, MESSAGES_ON_A_ROLL] = [3, 5];
 const CROSSED_ROLLS = 3;
 
 export function beatsOf(script: readonly Line[], lexicon: Lexicon): Beat[] {
-  const throws = script.filter((line) => line.kind === 'throw');
+  const throws = withoutMisthrows(script, lexicon);
   const beats: Beat[] = [];
   let [rolled, messages] = [0, 0];
   for (const line of script) {
     if (line.kind === 'throw') {
       beats.push({ kind: 'roll', key: line.key, order: line.at, line });
-      [rolled, messages] = [rolled + 1, 0];
+      if (line === throws[rolled]) [rolled, messages] = [rolled + 1, 0];
       continue;
     }
     if (line.entry !== script[line.at - 1]?.entry) messages++;
@@ -77,6 +77,16 @@ export function beatsOf(script: readonly Line[], lexicon: Lexicon): Beat[] {
   }
   const line = script.at(-1);
   return line ? [...beats, { kind: 'end', key: 'end', order: script.length, line }] : beats;
+}
+
+/** What was said for a roll is for the next one, where the roller picked up a die that the game does not have. */
+function withoutMisthrows(script: readonly Line[], { sides }: Lexicon): Throw[] {
+  return script
+    .filter((line) => line.kind === 'throw')
+    .filter((each, index, throws) => {
+      const next = throws[index + 1];
+      return each.roll.sides === null || sides.includes(each.roll.sides) || !next || !isSameVoice(next, each);
+    });
 }
 
 /** A bare correction is about the same roll as the figure that its author gave last. */
@@ -107,7 +117,7 @@ function figureBeats(
   const isCorrection = message.some(
     (each) => isTableTalk(each.register) && (each.isStarred || remarks(each, 'correction') || remarks(each, 'apology')),
   );
-  const figures = figuresIn(line, lexicon, rolled, line.isRollsOwnRow);
+  const figures = figuresIn(line, lexicon, { rolled, isRollsOwnRow: line.isRollsOwnRow, isCorrection });
   const coming = figures.length > 0 ? comingRoll(script, line, lexicon, last, next) : undefined;
   // Damage is of the blow just struck, unless it is given with what the next one needs or with its name.
   const isDeclaring = message.some(
@@ -118,9 +128,7 @@ function figureBeats(
         )) ||
       (each.row === line.row &&
         coming !== undefined &&
-        figuresIn(each, lexicon, [], false).some(
-          ({ claims: [claim] }) => claim?.words.known && claim.weight >= PLAINNESS.hinted,
-        )),
+        figuresIn(each, lexicon).some(({ claims: [claim] }) => claim?.words.known && claim.weight >= PLAINNESS.hinted)),
   );
 
   const verdicts = figures.filter(({ token, claims }) => token.number === undefined && claims.length > 0);
@@ -185,7 +193,7 @@ function comingRoll(
     (each) => each.row === line.row && Math.abs(each.at - line.at) <= 1 && isTableTalk(each.register),
   );
   const tellsOutcome = talk.some((each) =>
-    figuresIn(each, lexicon, [], false).some(({ claims: [claim] }) => claim?.words.is !== undefined),
+    figuresIn(each, lexicon).some(({ claims: [claim] }) => claim?.words.is !== undefined),
   );
   const isOwnMessage = roll.entry === line.entry && last.entry !== line.entry;
   return isOwnMessage ||
@@ -211,7 +219,8 @@ function declarationBeats(script: readonly Line[], line: Said, lexicon: Lexicon,
   const told = messageOf(script, line).flatMap(({ cues }) =>
     cues.flatMap(({ entry: sign }) => (sign.kind === 'action' && sign.level === 'says' ? sign.type : [])),
   );
-  const rolls = line.entry.rolls.length > 0 || (around.next[0] !== undefined && isSameVoice(around.next[0], line));
+  const [soon] = around.next;
+  const rolls = line.entry.rolls.length > 0 || soon?.voice === 'gm' || (soon !== undefined && isSameVoice(soon, line));
   const usual = Object.keys(lexicon.rules).filter((type) => rolls && lexicon.wordsOf(type).usual);
   const isPartOfAnother = (type: string) =>
     [...told, ...usual].some((other) => lexicon.wordsOf(other).includes?.includes(type));

@@ -54,12 +54,18 @@ const ORDINALS = [
 ];
 const COMPARING = new Set(['vs', 'under', 'over', 'below', 'above', 'beat', 'on', 'of', 'meet', 'to']);
 
-/** `rolled` are the numbers of the rolls around the sentence, which it may repeat. */
+interface Setting {
+  /** The numbers of the rolls around the sentence, which it may repeat. */
+  readonly rolled?: readonly number[];
+  readonly isRollsOwnRow?: boolean;
+  /** Its message puts something right, so any number in it may be the right one. */
+  readonly isCorrection?: boolean;
+}
+
 export function figuresIn(
   sentence: Sentence,
   lexicon: Lexicon,
-  rolled: readonly number[],
-  isRollsOwnRow: boolean,
+  { rolled = [], isRollsOwnRow = false, isCorrection = false }: Setting = {},
 ): Figure[] {
   if (sentence.register === 'speech') return [];
   const tokens = withoutWorking(sentence.tokens);
@@ -74,7 +80,8 @@ export function figuresIn(
     const clause = { token, before, after, isTalk, isRollsOwnRow, isRolled, length: before.length + 1 + after.length };
     const labels = token.number === undefined ? verdictsAt(at, matches, tokens) : labelsAt(at, matches);
     const meanings = meaningsOf(lexicon, labels, clause).sort((a, b) => b.weight - a.weight);
-    const [likeliest] = meanings;
+    const mayMend = isCorrection && isTalk && labels !== undefined && token.number !== undefined && !isRolled(token);
+    const likeliest = meanings[0] ?? (mayMend ? { weight: PLAINNESS.stray } : undefined);
     if (!likeliest || (sentence.isQuestion && token.number === undefined && after.length > 0)) return [];
     const echo = [...tokens.slice(0, at + 1).toReversed(), ...after].find(
       (each) => isRolled(each) && (each.number ?? 0) > LARGEST_SMALL_NUMBER && (each !== token || token.outOf),

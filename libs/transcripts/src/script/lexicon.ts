@@ -52,6 +52,8 @@ export class Lexicon {
   readonly rules: Readonly<Record<string, ActionRule>>;
   readonly game: Vocabulary;
   readonly claims: readonly ClaimWords[];
+  /** The dice that the game has. */
+  readonly sides: readonly number[];
   private readonly shapes = new Map<string, ReadonlyMap<string, FieldShape>>();
 
   constructor(
@@ -61,6 +63,7 @@ export class Lexicon {
     this.rules = actionRulesOf(ruleset);
     this.game = ruleset.words ?? wordsByName(ruleset);
     this.claims = claimsOf(this.game, this.rules);
+    this.sides = Object.values(this.rules).flatMap(({ rolls = {} }) => Object.values(rolls));
 
     for (const type of Object.keys(this.rules)) this.addAction(type, this.wordsOf(type));
     for (const remark of Object.keys(REMARKS) as Remark[]) this.signs.add(REMARKS[remark], { kind: 'remark', remark });

@@ -2,7 +2,7 @@ import { baseName, entryOf, targetsOf, type Value, type Values, type Working } f
 import { fighterOf } from '../english/grammar';
 import type { FigureBeat } from '../script/beats';
 import type { ClaimMeaning } from '../script/figures';
-import { isSameVoice } from '../script/script';
+import { isSameVoice, type Said } from '../script/script';
 import { NOTHING, type Candidate, type Stage } from './candidate';
 import { CLAIM, PLAINNESS, REMOTE } from './costs';
 import { withGrants } from './grants';
@@ -76,7 +76,11 @@ export function readFigure(stage: Stage, last: Played | undefined, beat: FigureB
     );
   const most =
     isRepeated && totals.length === 0 ? PLAINNESS.repeated : Math.max(PLAINNESS.unplaced, figure.weight - 2 * nearest);
-  return [...candidates, nothing(Math.min(figure.weight, most))];
+  const isAwaited = [...disputed].some((played) => isOwnInitiative(played, beat.line) && !played.figures);
+  return [
+    ...candidates,
+    nothing(isAwaited && figure.weight >= PLAINNESS.alone ? PLAINNESS.total : Math.min(figure.weight, most)),
+  ];
 }
 
 /** A correction need not name what it corrects: "*80" is whichever wrong figure it puts right. */
@@ -173,6 +177,8 @@ function remotenessOf(
 
   const isEchoed = ({ throws }: Played) => throws?.some(({ roll }) => roll.total === figure.echo) ?? false;
   if (isEchoed(played) && (figure.token.number === undefined || weight >= PLAINNESS.hinted)) return 0;
+  if (isOwnInitiative(played, line) && since.every((each) => each.declaration.type === played.declaration.type))
+    return 0;
   if (played.at > line.at) {
     const isForIt = ahead !== undefined && (played.throws?.includes(ahead) ?? false);
     const isOutcome = !words.known && !(words.implies && words.is === undefined);
@@ -214,6 +220,10 @@ function remotenessOf(
       : isParty(played) && !rivals.some(isParty));
   return whose + (isOwn && !played.figures?.[words.value] ? REMOTE.slight : REMOTE.overtaken);
 }
+
+/** Everyone rolls for initiative at once, and each then tells their own total. */
+const isOwnInitiative = ({ at, step }: Played, line: Said) =>
+  at < line.at && step.action.actor === line.fighter && step.facts.some(({ type }) => type === 'InitiativeRolled');
 
 function agrees({ meaning: { said, words }, working: { value } }: Fit, { figure }: FigureBeat): boolean {
   // "AR 30" is the -30 of the sheet.

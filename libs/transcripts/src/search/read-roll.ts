@@ -165,7 +165,6 @@ function asStray(stage: Stage, last: Played | undefined, roll: Throw, actor: Com
     isLooseEnd,
   });
   const fight = stage.rehearsal.fightAfter(last);
-  const sides = Object.values(stage.lexicon.rules).flatMap((rule) => Object.values(rule.rolls ?? {}));
   if (roll.roll.total === null) return stray(BREACH, true);
   if (!actor) return stray(roll.voice === 'fighter' ? STRAY.plain + STRAY.posted : 0, roll.voice === 'fighter');
   const context = stage.contextOf(roll, actor.id).filter(({ isCall }) => !isCall);
@@ -175,7 +174,7 @@ function asStray(stage: Stage, last: Played | undefined, roll: Throw, actor: Com
       weight === 1 &&
       !isShared,
   );
-  if (roll.roll.sides !== null && !sides.includes(roll.roll.sides))
+  if (roll.roll.sides !== null && !stage.lexicon.sides.includes(roll.roll.sides))
     return stray(
       hasPost && roll.voice === 'fighter' && !rollsAgain(stage, roll) ? ROLL.wrongDie + CLAIM.inferred : STRAY.foreign,
     );
