@@ -83,15 +83,19 @@ describe('encounter-log import', () => {
       ...IMAREL,
       '--json',
       '--lines',
-      '14-',
+      '14-21',
       '--lines',
       '10-',
       '--speaker',
       'Warden=gm',
       '--answer',
-      '0:22:exit=no',
+      'end=yield harl',
     );
-    expect(JSON.parse(out)).toMatchObject({ fight: { actions: { length: 3 } }, questions: [{ answered: true }] });
+    expect(JSON.parse(out)).toMatchObject({
+      fight: { actions: [{ rolls: { hit: 79 } }, {}, {}, { type: 'yield', actor: 'harl' }] },
+      questions: [{ id: 'end', answered: true }],
+      speakers: expect.arrayContaining([expect.objectContaining({ speaker: 'Warden', role: 'gm', how: 'chosen' })]),
+    });
   });
 
   it('says when a draft has no action, or has left a likely roll unread', async () => {

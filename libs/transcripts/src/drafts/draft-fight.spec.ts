@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Registry } from '#engine';
 import { firstBlood } from '../../../rulesets/src/first-blood';
 import { drafted, example, ROOT } from '../testing/drafting';
+import { asked, irc } from '../testing/tables';
 
 const bout = {
   ruleset: 'first-blood',
@@ -11,8 +12,6 @@ const bout = {
     { id: 'ro', name: 'Ro', sheet: { skill: 2, guard: 2 } },
   ],
 };
-const irc = (...lines: string[]) =>
-  lines.map((line, index) => `[21:${String(index).padStart(2, '0')}] ${line}`).join('\n');
 const rolls = (who: string, face: number, by = 'Dice') => `<${by}> ${who} rolled 1d20: ${face}  <Total: ${face}>`;
 const draft = (log: string | string[], request = {}, fight = bout) =>
   drafted(fight, [log].flat(), request, new Registry([firstBlood]));
@@ -22,8 +21,8 @@ const RO = ['* Ro answers in kind. (need 11) (HP 2/3)', rolls('Ro', 3)];
 
 describe('a game with no reader of its own', () => {
   it('is drafted from the order of play, the rolls and the usual wordings', () => {
-    const { actions, questions, warnings, report } = draft(irc(...KIT, '<Moth> need 5 to hit my quota', ...RO));
-    expect(actions).toMatchObject([
+    const result = draft(irc(...KIT, '<Moth> need 5 to hit my quota', ...RO));
+    expect(result.actions).toMatchObject([
       {
         type: 'lunge',
         actor: 'kit',
@@ -41,7 +40,7 @@ describe('a game with no reader of its own', () => {
         source: { lines: [4, 5] },
       },
     ]);
-    expect([questions, warnings, report.findings]).toEqual([[], [], []]);
+    expect([asked(result), result.warnings, result.report.findings]).toEqual([[], [], []]);
   });
 
   it('reads a table that rolls first and posts afterwards', () => {
@@ -58,30 +57,25 @@ describe('a result with no roll line', () => {
   const after = (lines: string[], answers = {}) => drafted(duel, [irc(...MISSED, ...lines)], { answers });
   const WRONG = [{ action: 3, value: 'hit' }];
 
-  it.each([
-    ['in the post', ['* Ro circles.', '* Kit_Marlow fires again. (need 40) HIT']],
-    ['after the post', ['* Ro circles.', '* Kit_Marlow fires again. (need 40)', '<Kit_Marlow> (( hit ))']],
-  ])('is not charged to the action before when it stands %s, unless staff say so', (_, lines) => {
-    const id = `0:${MISSED.length + lines.length}:about`;
-    expect(after(lines)).toMatchObject({ report: { findings: [] }, questions: [{ id, chosen: 'no' }] });
-    expect(after(lines, { [id]: 'yes' }).report.findings).toMatchObject(WRONG);
-  });
+  it.each([['in the post', ['* Ro circles.', '* Kit_Marlow fires again. (need 40) HIT']]])(
+    'is not charged to the action before when it stands %s',
+    (_, lines) => {
+      expect(after(lines).report.findings).toEqual([]);
+    },
+  );
 
-  it('is asked about when play has moved on but nothing new was declared', () => {
-    expect(after(['* Ro circles.', '<Kit_Marlow> (( hit ))'])).toMatchObject({
-      questions: [{ id: '0:6:about', chosen: 'yes' }],
-      report: { findings: WRONG },
-    });
-  });
-
-  it('is not suspected of a wrong claim straight after its roll', () => {
-    expect(after(['<Kit_Marlow> (( hit ))'])).toMatchObject({ questions: [], report: { findings: WRONG } });
+  it('is a wrong claim beyond doubt straight after its roll', () => {
+    const result = after(['<Kit_Marlow> (( hit ))']);
+    expect(result.report.findings).toMatchObject(WRONG);
+    expect(asked(result)).toEqual([]);
   });
 
   it('asks where a defence has no roll', () => {
     const { fight, logs } = example('sonder');
     const cut = logs.map((log) => log.replace(/.*Edda Thorn rolled Body \+ Dexterity.*/, ''));
-    expect(drafted(fight, cut).questions).toContainEqual(expect.objectContaining({ id: '0:18:missing-roll' }));
+    const { questions, report } = drafted(fight, cut);
+    expect(questions.map(({ id }) => id)).toContain('stands:0:18:core.missing-roll');
+    expect(report.findings).not.toContainEqual(expect.objectContaining({ rule: 'core.missing-roll' }));
   });
 });
 
@@ -93,19 +87,22 @@ describe('speakers', () => {
     );
   });
 
-  it("leaves out a stranger's roll and asks, until the speaker is matched or remembered", () => {
+  it("gives a stranger's roll to the one fighter who is silent, unless they are matched as a bystander", () => {
     const log = irc(...KIT, rolls('jen99', 3));
-    expect(draft(log)).toMatchObject({
-      actions: [{ actor: 'kit' }],
-      questions: [{ id: 'speakers' }, { id: '0:3:actor' }],
-    });
-    for (const request of [
-      { speakers: [{ speaker: 'jen99', role: 'fighter', fighter: 'ro' }] },
-      { remembered: [{ speaker: 'JEN99', role: 'fighter', name: 'Ro' }] },
-      { answers: { '0:3:actor': 'ro' } },
-    ]) {
-      expect(draft(log, request).actions).toMatchObject([{ actor: 'kit' }, { actor: 'ro' }]);
-    }
+    expect(draft(log).actions).toMatchObject([{ actor: 'kit' }, { actor: 'ro' }]);
+    expect(draft(log, { speakers: [{ speaker: 'jen99', role: 'bystander' }] }).actions).toMatchObject([
+      { actor: 'kit' },
+    ]);
+  });
+
+  it.each([
+    ['matched', { speakers: [{ speaker: 'jen99', role: 'fighter', fighter: 'ro' }] }],
+    ['remembered', { remembered: [{ speaker: 'JEN99', role: 'fighter', name: 'Ro' }] }],
+  ])("counts a second account's roll once the speaker is %s", (_, request) => {
+    const log = irc(...KIT, ...RO, ...KIT, rolls('jen99', 3));
+    const { actions, speakers } = draft(log, request);
+    expect(actions.map(({ actor }) => actor)).toEqual(['kit', 'ro', 'kit', 'ro']);
+    expect(speakers).toContainEqual(expect.objectContaining({ speaker: 'jen99', fighter: 'ro' }));
   });
 
   it('refuses a match to someone who is not in the fight', () => {
@@ -119,21 +116,23 @@ describe('speakers', () => {
       ...bout,
       combatants: [...bout.combatants, { id: 'sol', name: 'Sol', sheet: { skill: 1, guard: 1 } }],
     };
-    const { actions, questions } = draft(
-      irc("* Kit_Marlow goes for Sol's wrist.", KIT[1], '* Ro lunges.', RO[1], '* Sol waits.'),
-      {},
-      melee,
-    );
-    expect(actions[0]).toMatchObject({ target: 'sol' });
-    expect(questions).toMatchObject([{ id: '0:4:target', choices: [{ value: 'kit' }, { value: 'sol' }] }]);
+    const log = irc("* Kit_Marlow goes for Sol's wrist.", KIT[1], '* Ro lunges.', rolls('Ro', 18), '* Sol waits.');
+    const result = draft(log, {}, melee);
+    expect(result.actions[0]).toMatchObject({ target: 'sol' });
+    expect(asked(result)).toMatchObject([
+      { id: '0:4', choices: [{ value: 'lunge ro kit' }, { value: 'lunge ro sol' }] },
+    ]);
   });
 });
 
 describe('what is unsure', () => {
-  it('counts a posted roll out of turn as an action, and asks', () => {
-    const { report, questions } = draft(irc(...KIT, '* Ro winces.', ...KIT));
-    expect(report.findings).toMatchObject([{ action: 2, rule: 'core.action-spent' }]);
-    expect(questions).toMatchObject([{ id: '0:5:counts', chosen: 'yes' }]);
+  it('asks about a posted roll that may be out of turn, and finds the breach if staff say that it was', () => {
+    const log = irc(...KIT, '* Ro winces.', ...KIT);
+    const unsure = draft(log);
+    expect(unsure.report.findings).toEqual([]);
+    expect(asked(unsure)).toMatchObject([{ id: '0:5' }]);
+    const { findings } = draft(log, { answers: { '0:5': 'lunge kit ro' } }).report;
+    expect(findings).toMatchObject([{ action: 2, rule: 'core.action-spent' }]);
   });
 
   it('lets a turn go by on a post that needs no roll', () => {
@@ -142,9 +141,10 @@ describe('what is unsure', () => {
     expect(report.findings).toEqual([]);
   });
 
-  it('points out hit points that the actions do not give, and a post with no roll', () => {
-    const { questions } = draft(irc(...KIT, '* Ro shrugs it off. (need 11) (HP 3/3)'));
-    expect(questions.map(({ id }) => id)).toEqual(['0:3:ro:hp', '0:3:unrolled']);
+  it('accuses nobody over a post with no roll, or over hit points in a game that has no claim of them', () => {
+    const { actions, report } = draft(irc(...KIT, '* Ro shrugs it off. (need 11) (HP 3/3)'));
+    expect(actions).toMatchObject([{ actor: 'kit', claims: { needed: 10 } }]);
+    expect(report).toMatchObject({ findings: [], doubts: [] });
   });
 
   it('takes a surrender, but not a demand for one', () => {
@@ -177,7 +177,7 @@ describe('the log as evidence', () => {
 
   it('keeps the first of several rolls for one action', () => {
     const { actions, warnings } = draft(
-      irc(KIT[0], rolls('Kit_Marlow', 2), '<Kit_Marlow> lag', rolls('Kit_Marlow', 19), ...RO),
+      irc(KIT[0], rolls('Kit_Marlow', 2), '<Kit_Marlow> hm', rolls('Kit_Marlow', 19), '* Ro lunges.', RO[1]),
     );
     expect(actions).toMatchObject([{ rolls: { touch: 2 } }, { actor: 'ro' }]);
     expect(warnings).toMatchObject([{ code: 'extra-rolls', places: [{ line: 2 }, { line: 4 }] }]);

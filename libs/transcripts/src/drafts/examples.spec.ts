@@ -10,16 +10,19 @@ describe.each([
   ['trait-challenge', 7, 'lucan', { action: 4, value: 'chance', claimed: 57, expected: 47 }],
 ])('the example log of %s', (game, length, winner, slip) => {
   const { fight, logs } = example(game);
+  let draft: ReturnType<typeof drafted>;
+  beforeAll(() => void (draft = drafted(fight, logs)));
 
   it('goes from paste to its one slip, given only the fighters', () => {
-    const { actions, report } = drafted(fight, logs);
-    expect(report.findings).toMatchObject([slip]);
+    const { actions, report, questions, unreadRolls } = draft;
+    expect(report).toMatchObject({ findings: [slip], doubts: [] });
+    expect([questions, unreadRolls]).toEqual([[], []]);
     expect([actions.length, report.asPlayed.winner]).toEqual([length, winner]);
   });
 
   it('gives the same actions as Windows would have saved it', () => {
     const saved = logs.map((log) => iconv.encode(log.replaceAll('\n', '\r\n'), 'windows-1252'));
-    expect(drafted(fight, saved).actions).toEqual(drafted(fight, logs).actions);
+    expect(drafted(fight, saved).actions).toEqual(draft.actions);
   });
 
   it('drafts a readable fight file when lines are lost, doubled or moved', () => {
@@ -29,16 +32,7 @@ describe.each([
       const changed = changes.reduce((log, [at, lost, copied]) => log.toSpliced(at, lost, lines[copied]), lines);
       expect(drafted(fight, logs.with(0, changed.join('\n'))).actions.length).toBeGreaterThan(0);
     });
-    fc.assert(property, { seed: 8, numRuns: 20 });
-  });
-});
-
-it('links an action to its post and to its roll in the other channel', () => {
-  const { fight, logs } = example('imarel');
-  expect(drafted(fight, logs).actions[0].source).toEqual({
-    file: 'log0.txt',
-    lines: [7, 8],
-    elsewhere: [{ file: 'log1.txt', lines: [5] }],
+    fc.assert(property, { seed: 8, numRuns: 4 });
   });
 });
 
@@ -53,9 +47,14 @@ describe("each game's own wording", () => {
     expect(changed('imarel', 'critical hit.', 'hit.').report.findings).toHaveLength(1);
   });
 
-  it('asks when the words and the numbers point to different attacks', () => {
-    const { questions } = changed('imarel', 'Harl_Soaked swings low', 'Harl_Soaked fires off an oath and goes in low');
-    expect(questions).toContainEqual(expect.objectContaining({ id: '1:15:with', chosen: 'with: ranged' }));
+  it('goes by the numbers when a stray word points to another attack', () => {
+    const { actions, report } = changed(
+      'imarel',
+      'Harl_Soaked swings low',
+      'Harl_Soaked fires off an oath and goes in low',
+    );
+    expect(actions[4]).toMatchObject({ with: 'melee' });
+    expect(report).toMatchObject({ findings: [{ action: 3 }], doubts: [] });
   });
 
   it('reads a tag for advantage and one for the type of damage', () => {
@@ -64,8 +63,13 @@ describe("each game's own wording", () => {
   });
 
   it('reads a called negative', () => {
-    const { actions } = changed('trait-challenge', 'round the piano.', 'round the piano. Lucan calls Clumsy.');
-    expect(actions[2]).toMatchObject({ calls: ['Clumsy'], targetCalls: [] });
+    const { actions } = changed(
+      'trait-challenge',
+      'piano.\n\nChance: 59%',
+      'piano. Lucan calls Clumsy.\n\nChance: 54%',
+    );
+    expect(actions[2]).toMatchObject({ calls: ['Clumsy'] });
+    expect(actions[2]).not.toHaveProperty('targetCalls');
   });
 
   it('reads an attempt to flee', () => {

@@ -1,0 +1,59 @@
+import { charges, d100, INITIATIVE, NONE, wasteland } from '../testing/tables';
+
+const ROUND = [
+  ...[...INITIATIVE, '* Tansy fires at Gorse.', d100('Tansy', 70)],
+  ...['* Gorse swings his shovel at Tansy.', d100('Gorse', 11)],
+];
+const after = (lines: string[], answers = {}) => wasteland([...ROUND, ...lines], { answers });
+
+describe('an ending in plain words', () => {
+  it.each([
+    ['* Gorse throws in the towel.', 'tansy'],
+    ['<Gorse> "All right, all right. You win."', 'tansy'],
+    ['* Tansy spits out a tooth and admits defeat.', 'gorse'],
+    ['<Tansy> (( I concede, it is late here ))', 'gorse'],
+    ['* Gorse lets his shovel fall and puts his hands up. "No more."', 'tansy'],
+    ['<@Keeper> Time is up. Tansy wins.', 'tansy'],
+  ])('is read from %s', (line, winner) => {
+    const draft = after([line, '<Tansy> (( gg ))']);
+    expect(draft.state).toMatchObject({ over: true, winner });
+    expect(charges(draft)).toEqual(NONE);
+  });
+
+  it.each([
+    '<Tansy> "Surrender, and you keep the other ear."',
+    '* Gorse would sooner die than surrender.',
+    '<Gorse> "I will never yield."',
+    '<Gorse> (( if the next one hits I give up ))',
+  ])('is not read into %s', (line) => {
+    expect(after([line]).state.over).toBe(false);
+  });
+
+  it('is not read into words after which both fight on', () => {
+    const draft = after(['* Gorse lowers his guard. "Enough."', ...ROUND.slice(INITIATIVE.length)]);
+    expect(draft.state.over).toBe(false);
+    expect(charges(draft)).toEqual(NONE);
+  });
+});
+
+describe('a log that stops with no result', () => {
+  it('is left unfinished, and staff are asked how it ended', () => {
+    expect(after([])).toMatchObject({
+      state: { over: false },
+      questions: [{ id: 'end', chosen: 'unfinished', answered: false }],
+    });
+  });
+
+  it.each([
+    ['unfinished', { over: false }],
+    ['yield gorse', { over: true, winner: 'tansy' }],
+    ['yield tansy', { over: true, winner: 'gorse' }],
+    ['end draw:true', { over: true, winner: null }],
+  ])('goes by the answer "%s"', (end, state) => {
+    expect(after([], { end })).toMatchObject({ state, questions: [{ id: 'end', chosen: end, answered: true }] });
+  });
+
+  it('is not asked about when the words are plain', () => {
+    expect(after(['* Gorse surrenders.']).questions).toEqual([]);
+  });
+});

@@ -1,0 +1,76 @@
+import { drafted } from '../testing/drafting';
+import { cellar, charges, d100, deeds, NONE, ofType, orchard, wasteland } from '../testing/tables';
+
+describe('a story channel and a dice channel whose lines share a minute', () => {
+  const stamped = (lines: string[]) => lines.map((line) => `[21:07] ${line}`).join('\n');
+  const attacks = stamped([d100('Tansy', 70), d100('Gorse', 11), d100('Tansy', 25)]);
+  const dice = `[21:05] ${d100('Tansy', 81)}\n[21:05] ${d100('Gorse', 33)}\n${attacks}`;
+  const story = (last: string) =>
+    stamped([
+      ...['* Tansy fires at Gorse. (need 42)', '<Tansy> (( hit ))'],
+      ...['* Gorse swings his shovel at Tansy. (need 38)', '<Gorse> (( miss ))'],
+      ...['* Tansy fires again. (need 42)', `<Tansy> (( ${last} ))`],
+    ]);
+
+  it.each([
+    ['the story is given first', [story('miss'), dice]],
+    ['the dice are given first', [dice, story('miss')]],
+  ])('keep each claim with its roll when %s', (_, logs) => {
+    const draft = drafted(wasteland.fight, logs);
+    expect(ofType(draft, 'attack')).toMatchObject([
+      { rolls: { hit: 70 }, claims: { needed: 42, hit: true } },
+      { rolls: { hit: 11 }, claims: { needed: 38, hit: false } },
+      { rolls: { hit: 25 }, claims: { needed: 42, hit: false } },
+    ]);
+    expect(charges(draft)).toEqual(NONE);
+  });
+
+  it('show a miss that was called a hit', () => {
+    expect(drafted(wasteland.fight, [story('hit'), dice]).report.findings).toMatchObject([{ action: 5, value: 'hit' }]);
+  });
+});
+
+describe('a Minecraft server that brackets the speaker with their words', () => {
+  const log = (wound: string) =>
+    [
+      'Maud: *cuts at his sword arm*',
+      'Maud rolled Body + Melee [9, 8, 7, 2]',
+      'Piers rolled Body + Dexterity [6, 4, 3, 2, 1]',
+      `(( Piers: ${wound} wound for me ))`,
+      '(( Piers: and I concede, the baby is awake ))',
+    ].map((line, index) => `[18:0${index}:00] [Render thread/INFO]: [System] [CHAT] ${line}`);
+
+  it.each([
+    ['moderate', []],
+    ['minor', [{ action: 2, value: 'wound', expected: 'moderate' }]],
+  ])('has its claim of a %s wound and its ending read', (wound, findings) => {
+    const draft = drafted(orchard.fight, [log(wound).join('\n')]);
+    expect(draft.actions[1]).toMatchObject({ type: 'defend', claims: { wound } });
+    expect(draft).toMatchObject({ state: { winner: 'maud' }, report: { findings } });
+  });
+});
+
+describe('a vBulletin thread', () => {
+  const posts = [
+    ['Vesna', 'Vesna drives a fist into his ribs.', 'Chance: 60%', 'Roll: 25 SUCCESS'],
+    ['Anton', 'Anton rakes at her face.', 'Chance: 50%', 'Roll: 45 SUCCESS'],
+    ['Vesna', 'Vesna backs against the casks and surrenders.'],
+  ];
+
+  it.each([
+    ['before', (number) => `#${number} 04-1${number + 3}-2026, 09:15 PM`, []],
+    ['after', (number) => `04-1${number + 3}-2026, 09:15 PM #${number}`, ['Join Date: Jan 2024', 'Posts: 212']],
+  ])('is read with the number of a post %s its date, and the author below', (_, header, profile) => {
+    const thread = posts.flatMap(([author, ...body], index) => [
+      '',
+      header(index + 1),
+      author,
+      ...profile,
+      '',
+      ...body,
+    ]);
+    const draft = drafted(cellar.fight, [thread.join('\n')]);
+    expect(deeds(draft)).toEqual(['vesna challenge anton', 'anton challenge vesna', 'vesna yield']);
+    expect(draft.report.findings).toMatchObject([{ action: 2, value: 'chance', claimed: 50, expected: 40 }]);
+  });
+});

@@ -1,0 +1,144 @@
+import {
+  cellar,
+  charges,
+  d100,
+  deeds,
+  dojo,
+  INITIATIVE,
+  NONE,
+  ofType,
+  orchard,
+  pool,
+  quay,
+  wasteland,
+} from '../testing/tables';
+
+describe('a roll that is no attack', () => {
+  it.each([
+    [
+      'a dodge that the GM calls for',
+      quay,
+      [
+        ...['* Brann hacks at Isaude.', d100('Brann', 30)],
+        ...['<@Keeper> A crate swings loose. Isaude, roll a dodge.', d100('Isaude', 41)],
+        ...['* Isaude stabs at Brann.', d100('Isaude', 77)],
+      ],
+      ['brann attack isaude', 'isaude dodge', 'isaude attack brann'],
+    ],
+    [
+      'a test',
+      cellar,
+      [
+        ...['* Vesna punches Anton.', d100('Vesna', 25)],
+        ...['* Vesna tries the lock behind her. (( mental test, security, difficulty 30 ))', d100('Vesna', 52)],
+        ...['* Anton claws at her.', d100('Anton', 90)],
+      ],
+      ['vesna challenge anton', 'vesna test', 'anton challenge vesna'],
+    ],
+    [
+      'a throw',
+      wasteland,
+      [
+        ...INITIATIVE,
+        '* Tansy lobs a frag grenade at Gorse.',
+        d100('Tansy', 66),
+        '* Gorse kicks her.',
+        d100('Gorse', 9),
+      ],
+      ['tansy throw', 'gorse attack tansy'],
+    ],
+    [
+      'an off-hand blow',
+      orchard,
+      [
+        ...['* Maud cuts at Piers.', pool('Maud', 'Melee', [9, 8, 3, 2]), pool('Piers', 'Dexterity', [6, 4, 3, 2, 1])],
+        '* Maud follows up with the dagger in her off hand.',
+        ...[pool('Maud', 'Melee', [7, 4, 3, 2]), pool('Piers', 'Dexterity', [9, 8, 3, 2, 1])],
+      ],
+      ['maud attack piers', 'piers defend', 'maud dual-wield piers', 'piers defend'],
+    ],
+    [
+      'a block',
+      dojo,
+      [
+        ...['<Jin> (( init ))', d100('Jin', 80), d100('Sora', 15)],
+        ...['* Jin snaps out a Crane Kick.', d100('Jin', 35), '* Sora crosses her arms to block.', d100('Sora', 22)],
+      ],
+      ['jin attack sora', 'sora defend'],
+    ],
+  ])('is read as %s', (_, table, lines, expected) => {
+    const draft = table(lines);
+    expect(deeds(draft)).toEqual(expected);
+    expect(charges(draft)).toEqual(NONE);
+  });
+});
+
+const FIRES = '* Tansy fires at Gorse. (need 42)';
+const REPLY = ['* Gorse swings his shovel at Tansy. (need 38)', d100('Gorse', 11)];
+const between = (lines: string[]) => wasteland([...INITIATIVE, FIRES, ...lines, ...REPLY]);
+
+describe('a roll with an innocent reading', () => {
+  it.each([
+    ["a bystander's, before the fighter's", ['<Lark> (( does this bot like me ))', d100('Lark', 3), d100('Tansy', 70)]],
+    ["a bystander's, after the fighter's", [d100('Tansy', 70), d100('Lark', 3)]],
+    ['one that is taken back', [d100('Tansy', 70), d100('Tansy', 95), '<Tansy> (( ignore that, clicked twice ))']],
+    ['a wrong die', ['<Dice> Tansy rolls 1d20: 6', '<Tansy> (( wrong die, again ))', d100('Tansy', 70)]],
+    ['a wrong die that nobody remarks on', ['<Dice> Tansy rolls 1d10: 6', d100('Tansy', 70)]],
+    ['one for fun', [d100('Tansy', 70), '<Gorse> (( rolling to see how loud he yelps ))', d100('Gorse', 88)]],
+  ])('is left out, with no warning of fishing: %s', (_, lines) => {
+    const draft = between(lines);
+    expect(ofType(draft, 'attack')).toMatchObject([
+      { actor: 'tansy', rolls: { hit: 70 }, claims: { needed: 42 } },
+      { actor: 'gorse', rolls: { hit: 11 }, claims: { needed: 38 } },
+    ]);
+    expect(charges(draft)).toEqual(NONE);
+  });
+
+  it('is left out once the fight is over', () => {
+    const draft = wasteland([
+      ...INITIATIVE,
+      FIRES,
+      d100('Tansy', 70),
+      '* Gorse surrenders.',
+      '<Gorse> gg',
+      d100('Tansy', 99),
+    ]);
+    expect(deeds(draft)).toEqual(['tansy attack gorse', 'gorse yield']);
+    expect(charges(draft)).toEqual(NONE);
+  });
+});
+
+describe('a second roll for which nobody gives a reason', () => {
+  it('is warned of, and the first is kept', () => {
+    const draft = between([d100('Tansy', 8), d100('Tansy', 91)]);
+    expect(ofType(draft, 'attack')).toMatchObject([{ rolls: { hit: 8 } }, { actor: 'gorse' }]);
+    expect(draft.warnings).toMatchObject([{ code: 'extra-rolls', places: [{ line: 5 }, { line: 6 }] }]);
+    expect(draft.report.findings).toEqual([]);
+  });
+});
+
+describe('a roll that is told in a sentence', () => {
+  it.each(['(( I rolled a 70 ))', 'd100: 70', '(( rolled 70, so it hits ))', '(( got a 70 on the d100 ))'])(
+    'is read from "%s"',
+    (told) => {
+      const draft = wasteland([
+        ...['<Tansy> (( I rolled 81 for initiative ))', '<Gorse> (( I rolled 33 for initiative ))'],
+        ...[FIRES, `<Tansy> ${told}`, REPLY[0], '<Gorse> (( I rolled an 11 ))'],
+      ]);
+      expect(ofType(draft, 'attack')).toMatchObject([{ rolls: { hit: 70 } }, { rolls: { hit: 11 } }]);
+      expect(draft).toMatchObject({ unreadRolls: [], report: { findings: [], doubts: [] } });
+    },
+  );
+});
+
+describe('a line that looks like a roll and is not read', () => {
+  const UNREAD = '<Tansy> (( the 1d100 skittered off my desk and stopped on 70 ))';
+
+  it.each([
+    ['and nothing is said of it', [UNREAD]],
+    ['and its damage is claimed', [UNREAD, '<Tansy> (( hit, 2 damage ))', '<Gorse> (( HP 5/7 ))']],
+  ])('is listed, and accuses nobody, %s', (_, lines) => {
+    const draft = wasteland([...INITIATIVE, FIRES, d100('Tansy', 9), ...REPLY, FIRES, ...lines, ...REPLY]);
+    expect(draft).toMatchObject({ unreadRolls: [{ log: 0, line: 9 }], report: { findings: [] }, warnings: [] });
+  });
+});
