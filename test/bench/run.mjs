@@ -6,6 +6,7 @@ import { auditing } from './core/audit.mjs';
 import { rebuilding } from './core/rebuild.mjs';
 import { coldReplay } from './core/replay.mjs';
 import { standings } from './standings/standings.mjs';
+import { drafting } from './transcripts/drafting.mjs';
 import { playingDuringImport, readingLargeLogs } from './transcripts/large-log.mjs';
 import { scrubbing } from './scrubbing.mjs';
 
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   audit: auditing,
   standings,
   scrubbing,
+  drafting,
   'large-log': readingLargeLogs,
   'play-during-import': playingDuringImport,
 };
