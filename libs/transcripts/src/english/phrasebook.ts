@@ -56,12 +56,16 @@ export class Phrasebook<T> {
 
   find(tokens: readonly Token[]): Match<T>[] {
     const roles = tokens.map(rolesOf);
-    return roles.flatMap((own, from) =>
-      [...new Set(own.flatMap((role) => this.byOpening.get(role) ?? []))].flatMap(({ entry, phrase, slots }) => {
-        const end = fit(slots, 0, roles, from);
-        return end ? { entry, phrase, from, ...end } : [];
-      }),
-    );
+    const matches: Match<T>[] = [];
+    for (const [from, own] of roles.entries()) {
+      for (const role of own) {
+        for (const { entry, phrase, slots } of this.byOpening.get(role) ?? []) {
+          const end = fit(slots, 0, roles, from);
+          if (end) matches.push({ entry, phrase, from, ...end });
+        }
+      }
+    }
+    return matches;
   }
 }
 

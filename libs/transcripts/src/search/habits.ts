@@ -13,8 +13,10 @@ const habitOf = ({ figure, ahead, line }: FigureBeat) => `${figure.form} ${ahead
 export function withHabits(beats: readonly Beat[], best: readonly Reading[]): Beat[] | undefined {
   const meanings = new Map<string, (string | undefined)[]>();
   for (const [index, beat] of beats.entries()) {
-    if (beat.kind === 'figure')
-      meanings.set(habitOf(beat), [...(meanings.get(habitOf(beat)) ?? []), best[index + 1]?.choice.confirms]);
+    if (beat.kind !== 'figure') continue;
+    const all = meanings.get(habitOf(beat)) ?? [];
+    all.push(best[index + 1]?.choice.confirms);
+    meanings.set(habitOf(beat), all);
   }
   const usual = new Map(
     [...meanings].map(([habit, all]) => {

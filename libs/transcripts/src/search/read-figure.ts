@@ -46,10 +46,18 @@ export function readFigure(stage: Stage, last: Played | undefined, beat: FigureB
   const disputed = new Set<Played>();
   const gapOf = ({ meaning: { said }, working: { value } }: Fit) => Math.abs(Number(said) - Number(value)) || 0;
   const near = fits.filter(({ played, remoteness }) => !played.isEdited && remoteness < figure.weight + REMOTE.slight);
-  for (const fit of near.sort((a, b) => b.meaning.weight - a.meaning.weight || gapOf(a) - gapOf(b))) {
-    const cost = fit.remoteness + Math.max(0, figure.weight - fit.meaning.weight) / 2;
-    if (agrees(fit, beat) || isBesideThePoint(fit, beat, recent))
-      candidates.push(confirming(stage, last, beat, fit, cost));
+  near.sort((a, b) => b.meaning.weight - a.meaning.weight || gapOf(a) - gapOf(b));
+  const costOf = (fit: Fit) => fit.remoteness + Math.max(0, figure.weight - fit.meaning.weight) / 2;
+  const isRight = (fit: Fit) => agrees(fit, beat) || isBesideThePoint(fit, beat, recent);
+  if (!beat.isCorrection) {
+    const total = totals.find(({ cost, confirms }) => confirms !== undefined && cost === 0);
+    if (total) return [total];
+    const plainlyRight = near.find((fit) => costOf(fit) === 0 && isRight(fit));
+    if (plainlyRight) return [confirming(stage, last, beat, plainlyRight, 0)];
+  }
+  for (const fit of near) {
+    const cost = costOf(fit);
+    if (isRight(fit)) candidates.push(confirming(stage, last, beat, fit, cost));
     else if (
       !disputed.has(fit.played) &&
       !(fit.remoteness >= REMOTE.anothers && fit.played.figures?.[fit.working.name]) &&
@@ -59,8 +67,6 @@ export function readFigure(stage: Stage, last: Played | undefined, beat: FigureB
       candidates.push(...disputing(stage, last, beat, fit, cost + Math.max(0, figure.weight - fit.meaning.weight) / 2));
     }
   }
-  const plainlyRight = candidates.find(({ cost, confirms }) => confirms !== undefined && cost === 0);
-  if (plainlyRight && !beat.isCorrection) return [plainlyRight];
 
   // The less clear it is what a figure is about, the less it weighs.
   const nearest = totals.length > 0 ? 0 : Math.min(...fits.map(({ remoteness }) => remoteness));

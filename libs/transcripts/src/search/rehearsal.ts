@@ -58,8 +58,9 @@ export class Rehearsal {
   readonly opening: Fight;
   private readonly sheets: Map<string, Data>;
   private readonly parsed = new Map<string, Action | InputError>();
+  private readonly actions = new Map<string, Action | InputError>();
   private readonly purposes = new Map<string, string[]>();
-  private readonly judged = new WeakMap<Fight, Map<string, Judged | InputError>>();
+  private readonly judged = new WeakMap<Fight, Map<Action, Judged>>();
 
   constructor(
     readonly file: FightFile,
@@ -81,25 +82,36 @@ export class Rehearsal {
 
   attempt(previous: Played | undefined, proposal: Proposal): Played | InputError {
     const fight = this.fightAfter(previous);
-    const known = this.judged.get(fight) ?? new Map<string, Judged | InputError>();
-    this.judged.set(fight, known);
-    const key = `${previous?.step.number} ${JSON.stringify(proposal.declaration)}`;
-    const judged = known.get(key) ?? this.judge(previous, proposal.declaration, { quiet: true });
-    known.set(key, judged);
-    if (judged instanceof InputError) return judged;
-    const { step } = judged;
+    const action = this.actionFor(fight, proposal.declaration);
+    if (action instanceof InputError) return action;
+    let known = this.judged.get(fight);
+    if (!known) this.judged.set(fight, (known = new Map<Action, Judged>()));
+    let judged = known.get(action);
+    if (judged?.step.number !== (previous?.step.number ?? 0) + 1) {
+      const heard = this.judge(previous, action, { quiet: true });
+      if (heard instanceof InputError) return heard;
+      known.set(action, (judged = heard));
+    }
+    // Every field is named, so that all played actions have one shape and are quick to copy.
     return {
-      ...proposal,
-      step,
+      key: proposal.key,
+      at: proposal.at,
+      declaration: proposal.declaration,
+      throws: proposal.throws,
+      sentences: proposal.sentences,
+      figures: proposal.figures,
+      inferred: proposal.inferred,
+      isEdited: proposal.isEdited,
+      step: judged.step,
       fight: judged.fight,
       previous,
-      breaches: (previous?.breaches ?? 0) + step.findings.length,
-    };
+      breaches: (previous?.breaches ?? 0) + judged.step.findings.length,
+    } satisfies Record<keyof Played, unknown>;
   }
 
   /** Changes an earlier action, and plays again what followed it. */
   revise(last: Played, changed: Played, change: Partial<Proposal>): Played | undefined {
-    if (last === changed) return this.play(last.previous, { ...last, ...change });
+    if (last === changed) return this.play(last.previous, Object.assign({ ...last }, change));
     const previous = last.previous && this.revise(last.previous, changed, change);
     return previous && this.play(previous, last);
   }
@@ -112,13 +124,13 @@ export class Rehearsal {
     const purposes: string[] = [];
     const dice: Dice = ({ purpose, count, sides }) =>
       faces[purposes.push(purpose) - 1] ?? Array.from({ length: count }, () => Math.ceil(sides / 2));
-    this.judge(previous, declaration, { quiet: true, dice });
+    this.judge(previous, this.actionFor(this.fightAfter(previous), declaration), { quiet: true, dice });
     if (purposes.length > 0) this.purposes.set(key, purposes);
     return purposes;
   }
 
   headlineOf({ previous, declaration }: Played): string {
-    const judged = this.judge(previous, declaration, {});
+    const judged = this.judge(previous, this.actionFor(this.fightAfter(previous), declaration), {});
     return judged instanceof InputError ? declaration.type : judged.step.headline;
   }
 
@@ -136,13 +148,20 @@ export class Rehearsal {
     return action instanceof InputError ? action : { ...action, ...(rolls && { rolls }), ...(claims && { claims }) };
   }
 
+  /** Readings that propose the same get the same object, by which its outcomes are remembered. */
+  private actionFor(fight: Fight, declaration: Declaration): Action | InputError {
+    const key = `${fight.combatants.length} ${JSON.stringify(declaration)}`;
+    let action = this.actions.get(key);
+    if (!action) this.actions.set(key, (action = this.actionOf(fight, declaration)));
+    return action;
+  }
+
   private judge(
     previous: Played | undefined,
-    declaration: Declaration,
+    action: Action | InputError,
     options: { quiet?: boolean; dice?: Dice },
   ): Judged | InputError {
     const fight = this.fightAfter(previous);
-    const action = this.actionOf(fight, declaration);
     if (action instanceof InputError) return action;
     if (action.combatant) this.sheets.set(action.combatant.id, action.combatant.sheet);
     const bench = { ruleset: this.file.ruleset, sheets: this.sheets };
@@ -171,6 +190,6 @@ export function latest(last: Played | undefined, most = Infinity): Played[] {
 
 /** Notes something of an earlier action that changes nothing in the fight. */
 export function annotate(last: Played, noted: Played, note: Partial<Proposal>): Played {
-  if (last === noted || !last.previous) return { ...last, ...note };
+  if (last === noted || !last.previous) return Object.assign({ ...last }, note);
   return { ...last, previous: annotate(last.previous, noted, note) };
 }
