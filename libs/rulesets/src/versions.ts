@@ -24,6 +24,8 @@ const SINCE = {
   'imarel.dual-class': 2,
   /** A reflex move may finish a period's last turn. */
   'fighting-level.last-move': 2,
+  /** Someone whom a hit put down at once may still be recorded as taking it, or as turning it aside. */
+  'fighting-level.felled-at-once': 2,
 };
 
 export function gameHas({ versions }: { readonly versions: Versions }, change: keyof typeof SINCE): boolean {

@@ -2,7 +2,7 @@ import type { Combatant } from '../fight/fight';
 import { isActive } from '../fight/queries';
 import { targetsOf } from '../rules/action';
 import { settingOf, type Timing } from '../rules/ruleset';
-import { closeUp } from './aftermath';
+import { closeUp, contestsTheFall } from './aftermath';
 import { answersTooLate, awaitedBy, forgetTheUndefended, goOnWithout } from './answers';
 import { voidIfEarly } from './asides';
 import { admitInitiative } from './initiative';
@@ -26,7 +26,7 @@ export function admit(referee: Referee): Placing {
     referee.verdicts.breach('core.result', () => `${referee.headline()}, but the fight is over.`);
     return 'unplaced';
   }
-  if (!rule.impersonal && !isActive(referee.actor)) {
+  if (!rule.impersonal && !isActive(referee.actor) && !contestsTheFall(referee)) {
     // Of several defences that were posted together, the first may have been the end of them.
     if (timing === 'response' && !referee.awaited && referee.judgesARecord) return 'idle';
     outOfFight(referee, referee.actor, 'act');

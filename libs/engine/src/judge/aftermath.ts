@@ -23,7 +23,9 @@ export function closeUp(referee: Referee, timing: Timing): Placing | undefined {
   if (!aftermath) return undefined;
   const ending = recall(fight, 'core:ending');
   const isOverruled =
-    aftermath === 'resumes' && fight.result.how === 'fought' && ending?.by.includes(action.target ?? '');
+    aftermath === 'resumes' &&
+    fight.result.how === 'fought' &&
+    ending?.by.includes(action.target ?? action.actor ?? '');
   const mayResume = stance.mode !== 'rejudge' || (stance.aftermath === 'resuming' && !stance.voided);
   if (ending && isOverruled && mayResume) {
     referee.record({ type: 'FightResumed', turn: ending.turn, awaiting: ending.awaiting });
@@ -32,6 +34,11 @@ export function closeUp(referee: Referee, timing: Timing): Placing | undefined {
   }
   remember(referee, null, 'core:closing', referee.number);
   return aftermath === 'idle' ? 'idle' : 'placed';
+}
+
+/** The actor is down, and this is their answer to what put them down. */
+export function contestsTheFall({ heard: { rule, action }, fight, judgesARecord }: Referee): boolean {
+  return judgesARecord && action.target === undefined && settingOf(rule.afterTheEnd, action, fight) === 'resumes';
 }
 
 function aftermathOf(referee: Referee, timing: Timing): Aftermath | undefined {

@@ -3,6 +3,7 @@ import { MAIN } from '../fight/facts';
 import type { Combatant, Fight } from '../fight/fight';
 import { isActive } from '../fight/queries';
 import { notesOf } from '../rules/notes';
+import { engineHas } from '../versions';
 import type { Draft } from './draft';
 import { closeTurn, reorder, setOrder, startRound } from './order';
 import type { Referee } from './referee';
@@ -55,22 +56,46 @@ export function admitInitiative(draft: Referee): void {
 }
 
 /** Where a round ends once all have passed, a record's turns without a main action were passes too. */
-function endASilentRound(draft: Draft): void {
+function endASilentRound(draft: Referee): void {
   const { fight, ruleset } = draft;
   const holder = holderOf(fight);
-  if (!ruleset.turns.roundIsOver || !holder) return;
+  if (!ruleset.turns.roundIsOver || !holder || rollsAsALatecomer(fight, draft.actor)) return;
+  const rolledLate = table.recall(fight, 'core:rolled-late') ?? [];
   const hasPassed = (one: Combatant) => {
-    const aside = table.asideOf(one);
     if (table.recall(one, 'core:absent') || table.hasPosted(fight, one)) return true;
-    return one === holder
-      ? table.hasBegun(one) && !one.acted
-      : aside?.kind === 'unfinished' && countOf(aside.spent, MAIN) === 0;
+    if (table.recall(fight, 'core:passed')?.includes(one.id)) return true;
+    // Someone who has joined since the last pass does not reopen the round.
+    if (one.turns === 0 && (one.initiative.length === 0 || rolledLate.includes(one.id))) return true;
+    if (one === holder) return table.hasBegun(one) && ruleset.turns.isAPass?.(one);
+    const aside = table.asideOf(one);
+    return aside?.kind === 'unfinished' && countOf(aside.spent, MAIN) === 0;
   };
-  const combatants = fight.combatants.map((one) => ({ ...one, passed: one.passed || hasPassed(one) }));
-  if (ruleset.turns.roundIsOver({ ...fight, combatants }) && !closeTurn(draft)) startRound(draft);
+  const passers = fight.combatants.filter(hasPassed).map(({ id }) => id);
+
+  // What ends with the holder's turn may be all that keeps the round going.
+  const start = draft.bookmark();
+  const endsTheFight = closeTurn(draft);
+  const combatants = draft.fight.combatants.map((one) => ({ ...one, passed: one.passed || passers.includes(one.id) }));
+  if (!ruleset.turns.roundIsOver({ ...draft.fight, combatants })) return draft.goBackTo(start);
+  if (endsTheFight) return;
+  startRound(draft);
+  // Latecomers who have only just rolled were the first to roll for this round.
+  for (const { id, initiative } of fight.combatants) {
+    if (id === draft.actor.id || !rolledLate.includes(id)) continue;
+    for (const total of initiative) draft.record({ type: 'InitiativeRolled', combatant: id, total });
+  }
+}
+
+/** Such a roll is legal in the middle of a round, so it does not show that the round is over. */
+function rollsAsALatecomer(fight: Fight, actor: Combatant): boolean {
+  return fight.order.length > 0 && actor.initiative.length === 0 && !table.recall(fight, 'core:unrolled');
 }
 
 export function enterInitiative(draft: Draft, actor: Combatant, total: number): void {
+  const { fight, ruleset } = draft;
+  if (ruleset.turns.roundIsOver && rollsAsALatecomer(fight, actor) && engineHas(fight, 'table-play')) {
+    table.remember(draft, null, 'core:rolled-late', [...(table.recall(fight, 'core:rolled-late') ?? []), actor.id]);
+  }
   if (mayRoll(draft.fight, actor)) {
     draft.record({ type: 'InitiativeRolled', combatant: actor.id, total });
     return reopenTheOrder(draft);

@@ -2,9 +2,11 @@ import { MAIN } from '../fight/facts';
 import type { Combatant, Fight } from '../fight/fight';
 import { findCombatant, isActive } from '../fight/queries';
 import type { Ruleset } from '../rules/ruleset';
+import { engineHas } from '../versions';
 import type { Draft } from './draft';
 import { expireAtRound, expireAtTurn, isCountedOn } from './expiry';
 import { countTheFallen } from './result';
+import { recall, remember } from './table-notes';
 
 export function canAct({ turns }: Ruleset, combatant: Combatant, fight: Fight): boolean {
   return isActive(combatant) && (turns.canAct?.(combatant, fight) ?? true);
@@ -39,7 +41,16 @@ export function seat(draft: Draft, newcomer: Combatant): void {
 }
 
 export function passTurn(draft: Draft): void {
+  noteASilentPass(draft);
   if (!closeTurn(draft)) startNextTurn(draft);
+}
+
+/** It does not end the round as a spoken pass may, since only the table's next initiative shows that it was meant to. */
+function noteASilentPass(draft: Draft): void {
+  const { fight, ruleset } = draft;
+  const holder = findCombatant(fight, fight.turn);
+  if (!holder || holder.passed || !ruleset.turns.isAPass?.(holder) || !engineHas(fight, 'table-play')) return;
+  remember(draft, null, 'core:passed', [...new Set([...(recall(fight, 'core:passed') ?? []), holder.id])]);
 }
 
 /** Says whether the fight ended with the turn. */

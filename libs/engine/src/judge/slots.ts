@@ -2,6 +2,7 @@ import { countOf, type Counts } from '../data';
 import { MAIN } from '../fight/facts';
 import { canAct } from './order';
 import type { Referee } from './referee';
+import { remember } from './table-notes';
 
 const ONE_MAIN_ACTION = { [MAIN]: 1 };
 
@@ -28,6 +29,8 @@ export function lackingSlot(referee: Referee, slots: readonly string[], spent?: 
 export function spend(referee: Referee, slots: readonly string[], early?: true): Placing {
   const combatant = referee.actor.id;
   for (const slot of slots) referee.record({ type: 'SlotSpent', combatant, slot, early });
+  remember(referee, null, 'core:rolled-late', null);
+  if (slots.includes(MAIN)) remember(referee, null, 'core:passed', null);
   return 'placed';
 }
 

@@ -41,6 +41,10 @@ interface Notes {
   // Of the fight.
   /** Those who have posted since the order last moved on. */
   'core:posted': readonly string[];
+  /** Those whose turns have ended as passes without their saying so, since the last main action. */
+  'core:passed': readonly string[];
+  /** Latecomers who have rolled initiative since anyone acted in a turn. */
+  'core:rolled-late': readonly string[];
   /** The last turn that was played, when it was out of its place, and those whom it kept waiting. */
   'core:stray': { readonly by: string; readonly over: readonly string[] };
   /** Play has gone on without initiative: who went first, and in which round. */
@@ -81,7 +85,8 @@ export function mayBePassed(fight: Fight, one: Combatant): boolean {
 
 /** A newly rolled order owes nothing to how the last was kept. */
 export function forgetTheOldOrder(stage: Stage): void {
-  for (const note of ['core:unrolled', 'core:unplaced', 'core:stray'] as const) remember(stage, null, note, null);
+  for (const note of ['core:unrolled', 'core:unplaced', 'core:stray', 'core:passed', 'core:rolled-late'] as const)
+    remember(stage, null, note, null);
   for (const one of stage.fight.combatants) {
     for (const note of ['core:aside', 'core:ahead', 'core:spare', 'core:void', 'core:absent'] as const)
       remember(stage, one, note, null);

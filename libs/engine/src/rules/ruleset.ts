@@ -19,7 +19,8 @@ export type Timing = 'turn' | 'any-time' | 'response' | 'initiative' | 'interrup
  * What an action comes to in a record once the fight is over. Any other then breaks `core.result`.
  * - `idle`: the table is closing up, and it changes nothing.
  * - `counts`: it has its effect, and the result stays.
- * - `resumes`: it puts its target back in the fight, and so takes back an ending that their fall made.
+ * - `resumes`: it may put its target, or with none its actor, back in the fight, and so take back an ending that their
+ *   fall made.
  */
 export type Aftermath = 'idle' | 'counts' | 'resumes';
 
@@ -80,6 +81,8 @@ export interface TurnRules<G extends Game = Game> {
   canAct?(combatant: Combatant<G>, fight: Fight<G>): boolean;
   /** Where this is given, the order goes round and round until it says that the round is over. */
   roundIsOver?(fight: Fight<G>): boolean;
+  /** With `roundIsOver`: whether the combatant's turn, were it to end now, counts as a pass in a record. */
+  isAPass?(combatant: Combatant<G>): boolean;
   /** Returns `lost` when the combatant loses this turn. */
   onTurnStart?(stage: Stage<G>, combatant: Combatant<G>): 'lost' | undefined;
   onTurnEnd?(stage: Stage<G>, combatant: Combatant<G>): void;

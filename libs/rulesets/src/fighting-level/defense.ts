@@ -1,10 +1,11 @@
-import { z, type Declared, type Fight, type Table, type Timing } from '#engine';
+import { combatantIn, z, type Declared, type Fight, type Table, type Timing } from '#engine';
+import { gameHas } from '../versions';
 import { blowOf, deliver, land, type Blow } from './blow';
 import { checkOf } from './check';
 import { chionsField, spendChions } from './chions';
 import { defineAction, MANEUVERS, type Fighter, type FightingLevel, type Form, type Maneuver } from './game';
 import { addToMoment, beginMoment, momentOf } from './moment';
-import { slotsLeft, spendSlot } from './period';
+import { isBetweenPeriods, refillSlots, slotsLeft, spendSlot } from './period';
 
 const ANSWERS: Record<Form, readonly Maneuver[]> = {
   physical: ['dodge', 'block', 'transevasion'],
@@ -18,6 +19,7 @@ export const defend = defineAction({
   summary: 'Meet a hit with a maneuver. It takes a slot, unless it is a save.',
   verb: ({ maneuver }) => `tries a ${maneuver}`,
   timing: answerTiming,
+  afterTheEnd: ({ actor }, fight) => (wasFelledAtOnce(fight, actor) ? 'resumes' : undefined),
   fields,
   rolls: { check: 100 },
   values: { defended: { rule: 'defense', schema: z.boolean() } },
@@ -35,6 +37,7 @@ export const defend = defineAction({
     const { maneuver } = action;
     const landed = landedOn(table.fight, actor.id);
     const { by, blow } = landed ?? { by: table.answering.by, blow: blowOf(table.answering) };
+    const wasFelled = wasFelledAtOnce(table.fight, actor.id);
     const hadSlot = !landed && !momentOf(table.fight).unpaid;
     table.require('core.action-spent', hadSlot, () => `${actor.name} had no slot left for a ${maneuver}.`);
     if (hadSlot) requireManeuver(table, maneuver, blow);
@@ -48,6 +51,7 @@ export const defend = defineAction({
     // As played, a defence that came without a slot still turned the hit aside.
     if (landed) takeBack(table, blow, landed.hpLost);
     table.hurt(actor, seepage, { by, cause: 'through the block' });
+    if (wasFelled) standUp(table);
     if (maneuver === 'reversal') reverse(table, blow, by);
   },
 });
@@ -56,7 +60,7 @@ export const take = defineAction({
   summary: 'Accept a hit, and keep the slot.',
   verb: 'takes the hit',
   afterTheEnd: 'idle',
-  timing: answerTiming,
+  timing: (action, fight) => (wasFelledAtOnce(fight, action.actor) ? 'response' : answerTiming(action, fight)),
   offers: (fight, actor) => (isAwaited(fight, actor.id) ? [{}] : []),
   resolve(table, { actor }) {
     if (!landedOn(table.fight, actor)) land(table, blowOf(table.answering), table.answering.by, actor);
@@ -72,6 +76,11 @@ function answerTiming({ actor }: { readonly actor: string }, fight: Fight<Fighti
 function landedOn(fight: Fight<FightingLevel>, id: string) {
   const { landed } = momentOf(fight);
   return landed?.on === id ? landed : undefined;
+}
+
+function wasFelledAtOnce(fight: Fight<FightingLevel>, id: string): boolean {
+  const { status, hp } = combatantIn(fight, id);
+  return status === 'down' && hp === 0 && !!landedOn(fight, id) && gameHas(fight, 'fighting-level.felled-at-once');
 }
 
 function isAwaited({ awaiting }: Fight<FightingLevel>, id: string): boolean {
@@ -116,6 +125,14 @@ function rollCheck(table: Table<FightingLevel>, { maneuver, claims }: Declared<t
 function takeBack(table: Table<FightingLevel>, { status }: Blow, hpLost: number): void {
   table.heal(table.actor, hpLost, 'defended, as played');
   if (status !== undefined) table.endStatus(table.actor, status);
+}
+
+function standUp(table: Table<FightingLevel>): void {
+  const { actor, fight } = table;
+  if (actor.hp === 0 || fight.result) return;
+  table.record({ type: 'CombatantRose', combatant: actor.id });
+  // Their fall may have ended the period, and the next one gave slots only to those who stood.
+  if (isBetweenPeriods(fight)) refillSlots(table, actor);
 }
 
 function reverse(table: Table<FightingLevel>, blow: Blow, attacker: string): void {

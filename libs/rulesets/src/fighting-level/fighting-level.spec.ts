@@ -404,6 +404,78 @@ describe('fighting-level', () => {
   });
 });
 
+describe('in a record, a period that ends with nobody saying so', () => {
+  const step = (actor) => does(actor, 'move', { distance: 5 });
+  const uses = (actor, power) => does(actor, 'activate', { power });
+  const arrival = { type: 'join', combatant: { id: 'cy', sheet: sheet() } };
+  const thenInitiative = (actions, terms = {}) => audited(fightingLevel, duel([...actions, ...opening], terms));
+
+  it.each([
+    ['a move and a spoken pass', [step('ash'), does('bo', 'end-turn')]],
+    ['a post and a spoken pass', [does('ash', 'post', { text: 'waits' }), does('bo', 'end-turn')]],
+    ['a move, a pass and an arrival', [step('ash'), does('bo', 'end-turn'), arrival, rolls('cy', 5)]],
+    ['a power and a move', [uses('ash', 'stoneskin'), step('bo')]],
+  ])('is over after %s', (_, actions) => {
+    expect(thenInitiative(actions)).toMatchObject({ findings: [], asPlayed: { round: 2, turn: 'ash' } });
+  });
+
+  it('is over when the last slot went on a power, or on an ability that is never used', () => {
+    const terms = { ash: { actions: 2 }, ...oneSlot };
+    expect(thenInitiative([...boSpent, uses('ash', 'hex')], terms).findings).toEqual([]);
+    expect(thenInitiative([...boSpent, uses('ash', 'stoneskin')], oneSlot).findings).toEqual([]);
+  });
+
+  it('is not ended by the roll of a latecomer, which counts for the next if the others then roll', () => {
+    const joins = [arrival, step('ash'), step('bo'), step('cy')];
+    const goingOn = audited(fightingLevel, duel([...joins, rolls('cy', 99), ash('kick', 99)]));
+    expect(goingOn).toMatchObject({ findings: [], asPlayed: { round: 1 } });
+    expect(thenInitiative([...joins, rolls('cy', 99)])).toMatchObject({
+      findings: [],
+      asPlayed: { round: 2, order: ['cy', 'ash', 'bo'] },
+    });
+  });
+
+  it('is not over for someone with a slot who has had no turn since the last attack', () => {
+    const { findings } = thenInitiative([step('ash'), does('bo', 'end-turn'), ash('kick', 99), bo('kick', 99)]);
+    expect(findings).toMatchObject([{ action: 7, rule: 'core.initiative' }]);
+  });
+});
+
+describe('in a record, a lethal hit on someone with no slot', () => {
+  const frail = { bo: { actions: 1, hp: 15 }, ash: { actions: 2 } };
+  const felling = [...boSpent, ash('kick', 50)];
+  const ally = { id: 'cy', side: 'bo', sheet: sheet({ actions: 1 }) };
+  const withAlly = (actions) =>
+    fight([...opening, rolls('cy', 1), ...boSpent, attackBy('cy', 'ash')('kick', 99), ash('kick', 50), ...actions], {
+      ...frail,
+      others: [ally],
+    });
+  const standing = { bo: { status: 'active', hp: 15, resources: { slots: 1 } } };
+
+  it('is turned aside as played by a defence that holds, which is the one finding', () => {
+    expect(audited(fightingLevel, duel([...felling, defend('bo', 'dodge', 5), ...opening], frail))).toMatchObject({
+      findings: [{ action: 6, rule: 'core.action-spent', decisive: true }],
+      asPlayed: { winner: null, round: 2, combatants: standing },
+      byRules: { winner: 'ash' },
+    });
+  });
+
+  it('still ends the fight after a defence that fails', () => {
+    expect(audited(fightingLevel, duel([...felling, defend('bo', 'dodge', 99)], frail))).toMatchObject({
+      findings: [{ action: 6, rule: 'core.action-spent', decisive: false }],
+      asPlayed: { winner: 'ash', combatants: { bo: { status: 'down', hp: 0 } } },
+    });
+  });
+
+  it('is turned aside, or taken, where allies fight on', () => {
+    expect(audited(fightingLevel, withAlly([defend('bo', 'dodge', 5)]))).toMatchObject({
+      findings: [{ action: 8, rule: 'core.action-spent' }],
+      asPlayed: { combatants: standing },
+    });
+    expect(audited(fightingLevel, withAlly([does('bo', 'take')])).findings).toEqual([]);
+  });
+});
+
 describeRandomFights(fightingLevel, {
   sheet: (random) =>
     sheet({ actions: random.int(1, 4), hp: random.int(10, 50), fightingLevel: random.pick([50_000, 50_300]) }),

@@ -43,11 +43,15 @@ export function spendSlot(stage: Stage<FightingLevel>, fighter: Fighter): void {
   stage.note(fighter, 'moved', null);
 }
 
+export function refillSlots(stage: Stage<FightingLevel>, fighter: Fighter): void {
+  stage.gain(fighter, SLOTS, fighter.sheet.actions);
+}
+
 function hasMoreToDo(fighter: Fighter): boolean {
   return isActive(fighter) && !fighter.passed && (slotsLeft(fighter) > 0 || hasStatus(fighter, READIED));
 }
 
-function isBetweenPeriods({ round, order }: Fight<FightingLevel>): boolean {
+export function isBetweenPeriods({ round, order }: Fight<FightingLevel>): boolean {
   return round > 1 && order.length === 0;
 }
 
@@ -66,6 +70,7 @@ export const turns: TurnRules<FightingLevel> = {
   slots: ({ spent }) => ({ [MAIN]: countOf(spent, MAIN) + 1, [ATTACK]: 1 }),
   canAct: (fighter) => slotsLeft(fighter) > 0,
   roundIsOver: ({ combatants }) => !combatants.some(hasMoreToDo),
+  isAPass: ({ spent }) => countOf(spent, ATTACK) === 0,
   onTurnEnd(stage, fighter) {
     const endsThePeriod = !fighter.passed && !stage.fight.combatants.some(hasMoreToDo);
     if (endsThePeriod && gameHas(stage.fight, 'fighting-level.last-move')) stage.note(fighter, FINISHING, true);
@@ -77,7 +82,7 @@ export const turns: TurnRules<FightingLevel> = {
     return undefined;
   },
   onRoundStart(stage) {
-    for (const fighter of stage.fight.combatants.filter(isActive)) stage.gain(fighter, SLOTS, fighter.sheet.actions);
+    for (const fighter of stage.fight.combatants.filter(isActive)) refillSlots(stage, fighter);
   },
 };
 
