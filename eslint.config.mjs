@@ -15,11 +15,10 @@ const MAY_IMPORT = {
   disputes: [],
   transcripts: ['engine', 'files'],
   evidence: ['engine'],
-  'event-store': [],
-  journal: ['evidence', 'event-store'],
+  'event-store': ['evidence'],
   backup: ['evidence', 'event-store'],
   encounters: ['engine', 'evidence'],
-  projections: ['engine', 'evidence', 'event-store', 'journal', 'encounters', 'disputes', 'standings'],
+  projections: ['engine', 'evidence', 'event-store', 'encounters', 'disputes', 'standings'],
 };
 const KNOWS_NO_NODE = ['engine', 'rulesets', 'standings', 'disputes'];
 const KNOWS_NO_CLOCK = [...KNOWS_NO_NODE, 'transcripts', 'encounters'];

@@ -15,7 +15,7 @@ module.exports = {
   transformIgnorePatterns: ['/node_modules/(?!.*content-disposition/)', '/dist/(apps|libs)/'],
   moduleNameMapper: {
     '^#api$': '<rootDir>/apps/api/src',
-    '^#(engine|rulesets|evidence|event-store|journal|backup|encounters|projections|standings|disputes|transcripts|files)$':
+    '^#(engine|rulesets|evidence|event-store|backup|encounters|projections|standings|disputes|transcripts|files)$':
       '<rootDir>/libs/$1/src',
   },
 };

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
   AppendTooLarge,
+  type EventStore,
   MAX_APPEND_BYTES,
   NO_STREAM,
   openEventStore,
@@ -11,7 +12,6 @@ import {
   sizeOf,
   StoreUnavailable,
 } from '#event-store';
-import type { EventStore } from '#event-store';
 import { follow, idsOf, newEvent, newEvents, scanAll } from '../../libs/event-store/src/testing/events';
 import { EventStoreDbDouble } from '../../libs/event-store/src/testing/eventstoredb-double';
 

@@ -1,8 +1,7 @@
 import { type DynamicModule, Module, type ValueProvider } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { type EventStore, openEventStore } from '#event-store';
+import { type EventStore, openEventStore, OwnCommits, Repository } from '#event-store';
 import { Keyring } from '#evidence';
-import { Journal, OwnCommits } from '#journal';
 import { ReadModels } from '#projections';
 import { Clock } from './clock';
 import { HealthController } from './health/health.controller';
@@ -43,7 +42,7 @@ export class CoreModule {
   static around({ settings, log, store, links, secretKey, adminKey, now }: Core): DynamicModule {
     const keyring = new Keyring(secretKey.value, settings.oldSecretKeys);
     const own = new OwnCommits();
-    const journal = new Journal({ store, keyring, now, own });
+    const repository = new Repository({ store, keyring, now, own });
     const readModels = new ReadModels({ store, directory: settings.dataDir, projections: PROJECTIONS, log, own });
     const providers: ValueProvider[] = [
       { provide: SETTINGS_TOKEN, useValue: settings },
@@ -53,9 +52,9 @@ export class CoreModule {
       { provide: Clock, useValue: new Clock(now) },
       { provide: Links, useValue: links },
       { provide: Keyring, useValue: keyring },
-      { provide: Journal, useValue: journal },
+      { provide: Repository, useValue: repository },
       { provide: ReadModels, useValue: readModels },
-      { provide: ServerKeyCheck, useValue: new ServerKeyCheck(store, journal, keyring, secretKey) },
+      { provide: ServerKeyCheck, useValue: new ServerKeyCheck(store, repository, keyring, secretKey) },
     ];
     return { module: CoreModule, global: true, providers, exports: providers };
   }

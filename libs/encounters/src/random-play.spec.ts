@@ -1,8 +1,8 @@
 import { InputError, movesOf, parseFightFile, readAction, readChanges } from '#engine';
 import { Keyring, sha256 } from '#evidence';
-import { Journal } from '#journal';
+import { Repository } from '#event-store';
 import { registry } from '#rulesets';
-import { ListStore } from '../../journal/src/testing/list-store';
+import { ListStore } from '../../event-store/src/testing/list-store';
 import { Random } from '../../rulesets/src/testing/random-player';
 import {
   bundledEvent,
@@ -26,7 +26,7 @@ const STREAM = 'encounter-1';
 class Table {
   store = new ListStore();
   keyring = new Keyring('k'.repeat(32));
-  journal = new Journal({ store: this.store, keyring: this.keyring });
+  repository = new Repository({ store: this.store, keyring: this.keyring });
   /** Moves that were legal once. Most of them no longer are. */
   stale = [];
 
@@ -38,7 +38,7 @@ class Table {
   }
 
   execute(decide) {
-    return this.journal.execute(encounterAggregate, {
+    return this.repository.execute(encounterAggregate, {
       stream: STREAM,
       author: 'moss',
       decide: ({ encounter }, { time }) => decide(encounter, { time, keyring: this.keyring, ruleset: this.ruleset }),
@@ -100,7 +100,7 @@ class Table {
 
   /** From a cold start, with no text and no secrets. */
   bundle() {
-    return new Journal({ store: this.store, keyring: this.keyring }).read(
+    return new Repository({ store: this.store, keyring: this.keyring }).read(
       encounterAggregate,
       STREAM,
       ({ encounter }, head) => {

@@ -154,7 +154,7 @@ function note(encounter: Encounter, event: RecordedEvent): void {
   }
 }
 
-/** How the journal remembers an encounter. */
+/** How the repository remembers an encounter. */
 export const encounterAggregate = {
   initial: () => new EncounterReader(),
   // The hash shows that it is what was written, and `accept` refuses a type that it does not know.

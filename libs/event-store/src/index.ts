@@ -3,3 +3,4 @@ export { EVENTS_FILE } from './embedded/database';
 export * from './errors';
 export * from './open';
 export * from './port';
+export * from './repository';

@@ -1,7 +1,6 @@
 import { encounterAggregate, replay, streamOfEncounter, Viewer, ViewerFilter } from '#encounters';
-import { openEventStore } from '#event-store';
+import { openEventStore, Repository } from '#event-store';
 import { Keyring } from '#evidence';
-import { Journal } from '#journal';
 import { duel, recordedActions } from './fights.mjs';
 import { compare, perSecond, report, ROUNDS } from './measure.mjs';
 import { KEY, startService } from './processes.mjs';
@@ -15,9 +14,9 @@ export async function coldReplay() {
 
   const readAndParse = async () =>
     (await store.read(stream)).map(({ data, metadata }) => [JSON.parse(data), JSON.parse(metadata)]);
-  // A new journal has nothing in memory: it reads every event, checks its hash and folds it, as after a restart.
+  // A new repository has nothing in memory: it reads every event, checks its hash and folds it, as after a restart.
   const replayAfresh = () =>
-    new Journal({ store, keyring }).read(encounterAggregate, stream, ({ encounter }, head) => {
+    new Repository({ store, keyring }).read(encounterAggregate, stream, ({ encounter }, head) => {
       const viewer = new Viewer(encounter, { rank: 'staff' });
       return JSON.stringify(replay({ encounter, head, viewer, filter: new ViewerFilter(encounter, viewer) }, {}));
     });

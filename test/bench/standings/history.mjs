@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { decideOpening, encounterAggregate, streamOfEncounter } from '#encounters';
 import { parseFightFile, parseSheet } from '#engine';
-import { openEventStore } from '#event-store';
+import { openEventStore, Repository } from '#event-store';
 import { Keyring } from '#evidence';
-import { Journal } from '#journal';
 import { registry } from '#rulesets';
 import { KEY } from '../core/processes.mjs';
 
@@ -18,15 +17,15 @@ const WRITERS = 32;
 const forgetful = { initial: () => null, evolve: () => null };
 
 /**
- * Fills an embedded store with rated duels between random pairs, entered out of order. They go through the journal
+ * Fills an embedded store with rated duels between random pairs, entered out of order. They go through the repository
  * and the engine as any import does, but not through HTTP, which would only make the wait longer.
  */
 export async function writeHistory(dataDir, fights) {
   const store = openEventStore({ dataDir });
   const keyring = new Keyring(KEY);
-  const journal = new Journal({ store, keyring });
+  const repository = new Repository({ store, keyring });
   const write = (aggregate, stream, decide) =>
-    journal.execute(aggregate, { stream, author: 'admin', decide, answer() {} });
+    repository.execute(aggregate, { stream, author: 'admin', decide, answer() {} });
 
   const ids = Array.from({ length: CHARACTERS }, () => randomUUID());
   const profiles = new Map(

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sha256 } from '#evidence';
-import { Journal } from '#journal';
+import { Repository } from '#event-store';
 import { sharedCall } from '#projections';
 import { Refusal } from '../refusal';
 import { ADMIN_KEY } from '../tokens';
@@ -18,7 +18,7 @@ export class Authenticator {
   private known: { readonly roster: Roster; readonly until: number } | undefined;
 
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     @Inject(ADMIN_KEY) adminKey: string,
   ) {
     // Node reads a header's bytes as Latin-1, and the key may be any text.
@@ -46,7 +46,7 @@ export class Authenticator {
 
   private read(): Promise<Roster> {
     const until = performance.now() + FRESH_FOR_MS;
-    return this.journal.read(roster, ROSTER_STREAM, (state) => {
+    return this.repository.read(roster, ROSTER_STREAM, (state) => {
       this.known = { roster: state, until };
       return state;
     });

@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import { Intended, type Intent } from '../http/intent';
+import type { CommandContext } from '#event-store';
+import { Context } from '../http/command-context';
 import { Refusal } from '../refusal';
 import { Access, Caller } from './access.decorators';
 import { BUILT_IN_ADMIN, hasRole } from './access.types';
@@ -23,22 +24,25 @@ export class MembersController {
   @Post('me/keys')
   @Access('player')
   @ApiOperation({ summary: 'Get another key. To replace one, get a new one and then revoke the old' })
-  issueKey(@Intended() intent: Intent, @Body() { label = 'key' }: IssueKeyDto): Promise<IssuedKey> {
-    return this.members.issueKey(intent, intent.author, label);
+  issueKey(@Context() context: CommandContext, @Body() { label = 'key' }: IssueKeyDto): Promise<IssuedKey> {
+    return this.members.issueKey(context, context.author, label);
   }
 
   @Delete('me/keys/:key')
   @Access('player')
   @ApiOperation({ summary: 'Revoke one of your keys, by its id' })
-  revokeOwnKey(@Intended() intent: Intent, @Param('key') key: string): Promise<MemberView> {
-    return this.members.revokeKey(intent, intent.author, key);
+  revokeOwnKey(@Context() context: CommandContext, @Param('key') key: string): Promise<MemberView> {
+    return this.members.revokeKey(context, context.author, key);
   }
 
   @Post('invitations/accept')
   @Access('public')
   @ApiOperation({ summary: 'Trade an invitation, once, for a key' })
-  accept(@Intended() intent: Intent, @Body() { token, label = 'first key' }: AcceptInvitationDto): Promise<IssuedKey> {
-    return this.members.accept(intent, token, label);
+  accept(
+    @Context() context: CommandContext,
+    @Body() { token, label = 'first key' }: AcceptInvitationDto,
+  ): Promise<IssuedKey> {
+    return this.members.accept(context, token, label);
   }
 
   @Get('members')
@@ -52,39 +56,51 @@ export class MembersController {
   @Post('members')
   @Access('staff')
   @ApiOperation({ summary: 'Add a member and get their one-time invitation link. Staff may add only players' })
-  add(@Caller() caller: Member, @Intended() intent: Intent, @Body() body: AddMemberDto): Promise<InvitedMember> {
+  add(
+    @Caller() caller: Member,
+    @Context() context: CommandContext,
+    @Body() body: AddMemberDto,
+  ): Promise<InvitedMember> {
     const { name, role = 'player' } = body;
     if (role !== 'player' && !hasRole(caller, 'admin')) {
       throw new Refusal('forbidden', `Only an admin may give the ${role} role.`, { rule: 'access.role' });
     }
-    return this.members.add(intent, name, role);
+    return this.members.add(context, name, role);
   }
 
   @Patch('members/:id')
   @Access('admin')
   @ApiOperation({ summary: "Change a member's name or role" })
-  update(@Intended() intent: Intent, @Param('id') id: string, @Body() body: UpdateMemberDto): Promise<MemberView> {
-    return this.members.update(intent, id, body);
+  update(
+    @Context() context: CommandContext,
+    @Param('id') id: string,
+    @Body() body: UpdateMemberDto,
+  ): Promise<MemberView> {
+    return this.members.update(context, id, body);
   }
 
   @Delete('members/:id')
   @Access('admin')
   @ApiOperation({ summary: 'Remove a member. Their keys stop working; what they did stays on the record' })
-  remove(@Intended() intent: Intent, @Param('id') id: string): Promise<MemberView> {
-    return this.members.remove(intent, id);
+  remove(@Context() context: CommandContext, @Param('id') id: string): Promise<MemberView> {
+    return this.members.remove(context, id);
   }
 
   @Post('members/:id/invitations')
   @Access('admin')
   @ApiOperation({ summary: 'A new invitation for a member who lost their key. Accepting it revokes their other keys' })
-  inviteAgain(@Intended() intent: Intent, @Param('id') id: string): Promise<InvitedMember> {
-    return this.members.inviteAgain(intent, id);
+  inviteAgain(@Context() context: CommandContext, @Param('id') id: string): Promise<InvitedMember> {
+    return this.members.inviteAgain(context, id);
   }
 
   @Delete('members/:id/keys/:key')
   @Access('admin')
   @ApiOperation({ summary: "Revoke one of a member's keys" })
-  revokeKey(@Intended() intent: Intent, @Param('id') id: string, @Param('key') key: string): Promise<MemberView> {
-    return this.members.revokeKey(intent, id, key);
+  revokeKey(
+    @Context() context: CommandContext,
+    @Param('id') id: string,
+    @Param('key') key: string,
+  ): Promise<MemberView> {
+    return this.members.revokeKey(context, id, key);
   }
 }

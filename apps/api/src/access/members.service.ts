@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { type Command, type CommandContext, idFor, Repository } from '#event-store';
 import { Keyring, sha256 } from '#evidence';
-import { type Command, idFor, Journal } from '#journal';
-import type { Intent } from '../http/intent';
 import { Links } from '../http/links';
 import { Refusal } from '../refusal';
 import {
@@ -43,7 +42,7 @@ function keyIssued(member: string, label: string, secret: Secret): RosterEvent {
 @Injectable()
 export class Members {
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     private readonly keyring: Keyring,
     private readonly authenticator: Authenticator,
     private readonly links: Links,
@@ -72,10 +71,10 @@ export class Members {
     );
   }
 
-  add(intent: Intent, name: string, role: Role): Promise<InvitedMember> {
-    const member = idFor('member', intent.author, intent.key);
-    const secret = new Secret(this.keyring, 'eli', intent.key);
-    return this.execute(intent, {
+  add(context: CommandContext, name: string, role: Role): Promise<InvitedMember> {
+    const member = idFor('member', context.author, context.key);
+    const secret = new Secret(this.keyring, 'eli', context.key);
+    return this.execute(context, {
       decide: (_state, { time }) => [
         { type: 'MemberAdded', data: { member, name, role }, detach: [['name']] },
         invited(member, secret, time),
@@ -85,22 +84,22 @@ export class Members {
   }
 
   /** For a lost key or a lapsed link. It takes the place of any open invitation. */
-  inviteAgain(intent: Intent, id: string): Promise<InvitedMember> {
-    const secret = new Secret(this.keyring, 'eli', intent.key);
-    return this.execute(intent, {
+  inviteAgain(context: CommandContext, id: string): Promise<InvitedMember> {
+    const secret = new Secret(this.keyring, 'eli', context.key);
+    return this.execute(context, {
       decide: (state, { time }) => [invited(presentRecord(state, id).member.id, secret, time)],
       answer: (state) => this.withInvitation(recordOf(state, id), secret),
     });
   }
 
   /** The new key replaces all that the member held, since a lost key may be in other hands. */
-  async accept(intent: Intent, token: string, label: string): Promise<IssuedKey> {
+  async accept(context: CommandContext, token: string, label: string): Promise<IssuedKey> {
     const hash = sha256(token);
     const member = await this.read(({ owners }) => owners.get(hash)?.member.id);
     if (member === undefined) throw new Refusal('not-found', 'That is not an invitation. Was the whole link copied?');
-    const secret = new Secret(this.keyring, 'elk', intent.key && `${token}:${intent.key}`);
+    const secret = new Secret(this.keyring, 'elk', context.key && `${token}:${context.key}`);
     return this.execute(
-      { ...intent, author: member },
+      { ...context, author: member },
       {
         decide(state, { time }) {
           const { invitation, keys } = recordOf(state, member);
@@ -118,9 +117,9 @@ export class Members {
     );
   }
 
-  issueKey(intent: Intent, id: string, label: string): Promise<IssuedKey> {
-    const secret = new Secret(this.keyring, 'elk', intent.key);
-    return this.execute(intent, {
+  issueKey(context: CommandContext, id: string, label: string): Promise<IssuedKey> {
+    const secret = new Secret(this.keyring, 'elk', context.key);
+    return this.execute(context, {
       decide(state) {
         if (presentRecord(state, id).keys.length >= MAX_KEYS) {
           throw new Refusal('conflict', `A member holds up to ${MAX_KEYS} keys. Revoke one.`, { rule: 'access.keys' });
@@ -131,15 +130,15 @@ export class Members {
     });
   }
 
-  revokeKey(intent: Intent, member: string, key: string): Promise<MemberView> {
-    return this.change(intent, member, ({ keys }) => {
+  revokeKey(context: CommandContext, member: string, key: string): Promise<MemberView> {
+    return this.change(context, member, ({ keys }) => {
       if (!keys.some(({ id }) => id === key)) throw new Refusal('not-found', 'The member holds no key with that id.');
       return [{ type: 'KeyRevoked', data: { member, key } }];
     });
   }
 
-  update(intent: Intent, member: string, { name, role }: Partial<Member>): Promise<MemberView> {
-    return this.change(intent, member, ({ member: before }) => {
+  update(context: CommandContext, member: string, { name, role }: Partial<Member>): Promise<MemberView> {
+    return this.change(context, member, ({ member: before }) => {
       const events: RosterEvent[] = [];
       if (name && name !== before.name)
         events.push({ type: 'MemberRenamed', data: { member, name }, detach: [['name']] });
@@ -148,12 +147,16 @@ export class Members {
     });
   }
 
-  remove(intent: Intent, member: string): Promise<MemberView> {
-    return this.change(intent, member, () => [{ type: 'MemberRemoved', data: { member } }]);
+  remove(context: CommandContext, member: string): Promise<MemberView> {
+    return this.change(context, member, () => [{ type: 'MemberRemoved', data: { member } }]);
   }
 
-  private change(intent: Intent, id: string, decide: (record: MemberRecord) => RosterEvent[]): Promise<MemberView> {
-    return this.execute(intent, {
+  private change(
+    context: CommandContext,
+    id: string,
+    decide: (record: MemberRecord) => RosterEvent[],
+  ): Promise<MemberView> {
+    return this.execute(context, {
       decide: (state) => decide(presentRecord(state, id)),
       answer: (state) => viewOf(recordOf(state, id)),
     });
@@ -174,15 +177,15 @@ export class Members {
   }
 
   private read<Result>(look: (state: Roster) => Result): Promise<Result> {
-    return this.journal.read(roster, ROSTER_STREAM, look);
+    return this.repository.read(roster, ROSTER_STREAM, look);
   }
 
   private execute<Answer>(
-    intent: Intent,
+    context: CommandContext,
     command: Pick<Command<Roster, RosterEvent, Answer>, 'decide' | 'answer'>,
   ): Promise<Answer> {
-    return this.journal
-      .execute(roster, { ...intent, ...command, stream: ROSTER_STREAM })
+    return this.repository
+      .execute(roster, { ...context, ...command, stream: ROSTER_STREAM })
       .finally(() => this.authenticator.forget());
   }
 }

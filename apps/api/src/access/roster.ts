@@ -1,4 +1,4 @@
-import type { Aggregate, EventDraft, Recorded } from '#journal';
+import type { Aggregate, DomainEvent, Recorded } from '#event-store';
 import { Refusal } from '../refusal';
 import type { Member, MemberView, Role } from './access.types';
 
@@ -11,7 +11,7 @@ export interface SecretRecord {
 }
 
 // Stored events: never change their meaning.
-export type RosterEvent = Pick<EventDraft, 'detach'> &
+export type RosterEvent = Pick<DomainEvent, 'detach'> &
   (
     | { type: 'MemberAdded'; data: { member: string; name: string; role: Role } }
     | { type: 'MemberRenamed'; data: { member: string; name: string } }

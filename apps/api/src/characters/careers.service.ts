@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Journal } from '#journal';
+import { Repository } from '#event-store';
 import { characters, fights, ReadModels } from '#projections';
 import { statisticsOf, type Character } from '#standings';
 import { hasRole, type Member } from '../access/access.types';
@@ -19,14 +19,14 @@ const CLOCK_SKEW_MS = 60_000;
 @Injectable()
 export class Careers {
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     private readonly readModels: ReadModels,
     private readonly members: Members,
     private readonly community: Community,
   ) {}
 
   read(id: string): Promise<{ character: Character | null; revision: number }> {
-    return this.journal.read(characterAggregate, streamOfCharacter(id), (character, { revision }) => ({
+    return this.repository.read(characterAggregate, streamOfCharacter(id), (character, { revision }) => ({
       character,
       revision,
     }));

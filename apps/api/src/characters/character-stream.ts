@@ -1,5 +1,5 @@
 import { field, parseTyped, rulesetNamed, type Ruleset } from '#engine';
-import type { Aggregate } from '#journal';
+import type { Aggregate } from '#event-store';
 import { registry } from '#rulesets';
 import { evolveCharacter, type Character, type CharacterEvent } from '#standings';
 import { Refusal } from '../refusal';

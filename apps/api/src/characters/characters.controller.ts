@@ -1,10 +1,11 @@
 import { Body, Controller, Get, Param, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
 import type { Member } from '../access/access.types';
 import { Bytes, TakesBytes } from '../http/bodies';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { OffsetQuery } from '../http/query-fields';
 import { Careers } from './careers.service';
 import {
@@ -33,10 +34,10 @@ export class CharactersController {
   @ApiOperation({ summary: "Register a character. A player's first sheet waits for staff approval" })
   register(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Body() body: RegisterCharacterDto,
   ): Promise<CharacterView> {
-    return this.characters.register(caller, intent, body);
+    return this.characters.register(caller, context, body);
   }
 
   @Post('import')
@@ -46,12 +47,12 @@ export class CharactersController {
   @ApiBody({ schema: { type: 'string', example: 'name,faction,level,weaponTier,armorTier\nAsh,Raiders,10,5,2\n' } })
   async import(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Bytes() bytes: Buffer,
     @Query() query: RosterQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<RosterReport> {
-    const report = await this.rosters.import(caller, intent, bytes, query);
+    const report = await this.rosters.import(caller, context, bytes, query);
     reply.status(report.dryRun ? 200 : 201);
     return report;
   }
@@ -82,11 +83,11 @@ export class CharactersController {
   @ApiOperation({ summary: 'Rename a character. Staff may also change its owner and faction' })
   update(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Body() body: UpdateCharacterDto,
   ): Promise<CharacterView> {
-    return this.characters.update(caller, intent, id, body);
+    return this.characters.update(caller, context, id, body);
   }
 
   @Post(':id/healings')
@@ -94,10 +95,10 @@ export class CharactersController {
   @ApiOperation({ summary: 'Record healing between fights. A player may only use an item of their own character' })
   heal(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Body() body: HealDto,
   ): Promise<CharacterView> {
-    return this.characters.heal(caller, intent, id, body);
+    return this.characters.heal(caller, context, id, body);
   }
 }

@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { InputError, parseSheet } from '#engine';
-import { idFor, Journal } from '#journal';
+import { type CommandContext, idFor, Repository } from '#event-store';
 import { characters, ReadModels } from '#projections';
 import type { Character, CharacterEvent, Profile } from '#standings';
 import { hasRole, type Member } from '../access/access.types';
 import { Members } from '../access/members.service';
-import type { Intent } from '../http/intent';
 import { Careers } from './careers.service';
 import { decideSheet, proposeSheet, register, update, type Decision } from './character-decisions';
 import { characterAggregate, existing, parseName, rulesetOf, streamOfCharacter } from './character-stream';
@@ -20,14 +19,14 @@ type Decide = (character: Character | null, now: number) => CharacterEvent[] | P
 @Injectable()
 export class Characters {
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     private readonly readModels: ReadModels,
     private readonly members: Members,
     private readonly careers: Careers,
   ) {}
 
-  register(caller: Member, intent: Intent, body: RegisterCharacterDto): Promise<CharacterView> {
-    return this.execute(caller, intent, idFor('character', intent.author, intent.key), async () => {
+  register(caller: Member, context: CommandContext, body: RegisterCharacterDto): Promise<CharacterView> {
+    return this.execute(caller, context, idFor('character', context.author, context.key), async () => {
       const ruleset = rulesetOf(body);
       const { owner = hasRole(caller, 'recorder') ? null : caller.id, faction = null } = await this.affiliation(body);
       const sheet = parseSheet(ruleset, body.sheet);
@@ -35,8 +34,8 @@ export class Characters {
     });
   }
 
-  update(caller: Member, intent: Intent, id: string, body: UpdateCharacterDto): Promise<CharacterView> {
-    return this.execute(caller, intent, id, async (character) => {
+  update(caller: Member, context: CommandContext, id: string, body: UpdateCharacterDto): Promise<CharacterView> {
+    return this.execute(caller, context, id, async (character) => {
       // Taking a character over would show its secrets.
       if (body.owner === caller.id) await this.careers.requireWholeSight(caller, id, existing(character));
       const name = body.name === undefined ? undefined : parseName(body.name, 'name');
@@ -44,22 +43,33 @@ export class Characters {
     });
   }
 
-  proposeSheet(caller: Member, intent: Intent, id: string, { sheet, note }: ProposeSheetDto): Promise<CharacterView> {
-    return this.execute(caller, intent, id, async (state) => {
+  proposeSheet(
+    caller: Member,
+    context: CommandContext,
+    id: string,
+    { sheet, note }: ProposeSheetDto,
+  ): Promise<CharacterView> {
+    return this.execute(caller, context, id, async (state) => {
       const character = existing(state);
       await this.careers.requireWholeSight(caller, id, character);
       return proposeSheet(caller, character, parseSheet(rulesetOf(character), sheet), note ?? null);
     });
   }
 
-  decideSheet(caller: Member, intent: Intent, id: string, version: string, decision: Decision): Promise<CharacterView> {
-    return this.execute(caller, intent, id, (character) =>
+  decideSheet(
+    caller: Member,
+    context: CommandContext,
+    id: string,
+    version: string,
+    decision: Decision,
+  ): Promise<CharacterView> {
+    return this.execute(caller, context, id, (character) =>
       decideSheet(caller, existing(character), Number(version), decision),
     );
   }
 
-  heal(caller: Member, intent: Intent, id: string, body: HealDto): Promise<CharacterView> {
-    return this.execute(caller, intent, id, async (character, now) => {
+  heal(caller: Member, context: CommandContext, id: string, body: HealDto): Promise<CharacterView> {
+    return this.execute(caller, context, id, async (character, now) => {
       const career = await this.careers.of(id, existing(character));
       return [{ type: 'CharacterHealed', data: decideHealing(caller, career, body, now), detach: [['reason']] }];
     });
@@ -72,9 +82,9 @@ export class Characters {
     return { owner, faction: await this.readModels.query(characters, ({ spellingOf }) => spellingOf(typed) ?? typed) };
   }
 
-  private async execute(caller: Member, intent: Intent, id: string, decide: Decide): Promise<CharacterView> {
-    const { character, revision } = await this.journal.execute(characterAggregate, {
-      ...intent,
+  private async execute(caller: Member, context: CommandContext, id: string, decide: Decide): Promise<CharacterView> {
+    const { character, revision } = await this.repository.execute(characterAggregate, {
+      ...context,
       stream: streamOfCharacter(id),
       decide: (state, { time }) => decide(state, Date.parse(time)),
       answer: (state, commit) => ({ character: existing(state), revision: commit.revision }),

@@ -1,12 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { InputError, quoted } from '#engine';
+import { type Aggregate, type CommandContext, idFor, Repository } from '#event-store';
 import { readCsv, UnknownEncodingError, UnreadableCsv, type CsvTable } from '#files';
-import { idFor, Journal, type Aggregate } from '#journal';
 import { characters, ReadModels } from '#projections';
 import { BUILT_IN_ADMIN, type Member } from '../access/access.types';
 import { Members } from '../access/members.service';
-import type { Intent } from '../http/intent';
 import { Refusal } from '../refusal';
 import { Careers } from './careers.service';
 import { proposeSheet, register, update } from './character-decisions';
@@ -45,18 +44,18 @@ const rosterImport: Aggregate<Plan, ImportEvent> = {
 @Injectable()
 export class Rosters {
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     private readonly readModels: ReadModels,
     private readonly members: Members,
     private readonly careers: Careers,
   ) {}
 
-  async import(caller: Member, intent: Intent, bytes: Buffer, query: RosterQuery): Promise<RosterReport> {
+  async import(caller: Member, context: CommandContext, bytes: Buffer, query: RosterQuery): Promise<RosterReport> {
     if (query.dryRun) return reportOf(await this.plan(caller, bytes, query), true);
 
-    const stream = `import-${idFor('roster', intent.author, intent.key)}`;
-    const plan = await this.journal.execute(rosterImport, {
-      ...intent,
+    const stream = `import-${idFor('roster', context.author, context.key)}`;
+    const plan = await this.repository.execute(rosterImport, {
+      ...context,
       stream,
       decide: async () => eventsOf(await this.plan(caller, bytes, query), stream),
       answer: (stored) => stored,
@@ -105,7 +104,7 @@ export class Rosters {
 
   private async carryOut(caller: Member, importStream: string, { id, wanted }: PlannedRow): Promise<void> {
     if (id === null || !wanted) return;
-    await this.journal.execute(characterAggregate, {
+    await this.repository.execute(characterAggregate, {
       stream: streamOfCharacter(id),
       author: caller.id,
       key: importStream,

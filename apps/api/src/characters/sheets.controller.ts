@@ -1,8 +1,9 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
 import type { Member } from '../access/access.types';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { ProposeSheetDto, ReasonDto } from './characters.dto';
 import { Characters } from './characters.service';
 import type { CharacterView } from './characters.types';
@@ -17,11 +18,11 @@ export class SheetsController {
   @ApiOperation({ summary: "Put forward a new sheet. An owner's waits for staff approval" })
   propose(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Body() body: ProposeSheetDto,
   ): Promise<CharacterView> {
-    return this.characters.proposeSheet(caller, intent, id, body);
+    return this.characters.proposeSheet(caller, context, id, body);
   }
 
   @Post(':version/approve')
@@ -29,11 +30,11 @@ export class SheetsController {
   @ApiOperation({ summary: 'Approve a waiting sheet. Fights that have opened keep the one that they pinned' })
   approve(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Param('version') version: string,
   ): Promise<CharacterView> {
-    return this.characters.decideSheet(caller, intent, id, version, 'approve');
+    return this.characters.decideSheet(caller, context, id, version, 'approve');
   }
 
   @Post(':version/reject')
@@ -41,12 +42,12 @@ export class SheetsController {
   @ApiOperation({ summary: 'Reject a waiting sheet' })
   reject(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Param('version') version: string,
     @Body() { reason }: ReasonDto,
   ): Promise<CharacterView> {
-    return this.characters.decideSheet(caller, intent, id, version, { reject: reason });
+    return this.characters.decideSheet(caller, context, id, version, { reject: reason });
   }
 
   @Post(':version/withdraw')
@@ -54,10 +55,10 @@ export class SheetsController {
   @ApiOperation({ summary: 'Take back a waiting sheet' })
   withdraw(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Param('version') version: string,
   ): Promise<CharacterView> {
-    return this.characters.decideSheet(caller, intent, id, version, 'withdraw');
+    return this.characters.decideSheet(caller, context, id, version, 'withdraw');
   }
 }

@@ -1,9 +1,10 @@
 import { Body, Controller, Get, Param, Patch, Put } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Data } from '#engine';
+import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
 import { IntegerField, TextField } from '../http/dto';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { Community } from './community.service';
 import type { CommunitySettings } from './community.types';
 
@@ -30,8 +31,8 @@ export class CommunityController {
   @Patch()
   @Access('admin')
   @ApiOperation({ summary: 'Change the name or the dispute window' })
-  update(@Intended() intent: Intent, @Body() body: UpdateSettingsDto): Promise<CommunitySettings> {
-    return this.community.update(intent, body);
+  update(@Context() context: CommandContext, @Body() body: UpdateSettingsDto): Promise<CommunitySettings> {
+    return this.community.update(context, body);
   }
 
   @Put('house-rules/:ruleset')
@@ -39,10 +40,10 @@ export class CommunityController {
   @ApiOperation({ summary: "Replace a ruleset's default house rules, for fights that are played from now on" })
   @ApiBody({ description: "House rules by name. `{}` goes back to the game's own.", schema: { type: 'object' } })
   setHouseRules(
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('ruleset') ruleset: string,
     @Body() options: Data = {},
   ): Promise<CommunitySettings> {
-    return this.community.setHouseRules(intent, ruleset, options);
+    return this.community.setHouseRules(context, ruleset, options);
   }
 }

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { type Data, parseHouseRules, rulesetNamed, sameName } from '#engine';
-import { type Aggregate, Journal } from '#journal';
+import { type Aggregate, type CommandContext, Repository } from '#event-store';
 import { registry } from '#rulesets';
-import type { Intent } from '../http/intent';
 import { deployment, DEPLOYMENT_STREAM } from '../settings/deployment';
 import type { CommunitySettings, HouseRules } from './community.types';
 import { houseRulesAt, type HouseRulesChange } from './house-rules';
@@ -43,23 +42,26 @@ const community: Aggregate<CommunityState, SettingsEvent> = {
 
 @Injectable()
 export class Community {
-  constructor(private readonly journal: Journal) {}
+  constructor(private readonly repository: Repository) {}
 
   /** Read from the stream, so a decision may rest on it. */
   settings(): Promise<CommunitySettings> {
-    return this.journal.read(community, STREAM, ({ settings }) => settings);
+    return this.repository.read(community, STREAM, ({ settings }) => settings);
   }
 
   /** By ruleset: those in force when a fight was played or, for one with no date, now. */
   async houseRules(playedAt: string | undefined): Promise<CommunitySettings['houseRules']> {
-    const { settings, changes } = await this.journal.read(community, STREAM, (state) => state);
+    const { settings, changes } = await this.repository.read(community, STREAM, (state) => state);
     if (playedAt === undefined || changes.length === 0) return settings.houseRules;
-    const firstStart = await this.journal.read(deployment, DEPLOYMENT_STREAM, ({ since }) => since);
+    const firstStart = await this.repository.read(deployment, DEPLOYMENT_STREAM, ({ since }) => since);
     return houseRulesAt(changes, playedAt, firstStart ?? playedAt);
   }
 
-  update(intent: Intent, { name, disputeWindowDays: days }: Partial<CommunitySettings>): Promise<CommunitySettings> {
-    return this.execute(intent, (before) => {
+  update(
+    context: CommandContext,
+    { name, disputeWindowDays: days }: Partial<CommunitySettings>,
+  ): Promise<CommunitySettings> {
+    return this.execute(context, (before) => {
       const events: SettingsEvent[] = [];
       if (name !== undefined && name !== before.name) events.push({ type: 'CommunityNamed', data: { name } });
       if (days !== undefined && days !== before.disputeWindowDays)
@@ -68,7 +70,7 @@ export class Community {
     });
   }
 
-  setHouseRules(intent: Intent, named: string, given: Data): Promise<CommunitySettings> {
+  setHouseRules(context: CommandContext, named: string, given: Data): Promise<CommunitySettings> {
     const game = rulesetNamed(registry, named);
     const ruleset = game.id;
     const isChosen = (name: string) =>
@@ -77,16 +79,19 @@ export class Community {
     const options = Object.fromEntries(
       Object.entries(parseHouseRules(game, given, {}, [])).filter(([name]) => isChosen(name)),
     );
-    return this.execute(intent, ({ houseRules }) =>
+    return this.execute(context, ({ houseRules }) =>
       isDeepStrictEqual(houseRules[ruleset] ?? {}, options)
         ? []
         : [{ type: 'HouseRulesSet', data: { ruleset, options } }],
     );
   }
 
-  private execute(intent: Intent, decide: (before: CommunitySettings) => SettingsEvent[]): Promise<CommunitySettings> {
-    return this.journal.execute(community, {
-      ...intent,
+  private execute(
+    context: CommandContext,
+    decide: (before: CommunitySettings) => SettingsEvent[],
+  ): Promise<CommunitySettings> {
+    return this.repository.execute(community, {
+      ...context,
       stream: STREAM,
       decide: ({ settings }) => decide(settings),
       answer: ({ settings }) => settings,

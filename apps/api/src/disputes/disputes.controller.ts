@@ -1,9 +1,10 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { appeal, decide, post, withdraw } from '#disputes';
+import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
 import type { Member } from '../access/access.types';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { AssignmentDto, DecisionDto, MessageDto, OpenDisputeDto, PleaDto, QueueDto } from './disputes.dto';
 import { Disputes } from './disputes.service';
 import type { DisputeQueue, DisputeView, FightDisputes } from './disputes.types';
@@ -24,11 +25,11 @@ export class DisputesController {
   })
   open(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Body() body: OpenDisputeDto,
   ): Promise<DisputeView> {
-    return this.disputes.open(caller, intent, id, body);
+    return this.disputes.open(caller, context, id, body);
   }
 
   @Get('encounters/:id/disputes')
@@ -57,11 +58,11 @@ export class DisputesController {
   @ApiOperation({ summary: 'Add to the thread of an open dispute' })
   post(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Body() { text }: MessageDto,
   ): Promise<DisputeView> {
-    return this.disputes.change(caller, intent, id, (dispute) => post(dispute, text));
+    return this.disputes.change(caller, context, id, (dispute) => post(dispute, text));
   }
 
   @Post('disputes/:id/assignment')
@@ -69,11 +70,11 @@ export class DisputesController {
   @ApiOperation({ summary: 'Take a dispute on, give it to someone on staff, or hand it back' })
   assign(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Body() { assignee }: AssignmentDto,
   ): Promise<DisputeView> {
-    return this.disputes.assign(caller, intent, id, assignee);
+    return this.disputes.assign(caller, context, id, assignee);
   }
 
   @Post('disputes/:id/decision')
@@ -81,11 +82,11 @@ export class DisputesController {
   @ApiOperation({ summary: 'Uphold or reject, leaving the fight as it is. To change it, make a ruling with `dispute`' })
   decide(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Body() { outcome, reason }: DecisionDto,
   ): Promise<DisputeView> {
-    return this.disputes.change(caller, intent, id, (dispute, situation) =>
+    return this.disputes.change(caller, context, id, (dispute, situation) =>
       decide(dispute, outcome, reason, situation),
     );
   }
@@ -93,8 +94,12 @@ export class DisputesController {
   @Post('disputes/:id/withdrawal')
   @Access('player')
   @ApiOperation({ summary: 'Withdraw your dispute, or your appeal' })
-  withdraw(@Caller() caller: Member, @Intended() intent: Intent, @Param('id') id: string): Promise<DisputeView> {
-    return this.disputes.change(caller, intent, id, withdraw);
+  withdraw(
+    @Caller() caller: Member,
+    @Context() context: CommandContext,
+    @Param('id') id: string,
+  ): Promise<DisputeView> {
+    return this.disputes.change(caller, context, id, withdraw);
   }
 
   @Post('disputes/:id/appeal')
@@ -102,11 +107,11 @@ export class DisputesController {
   @ApiOperation({ summary: 'Appeal, once, to someone else on staff' })
   appeal(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Body() plea: PleaDto,
   ): Promise<DisputeView> {
-    return this.disputes.change(caller, intent, id, (dispute, situation) => appeal(dispute, plea, situation));
+    return this.disputes.change(caller, context, id, (dispute, situation) => appeal(dispute, plea, situation));
   }
 
   @Post('disputes/:id/thread/:number/hide')
@@ -114,10 +119,10 @@ export class DisputesController {
   @ApiOperation({ summary: "Hide the text of one of the thread's entries from every read. The store still holds it" })
   hide(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Param('id') id: string,
     @Param('number') number: string,
   ): Promise<DisputeView> {
-    return this.disputes.hide(caller, intent, id, Number(number));
+    return this.disputes.hide(caller, context, id, Number(number));
   }
 }

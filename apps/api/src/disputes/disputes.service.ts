@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { assign, hideText, objectionToJudge, open } from '#disputes';
 import type { Decided, Dispute, DisputeEvent, Docket, Objection, Person, Situation } from '#disputes';
-import { idFor } from '#journal';
+import { type CommandContext, idFor } from '#event-store';
 import { disputeQueue, ReadModels } from '#projections';
 import type { Member } from '../access/access.types';
 import { Members } from '../access/members.service';
 import { Clock } from '../clock';
 import type { DisputeCheck } from '../encounters/dispute-check';
-import type { Intent } from '../http/intent';
 import { Refusal } from '../refusal';
 import type { OpenDisputeDto } from './disputes.dto';
 import type { DisputeView, FightDisputes } from './disputes.types';
@@ -65,34 +64,34 @@ export class Disputes implements DisputeCheck {
     });
   }
 
-  async open(caller: Member, intent: Intent, encounter: string, plea: OpenDisputeDto): Promise<DisputeView> {
+  async open(caller: Member, context: CommandContext, encounter: string, plea: OpenDisputeDto): Promise<DisputeView> {
     const hearing = await this.hearings.of(caller, encounter);
     if (plea.action !== undefined && plea.action > hearing.actions) {
       throw new Refusal('invalid', `There is no action ${plea.action}: this fight has ${hearing.actions}.`, {
         field: 'action',
       });
     }
-    const id = idFor(`dispute of ${encounter}`, intent.author, intent.key);
-    return this.execute(intent, hearing, id, (docket, situation) => open(docket, id, plea, situation));
+    const id = idFor(`dispute of ${encounter}`, context.author, context.key);
+    return this.execute(context, hearing, id, (docket, situation) => open(docket, id, plea, situation));
   }
 
   async change(
     caller: Member,
-    intent: Intent,
+    context: CommandContext,
     id: string,
     decide: (dispute: Dispute, situation: Situation) => Decided,
   ): Promise<DisputeView> {
     const hearing = await this.hearings.of(caller, await this.encounterOf(id));
-    return this.execute(intent, hearing, id, (docket, situation) => decide(disputeIn(docket, id), situation));
+    return this.execute(context, hearing, id, (docket, situation) => decide(disputeIn(docket, id), situation));
   }
 
-  async assign(caller: Member, intent: Intent, id: string, assignee: string): Promise<DisputeView> {
+  async assign(caller: Member, context: CommandContext, id: string, assignee: string): Promise<DisputeView> {
     const person = assignee === 'none' ? null : await this.personWithId(assignee === 'me' ? caller.id : assignee);
-    return this.change(caller, intent, id, (dispute, situation) => assign(dispute, person, situation));
+    return this.change(caller, context, id, (dispute, situation) => assign(dispute, person, situation));
   }
 
-  hide(caller: Member, intent: Intent, id: string, entry: number): Promise<DisputeView> {
-    return this.change(caller, intent, id, (dispute, situation) => {
+  hide(caller: Member, context: CommandContext, id: string, entry: number): Promise<DisputeView> {
+    return this.change(caller, context, id, (dispute, situation) => {
       if (!dispute.thread[entry - 1]) throw new Refusal('not-found', 'The thread has no entry with that number.');
       return hideText(dispute, entry, situation);
     });
@@ -117,13 +116,13 @@ export class Disputes implements DisputeCheck {
   }
 
   private execute(
-    intent: Intent,
+    context: CommandContext,
     hearing: Hearing,
     id: string,
     decide: (docket: Docket, situation: Situation) => Decided,
   ): Promise<DisputeView> {
     return this.dockets.execute(hearing.encounter.id, {
-      ...intent,
+      ...context,
       decide: (docket, { time }) => eventsOf(decide(docket, { ...hearing, now: time })),
       answer: (docket, { time }) => viewOf(disputeIn(docket, id), hearing, time),
     });

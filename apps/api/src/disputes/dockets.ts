@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type Dispute, type DisputeEvent, disputesStream, type Docket, evolve, settleByRuling } from '#disputes';
 import { encounterAggregate, type MadeRuling, streamOfEncounter } from '#encounters';
-import { type Aggregate, type Command, Journal } from '#journal';
+import { type Aggregate, type Command, Repository } from '#event-store';
 import { disputeQueue, ReadModels } from '#projections';
 import { Chores } from '../read-models/chores';
 
@@ -17,7 +17,7 @@ const docket: Aggregate<Map<string, Dispute>, DisputeEvent> = {
 @Injectable()
 export class Dockets {
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     readModels: ReadModels,
     chores: Chores,
   ) {
@@ -33,7 +33,7 @@ export class Dockets {
 
   async read<Result>(encounter: string, look: (docket: Docket) => Result): Promise<Result> {
     await this.settle(encounter);
-    return this.journal.read(docket, disputesStream(encounter), look);
+    return this.repository.read(docket, disputesStream(encounter), look);
   }
 
   async execute<Answer>(
@@ -41,15 +41,17 @@ export class Dockets {
     command: Omit<Command<Docket, DisputeEvent, Answer>, 'stream'>,
   ): Promise<Answer> {
     await this.settle(encounter);
-    return this.journal.execute(docket, { ...command, stream: disputesStream(encounter) });
+    return this.repository.execute(docket, { ...command, stream: disputesStream(encounter) });
   }
 
   async settle(encounter: string): Promise<void> {
-    const rulings = await this.journal.read(encounterAggregate, streamOfEncounter(encounter), (reader): MadeRuling[] =>
-      (reader.encounter?.rulings ?? []).filter(({ dispute }) => dispute !== undefined),
+    const rulings = await this.repository.read(
+      encounterAggregate,
+      streamOfEncounter(encounter),
+      (reader): MadeRuling[] => (reader.encounter?.rulings ?? []).filter(({ dispute }) => dispute !== undefined),
     );
     for (const { dispute: id = '', ruling, author } of rulings) {
-      await this.journal.execute(docket, {
+      await this.repository.execute(docket, {
         stream: disputesStream(encounter),
         author,
         decide(disputes) {

@@ -17,11 +17,10 @@ import {
   ViewerFilter,
 } from '#encounters';
 import { actionTypeOf, readAction } from '#engine';
+import { type CommandContext, idFor, Repository } from '#event-store';
 import { type Head, Keyring } from '#evidence';
-import { idFor, Journal } from '#journal';
 import { registry } from '#rulesets';
 import type { Member } from '../access/access.types';
-import type { Intent } from '../http/intent';
 import { Refusal } from '../refusal';
 import { askerOf } from './asker';
 import { CharacterPins } from './character-pins';
@@ -36,7 +35,7 @@ export interface EncounterCommand<Answer> {
   answer(reading: Reading): Answer;
 }
 
-export const encounterIdFor = ({ author, key }: Intent): string => idFor('encounter', author, key);
+export const encounterIdFor = ({ author, key }: CommandContext): string => idFor('encounter', author, key);
 
 /** The same answer whether the fight is private or does not exist. */
 export function noSuchFight({ member }: Asker): Refusal {
@@ -71,7 +70,7 @@ function allowed(reading: Reading): Reading {
 @Injectable()
 export class Encounters {
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     private readonly keyring: Keyring,
     private readonly files: FightFiles,
     @Optional() @Inject(CharacterPins) private readonly characters?: CharacterPins,
@@ -80,24 +79,29 @@ export class Encounters {
   /** The fight does not change while `look` runs, and must not be read again from inside it. */
   async read<Result>(id: string, asker: Asker, look: (reading: Reading) => Result | Promise<Result>): Promise<Result> {
     if (!ID.test(id)) throw noSuchFight(asker);
-    return this.journal.read(encounterAggregate, streamOfEncounter(id), async ({ encounter }, head) =>
+    return this.repository.read(encounterAggregate, streamOfEncounter(id), async ({ encounter }, head) =>
       look(await this.guarded(allowed(readingOf(encounter, head, asker)))),
     );
   }
 
-  async execute<Answer>(id: string, asker: Asker, intent: Intent, command: EncounterCommand<Answer>): Promise<Answer> {
+  async execute<Answer>(
+    id: string,
+    asker: Asker,
+    context: CommandContext,
+    command: EncounterCommand<Answer>,
+  ): Promise<Answer> {
     if (!ID.test(id)) throw noSuchFight(asker);
-    return this.journal.execute(encounterAggregate, {
-      author: intent.author,
-      key: intent.key,
-      request: intent.request,
+    return this.repository.execute(encounterAggregate, {
+      author: context.author,
+      key: context.key,
+      request: context.request,
       stream: streamOfEncounter(id),
-      decide: async ({ encounter }, context) => {
-        const reading = await this.guarded(allowed(readingOf(encounter, context, asker)));
-        const { ifRevision = context.revision } = command;
-        if (ifRevision === context.revision) return command.decide(reading, context.time);
-        const message = `The fight is at revision ${context.revision}, not ${ifRevision}. Read it again.`;
-        throw new Refusal('stale', message, { field: 'If-Match', revision: context.revision });
+      decide: async ({ encounter }, decision) => {
+        const reading = await this.guarded(allowed(readingOf(encounter, decision, asker)));
+        const { ifRevision = decision.revision } = command;
+        if (ifRevision === decision.revision) return command.decide(reading, decision.time);
+        const message = `The fight is at revision ${decision.revision}, not ${ifRevision}. Read it again.`;
+        throw new Refusal('stale', message, { field: 'If-Match', revision: decision.revision });
       },
       answer: ({ encounter }, commit) =>
         this.guardedAnswer(readingOf(encounter, commit, asker), (reading) => command.answer(reading)),
@@ -105,19 +109,19 @@ export class Encounters {
   }
 
   /** Opens a fight from a fight file that has been read as plain data. */
-  open(caller: Member, intent: Intent, input: unknown, quotation?: Quotation): Promise<EncounterView> {
-    return this.openFrom(caller, intent, () => Promise.resolve({ input, quotation }));
+  open(caller: Member, context: CommandContext, input: unknown, quotation?: Quotation): Promise<EncounterView> {
+    return this.openFrom(caller, context, () => Promise.resolve({ input, quotation }));
   }
 
   /** A repeat gets its first answer without `prepare`, so it needs nothing that `prepare` did. */
   async openFrom(
     caller: Member,
-    intent: Intent,
+    context: CommandContext,
     prepare: () => Promise<{ input: unknown; quotation?: Quotation }>,
   ): Promise<EncounterView> {
-    const id = encounterIdFor(intent);
-    return this.journal.execute(encounterAggregate, {
-      ...intent,
+    const id = encounterIdFor(context);
+    return this.repository.execute(encounterAggregate, {
+      ...context,
       stream: streamOfEncounter(id),
       decide: async (_reader, { time }) => {
         const { input, quotation } = await prepare();
@@ -129,8 +133,8 @@ export class Encounters {
     });
   }
 
-  act(id: string, caller: Member, intent: Intent, input: unknown, ifRevision?: number): Promise<ActionAnswer> {
-    return this.execute(id, askerOf(caller), intent, {
+  act(id: string, caller: Member, context: CommandContext, input: unknown, ifRevision?: number): Promise<ActionAnswer> {
+    return this.execute(id, askerOf(caller), context, {
       ifRevision,
       decide: async ({ encounter, viewer, ruleset: pinned }, time) => {
         const ruleset = pinned();

@@ -12,9 +12,8 @@ import {
   streamOfEncounter,
   Verifier,
 } from '#encounters';
-import type { EventStore } from '#event-store';
+import { type EventStore, pagesOf } from '#event-store';
 import { ChainChecker, Keyring } from '#evidence';
-import { pagesOf } from '#journal';
 import { sharedCall } from '#projections';
 import { registry } from '#rulesets';
 import { Clock } from '../clock';

@@ -1,8 +1,9 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { type Asker, decideHiding, decideHidingLine, decideHidingReason, decideHidingTitle } from '#encounters';
+import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { Asking } from './asker';
 import { HideLineDto, HidePostDto, HideReasonDto, HidingDto } from './encounters.dto';
 import { Encounters } from './encounters.service';
@@ -22,10 +23,10 @@ export class HidingController {
   hide(
     @Param('id') id: string,
     @Asking() asker: Asker,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Body() { action, reason }: HidePostDto,
   ): Promise<Receipt & { action: number }> {
-    return this.encounters.execute(id, asker, intent, {
+    return this.encounters.execute(id, asker, context, {
       decide: ({ encounter, viewer }) => decideHiding(encounter, viewer, { action, reason }),
       answer: ({ head }) => ({ action, ...head }),
     });
@@ -37,10 +38,10 @@ export class HidingController {
   hideLine(
     @Param('id') id: string,
     @Asking() asker: Asker,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Body() { file, line, reason }: HideLineDto,
   ): Promise<Receipt & { line: number }> {
-    return this.encounters.execute(id, asker, intent, {
+    return this.encounters.execute(id, asker, context, {
       decide: ({ encounter, viewer }) => decideHidingLine(encounter, viewer, { file, line, reason }),
       answer: ({ head }) => ({ line, ...head }),
     });
@@ -52,10 +53,10 @@ export class HidingController {
   hideTitle(
     @Param('id') id: string,
     @Asking() asker: Asker,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Body() { reason }: HidingDto,
   ): Promise<Receipt> {
-    return this.encounters.execute(id, asker, intent, {
+    return this.encounters.execute(id, asker, context, {
       decide: ({ encounter, viewer }) => decideHidingTitle(encounter, viewer, { reason }),
       answer: ({ head }) => head,
     });
@@ -67,10 +68,10 @@ export class HidingController {
   hideReason(
     @Param('id') id: string,
     @Asking() asker: Asker,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Body() { ruling, reason }: HideReasonDto,
   ): Promise<Receipt & { ruling: string }> {
-    return this.encounters.execute(id, asker, intent, {
+    return this.encounters.execute(id, asker, context, {
       decide: ({ encounter, viewer }) => decideHidingReason(encounter, viewer, { ruling, reason }),
       answer: ({ head }) => ({ ruling, ...head }),
     });

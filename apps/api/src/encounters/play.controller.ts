@@ -3,11 +3,12 @@ import { ApiBody, ApiOperation, ApiParam, ApiProduces, ApiResponse, ApiTags } fr
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Asker, decideSideSeed, EncounterRefusal, viewEncounter } from '#encounters';
 import { type Data, movesOf, oddsOf, readAction } from '#engine';
+import type { CommandContext } from '#event-store';
 import { readDocument } from '#files';
 import { Access, Caller } from '../access/access.decorators';
 import type { Member } from '../access/access.types';
 import { Bytes, TakesBytes } from '../http/bodies';
-import { Intended, type Intent, intentOf } from '../http/intent';
+import { Context, contextOf } from '../http/command-context';
 import { Asking } from './asker';
 import { SeedDto, SharedQuery } from './encounters.dto';
 import { Encounters } from './encounters.service';
@@ -28,11 +29,11 @@ export class PlayController {
   @ApiResponse(ANSWERS.opened)
   async open(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Bytes() bytes: Buffer,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<EncounterView | string> {
-    const opened = stamped(reply, await this.encounters.open(caller, intent, readDocument(bytes)));
+    const opened = stamped(reply, await this.encounters.open(caller, context, readDocument(bytes)));
     void reply.header('location', `/v1/encounters/${opened.id}`);
     return wantsText(reply) ? opened.id : opened;
   }
@@ -51,7 +52,7 @@ export class PlayController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ActionAnswer | string> {
     const { params, member, body } = request;
-    const acting = this.encounters.act(params.id, member, intentOf(request), body, ifRevisionOf(request));
+    const acting = this.encounters.act(params.id, member, contextOf(request), body, ifRevisionOf(request));
     const answer = stamped(reply, await acting);
     return wantsText(reply) ? answer.text : answer;
   }
@@ -62,10 +63,10 @@ export class PlayController {
   addSeed(
     @Param('id') id: string,
     @Asking() asker: Asker,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Body() body: SeedDto,
   ): Promise<EncounterView> {
-    return this.encounters.execute(id, asker, intent, {
+    return this.encounters.execute(id, asker, context, {
       decide: ({ encounter, viewer }) => decideSideSeed(encounter, viewer, body),
       answer: viewEncounter,
     });

@@ -2,10 +2,11 @@ import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestj
 import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Asker, effectOf, findRuling, viewRuling, viewRulings } from '#encounters';
+import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
 import type { Member } from '../access/access.types';
 import { Members } from '../access/members.service';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { Asking } from './asker';
 import { PreviewDto, RulingDto, SharedQuery } from './encounters.dto';
 import { Encounters } from './encounters.service';
@@ -34,12 +35,12 @@ export class RulingsController {
   async make(
     @Param('id') id: string,
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @IfRevision() ifRevision: number | undefined,
     @Body() body: RulingDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<RulingAnswer> {
-    return stamped(reply, await this.rulings.make(id, caller, intent, body, ifRevision));
+    return stamped(reply, await this.rulings.make(id, caller, context, body, ifRevision));
   }
 
   @Post('rulings/preview')

@@ -1,9 +1,9 @@
 import { Inject, Injectable, Optional } from '@nestjs/common';
 import { effectOf, type Reading, rulingEvents, type TriedRuling, tryRuling, viewRuling } from '#encounters';
 import { readChanges, stateOf } from '#engine';
+import type { CommandContext } from '#event-store';
 import { Keyring } from '#evidence';
 import type { Member } from '../access/access.types';
-import type { Intent } from '../http/intent';
 import { Refusal } from '../refusal';
 import { askerOf } from './asker';
 import { DisputeCheck } from './dispute-check';
@@ -33,11 +33,17 @@ export class Rulings {
     @Optional() @Inject(RatingPreview) private readonly ratings?: RatingPreview,
   ) {}
 
-  async make(id: string, caller: Member, intent: Intent, body: RulingDto, ifRevision?: number): Promise<RulingAnswer> {
+  async make(
+    id: string,
+    caller: Member,
+    context: CommandContext,
+    body: RulingDto,
+    ifRevision?: number,
+  ): Promise<RulingAnswer> {
     const { reason, dispute, changes } = body;
-    // Held back until the journal has looked for a repeat, which would find its dispute settled already.
+    // Held back until the repository has looked for a repeat, which would find its dispute settled already.
     const objection = await this.objectionTo(id, dispute, caller);
-    const answer = await this.encounters.execute(id, askerOf(caller), intent, {
+    const answer = await this.encounters.execute(id, askerOf(caller), context, {
       ifRevision,
       decide: (reading) => {
         if (objection) throw objection;
@@ -45,7 +51,7 @@ export class Rulings {
       },
       answer: answerLastRuling,
     });
-    if (dispute !== undefined) await this.disputes?.afterRuling(id, dispute, answer.id, intent);
+    if (dispute !== undefined) await this.disputes?.afterRuling(id, dispute, answer.id, context);
     return answer;
   }
 

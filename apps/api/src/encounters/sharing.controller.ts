@@ -1,9 +1,10 @@
 import { Body, Controller, Delete, Param, Patch, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { type Asker, decideSharing, decideUnsharing, decideVisibility, shareTokenOf, viewEncounter } from '#encounters';
+import type { CommandContext } from '#event-store';
 import { Keyring } from '#evidence';
 import { Access } from '../access/access.decorators';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { Links } from '../http/links';
 import { Asking } from './asker';
 import { VisibilityDto } from './encounters.dto';
@@ -25,10 +26,10 @@ export class SharingController {
   setPublic(
     @Param('id') id: string,
     @Asking() asker: Asker,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Body() body: VisibilityDto,
   ): Promise<EncounterView> {
-    return this.encounters.execute(id, asker, intent, {
+    return this.encounters.execute(id, asker, context, {
       decide: ({ encounter, viewer }) => decideVisibility(encounter, viewer, body.public),
       answer: viewEncounter,
     });
@@ -37,8 +38,8 @@ export class SharingController {
   @Post('share')
   @Access('player')
   @ApiOperation({ summary: "Get the fight's share link, making one if it has none" })
-  share(@Param('id') id: string, @Asking() asker: Asker, @Intended() intent: Intent): Promise<ShareLink> {
-    return this.encounters.execute(id, asker, intent, {
+  share(@Param('id') id: string, @Asking() asker: Asker, @Context() context: CommandContext): Promise<ShareLink> {
+    return this.encounters.execute(id, asker, context, {
       decide: ({ encounter, viewer }) => decideSharing(encounter, viewer, this.keyring),
       answer: ({ encounter: { share }, head }) => {
         if (!share) throw new Error('The share link was not issued.');
@@ -51,8 +52,8 @@ export class SharingController {
   @Delete('share')
   @Access('player')
   @ApiOperation({ summary: 'Revoke the share link' })
-  unshare(@Param('id') id: string, @Asking() asker: Asker, @Intended() intent: Intent): Promise<EncounterView> {
-    return this.encounters.execute(id, asker, intent, {
+  unshare(@Param('id') id: string, @Asking() asker: Asker, @Context() context: CommandContext): Promise<EncounterView> {
+    return this.encounters.execute(id, asker, context, {
       decide: ({ encounter, viewer }) => decideUnsharing(encounter, viewer),
       answer: viewEncounter,
     });

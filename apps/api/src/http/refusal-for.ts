@@ -1,8 +1,7 @@
 import { EncounterRefusal } from '#encounters';
 import { InputError } from '#engine';
-import { AppendTooLarge, StoreUnavailable } from '#event-store';
+import { AppendTooLarge, KeyReused, StoreUnavailable, StreamBusy } from '#event-store';
 import { DamagedEvent, UnknownKey } from '#evidence';
-import { KeyReused, StreamBusy } from '#journal';
 import { ReadModelsBehind } from '#projections';
 import { ImportError } from '#transcripts';
 import { Refusal } from '../refusal';

@@ -1,8 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { idFor } from '#journal';
-import type { Intent } from '../http/intent';
+import { type CommandContext, idFor } from '#event-store';
 import { ImportSettings } from './import-settings';
 import type { ReadQuery } from './imports.dto';
 import type { HeldLog, LogPage } from './imports.types';
@@ -34,7 +33,7 @@ export class HeldLogs {
   ) {}
 
   async add(
-    { author, key, request }: Intent,
+    { author, key, request }: CommandContext,
     bytes: Uint8Array,
     { name = 'pasted log', ...how }: ReadQuery,
   ): Promise<HeldLog> {

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { sameData } from '#engine';
-import { type Aggregate, Journal } from '#journal';
+import { type Aggregate, type CommandContext, Repository } from '#event-store';
 import { compileTemplate, type RememberedMatch } from '#transcripts';
-import type { Intent } from '../http/intent';
 import { Refusal } from '../refusal';
 import type { RememberedSpeakers, Templates } from './imports.types';
 
@@ -44,20 +43,20 @@ const forgotten = (speaker: string): ImportEvent => ({
 /** What the community has taught the importer: its own roll wordings, and who its speakers are. */
 @Injectable()
 export class ImportSettings {
-  constructor(private readonly journal: Journal) {}
+  constructor(private readonly repository: Repository) {}
 
   templates(): Promise<Templates> {
-    return this.journal.read(learned, STREAM, ({ templates }) => ({ templates }));
+    return this.repository.read(learned, STREAM, ({ templates }) => ({ templates }));
   }
 
   speakers(): Promise<RememberedSpeakers> {
-    return this.journal.read(learned, STREAM, speakersOf);
+    return this.repository.read(learned, STREAM, speakersOf);
   }
 
-  setTemplates(intent: Intent, templates: string[]): Promise<Templates> {
+  setTemplates(context: CommandContext, templates: string[]): Promise<Templates> {
     for (const template of templates) compileTemplate(template);
-    return this.journal.execute(learned, {
-      ...intent,
+    return this.repository.execute(learned, {
+      ...context,
       stream: STREAM,
       decide: (before): ImportEvent[] =>
         sameData(before.templates, templates) ? [] : [{ type: 'RollTemplatesSet', data: { templates } }],
@@ -67,7 +66,7 @@ export class ImportSettings {
 
   /** Today's bystander may fight tomorrow, so that role only undoes an earlier match. */
   async remember(author: string, encounter: string, matches: readonly RememberedMatch[]): Promise<void> {
-    await this.journal.execute(learned, {
+    await this.repository.execute(learned, {
       author,
       // A late repeat of the import must not undo what has been chosen since.
       key: `matches of ${encounter}`,
@@ -82,9 +81,9 @@ export class ImportSettings {
     });
   }
 
-  forget(intent: Intent, speaker: string): Promise<RememberedSpeakers> {
-    return this.journal.execute(learned, {
-      ...intent,
+  forget(context: CommandContext, speaker: string): Promise<RememberedSpeakers> {
+    return this.repository.execute(learned, {
+      ...context,
       stream: STREAM,
       decide({ speakers }) {
         if (!speakers.has(speaker.toLowerCase()))

@@ -1,11 +1,12 @@
 import { Body, Controller, Delete, Get, Headers, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { ApiHeader, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { EncounterView } from '#encounters';
+import type { CommandContext } from '#event-store';
 import { MAX_LOG_BYTES, tryTemplate } from '#transcripts';
 import { Access, Caller } from '../access/access.decorators';
 import type { Member } from '../access/access.types';
 import { Bytes, TakesBytes } from '../http/bodies';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { HeldLogs } from './held-logs';
 import { ImportSettings } from './import-settings';
 import { DraftDto, PageQuery, ReadQuery, TemplatesDto, TemplateTrialDto } from './imports.dto';
@@ -28,8 +29,8 @@ export class ImportsController {
     summary: 'Read a chat log',
     description: 'It is held in memory, not stored. Poll it while its status is "reading".',
   })
-  read(@Intended() intent: Intent, @Bytes() bytes: Buffer, @Query() query: ReadQuery): Promise<HeldLog> {
-    return this.logs.add(intent, bytes, query);
+  read(@Context() context: CommandContext, @Bytes() bytes: Buffer, @Query() query: ReadQuery): Promise<HeldLog> {
+    return this.logs.add(context, bytes, query);
   }
 
   @Get('logs/:id')
@@ -72,12 +73,12 @@ export class ImportsController {
   })
   record(
     @Caller() caller: Member,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Body() body: DraftDto,
     @Headers() headers: { 'if-match'?: string },
   ): Promise<EncounterView> {
     const digest = headers['if-match']?.replaceAll('"', '');
-    return this.imports.record(caller, intent, body, digest === '*' ? undefined : digest);
+    return this.imports.record(caller, context, body, digest === '*' ? undefined : digest);
   }
 
   @Get('templates')
@@ -90,8 +91,8 @@ export class ImportsController {
   @Put('templates')
   @Access('staff')
   @ApiOperation({ summary: "Replace the community's own roll wordings" })
-  setTemplates(@Intended() intent: Intent, @Body() { templates }: TemplatesDto): Promise<Templates> {
-    return this.settings.setTemplates(intent, templates);
+  setTemplates(@Context() context: CommandContext, @Body() { templates }: TemplatesDto): Promise<Templates> {
+    return this.settings.setTemplates(context, templates);
   }
 
   @Post('templates/try')
@@ -112,7 +113,7 @@ export class ImportsController {
   @Delete('speakers/:speaker')
   @Access('staff')
   @ApiOperation({ summary: "Forget a speaker's match" })
-  forgetSpeaker(@Intended() intent: Intent, @Param('speaker') speaker: string): Promise<RememberedSpeakers> {
-    return this.settings.forget(intent, speaker);
+  forgetSpeaker(@Context() context: CommandContext, @Param('speaker') speaker: string): Promise<RememberedSpeakers> {
+    return this.settings.forget(context, speaker);
   }
 }

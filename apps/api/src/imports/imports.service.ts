@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { EncounterView } from '#encounters';
 import { fieldOf, sameData, sameName } from '#engine';
+import { type CommandContext, KeyReused } from '#event-store';
 import { sha256 } from '#evidence';
-import { KeyReused } from '#journal';
 import { fightFileOf, type Match, type RememberedMatch } from '#transcripts';
 import type { Member } from '../access/access.types';
 import { encounterIdFor, Encounters } from '../encounters/encounters.service';
-import type { Intent } from '../http/intent';
 import { Refusal } from '../refusal';
 import { DraftTerms, type Terms } from './draft-terms';
 import { HeldLogs } from './held-logs';
@@ -73,13 +72,13 @@ export class Imports {
   }
 
   /** `ifDigest` is that of the draft which the sender saw, if only that one is to be recorded. */
-  async record(caller: Member, intent: Intent, request: DraftDto, ifDigest?: string): Promise<EncounterView> {
+  async record(caller: Member, context: CommandContext, request: DraftDto, ifDigest?: string): Promise<EncounterView> {
     const encounter = await this.encounters
-      .openFrom(caller, intent, () => this.toRecord(caller, request, ifDigest))
+      .openFrom(caller, context, () => this.toRecord(caller, request, ifDigest))
       .catch((error: unknown) => {
         if (!(error instanceof KeyReused)) throw error;
         // The sender never heard that the first try was recorded, and needs to find it.
-        const details = { rule: 'idempotency.key-reused', encounter: encounterIdFor(intent) };
+        const details = { rule: 'idempotency.key-reused', encounter: encounterIdFor(context) };
         throw new Refusal('against-rules', error.message, details);
       });
     await this.settings.remember(caller.id, encounter.id, matchesOf(request.speakers ?? [], encounter));

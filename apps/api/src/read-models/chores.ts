@@ -1,8 +1,7 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { filter, interval, merge } from 'rxjs';
-import { StoreUnavailable } from '#event-store';
-import type { Commit } from '#journal';
+import { type Commit, StoreUnavailable } from '#event-store';
 import { ReadModels, ReadModelsBehind, sharedCall } from '#projections';
 import { ServerKeyCheck } from '../settings/server-key-check';
 import { LOGGER } from '../tokens';

@@ -1,4 +1,4 @@
-import type { Aggregate } from '#journal';
+import type { Aggregate } from '#event-store';
 
 export const DEPLOYMENT_STREAM = 'deployment';
 

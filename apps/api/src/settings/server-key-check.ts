@@ -1,8 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { refuseUnfinishedRestore } from '#backup';
-import { type EventStore, StoreUnavailable } from '#event-store';
+import { type EventStore, type Repository, StoreUnavailable } from '#event-store';
 import type { Keyring } from '#evidence';
-import type { Journal } from '#journal';
 import { BadSettings } from './definitions';
 import { deployment, DEPLOYMENT_STREAM, type ServerKeyAdopted } from './deployment';
 import { saveIfNew, type ServiceKey } from './service-keys';
@@ -15,7 +14,7 @@ export class ServerKeyCheck {
 
   constructor(
     private readonly store: EventStore,
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     private readonly keyring: Keyring,
     private readonly secretKey: ServiceKey,
   ) {}
@@ -28,7 +27,7 @@ export class ServerKeyCheck {
   async attempt(): Promise<boolean> {
     try {
       await refuseUnfinishedRestore(this.store);
-      await this.journal.execute(deployment, {
+      await this.repository.execute(deployment, {
         stream: DEPLOYMENT_STREAM,
         author: 'service',
         decide: ({ keyId }) => this.adopt(keyId),

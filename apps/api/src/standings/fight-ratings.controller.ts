@@ -1,12 +1,13 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Asker } from '#encounters';
+import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
 import type { Member } from '../access/access.types';
 import { ReasonDto } from '../characters/characters.dto';
 import { Asking } from '../encounters/asker';
 import { Encounters } from '../encounters/encounters.service';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { FightRatingsService } from './fight-ratings.service';
 import { FightRatingsQuery } from './standings.dto';
 import type { DuplicateList, FightRatings } from './standings.types';
@@ -45,10 +46,10 @@ export class FightRatingsController {
   async markDistinct(
     @Param('id') id: string,
     @Asking() asker: Asker,
-    @Intended() intent: Intent,
+    @Context() context: CommandContext,
     @Body() { reason }: ReasonDto,
   ): Promise<{ id: string }> {
     await this.encounters.read(id, asker, ({ viewer }) => viewer.requireJudge('decide whether it is a duplicate'));
-    return this.ratings.markDistinct(intent, id, reason);
+    return this.ratings.markDistinct(context, id, reason);
   }
 }

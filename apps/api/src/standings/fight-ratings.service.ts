@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Journal, type Aggregate } from '#journal';
+import { type Aggregate, type CommandContext, Repository } from '#event-store';
 import {
   castOf,
   characters,
@@ -14,7 +14,6 @@ import { factionEligibilityOf, type Eligibility, type Subject } from '#standings
 import { hasRole, type Member } from '../access/access.types';
 import { Careers } from '../characters/careers.service';
 import type { CharacterFlag } from '../characters/characters.types';
-import type { Intent } from '../http/intent';
 import { Refusal } from '../refusal';
 import { changeOf } from './board-views';
 import { Ladders } from './ladders.service';
@@ -35,7 +34,7 @@ export async function recordOf(readModels: ReadModels, id: string): Promise<Figh
 @Injectable()
 export class FightRatingsService {
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     private readonly readModels: ReadModels,
     private readonly ladders: Ladders,
     private readonly seasons: Seasons,
@@ -81,9 +80,9 @@ export class FightRatingsService {
     }));
   }
 
-  markDistinct(intent: Intent, id: string, reason: string): Promise<{ id: string }> {
-    return this.journal.execute(review, {
-      ...intent,
+  markDistinct(context: CommandContext, id: string, reason: string): Promise<{ id: string }> {
+    return this.repository.execute(review, {
+      ...context,
       stream: `review-${id}`,
       decide: async (alreadyMarked): Promise<ReviewEvent[]> => {
         if (alreadyMarked) return [];

@@ -2,7 +2,7 @@ import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { auditTime, filter, Subject, type Subscription } from 'rxjs';
-import type { Commit } from '#journal';
+import type { Commit } from '#event-store';
 import { fights, kindOfStream, ReadModels, settles, type Results } from '#projections';
 import type { Ladder } from '#standings';
 import { LOGGER } from '../tokens';

@@ -1,7 +1,8 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { ForOtherSites } from './publish';
 import { Seasons } from './seasons.service';
 import { CreateSeasonDto, UpdateSeasonDto } from './standings.dto';
@@ -23,21 +24,21 @@ export class SeasonsController {
   @Post()
   @Access('admin')
   @ApiOperation({ summary: 'Add a season. It may lie in the past: its boards are rated from the fights in it' })
-  create(@Intended() intent: Intent, @Body() body: CreateSeasonDto): Promise<Season> {
-    return this.seasons.create(intent, body);
+  create(@Context() context: CommandContext, @Body() body: CreateSeasonDto): Promise<Season> {
+    return this.seasons.create(context, body);
   }
 
   @Patch(':id')
   @Access('admin')
   @ApiOperation({ summary: "Change a season's name or dates" })
-  update(@Intended() intent: Intent, @Param('id') id: string, @Body() body: UpdateSeasonDto): Promise<Season> {
-    return this.seasons.update(intent, id, body);
+  update(@Context() context: CommandContext, @Param('id') id: string, @Body() body: UpdateSeasonDto): Promise<Season> {
+    return this.seasons.update(context, id, body);
   }
 
   @Delete(':id')
   @Access('admin')
   @ApiOperation({ summary: 'Remove a season. Its fights are not touched' })
-  async remove(@Intended() intent: Intent, @Param('id') id: string): Promise<SeasonList> {
-    return { seasons: await this.seasons.remove(intent, id) };
+  async remove(@Context() context: CommandContext, @Param('id') id: string): Promise<SeasonList> {
+    return { seasons: await this.seasons.remove(context, id) };
   }
 }

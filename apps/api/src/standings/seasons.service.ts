@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InputError, quoted, sameData } from '#engine';
-import { idFor, Journal, type Aggregate } from '#journal';
+import { type Aggregate, type CommandContext, idFor, Repository } from '#event-store';
 import type { Period } from '#projections';
-import type { Intent } from '../http/intent';
 import { isoTime } from '../http/query-fields';
 import { Refusal } from '../refusal';
 import type { CreateSeasonDto, UpdateSeasonDto } from './standings.dto';
@@ -32,10 +31,10 @@ export function spanOf(season: Season | null): Omit<Period, 'ruleset'> {
 
 @Injectable()
 export class Seasons {
-  constructor(private readonly journal: Journal) {}
+  constructor(private readonly repository: Repository) {}
 
   list(): Promise<readonly Season[]> {
-    return this.journal.read(calendar, STREAM, (seasons) => seasons);
+    return this.repository.read(calendar, STREAM, (seasons) => seasons);
   }
 
   async named(id: string | undefined): Promise<Season | null> {
@@ -48,9 +47,9 @@ export class Seasons {
     return current;
   }
 
-  create(intent: Intent, { name, startsAt, endsAt = null }: CreateSeasonDto): Promise<Season> {
-    const id = idFor('season', intent.author, intent.key);
-    return this.set(intent, id, () => ({
+  create(context: CommandContext, { name, startsAt, endsAt = null }: CreateSeasonDto): Promise<Season> {
+    const id = idFor('season', context.author, context.key);
+    return this.set(context, id, () => ({
       id,
       name,
       startsAt: isoTime(startsAt),
@@ -58,8 +57,8 @@ export class Seasons {
     }));
   }
 
-  update(intent: Intent, id: string, { name, startsAt, endsAt }: UpdateSeasonDto): Promise<Season> {
-    return this.set(intent, id, (seasons) => ({
+  update(context: CommandContext, id: string, { name, startsAt, endsAt }: UpdateSeasonDto): Promise<Season> {
+    return this.set(context, id, (seasons) => ({
       ...found(seasons, id),
       ...(name !== undefined && { name }),
       ...(typeof startsAt === 'number' && { startsAt: isoTime(startsAt) }),
@@ -67,18 +66,18 @@ export class Seasons {
     }));
   }
 
-  remove(intent: Intent, id: string): Promise<readonly Season[]> {
-    return this.journal.execute(calendar, {
-      ...intent,
+  remove(context: CommandContext, id: string): Promise<readonly Season[]> {
+    return this.repository.execute(calendar, {
+      ...context,
       stream: STREAM,
       decide: (seasons) => [{ type: 'SeasonRemoved', data: { id: found(seasons, id).id } }],
       answer: (seasons) => seasons,
     });
   }
 
-  private set(intent: Intent, id: string, wanted: (seasons: readonly Season[]) => Season): Promise<Season> {
-    return this.journal.execute(calendar, {
-      ...intent,
+  private set(context: CommandContext, id: string, wanted: (seasons: readonly Season[]) => Season): Promise<Season> {
+    return this.repository.execute(calendar, {
+      ...context,
       stream: STREAM,
       decide(seasons): SeasonEvent[] {
         const season = wanted(seasons);

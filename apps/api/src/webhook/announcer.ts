@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { encounterAggregate, streamOfEncounter } from '#encounters';
 import { DamagedEvent, Keyring } from '#evidence';
-import { Journal } from '#journal';
+import { Repository } from '#event-store';
 import { type Announcement, announcements, kindOfStream, ReadModels, WEBHOOK_STREAM } from '#projections';
 import { Members } from '../access/members.service';
 import { titleOf } from '../disputes/title';
@@ -47,7 +47,7 @@ function conclude(announcement: string, failure: Failure | undefined, failures: 
 @Injectable()
 export class Announcer {
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     private readonly readModels: ReadModels,
     private readonly keyring: Keyring,
     private readonly members: Members,
@@ -64,7 +64,7 @@ export class Announcer {
 
   private async sendAllDue(stopping: AbortSignal): Promise<void> {
     while (!stopping.aborted) {
-      const target = await this.journal.read(webhookState, WEBHOOK_STREAM, (state) => state.target);
+      const target = await this.repository.read(webhookState, WEBHOOK_STREAM, (state) => state.target);
       const next = target && (await this.readModels.query(announcements, (all) => all.oldestSince(target.since)));
       if (!next) return;
       const [url, content] = [unlockUrl(target.url, this.keyring), await this.contentOf(next)];
@@ -78,7 +78,7 @@ export class Announcer {
 
   /** Says whether anything was stored. */
   private record(decide: (state: WebhookState, time: string) => WebhookEvent[]): Promise<boolean> {
-    return this.journal.execute(webhookState, {
+    return this.repository.execute(webhookState, {
       stream: WEBHOOK_STREAM,
       author: 'service',
       decide: (state, { time }) => decide(state, time),
@@ -94,7 +94,7 @@ export class Announcer {
 
   private async titleOf(id: string): Promise<string> {
     try {
-      return await this.journal.read(encounterAggregate, streamOfEncounter(id), ({ encounter }) =>
+      return await this.repository.read(encounterAggregate, streamOfEncounter(id), ({ encounter }) =>
         encounter ? titleOf(encounter) : id,
       );
     } catch (error) {

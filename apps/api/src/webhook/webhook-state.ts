@@ -1,4 +1,4 @@
-import type { Aggregate } from '#journal';
+import type { Aggregate } from '#event-store';
 import type { AnnouncementEnded } from '#projections';
 import type { LockedUrl } from './locked-url';
 import type { WebhookView } from './webhook.types';

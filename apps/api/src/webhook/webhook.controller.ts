@@ -1,8 +1,9 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
 import { TextField } from '../http/dto';
-import { Intended, type Intent } from '../http/intent';
+import { Context } from '../http/command-context';
 import { Webhook } from './webhook.service';
 import type { WebhookTest, WebhookView } from './webhook.types';
 
@@ -26,15 +27,15 @@ export class WebhookController {
   @Put()
   @Access('admin')
   @ApiOperation({ summary: 'Announce disputes and rulings to a Discord-compatible webhook' })
-  set(@Intended() intent: Intent, @Body() { url }: SetWebhookDto): Promise<WebhookView> {
-    return this.webhook.set(intent, url);
+  set(@Context() context: CommandContext, @Body() { url }: SetWebhookDto): Promise<WebhookView> {
+    return this.webhook.set(context, url);
   }
 
   @Delete()
   @Access('admin')
   @ApiOperation({ summary: 'Stop announcing' })
-  remove(@Intended() intent: Intent): Promise<WebhookView> {
-    return this.webhook.remove(intent);
+  remove(@Context() context: CommandContext): Promise<WebhookView> {
+    return this.webhook.remove(context);
   }
 
   @Post('test')

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { type CommandContext, Repository } from '#event-store';
 import { Keyring } from '#evidence';
-import { Journal } from '#journal';
 import { WEBHOOK_STREAM } from '#projections';
-import type { Intent } from '../http/intent';
 import { Refusal } from '../refusal';
 import { deliver } from './discord';
 import { lockUrl, unlockUrl } from './locked-url';
@@ -22,31 +21,31 @@ function hostOf(text: string): string {
 @Injectable()
 export class Webhook {
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     private readonly keyring: Keyring,
   ) {}
 
   view(): Promise<WebhookView> {
-    return this.journal.read(webhookState, WEBHOOK_STREAM, viewOf);
+    return this.repository.read(webhookState, WEBHOOK_STREAM, viewOf);
   }
 
-  set(intent: Intent, url: string): Promise<WebhookView> {
+  set(context: CommandContext, url: string): Promise<WebhookView> {
     const data = { host: hostOf(url), url: lockUrl(url, this.keyring) };
-    return this.execute(intent, () => [{ type: 'WebhookSet', data }]);
+    return this.execute(context, () => [{ type: 'WebhookSet', data }]);
   }
 
-  remove(intent: Intent): Promise<WebhookView> {
-    return this.execute(intent, ({ target }) => (target ? [{ type: 'WebhookRemoved', data: {} }] : []));
+  remove(context: CommandContext): Promise<WebhookView> {
+    return this.execute(context, ({ target }) => (target ? [{ type: 'WebhookRemoved', data: {} }] : []));
   }
 
   async test(): Promise<WebhookTest> {
-    const target = await this.journal.read(webhookState, WEBHOOK_STREAM, (state) => state.target);
+    const target = await this.repository.read(webhookState, WEBHOOK_STREAM, (state) => state.target);
     if (!target) throw new Refusal('conflict', 'No webhook is set.');
     const failure = await deliver(unlockUrl(target.url, this.keyring), 'Disputes and rulings will be announced here.');
     return { delivered: !failure, reason: failure?.reason ?? null };
   }
 
-  private execute(intent: Intent, decide: (state: WebhookState) => WebhookEvent[]): Promise<WebhookView> {
-    return this.journal.execute(webhookState, { ...intent, stream: WEBHOOK_STREAM, decide, answer: viewOf });
+  private execute(context: CommandContext, decide: (state: WebhookState) => WebhookEvent[]): Promise<WebhookView> {
+    return this.repository.execute(webhookState, { ...context, stream: WEBHOOK_STREAM, decide, answer: viewOf });
   }
 }

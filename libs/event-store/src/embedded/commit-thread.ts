@@ -8,13 +8,13 @@ import {
 } from 'node:worker_threads';
 import type { NewEvent } from '../port';
 import { openFile } from './database';
-import { EventTable, type Append, type Outcome } from './event-table';
+import { EventTable, type Append, type AppendResult } from './event-table';
 
 /** Stores batches of appends, and answers them in the order in which they were given. */
 export interface Committer {
   /** A batch that reaches this size is handed over at once, without waiting for others to join it. */
   readonly fullBatch?: number;
-  commit(appends: readonly Append[]): readonly Outcome[] | Promise<readonly Outcome[]>;
+  commit(appends: readonly Append[]): readonly AppendResult[] | Promise<readonly AppendResult[]>;
   close?(): Promise<void>;
 }
 
@@ -27,7 +27,7 @@ interface Assignment {
 type Packed = [stream: string, expectedRevision: number, fieldsOfEvents: string[]];
 /** Null asks the thread to close. */
 type Order = readonly Packed[] | null;
-type Report = { readonly outcomes: readonly Outcome[] } | { readonly failure: string };
+type Report = { readonly results: readonly AppendResult[] } | { readonly failure: string };
 
 /** Run from TypeScript sources, there is no script for a thread to load. */
 export const CAN_COMMIT_IN_THREAD = __filename.endsWith('.js');
@@ -41,11 +41,11 @@ export class CommitThread implements Committer {
 
   constructor(private readonly assignment: Assignment) {}
 
-  commit(appends: readonly Append[]): Promise<readonly Outcome[]> {
+  commit(appends: readonly Append[]): Promise<readonly AppendResult[]> {
     const thread = (this.thread ??= this.start());
     return new Promise((resolve, reject) => {
       this.listeners.push((report) =>
-        'failure' in report ? reject(new Error(report.failure)) : resolve(report.outcomes),
+        'failure' in report ? reject(new Error(report.failure)) : resolve(report.results),
       );
       // The process stays up for a commit, and not for an idle thread.
       thread.ref();
@@ -109,8 +109,8 @@ function takeOrders(port: MessagePort, { eventsFile, prefix }: Assignment): void
 
 function commitTogether(table: EventTable, batches: readonly (readonly Packed[])[]): Report[] {
   try {
-    const outcomes = table.commit(batches.flat().map(unpack));
-    return batches.map(({ length }) => ({ outcomes: outcomes.splice(0, length) }));
+    const results = table.commit(batches.flat().map(unpack));
+    return batches.map(({ length }) => ({ results: results.splice(0, length) }));
   } catch (error) {
     return batches.map(() => ({ failure: error instanceof Error ? error.message : String(error) }));
   }

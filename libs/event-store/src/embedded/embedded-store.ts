@@ -108,13 +108,13 @@ export class EmbeddedStore implements EventStore {
 
   private async commit(appends: readonly WaitingAppend[]): Promise<void> {
     try {
-      const outcomes = await this.committer.commit(appends);
+      const results = await this.committer.commit(appends);
       appends.forEach((append, index) => {
-        const outcome = outcomes[index] ?? 'conflict';
-        if (outcome === 'conflict') return append.reject(new RevisionConflict(append.stream, append.expectedRevision));
-        if ('repeats' in outcome) return append.resolve(outcome.repeats);
-        for (const tail of this.tails) tail.add(append, outcome);
-        append.resolve(outcome);
+        const result = results[index] ?? 'conflict';
+        if (result === 'conflict') return append.reject(new RevisionConflict(append.stream, append.expectedRevision));
+        if ('repeats' in result) return append.resolve(result.repeats);
+        for (const tail of this.tails) tail.add(append, result);
+        append.resolve(result);
       });
       this.commits += 1;
       this.wakeSubscribers();

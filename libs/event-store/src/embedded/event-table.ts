@@ -8,7 +8,7 @@ export interface Append {
 }
 
 /** A repeat was stored before, perhaps with other contents. */
-export type Outcome = Appended | { readonly repeats: Appended } | 'conflict';
+export type AppendResult = Appended | { readonly repeats: Appended } | 'conflict';
 
 type Row = [position: number, stream: string, revision: number, id: string, type: string, data: string, meta: string];
 const COLUMNS = 'position, stream, revision, id, type, data, metadata';
@@ -26,8 +26,8 @@ export class EventTable {
   private readonly selectLog: Statement<[Position, string, number], Row>;
   private readonly selectHead: Statement<[string], number>;
 
-  /** Applies the appends in order, in one transaction. A conflict is an outcome, and spoils none of the others. */
-  readonly commit: (appends: readonly Append[]) => Outcome[];
+  /** Applies the appends in order, in one transaction. A conflict is a result, and spoils none of the others. */
+  readonly commit: (appends: readonly Append[]) => AppendResult[];
 
   constructor(
     database: Database,
@@ -65,7 +65,7 @@ export class EventTable {
     return position === undefined ? undefined : BigInt(position);
   }
 
-  private apply(append: Append): Outcome {
+  private apply(append: Append): AppendResult {
     const { stream, expectedRevision, events } = append;
     let revision = this.selectRevision.get(this.prefix, stream) ?? NO_STREAM;
     if (revision !== expectedRevision) return this.repeatOrConflict(append);
@@ -79,7 +79,7 @@ export class EventTable {
   }
 
   /** As in EventStoreDB, an append is a repeat if its ids are those that follow its expected revision. */
-  private repeatOrConflict({ stream, expectedRevision, events }: Append): Outcome {
+  private repeatOrConflict({ stream, expectedRevision, events }: Append): AppendResult {
     const stored = this.read(stream, expectedRevision, events.length);
     const last = stored.at(-1);
     if (!last || !events.every((event, index) => event.id === stored[index]?.id)) return 'conflict';

@@ -12,7 +12,7 @@ export class Tail {
   /** Given each append that stored something, in the order of their commits. */
   add({ stream, expectedRevision, events }: Append, appended: Appended): void {
     let position = appended.position - BigInt(events.length);
-    // After a commit whose outcome was lost, only the file knows the order.
+    // After a commit whose result was lost, only the file knows the order.
     const follows = position === this.events.at(-1)?.position;
     if (!follows || this.events.length > MAX_EVENTS || this.characters > MAX_CHARACTERS) this.clear();
     let revision = expectedRevision;

@@ -10,7 +10,7 @@ import type { ReadReq } from '@eventstore/db-client/generated/streams_pb';
 import type { ServiceError } from '@grpc/grpc-js';
 import type { ConnectionSettings } from './connection-string';
 import { inTime, NoAnswer } from './no-answer';
-import { Reading } from './reading';
+import { ReadCall } from './read-call';
 import { type AppendReply, decodeAppendReply, decodeReadReply } from './wire';
 
 const { append: APPEND, read: READ } = StreamsService;
@@ -46,11 +46,11 @@ export class Connection extends EventStoreDBClient {
     });
   }
 
-  async read(request: ReadReq): Promise<Reading> {
+  async read(request: ReadReq): Promise<ReadCall> {
     const stub = await this.connect();
     const how = this.callArguments({ requiresLeader: true }, { deadline: Infinity });
     const call = stub.makeServerStreamRequest(READ.path, READ.requestSerialize, decodeReadReply, request, ...how);
-    return new Reading(call, (error) => this.report(stub, error));
+    return new ReadCall(call, (error) => this.report(stub, error));
   }
 
   close(): void {

@@ -46,7 +46,7 @@ describe('the EventStoreDB adapter, when the server (a gRPC double) misbehaves',
     },
   );
 
-  it('reports a conflict when a rival takes the place of an append whose outcome was unknown', async () => {
+  it('reports a conflict when a rival takes the place of an append that got no answer', async () => {
     server.appendFaults.push(...Array(10_000).fill('commit-late'));
     const ours = connect().append('fight', NO_STREAM, newEvents(1));
     await until(() => server.appendFaults.length < 10_000);

@@ -35,7 +35,7 @@ export class EventStoreDbStore implements EventStore {
   }
 
   /**
-   * After an unknown outcome, reading proves nothing: the write may yet commit. Sending the same ids at the same
+   * After no answer, reading proves nothing: the write may yet commit. Sending the same ids at the same
    * revision does: success means stored exactly once, and a conflict that another writer has the place.
    */
   async append(stream: string, expectedRevision: number, events: readonly NewEvent[]): Promise<Appended> {
@@ -54,8 +54,8 @@ export class EventStoreDbStore implements EventStore {
       const wanted = limit === undefined ? undefined : limit - events.length;
       if (wanted === 0) return;
       const request = this.messages.readStream(stream, events.at(-1)?.revision ?? after, wanted);
-      const reading = await this.connection.read(request);
-      for await (const replies of reading.batches(this.timing.patienceMs)) {
+      const call = await this.connection.read(request);
+      for await (const replies of call.batches(this.timing.patienceMs)) {
         events.push(...this.messages.eventsIn(replies));
       }
     });
@@ -71,8 +71,8 @@ export class EventStoreDbStore implements EventStore {
     const attempts = this.retrier.begin();
     while (!signal?.aborted) {
       try {
-        const reading = await this.connection.read(this.messages.subscribe(after));
-        for await (const replies of reading.batches(this.timing.patienceMs)) {
+        const call = await this.connection.read(this.messages.subscribe(after));
+        for await (const replies of call.batches(this.timing.patienceMs)) {
           if (replies.some((reply) => reply !== 'confirmed')) attempts.succeeded();
           const caughtUp = replies.indexOf('caught-up');
           const page = this.messages.eventsIn(caughtUp === -1 ? replies : replies.slice(0, caughtUp));

@@ -24,9 +24,9 @@ export class HeadFinder {
 
   async find(): Promise<Position | undefined> {
     const searchedBefore = this.known?.searchedTo;
-    const reading = await this.connection.read(this.messages.readLastRecord());
+    const call = await this.connection.read(this.messages.readLastRecord());
     let last: StoredEvent | undefined;
-    for await (const replies of reading.batches(this.patienceMs)) {
+    for await (const replies of call.batches(this.patienceMs)) {
       last ??= replies.find((reply) => typeof reply !== 'string');
     }
     if (!last) return undefined;
@@ -58,16 +58,16 @@ export class HeadFinder {
   }
 
   private async firstOurs(request: ReadReq, except?: Position): Promise<Position | undefined> {
-    const reading = await this.connection.read(request);
-    this.closed.addEventListener('abort', reading.cancel);
+    const call = await this.connection.read(request);
+    this.closed.addEventListener('abort', call.cancel);
     try {
-      for await (const replies of reading.batches(SEARCH_PATIENCE_MS)) {
+      for await (const replies of call.batches(SEARCH_PATIENCE_MS)) {
         const found = this.messages.eventsIn(replies).find((event) => event.position !== except);
         if (found) return found.position;
       }
       return undefined;
     } finally {
-      this.closed.removeEventListener('abort', reading.cancel);
+      this.closed.removeEventListener('abort', call.cancel);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Position, StoredEvent } from '../port';
-import type { Reading } from './reading';
+import type { ReadCall } from './read-call';
 import { describe, type Timing } from './retry';
 import type { ReadReply } from './wire';
 
@@ -8,7 +8,7 @@ const BEFORE_THE_LOG = -1n;
 const LONGEST_PAUSE_IN_PAUSES = 5;
 
 export interface Source {
-  open(after: Position | undefined): Promise<Reading>;
+  open(after: Position | undefined): Promise<ReadCall>;
   eventsIn(replies: readonly ReadReply[]): StoredEvent[];
   head(): Promise<Position | undefined>;
   heard(): void;
@@ -40,13 +40,13 @@ export class Subscription implements AsyncIterable<readonly StoredEvent[]> {
     }
   }
 
-  private async *follow(reading: Reading): AsyncGenerator<readonly StoredEvent[]> {
-    this.stop.addEventListener('abort', reading.cancel);
+  private async *follow(call: ReadCall): AsyncGenerator<readonly StoredEvent[]> {
+    this.stop.addEventListener('abort', call.cancel);
     try {
       // The server sends no heartbeat, so idle and stalled look alike until the head shows that events are owed.
       let owed = false;
       while (!this.stop.aborted) {
-        const batch = await reading.poll(this.timing.watchdogMs);
+        const batch = await call.poll(this.timing.watchdogMs);
         if (batch === 'ended') throw new Error('the server ended the subscription');
         if (batch === 'silent') {
           if (owed) throw new Error('the subscription stalled');
@@ -61,8 +61,8 @@ export class Subscription implements AsyncIterable<readonly StoredEvent[]> {
         if (page.length > 0) yield page;
       }
     } finally {
-      this.stop.removeEventListener('abort', reading.cancel);
-      reading.cancel();
+      this.stop.removeEventListener('abort', call.cancel);
+      call.cancel();
     }
   }
 

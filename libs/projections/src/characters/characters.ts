@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { folded } from '#engine';
-import type { Commit } from '#journal';
+import type { Commit } from '#event-store';
 import type { CharacterEvent } from '#standings';
 import { idOfStream, type Projection } from '../runner';
 

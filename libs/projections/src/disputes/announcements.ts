@@ -1,6 +1,6 @@
 import type { DisputeEvent, Outcome } from '#disputes';
 import type { RecordedEvent } from '#encounters';
-import type { Commit } from '#journal';
+import type { Commit } from '#event-store';
 import { idOfStream, type Projection } from '../runner';
 
 export const WEBHOOK_STREAM = 'webhook';

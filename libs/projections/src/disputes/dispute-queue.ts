@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { type DisputeEvent, type DisputeState, stateAfter } from '#disputes';
 import type { RecordedEvent } from '#encounters';
-import type { Commit } from '#journal';
+import type { Commit } from '#event-store';
 import { idOfStream, kindOfStream, type Projection, type ProjectionWriter } from '../runner';
 
 export interface QueueRow {

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { stateAfter, type DisputeEvent } from '#disputes';
 import { proseOf } from '#engine';
 import type { RecordedEvent } from '#encounters';
-import type { Commit } from '#journal';
+import type { Commit } from '#event-store';
 import { idOfStream, kindOfStream, type ProjectionWriter } from '../runner';
 import { verdictOn } from './derived';
 import { hasCharacters, note, openRecord, type FightRecord } from './fight-record';

@@ -1,7 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Observable, Subject } from 'rxjs';
-import type { EventStore, Position } from '#event-store';
-import type { OwnCommits } from '#journal';
+import type { EventStore, OwnCommits, Position } from '#event-store';
 import { BATCH_EVENTS, batchesOf } from './batches';
 import type { Projection } from './projection';
 import { type Batch, Projector } from './projector';

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Commit } from '#journal';
+import type { Commit } from '#event-store';
 
 export interface ProjectionWriter {
   /** Takes one whole command, in log order, inside a transaction. Throwing stops that command's stream. */

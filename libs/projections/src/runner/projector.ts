@@ -1,5 +1,12 @@
-import { type EventStore, type Position, type StoredEvent, StoreUnavailable } from '#event-store';
-import { type Commit, CommitReader, type OwnCommits } from '#journal';
+import {
+  type Commit,
+  CommitReader,
+  type EventStore,
+  type OwnCommits,
+  type Position,
+  type StoredEvent,
+  StoreUnavailable,
+} from '#event-store';
 import { BACKLOG_EVENTS_A_COMMIT, batchesOf } from './batches';
 import type { Projection } from './projection';
 import { type Checkpoint, type ReadModelFile, UnusableFile } from './read-model-file';

@@ -3,9 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { firstValueFrom } from 'rxjs';
-import { openEventStore, StoreUnavailable } from '#event-store';
+import { CommitReader, openEventStore, Repository, StoreUnavailable } from '#event-store';
 import { Keyring } from '#evidence';
-import { CommitReader, Journal } from '#journal';
 import { BACKLOG_EVENTS_A_COMMIT } from './batches';
 import { READ_MODELS_FILE, ReadModels, sharedCall } from './index';
 
@@ -33,11 +32,11 @@ const totals = {
   reader: (database) => () => Object.fromEntries(database.prepare('SELECT * FROM totals').raw().all()),
 };
 
-let directory, path, store, journal, models, log, beforeRow;
+let directory, path, store, repository, models, log, beforeRow;
 
 function openStore(folder) {
   store = openEventStore({ dataDir: join(directory, folder) });
-  journal = new Journal({ store, keyring });
+  repository = new Repository({ store, keyring });
 }
 
 async function start(projection = totals) {
@@ -48,7 +47,7 @@ async function start(projection = totals) {
 
 const read = (projection = totals) => models.query(projection, (all) => all());
 const add = (stream, amount, times = 1) =>
-  journal.execute(anyStream, {
+  repository.execute(anyStream, {
     stream,
     author: 'gm',
     decide: () => Array(times).fill({ type: 'Added', data: { amount } }),

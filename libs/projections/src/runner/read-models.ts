@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { filter, firstValueFrom, map, type Observable, race, Subject, takeUntil, timer } from 'rxjs';
-import type { EventStore, Position } from '#event-store';
+import type { Commit, EventStore, OwnCommits, Position } from '#event-store';
 import { DamagedEvent } from '#evidence';
-import type { Commit, OwnCommits } from '#journal';
 import { Follower, type Generation, type Log } from './follower';
 import type { Projection } from './projection';
 import type { Batch } from './projector';
@@ -22,7 +21,7 @@ export interface ReadModelOptions {
   readonly directory: string;
   readonly projections: readonly Projection[];
   readonly log: Log;
-  /** What this node's journal stores, which then need not be parsed and checked again. */
+  /** What this node's repository stores, which then need not be parsed and checked again. */
   readonly own?: OwnCommits;
 }
 

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Commit } from '#journal';
+import type { Commit } from '#event-store';
 import { kindOfStream, type Projection, type ProjectionWriter } from './projection';
 import { isStorageFault } from './read-model-file';
 

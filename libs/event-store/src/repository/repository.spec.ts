@@ -1,18 +1,18 @@
-import { StoreUnavailable } from '#event-store';
 import { DamagedEvent, Keyring } from '#evidence';
-import { CommitReader, idFor, Journal, KeyReused, OwnCommits } from './index';
-import { ListStore } from './testing/list-store';
+import { StoreUnavailable } from '../errors';
+import { CommitReader, idFor, Repository, KeyReused, OwnCommits } from './index';
+import { ListStore } from '../testing/list-store';
 
 const keyring = new Keyring('k'.repeat(32));
 const tally = { initial: () => 0, evolve: (total, event) => total + event.data.amount };
 const LONG = { times: 5, note: 'x'.repeat(400_000) };
 
 let store;
-const node = (options = {}) => new Journal({ store, keyring, ...options });
-const total = (journal, stream = 'tally') => journal.read(tally, stream, (state) => state);
+const node = (options = {}) => new Repository({ store, keyring, ...options });
+const total = (repository, stream = 'tally') => repository.read(tally, stream, (state) => state);
 
-function add(journal, amount, { key, stream = 'tally', author = 'gm', times = 1, note } = {}) {
-  return journal.execute(tally, {
+function add(repository, amount, { key, stream = 'tally', author = 'gm', times = 1, note } = {}) {
+  return repository.execute(tally, {
     stream,
     author,
     key,
@@ -52,11 +52,11 @@ describe('a command with an idempotency key', () => {
   });
 
   it('is stored once when the reply was lost', async () => {
-    const journal = node();
-    await add(journal, 1);
+    const repository = node();
+    await add(repository, 1);
     failOnce('afterAppend');
-    await expect(add(journal, 2, { key: 'a' })).rejects.toThrow(StoreUnavailable);
-    expect(await add(journal, 2, { key: 'a' })).toEqual({ state: 3, revision: 1 });
+    await expect(add(repository, 2, { key: 'a' })).rejects.toThrow(StoreUnavailable);
+    expect(await add(repository, 2, { key: 'a' })).toEqual({ state: 3, revision: 1 });
   });
 
   it('names the same new stream each time', () => {
@@ -111,9 +111,9 @@ describe('a command too long for one append', () => {
 
 it('answers everyone in line at once when the store is down', async () => {
   store.beforeAppend = jest.fn(() => Promise.reject(new StoreUnavailable('down')));
-  const journal = node();
-  const outcomes = await Promise.allSettled([1, 2, 3].map((amount) => add(journal, amount)));
-  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
+  const repository = node();
+  const settled = await Promise.allSettled([1, 2, 3].map((amount) => add(repository, amount)));
+  expect(settled.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
   expect(store.beforeAppend).toHaveBeenCalledTimes(1);
 });
 
@@ -125,11 +125,11 @@ describe('a damaged event', () => {
 
   it('stops its own stream, loudly, and no other', async () => {
     const onDamage = jest.fn();
-    const journal = node({ onDamage });
-    await expect(total(journal)).rejects.toThrow('Event 0 of tally is damaged');
-    await expect(add(journal, 1)).rejects.toThrow(DamagedEvent);
+    const repository = node({ onDamage });
+    await expect(total(repository)).rejects.toThrow('Event 0 of tally is damaged');
+    await expect(add(repository, 1)).rejects.toThrow(DamagedEvent);
     expect(onDamage).toHaveBeenCalledTimes(2);
-    expect(await total(journal, 'other')).toBe(1);
+    expect(await total(repository, 'other')).toBe(1);
   });
 
   it('stops only its own stream in a subscription', async () => {

@@ -1,20 +1,21 @@
 import { LRUCache } from 'lru-cache';
-import { type EventStore, type Position, RevisionConflict } from '#event-store';
 import { canonicalJson, DamagedEvent, type Head, type Keyring, type ServerKey } from '#evidence';
+import { RevisionConflict } from '../errors';
+import type { EventStore, Position } from '../port';
 import { chainEvents, type CommandHeader, splitIntoAppends } from './appends';
 import { Convoy } from './convoy';
 import { KeyReused, StreamBusy } from './errors';
 import { idFor } from './ids';
-import { LiveStream } from './live-stream';
+import { LoadedAggregate } from './loaded-aggregate';
 import type { OwnCommits } from './own-commits';
 import { StreamQueue } from './stream-queue';
-import type { Aggregate, Command, Commit, EventDraft } from './types';
+import type { Aggregate, Command, Commit, DomainEvent } from './aggregate';
 
 const MAX_ATTEMPTS = 50;
 const MAX_CACHED_STREAMS = 5_000;
 const MAX_CACHED_CHARACTERS = 128_000_000;
 
-export interface JournalOptions {
+export interface RepositoryOptions {
   readonly store: EventStore;
   readonly keyring: Keyring;
   readonly now?: () => Date;
@@ -29,38 +30,38 @@ const digestOf = (key: ServerKey, request: unknown) =>
   key.digest('request', canonicalJson(request ?? null)).slice(0, 32);
 
 /** Runs commands against streams: each once, in order, at an exact revision, and chained to what came before. */
-export class Journal {
+export class Repository {
   private readonly queue = new StreamQueue();
   private readonly convoy = new Convoy();
-  private readonly cache = new LRUCache<string, { readonly live: LiveStream<unknown, EventDraft> }>({
+  private readonly cache = new LRUCache<string, { readonly loaded: LoadedAggregate<unknown, DomainEvent> }>({
     max: MAX_CACHED_STREAMS,
     maxSize: MAX_CACHED_CHARACTERS,
-    sizeCalculation: ({ live }) => Math.min(live.characters, MAX_CACHED_CHARACTERS / 2),
+    sizeCalculation: ({ loaded }) => Math.min(loaded.characters, MAX_CACHED_CHARACTERS / 2),
   });
 
-  constructor(private readonly options: JournalOptions) {}
+  constructor(private readonly options: RepositoryOptions) {}
 
   /** Shows `look` the stream's state as of now. No command changes the state while `look` runs. */
-  read<State, Event extends EventDraft, Result>(
+  read<State, Event extends DomainEvent, Result>(
     aggregate: Aggregate<State, Event>,
     stream: string,
     look: (state: State, head: Head) => Result | Promise<Result>,
   ): Promise<Result> {
-    return this.withStream(aggregate, stream, async (live) => {
-      await live.catchUp(this.options.store);
-      return look(live.state, live.committed);
+    return this.withStream(aggregate, stream, async (loaded) => {
+      await loaded.catchUp(this.options.store);
+      return look(loaded.state, loaded.committed);
     });
   }
 
-  execute<State, Event extends EventDraft, Answer>(
+  execute<State, Event extends DomainEvent, Answer>(
     aggregate: Aggregate<State, Event>,
     command: Command<State, Event, Answer>,
   ): Promise<Answer> {
-    return this.withStream(aggregate, command.stream, (live) => this.run(live, command));
+    return this.withStream(aggregate, command.stream, (loaded) => this.run(loaded, command));
   }
 
-  private async run<State, Event extends EventDraft, Answer>(
-    live: LiveStream<State, Event>,
+  private async run<State, Event extends DomainEvent, Answer>(
+    loaded: LoadedAggregate<State, Event>,
     command: Command<State, Event, Answer>,
   ): Promise<Answer> {
     await this.convoy.join();
@@ -68,76 +69,77 @@ export class Journal {
     const { author, key } = command;
     const id = idFor('command', author, key);
     const request = key === undefined ? undefined : digestOf(keyring.current, command.request);
-    if (live.head.revision < 0) await live.catchUp(store);
+    if (loaded.head.revision < 0) await loaded.catchUp(store);
 
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt += 1) {
-      const earlier = live.keyed.get(id);
-      if (earlier) return this.repeat(live, command, earlier);
+      const earlier = loaded.keyed.get(id);
+      if (earlier) return this.repeat(loaded, command, earlier);
 
       // Another node may have moved the stream on. An append finds that out by itself; anything else has to ask.
       const time = now().toISOString();
-      let drafts: readonly Event[];
+      let decided: readonly Event[];
       try {
-        const { revision, hash } = live.committed;
-        drafts = await command.decide(live.state, { revision, hash, time });
+        const { revision, hash } = loaded.committed;
+        decided = await command.decide(loaded.state, { revision, hash, time });
       } catch (refusal) {
-        if (await live.catchUp(store)) continue;
+        if (await loaded.catchUp(store)) continue;
         throw refusal;
       }
-      if (drafts.length === 0) {
-        if (await live.catchUp(store)) continue;
-        const position = live.lastCommit?.position ?? 0n;
-        return command.answer(live.state, {
-          ...live.committed,
-          stream: live.stream,
+      if (decided.length === 0) {
+        if (await loaded.catchUp(store)) continue;
+        const position = loaded.lastCommit?.position ?? 0n;
+        return command.answer(loaded.state, {
+          ...loaded.committed,
+          stream: loaded.stream,
           position,
           author,
           time,
           events: [],
         });
       }
-      if (await this.append(live, { author, time, command: id, request }, drafts)) return this.answer(live, command);
-      await live.catchUp(store);
+      if (await this.append(loaded, { author, time, command: id, request }, decided))
+        return this.answer(loaded, command);
+      await loaded.catchUp(store);
     }
-    throw new StreamBusy(live.stream);
+    throw new StreamBusy(loaded.stream);
   }
 
   /** False if another writer came first. What was stored of a long command by then has no closing event, and never counts. */
-  private async append<State, Event extends EventDraft>(
-    live: LiveStream<State, Event>,
+  private async append<State, Event extends DomainEvent>(
+    loaded: LoadedAggregate<State, Event>,
     header: CommandHeader,
-    drafts: readonly Event[],
+    decided: readonly Event[],
   ): Promise<boolean> {
-    for (const events of splitIntoAppends(chainEvents(live.stream, live.head, header, drafts))) {
+    for (const events of splitIntoAppends(chainEvents(loaded.stream, loaded.head, header, decided))) {
       let position: Position;
       try {
-        ({ position } = await this.options.store.append(live.stream, live.head.revision, events));
+        ({ position } = await this.options.store.append(loaded.stream, loaded.head.revision, events));
       } catch (error) {
         if (error instanceof RevisionConflict) return false;
         throw error;
       }
-      for (const written of events) live.accept(written.event, written, position);
+      for (const written of events) loaded.accept(written.event, written, position);
     }
-    if (live.lastCommit) this.options.own?.note(live.lastCommit);
+    if (loaded.lastCommit) this.options.own?.note(loaded.lastCommit);
     return true;
   }
 
-  private async repeat<State, Event extends EventDraft, Answer>(
-    live: LiveStream<State, Event>,
+  private async repeat<State, Event extends DomainEvent, Answer>(
+    loaded: LoadedAggregate<State, Event>,
     command: Command<State, Event, Answer>,
     earlier: { readonly request: string; readonly revision: number },
   ): Promise<Answer> {
     if (!this.options.keyring.all.some((key) => digestOf(key, command.request) === earlier.request)) {
       throw new KeyReused();
     }
-    if (earlier.revision === live.committed.revision) return this.answer(live, command);
-    const asItWas = new LiveStream(live.stream, live.aggregate);
+    if (earlier.revision === loaded.committed.revision) return this.answer(loaded, command);
+    const asItWas = new LoadedAggregate(loaded.stream, loaded.aggregate);
     await asItWas.catchUp(this.options.store, earlier.revision);
     return this.answer(asItWas, command);
   }
 
-  private answer<State, Event extends EventDraft, Answer>(
-    { stream, state, lastCommit }: LiveStream<State, Event>,
+  private answer<State, Event extends DomainEvent, Answer>(
+    { stream, state, lastCommit }: LoadedAggregate<State, Event>,
     command: Command<State, Event, Answer>,
   ): Answer {
     if (!lastCommit) throw new DamagedEvent(stream, 0, 'it is no longer in the store');
@@ -145,18 +147,20 @@ export class Journal {
     return command.answer(state, lastCommit);
   }
 
-  private withStream<State, Event extends EventDraft, Result>(
+  private withStream<State, Event extends DomainEvent, Result>(
     aggregate: Aggregate<State, Event>,
     stream: string,
-    task: (live: LiveStream<State, Event>) => Promise<Result>,
+    task: (loaded: LoadedAggregate<State, Event>) => Promise<Result>,
   ): Promise<Result> {
     return this.queue.run(stream, async () => {
-      const cached = this.cache.get(stream)?.live;
-      const live =
-        cached?.aggregate === aggregate ? (cached as LiveStream<State, Event>) : new LiveStream(stream, aggregate);
+      const cached = this.cache.get(stream)?.loaded;
+      const loaded =
+        cached?.aggregate === aggregate
+          ? (cached as LoadedAggregate<State, Event>)
+          : new LoadedAggregate(stream, aggregate);
       let sound = true;
       try {
-        return await task(live);
+        return await task(loaded);
       } catch (error) {
         if (error instanceof DamagedEvent && error.stream === stream) {
           sound = false;
@@ -165,7 +169,7 @@ export class Journal {
         throw error;
       } finally {
         // A new wrapper each time, because the cache weighs an entry again only when its value changes.
-        if (sound && live.characters > 0) this.cache.set(stream, { live });
+        if (sound && loaded.characters > 0) this.cache.set(stream, { loaded });
         else this.cache.delete(stream);
       }
     });

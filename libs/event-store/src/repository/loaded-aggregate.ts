@@ -1,6 +1,6 @@
-import type { EventStore, Position, StoredEvent } from '#event-store';
 import { type ChainEvent, ChainReader, DamagedEvent, EMPTY_HEAD, type Head, type RawEvent, readEvent } from '#evidence';
-import type { Aggregate, Commit, EventDraft, Recorded } from './types';
+import type { EventStore, Position, StoredEvent } from '../port';
+import type { Aggregate, Commit, DomainEvent, Recorded } from './aggregate';
 
 const PAGE_EVENTS = 4096;
 
@@ -15,7 +15,7 @@ export async function* pagesOf(store: EventStore, stream: string, after = -1, up
   }
 }
 
-export function commitOf<Event extends EventDraft>(events: ChainEvent[], closing: ChainEvent, position: Position) {
+export function commitOf<Event extends DomainEvent>(events: ChainEvent[], closing: ChainEvent, position: Position) {
   const { stream, revision, hash, envelope } = closing;
   // The hash shows that these are the events that were written; their writer gave them their types.
   const recorded = events as Recorded<Event>[];
@@ -23,7 +23,7 @@ export function commitOf<Event extends EventDraft>(events: ChainEvent[], closing
 }
 
 /** One stream's state, as far as this node has read it. */
-export class LiveStream<State, Event extends EventDraft> {
+export class LoadedAggregate<State, Event extends DomainEvent> {
   state: State;
   lastCommit: Commit<Event> | undefined;
   /** The size of the stored text that was folded: a stand-in for the memory that the state takes. */

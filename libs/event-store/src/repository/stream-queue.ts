@@ -1,4 +1,4 @@
-import { StoreUnavailable } from '#event-store';
+import { StoreUnavailable } from '../errors';
 
 interface Waiter {
   resolve(): void;

@@ -7,9 +7,9 @@ import type { ReadReply } from './wire';
 const MAX_BUFFERED = 1000;
 
 /** An open read or subscription, taken in batches. One that was cut off never looks as if it had ended. */
-export class Reading {
+export class ReadCall {
   private buffered: ReadReply[] = [];
-  private outcome: 'ended' | Error | undefined;
+  private ending: 'ended' | Error | undefined;
   private wake: (() => void) | undefined;
 
   constructor(
@@ -22,14 +22,14 @@ export class Reading {
       this.wake?.();
     });
     call.on('error', (error) => {
-      if (this.outcome === undefined) this.finish(report(error));
+      if (this.ending === undefined) this.finish(report(error));
     });
     call.on('end', () => this.finish('ended'));
   }
 
   /** What has arrived, or `silent` if nothing does within `patienceMs`. */
   async poll(patienceMs: number): Promise<ReadReply[] | 'silent' | 'ended'> {
-    if (this.buffered.length === 0 && this.outcome === undefined) await this.arrival(patienceMs);
+    if (this.buffered.length === 0 && this.ending === undefined) await this.arrival(patienceMs);
     // The rest of the same network packet is parsed by the next turn, and belongs in this batch.
     await nextTurn();
 
@@ -39,8 +39,8 @@ export class Reading {
       this.call.resume();
       return replies;
     }
-    if (this.outcome instanceof Error) throw this.outcome;
-    return this.outcome ?? 'silent';
+    if (this.ending instanceof Error) throw this.ending;
+    return this.ending ?? 'silent';
   }
 
   /** Every batch to the end, failing on silence. The call is cancelled however the loop is left. */
@@ -58,13 +58,13 @@ export class Reading {
   }
 
   readonly cancel = (): void => {
-    if (this.outcome !== undefined) return;
+    if (this.ending !== undefined) return;
     this.finish(new Error('the read was cancelled'));
     this.call.cancel();
   };
 
-  private finish(outcome: 'ended' | Error): void {
-    this.outcome ??= outcome;
+  private finish(ending: 'ended' | Error): void {
+    this.ending ??= ending;
     this.wake?.();
   }
 

@@ -1,7 +1,7 @@
+export * from './aggregate';
 export * from './commit-reader';
 export * from './errors';
 export * from './ids';
-export * from './journal';
-export { pagesOf } from './live-stream';
+export { pagesOf } from './loaded-aggregate';
 export * from './own-commits';
-export * from './types';
+export * from './repository';

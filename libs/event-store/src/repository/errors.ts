@@ -1,4 +1,4 @@
-import { StoreUnavailable } from '#event-store';
+import { StoreUnavailable } from '../errors';
 
 export class KeyReused extends Error {
   constructor() {

@@ -1,8 +1,8 @@
-import type { EventStore, StoredEvent } from '#event-store';
 import { type ChainEvent, checkLink, DamagedEvent, readEvent } from '#evidence';
-import { commitOf, pagesOf } from './live-stream';
+import type { EventStore, StoredEvent } from '../port';
+import { commitOf, pagesOf } from './loaded-aggregate';
 import type { OwnCommits } from './own-commits';
-import type { Commit } from './types';
+import type { Commit } from './aggregate';
 
 export interface CommitReaderOptions {
   /** Streams that it turns down are not even parsed. */

@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import { AppendTooLarge, MAX_APPEND_BYTES, type NewEvent, sizeOf, surelyFit } from '#event-store';
 import { type Envelope, type Head, writeEvent, type WrittenEvent } from '#evidence';
-import type { EventDraft } from './types';
+import { sizeOf, surelyFit } from '../check-append';
+import { AppendTooLarge } from '../errors';
+import { MAX_APPEND_BYTES, type NewEvent } from '../port';
+import type { DomainEvent } from './aggregate';
 
 export type ChainedEvent = NewEvent & Pick<WrittenEvent, 'event'>;
 
 export type CommandHeader = Pick<Envelope, 'author' | 'time' | 'command' | 'request'>;
 
 /** Gives a command's events their envelopes, each chained to the one before, starting after `start`. */
-export function chainEvents(stream: string, start: Head, header: CommandHeader, drafts: readonly EventDraft[]) {
+export function chainEvents(stream: string, start: Head, header: CommandHeader, decided: readonly DomainEvent[]) {
   const { author, time, command, request } = header;
   let head = start;
-  return drafts.map(({ type, data, detach }, index): ChainedEvent => {
-    const closes = index === drafts.length - 1;
+  return decided.map(({ type, data, detach }, index): ChainedEvent => {
+    const closes = index === decided.length - 1;
     const written = writeEvent(
       { stream, revision: head.revision + 1, type },
       typeof data === 'function' ? data(head) : data,

@@ -1,6 +1,7 @@
-import { AppendTooLarge, MAX_APPEND_BYTES, RevisionConflict } from '#event-store';
+import { AppendTooLarge, RevisionConflict } from '../errors';
+import { MAX_APPEND_BYTES } from '../port';
 
-/** The two calls that a journal makes, over a list that a test can look into and spoil. */
+/** The two calls that a repository makes, over a list that a test can look into and spoil. */
 export class ListStore {
   log = [];
   beforeAppend = async () => {};

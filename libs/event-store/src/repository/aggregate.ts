@@ -1,8 +1,8 @@
-import type { Position } from '#event-store';
 import type { ChainEvent, Head, Path } from '#evidence';
+import type { Position } from '../port';
 
 /** An event as a decision gives it, before it has a place in a chain. */
-export interface EventDraft {
+export interface DomainEvent {
   readonly type: string;
   /** Plain JSON, or a function of the chain's head just before this event, which is how a seal signs it. */
   readonly data: object | ((head: Head) => object);
@@ -11,12 +11,12 @@ export interface EventDraft {
 }
 
 /** A stored event, narrowed by `type` to the events of one kind of stream. */
-export type Recorded<Event extends EventDraft = EventDraft> = Event extends EventDraft
+export type Recorded<Event extends DomainEvent = DomainEvent> = Event extends DomainEvent
   ? ChainEvent<Event['data']> & { readonly type: Event['type'] }
   : never;
 
 /** All of the events of one command. `revision`, `hash` and `position` are those of its closing event. */
-export interface Commit<Event extends EventDraft = EventDraft> extends Head {
+export interface Commit<Event extends DomainEvent = DomainEvent> extends Head {
   readonly stream: string;
   readonly position: Position;
   readonly author: string;
@@ -25,7 +25,7 @@ export interface Commit<Event extends EventDraft = EventDraft> extends Head {
 }
 
 /** How one kind of stream is remembered. `evolve` sees only whole commands, and may change `state` in place. */
-export interface Aggregate<State, Event extends EventDraft = EventDraft> {
+export interface Aggregate<State, Event extends DomainEvent = DomainEvent> {
   initial(): State;
   evolve(state: State, event: Recorded<Event>): State;
 }
@@ -35,13 +35,17 @@ export interface DecisionContext extends Head {
   readonly time: string;
 }
 
-export interface Command<State, Event extends EventDraft, Answer> {
-  readonly stream: string;
+/** Who sends a command, and what makes a repeat of it the same one. */
+export interface CommandContext {
   readonly author: string;
   /** The caller's idempotency key. Without one, sending the command twice does it twice. */
   readonly key?: string | undefined;
   /** What was asked, as JSON: the same key with another request is refused. */
   readonly request?: unknown;
+}
+
+export interface Command<State, Event extends DomainEvent, Answer> extends CommandContext {
+  readonly stream: string;
   /** Gives the events, none if there is nothing to do, or throws a refusal. It may run again, and leaves `state` alone. */
   decide(state: State, context: DecisionContext): readonly Event[] | Promise<readonly Event[]>;
   /** Given the state just after the command, also for a repeat. `commit.events` is empty if nothing was stored. */

@@ -1,18 +1,12 @@
 import { hash } from 'node:crypto';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import type { CommandContext } from '#event-store';
 import { Refusal } from '../refusal';
 
 const MAX_KEY_LENGTH = 255;
 
-/** Who asks, and what makes a repeat of the request the same one. Spread it into `journal.execute`. */
-export interface Intent {
-  readonly author: string;
-  readonly key?: string | undefined;
-  readonly request?: unknown;
-}
-
-export function intentOf({ headers, member, method, url, body, bytes }: FastifyRequest): Intent {
+export function contextOf({ headers, member, method, url, body, bytes }: FastifyRequest): CommandContext {
   const author = member?.id ?? 'anonymous';
   const key = headers['idempotency-key']?.toString();
   if (key === undefined) return { author };
@@ -23,6 +17,6 @@ export function intentOf({ headers, member, method, url, body, bytes }: FastifyR
   return { author, key, request: [method, url, body ?? hash('sha256', bytes ?? '')] };
 }
 
-export const Intended = createParamDecorator((_: unknown, context: ExecutionContext) =>
-  intentOf(context.switchToHttp().getRequest()),
+export const Context = createParamDecorator((_: unknown, execution: ExecutionContext) =>
+  contextOf(execution.switchToHttp().getRequest()),
 );
