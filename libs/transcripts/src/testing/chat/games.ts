@@ -31,8 +31,8 @@ const foeJourneys: TableGame = {
   }),
   intents: (_, __, foe) => [{ type: 'attack', target: foe.id }, { type: 'initiative' }],
   posts: blows,
-  claims({ step, values: { needed, hit, damage, targetHp }, other }) {
-    if (step.action.type !== 'attack') return [];
+  claims({ action, values: { needed, hit, damage, targetHp }, other }) {
+    if (action.type !== 'attack') return [];
     const left = [`${targetHp}/${other.maxHp}`, `${targetHp} hp left`, `down to ${targetHp} HP`, `HP: ${targetHp}`];
     const harm: Claim[] = [
       { value: 'damage', wordings: [`${damage} damage`, `${damage} dmg`, `deals ${damage} damage`] },
@@ -93,17 +93,17 @@ const sonder: TableGame = {
     { type: 'attack', target: foe.id },
   ],
   posts: (moment) =>
-    moment.step.action.type === 'attack'
+    moment.action.type === 'attack'
       ? blows(moment)
       : ['tries to twist out of the way.', 'gives ground and tries to parry.', 'sees it coming, and braces.'],
-  poolName: ({ step: { action } }) =>
+  poolName: ({ action }) =>
     `Body + ${action.type === 'attack' ? 'Melee' : action.with === 'athletics' ? 'Athletics' : 'Dexterity'}`,
-  claims({ step, values: { successes, hit, wound } }) {
+  claims({ action, values: { successes, hit, wound } }) {
     const count = {
       value: 'successes',
       wordings: [successes === 1 ? '1 success' : `${successes} successes`, `successes: ${successes}`],
     };
-    if (step.action.type === 'attack') return [count];
+    if (action.type === 'attack') return [count];
     return [
       count,
       hit
@@ -136,7 +136,7 @@ const fightingLevel: TableGame = {
     { type: 'attack', target: foe.id, attack: (sheet.attacks as Data[])[0]!.name },
     { type: 'initiative' },
   ],
-  posts({ step: { action }, them }) {
+  posts({ action, them }) {
     const { type, attack, maneuver } = action;
     if (type === 'take') return ['takes the hit.', 'does not defend, and takes it on the chin.'];
     return type === 'defend'
@@ -147,8 +147,8 @@ const fightingLevel: TableGame = {
           `breathes out, and the ${attack} comes down on ${them}.`,
         ];
   },
-  bonus: ({ step, actor }) => (step.action.type === 'initiative' ? Number(actor.sheet.fightingLevel) / 500 : 0),
-  claims({ step: { action }, values: { hit, damage, defended } }) {
+  bonus: ({ action, actor }) => (action.type === 'initiative' ? Number(actor.sheet.fightingLevel) / 500 : 0),
+  claims({ action, values: { hit, damage, defended } }) {
     const done = action.maneuver === 'dodge' ? 'dodged' : 'blocked';
     if (action.type === 'defend') {
       const wordings = defended

@@ -97,9 +97,9 @@ export class PlainFight {
 
   private withSlip({ step }: Judged): Judged | undefined {
     if (step.number < (this.slipsFrom[0] ?? Infinity) || step.workings.length === 0) return undefined;
-    const slips = Object.entries(this.game.slips(valuesOf(step), step.action.type)).filter(([, all]) => all.length > 0);
+    const slips = Object.entries(this.game.slips(valuesOf(step), step.action.type)).filter(([, all]) => all?.length);
     if (slips.length === 0) return undefined;
-    const [value, wrongs] = this.random.pick(slips);
+    const [value, wrongs = []] = this.random.pick(slips);
     const action = { ...step.action, rolls: serverRollsOf(step), claims: { [value]: this.random.pick(wrongs) } };
     const judged = act(this.ruleset, this.chronicle, action, { mode: 'record' });
     if ('refusal' in judged || judged.step.findings.length !== 1) return undefined;

@@ -4,6 +4,8 @@ import type { Random } from '../../../../rulesets/src/testing/random-player';
 /** A played action, as those at the table know it. */
 export interface Moment {
   readonly step: Step;
+  /** With the fields of its own game. */
+  readonly action: Data;
   /** As the table had them, slips included. */
   readonly values: Values;
   readonly actor: Combatant;
@@ -36,7 +38,7 @@ export interface TableGame {
   posts(moment: Moment): readonly string[];
   claims(moment: Moment): Claim[];
   /** What a careless player might give in place of each value. */
-  slips(values: Values, type: string): Readonly<Record<string, readonly Value[]>>;
+  slips(values: Values, type: string): Readonly<Record<string, readonly Value[] | undefined>>;
   /** What the dice bot adds to the die. */
   bonus?(moment: Moment): number;
   /** What the dice bot calls a pool. */

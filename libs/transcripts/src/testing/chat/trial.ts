@@ -92,7 +92,7 @@ function misreadings(played: PlainFight, { actions, report }: Drafted): string[]
     `${actor} ${type} ${target} [${faces.map(Number).sort((a, b) => b - a)}]`;
   const truth = rolledOf(played).map((step) =>
     tell(
-      step.action,
+      { ...step.action },
       diceOf(step).flatMap(({ faces }) => faces),
     ),
   );

@@ -1,4 +1,4 @@
-import { diceOf, findCombatant, foesOf, valuesOf, type Fight, type Step } from '#engine';
+import { diceOf, findCombatant, foesOf, valuesOf, type Data, type Fight, type Step } from '#engine';
 import { Random } from '../../../../rulesets/src/testing/random-player';
 import { MEDIA, notationOf, type Medium } from './media';
 import type { PlainFight } from './plain-fight';
@@ -80,9 +80,10 @@ class Table {
 
   tell(step: Step, before: Fight): void {
     const { random } = this;
-    const { type, actor: id, target, severity } = step.action;
+    const action: Data = { ...step.action };
+    const { type, actor: id, target } = step.action;
     if (id === undefined) {
-      const hurt = firstName(findCombatant(before, target!)!);
+      const [hurt, severity] = [firstName(findCombatant(before, target!)!), action.severity];
       return this.say(
         GM,
         random.pick([`${hurt} takes a ${severity} wound.`, `That is a ${severity} wound for ${hurt}.`]),
@@ -95,7 +96,7 @@ class Table {
 
     const other = findCombatant(before, target ?? '') ?? foesOf(before, actor)[0]!;
     const them = before.combatants.length === 2 && random.chance(50) ? 'them' : firstName(other);
-    const moment = { step, values: valuesOf(step), actor, other, them };
+    const moment = { step, action, values: valuesOf(step), actor, other, them };
     if (type === 'initiative') this.tellInitiative(moment, before);
     else this.tellAction(moment);
 
