@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { transformSync } from '@swc/core';
 import { audit, parseFightFile, playFile } from '#engine';
 import { readDocument } from '#files';
@@ -80,6 +82,9 @@ export function fightOf(game, seed, fighters, messages) {
 
 /** Processor time, the collector's threads included, so that other work on the machine counts for little. */
 function cpuMs(work, times) {
+  // Otherwise the audits would pay for clearing up after the long draft.
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
   const start = process.cpuUsage();
   for (let done = 0; done < times; done++) work();
   const { user, system } = process.cpuUsage(start);
