@@ -16,5 +16,5 @@ const file = parseFightFile(
   registry,
 );
 
-const report: AuditReport = audit(file.ruleset, playFile(file).chronicle);
+const report: AuditReport = audit(file.ruleset, playFile(file).history);
 for (const { action, rule, message } of report.findings) console.log(`Action ${action} breaks ${rule}: ${message}`);

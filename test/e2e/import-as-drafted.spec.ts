@@ -88,8 +88,8 @@ describe("a fight's date", () => {
     today = '2026-04-10';
     const draft = await staff.create('/v1/imports/drafts', { logs, fight: await withCharacters(staff, TOWER_FIGHT) });
     const file = parseFightFile(draft.standalone, registry);
-    const { chronicle } = playFile(file, () => ({ mode: 'record' }));
-    expect(audit(file.ruleset, chronicle).findings).toMatchObject(THE_SLIP);
+    const { history } = playFile(file, () => ({ mode: 'record' }));
+    expect(audit(file.ruleset, history).findings).toMatchObject(THE_SLIP);
   });
 });
 

@@ -1,4 +1,4 @@
-import { Chronicle, type Fight, type Identity, type Opening, type Ruling, type Step } from '#engine';
+import { FightHistory, type Fight, type Identity, type Opening, type Ruling, type Step } from '#engine';
 import type { Head } from '#evidence';
 import type { DiceRecord } from './dice-record';
 import type { EncounterOpened, Payload, QuotedLine, QuotedLog, ResultRecorded } from './events/catalogue';
@@ -45,7 +45,7 @@ export interface Audience {
 
 /** Everything that one encounter's stream says. Only `EncounterReader` changes it. */
 export class Encounter implements Audience {
-  readonly chronicle: Chronicle;
+  readonly history: FightHistory;
   readonly openedBy: string;
   readonly openedAt: string;
   readonly participants = new Set<string>();
@@ -73,7 +73,7 @@ export class Encounter implements Audience {
     { author, time }: Stamp,
     readonly dice: DiceRecord,
   ) {
-    this.chronicle = new Chronicle(opening);
+    this.history = new FightHistory(opening);
     this.openedBy = author;
     this.openedAt = time;
     this.isPublic = opened.public;
@@ -81,20 +81,20 @@ export class Encounter implements Audience {
   }
 
   get combatants(): Fight['combatants'] {
-    return this.chronicle.fight.combatants;
+    return this.history.fight.combatants;
   }
 
   addStep(step: Step, { author, time }: Stamp): void {
-    const before = this.chronicle.fight;
-    this.chronicle.addStep(step);
-    this.actions.push({ author, time, step, before, after: this.chronicle.fight });
+    const before = this.history.fight;
+    this.history.addStep(step);
+    this.actions.push({ author, time, step, before, after: this.history.fight });
     if (step.action.combatant) this.noteOwners();
   }
 
   addRuling(ruling: Ruling, made: Omit<MadeRuling, 'ruling' | 'before' | 'after'>): void {
-    const before = this.chronicle.fight;
-    this.chronicle.addRuling(ruling);
-    this.rulings.push({ ...made, ruling, before, after: this.chronicle.fight });
+    const before = this.history.fight;
+    this.history.addRuling(ruling);
+    this.rulings.push({ ...made, ruling, before, after: this.history.fight });
     this.noteOwners();
   }
 

@@ -55,7 +55,7 @@ class Table {
     );
     const encounter = await this.execute((_, context) => decideOpening({ ...context, id: '1', file }));
     for (let turn = 0; turn < 60; turn += 1) {
-      const moves = movesOf(ruleset, encounter.chronicle, () => true).filter(({ type }) => type !== 'yield');
+      const moves = movesOf(ruleset, encounter.history, () => true).filter(({ type }) => type !== 'yield');
       const legal = moves.filter(({ examples }) => examples.length > 0);
       if (legal.length === 0 || (turn > 5 && random.chance(8))) await this.rule(encounter);
       else await this.act(random.pick(random.pick(legal).examples));
@@ -69,7 +69,7 @@ class Table {
     this.seedAskedFor.mockClear();
     try {
       await this.execute((encounter, context) => {
-        const action = readAction(this.ruleset, encounter.chronicle, { ...input, text: 'With a flourish.' });
+        const action = readAction(this.ruleset, encounter.history, { ...input, text: 'With a flourish.' });
         return decideAction(encounter, { ...context, action, viewer: new Viewer(encounter, STAFF) });
       });
     } catch (error) {
@@ -90,7 +90,7 @@ class Table {
     ]);
     try {
       await this.execute((encounter, { ruleset, keyring }) => {
-        const tried = tryRuling(encounter, ruleset, readChanges(ruleset, encounter.chronicle, [change]));
+        const tried = tryRuling(encounter, ruleset, readChanges(ruleset, encounter.history, [change]));
         return rulingEvents(encounter, tried, { reason: 'At random.' }, keyring).drafts;
       });
     } catch (error) {

@@ -95,7 +95,7 @@ export class EncounterReader {
   }
 
   private close(closing: RecordedEvent): void {
-    const { entries, actions, rulings, chronicle } = this.opened();
+    const { entries, actions, rulings, history } = this.opened();
     if (this.facts.length > 0 || this.declared || this.ruling) throw new Error('its command ends half done');
     const { revision, hash, envelope } = closing;
     const from = revision - envelope.index;
@@ -107,7 +107,7 @@ export class EncounterReader {
       time,
       actions: actions.length,
       rulings: rulings.length,
-      fight: chronicle.fight,
+      fight: history.fight,
     });
   }
 }

@@ -1,5 +1,6 @@
 export { z } from 'zod';
 export * from './data';
+export * from './former-names';
 export * from './limits';
 export * from './versions';
 
@@ -40,13 +41,13 @@ export * from './input/timestamp';
 
 export { owingInitiative } from './judge/initiative';
 export { judge, type Judged, type Opening, type Refused } from './judge/judge';
-export type * from './judge/stance';
+export type * from './judge/judging';
 export * from './judge/step';
 export { hasPosted, mayBePassed } from './judge/table-notes';
 
 export * from './history/audit';
 export * from './history/chat-line';
-export * from './history/chronicle';
+export * from './history/fight-history';
 export * from './history/decide-ruling';
 export { fateOf, openDoubtsOf, type AskedDoubt } from './history/doubts';
 export * from './history/export';

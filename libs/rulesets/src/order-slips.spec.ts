@@ -74,7 +74,7 @@ describe.each(Object.entries(GAMES))('a record of %s', (ruleset, game) => {
       { ruleset, combatants, actions: [...(game.initiative ? rolls : []), ...played] },
       registry,
     );
-    return playFile(file).chronicle.steps.flatMap(({ findings }) => findings.map(({ rule }) => rule));
+    return playFile(file).history.steps.flatMap(({ findings }) => findings.map(({ rule }) => rule));
   }
 
   /** Tries each sequence of turns in every style, and gives those that have other findings than the one expected. */

@@ -5,7 +5,7 @@ import * as sonder from './sonder/testing/fights';
 
 function audited(ruleset, fight, pins = {}) {
   const file = parseFightFile({ ruleset, ...fight, ...pins }, registry);
-  return audit(file.ruleset, playFile(file).chronicle, registry.find(ruleset));
+  return audit(file.ruleset, playFile(file).history, registry.find(ruleset));
 }
 const listed = ({ findings }) => findings.map(({ action, rule }) => `${action} ${rule.split('.')[1]}`);
 

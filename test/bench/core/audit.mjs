@@ -15,7 +15,7 @@ export async function auditing() {
 
   function auditFile() {
     const file = parseFightFile({ ...duel(), actions }, registry);
-    const { findings } = audit(file.ruleset, playFile(file, () => ({ mode: 'record', quiet: true })).chronicle);
+    const { findings } = audit(file.ruleset, playFile(file, () => ({ mode: 'record', quiet: true })).history);
     const weighed = findings.filter(({ decisive }) => decisive !== null);
     if (weighed.length !== FINDINGS) throw new Error(`The audit weighed ${weighed.length} findings.`);
   }

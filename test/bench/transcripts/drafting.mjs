@@ -71,12 +71,12 @@ export function fightOf(game, seed, fighters, messages) {
   const drafted = Buffer.from(JSON.stringify(fightFileOf(played.document, draft())));
   function auditFile() {
     const file = parseFightFile(readDocument(drafted), registry);
-    const { chronicle } = playFile(file, () => ({ mode: 'record', quiet: true }));
-    return audit(file.ruleset, chronicle, registry.find(file.ruleset.id));
+    const { history } = playFile(file, () => ({ mode: 'record', quiet: true }));
+    return audit(file.ruleset, history, registry.find(file.ruleset.id));
   }
 
   const { actions, findings, doubts } = auditFile();
-  const found = `${actions} actions of ${played.chronicle.steps.length}, ${findings.length} findings, ${doubts.length} doubts`;
+  const found = `${actions} actions of ${played.history.steps.length}, ${findings.length} findings, ${doubts.length} doubts`;
   return { draft, audit: auditFile, summary: `${chat.length} messages give ${found}` };
 }
 

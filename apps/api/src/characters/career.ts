@@ -1,4 +1,13 @@
-import { entryOf, NO_TOLL, parseHouseRules, tollOf, vitalsOf, type Data, type Ruleset, type Toll } from '#engine';
+import {
+  entryOf,
+  NO_CARRY_OVER,
+  parseHouseRules,
+  carryOverOf,
+  vitalsOf,
+  type Data,
+  type Ruleset,
+  type CarryOver,
+} from '#engine';
 import { registry } from '#rulesets';
 import { Life, overlapsIn, sheetAt, wholeSheet, type Appearance, type Character } from '#standings';
 import type { CommunitySettings } from '../community/community.types';
@@ -20,13 +29,13 @@ export class Career {
     this.ruleset = rulesetOf(character);
     this.options = parseHouseRules(this.ruleset, {}, entryOf(houseRules, character.ruleset));
     const pinned = ({ version }: Appearance) => registry.pinnedBy({ ruleset: character.ruleset, version });
-    this.life = new Life(pinned, this.tollOfSheetAt(-Infinity), appearances, character.healings);
+    this.life = new Life(pinned, this.lackedBySheetAt(-Infinity), appearances, character.healings);
   }
 
   /** What the sheet itself says that they lack. */
-  tollOfSheetAt(time: number): Toll {
+  lackedBySheetAt(time: number): CarryOver {
     const sheet = sheetAt(this.character, time);
-    return sheet ? tollOf(this.ruleset, vitalsOf(this.ruleset, sheet.open, this.options)) : NO_TOLL;
+    return sheet ? carryOverOf(this.ruleset, vitalsOf(this.ruleset, sheet.open, this.options)) : NO_CARRY_OVER;
   }
 
   wholeSheetAt(time: number): Data | undefined {
@@ -35,13 +44,20 @@ export class Career {
   }
 
   /** Null while the character has no approved sheet. */
-  conditionAt(time: number, toll: Toll = this.life.tollAt(time)): Condition | null {
+  conditionAt(time: number, carryOver: CarryOver = this.life.carryOverAt(time)): Condition | null {
     const sheet = sheetAt(this.character, time);
     if (!sheet) return null;
-    const { hp, maxHp, resources, capacity, wounds } = vitalsOf(this.ruleset, sheet.open, this.options, toll);
+    const { hp, maxHp, resources, capacity, wounds } = vitalsOf(this.ruleset, sheet.open, this.options, carryOver);
     const lasting = (counts: Condition['resources']) =>
       Object.fromEntries(Object.entries(counts).filter(([name]) => this.ruleset.career?.carriesResource?.(name)));
-    return { hp, maxHp, resources: lasting(resources), capacity: lasting(capacity), wounds, statuses: toll.statuses };
+    return {
+      hp,
+      maxHp,
+      resources: lasting(resources),
+      capacity: lasting(capacity),
+      wounds,
+      statuses: carryOver.statuses,
+    };
   }
 
   flags(): CharacterFlag[] {

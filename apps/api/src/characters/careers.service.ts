@@ -81,7 +81,7 @@ export class Careers {
     const career = await this.of(id);
     const { page, next } = pageOf(career.life.episodes.toReversed(), query);
     const entries = page.flatMap((episode): TimelineEntry[] => {
-      const after = career.conditionAt(episode.endedAt, episode.toll);
+      const after = career.conditionAt(episode.endedAt, episode.carryOver);
       if (!after) return [];
       const at = isoTime(episode.endedAt);
       return 'healing' in episode

@@ -58,8 +58,8 @@ export class RegisterPins extends CharacterPins {
 }
 
 function healthIfHurt(career: Career, time: number): Pick<HurtEntrant, 'hp' | 'maxHp'> | undefined {
-  const { hp = null, maxHp = null } = career.conditionAt(time, career.life.tollAt(time, BEFORE_ANY_FIGHT)) ?? {};
-  const bySheet = career.conditionAt(time, career.tollOfSheetAt(time))?.hp ?? null;
+  const { hp = null, maxHp = null } = career.conditionAt(time, career.life.carryOverAt(time, BEFORE_ANY_FIGHT)) ?? {};
+  const bySheet = career.conditionAt(time, career.lackedBySheetAt(time))?.hp ?? null;
   return hp !== null && maxHp !== null && hp < (bySheet ?? maxHp) ? { hp, maxHp } : undefined;
 }
 
@@ -80,7 +80,7 @@ function asItStood(
 
   // An import starts as its table did, and a sheet given on the spot says for itself how the fight begins.
   const carries = combatant.carry ?? !(imported || sparring || combatant.sheet);
-  const toll = carries ? life.tollAt(time, imported ? BEFORE_ANY_FIGHT : undefined) : undefined;
+  const toll = carries ? life.carryOverAt(time, imported ? BEFORE_ANY_FIGHT : undefined) : undefined;
   if (toll && !combatant.toll && !combatant.sheet && career.conditionAt(time, toll)?.hp === 0) {
     throw InputError.at(
       path,

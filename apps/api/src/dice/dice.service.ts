@@ -25,7 +25,7 @@ export class DiceStatistics {
   ofFight(id: string, asker: Asker): Promise<FightDice> {
     return this.encounters.read(id, asker, ({ encounter, ruleset: pinned }) => {
       const ruleset = pinned();
-      const rolled = encounter.chronicle.steps.flatMap(diceOf);
+      const rolled = encounter.history.steps.flatMap(diceOf);
       const rollers = encounter.combatants.map(({ id, name, character = null }) => {
         const own = rolled.filter(({ combatant }) => combatant === id);
         return {

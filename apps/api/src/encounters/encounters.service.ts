@@ -142,9 +142,9 @@ export class Encounters {
         // Before the action is read, so that a player cannot look characters up by pretending to bring one in.
         if (typeof gmOnly === 'string') viewer.requireGm(gmOnly);
         const { playedAt: at = time, imported } = encounter.opened;
-        const terms = { ruleset, at, imported, sparring: encounter.chronicle.fight.kind === 'sparring' };
+        const terms = { ruleset, at, imported, sparring: encounter.history.fight.kind === 'sparring' };
         const pins = fields?.combatant ? await this.files.pin(input, () => ({ ...terms, encounter: id, caller })) : {};
-        const action = readAction(ruleset, encounter.chronicle, input, pins.findCharacter);
+        const action = readAction(ruleset, encounter.history, input, pins.findCharacter);
         if (action.combatant) await this.files.checkOwner(action.combatant, ['combatant']);
         const { registerNotes } = pins;
         return decideAction(encounter, { action, viewer, ruleset, time, keyring: this.keyring, registerNotes });

@@ -76,13 +76,13 @@ export class PlayController {
   @Access('public')
   @ApiOperation({ summary: 'Who may do what now, with examples that are ready to send' })
   moves(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<Moves> {
-    return this.encounters.read(id, asker, ({ encounter: { chronicle }, head, viewer, ruleset }) => {
+    return this.encounters.read(id, asker, ({ encounter: { history }, head, viewer, ruleset }) => {
       const yours = (type: string, actor: string | undefined) =>
         actor === undefined ? viewer.runs || (type === 'post' && viewer.plays) : viewer.actsFor(actor);
-      const moves = movesOf(ruleset(), chronicle, viewer.knows);
+      const moves = movesOf(ruleset(), history, viewer.knows);
       return {
         ...head,
-        turn: chronicle.fight.turn,
+        turn: history.fight.turn,
         moves: moves.map((move) => ({ ...move, yours: yours(move.type, move.actor) })),
       };
     });
@@ -96,13 +96,13 @@ export class PlayController {
   @ApiResponse(ANSWERS.odds)
   odds(@Param('id') id: string, @Asking() asker: Asker, @Body() body: unknown): Promise<Odds> {
     const given = (body ?? {}) as Data;
-    return this.encounters.read(id, asker, ({ encounter: { chronicle }, viewer, ruleset }) => {
-      const read = (input: unknown) => readAction(ruleset(), chronicle, input);
+    return this.encounters.read(id, asker, ({ encounter: { history }, viewer, ruleset }) => {
+      const read = (input: unknown) => readAction(ruleset(), history, input);
       const question =
         given.action === undefined || given.type !== undefined
           ? { action: read(given) }
           : { action: read(given.action), response: given.response ? read(given.response) : undefined };
-      const odds = oddsOf(ruleset(), chronicle, { ...question, knows: viewer.knows });
+      const odds = oddsOf(ruleset(), history, { ...question, knows: viewer.knows });
       if ('refusal' in odds) throw EncounterRefusal.byRule(odds.refusal);
       return odds;
     });

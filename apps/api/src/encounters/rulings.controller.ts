@@ -71,7 +71,7 @@ export class RulingsController {
   ): Promise<RulingDetail> {
     return this.encounters.read(id, asker, (reading) => ({
       ...viewRuling(reading, findRuling(reading, ruling)),
-      effect: effectOf(reading, reading.encounter.chronicle, ruling),
+      effect: effectOf(reading, reading.encounter.history, ruling),
     }));
   }
 }

@@ -15,7 +15,7 @@ import { RatingPreview } from './rating-preview';
 /** A preview is held to the same bar as a ruling, since it runs the rules with every secret. */
 function tried({ encounter, viewer, ruleset }: Reading, changes: unknown): TriedRuling {
   viewer.requireJudge('rule on it');
-  return tryRuling(encounter, ruleset(), readChanges(ruleset(), encounter.chronicle, changes));
+  return tryRuling(encounter, ruleset(), readChanges(ruleset(), encounter.history, changes));
 }
 
 function answerLastRuling(reading: Reading): RulingAnswer {
@@ -58,8 +58,8 @@ export class Rulings {
   async preview(id: string, caller: Member, { dispute, changes }: PreviewDto): Promise<RulingPreview> {
     if (dispute !== undefined) await this.disputes?.beforeRuling(id, dispute, caller);
     const { effect, result, head } = await this.encounters.read(id, askerOf(caller), (reading) => {
-      const { ruling, chronicle, result } = tried(reading, changes);
-      return { effect: effectOf(reading, chronicle, ruling.id), result, head: reading.head };
+      const { ruling, history, result } = tried(reading, changes);
+      return { effect: effectOf(reading, history, ruling.id), result, head: reading.head };
     });
     return { state: effect.after, ...effect, ...head, ratings: await this.ratings?.of(id, result) };
   }

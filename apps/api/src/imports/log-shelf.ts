@@ -154,5 +154,5 @@ function lastRollIn(stretches: readonly Stretch[]): string | undefined {
 
 function auditOf(fight: Data): AuditReport {
   const file = parseFightFile(fight, registry);
-  return audit(file.ruleset, playFile(file, () => ({ mode: 'record' })).chronicle);
+  return audit(file.ruleset, playFile(file, () => ({ mode: 'record' })).history);
 }

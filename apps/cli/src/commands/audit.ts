@@ -34,8 +34,8 @@ export function define(command: Command): void {
 async function auditFile(path: string): Promise<AuditedFile | { error: string }> {
   try {
     const file = parseFightFile(readDocument(await bytesOf(path)), registry);
-    const { chronicle } = playFile(file, () => ({ mode: 'record', quiet: true }));
-    return { file, fight: chronicle.fight, report: audit(file.ruleset, chronicle, registry.find(file.ruleset.id)) };
+    const { history } = playFile(file, () => ({ mode: 'record', quiet: true }));
+    return { file, fight: history.fight, report: audit(file.ruleset, history, registry.find(file.ruleset.id)) };
   } catch (error) {
     if (error instanceof InputError) return { error: error.message };
     throw error;

@@ -73,7 +73,7 @@ describe('encounter-log import', () => {
       const path = join(directory, name);
       expect((await run(...IMAREL, '--out', path)).out).toContain('Drafted 6 actions');
       const file = parseFightFile(readDocument(readFileSync(path)), registry);
-      expect(audit(file.ruleset, playFile(file).chronicle).findings).toMatchObject([{ action: 3, value: 'totalHit' }]);
+      expect(audit(file.ruleset, playFile(file).history).findings).toMatchObject([{ action: 3, value: 'totalHit' }]);
       await expect(run(...IMAREL, '--out', path)).rejects.toThrow('--force');
     },
   );

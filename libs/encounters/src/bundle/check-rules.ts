@@ -1,6 +1,6 @@
 import {
   act,
-  Chronicle,
+  FightHistory,
   type Dice,
   decideRuling,
   diceOf,
@@ -34,8 +34,8 @@ const plainStep = (step: Step) => [
 ];
 
 /** The whole fight under a ruling. Which steps a ruling stores depends on their wording, so those alone will not do. */
-function plainRuling(chronicle: Chronicle, ruling: Ruling) {
-  const { start, moments } = timelineUnder(chronicle, [...chronicle.rulings, ruling]);
+function plainRuling(history: FightHistory, ruling: Ruling) {
+  const { start, moments } = timelineUnder(history, [...history.rulings, ruling]);
   const { steps, opening, ...decision } = ruling;
   return [decision, start, moments.map(({ step }) => plainStep(step))];
 }
@@ -56,7 +56,7 @@ export class RulesCheck {
   /** What rests on a secret that the bundle leaves out. */
   readonly skipped = { actions: [] as number[], rulings: [] as string[] };
   /** It keeps one step behind the reader: the fight as it was when the newest step was judged. */
-  private before: Chronicle | undefined;
+  private before: FightHistory | undefined;
   private declaredAt: RecordedEvent | undefined;
 
   constructor(
@@ -74,8 +74,8 @@ export class RulesCheck {
   }
 
   breaches(): number[] {
-    const chronicle = this.reader.encounter?.chronicle;
-    const steps = chronicle ? timelineUnder(chronicle, chronicle.rulings).moments.map(({ step }) => step) : [];
+    const history = this.reader.encounter?.history;
+    const steps = history ? timelineUnder(history, history.rulings).moments.map(({ step }) => step) : [];
     // A turn that was early may have been found with a later action, which is not the one at fault.
     const atFault = ({ number, findings }: Step) =>
       findings.map(({ rule, action }) => (rule === 'core.turn' ? action : number));
@@ -103,16 +103,16 @@ export class RulesCheck {
     return this.registry.lacks(opened) ? undefined : this.registry.pinnedBy(opened);
   }
 
-  private checkOpening(encounter: Encounter): Chronicle {
-    const { opening } = encounter.chronicle;
+  private checkOpening(encounter: Encounter): FightHistory {
+    const { opening } = encounter.history;
     const ruleset = this.rulesetOf(encounter);
     const follows = !ruleset || sameData(plainFacts(open(ruleset, opening.setup).facts), plainFacts(opening.facts));
     demand(follows, { revision: 0 }, 'the opening does not follow from the sheets');
-    return new Chronicle(opening);
+    return new FightHistory(opening);
   }
 
-  private checkStep(encounter: Encounter, before: Chronicle, at: RecordedEvent): void {
-    const step = encounter.chronicle.steps.at(-1);
+  private checkStep(encounter: Encounter, before: FightHistory, at: RecordedEvent): void {
+    const step = encounter.history.steps.at(-1);
     const ruleset = this.rulesetOf(encounter);
     if (step && ruleset) {
       const { mode, dice } = encounter.opened;
@@ -130,11 +130,11 @@ export class RulesCheck {
         this.checked.actions += 1;
       }
     }
-    if (step) before.addStep(step, encounter.chronicle.fight);
+    if (step) before.addStep(step, encounter.history.fight);
   }
 
-  private checkRuling(encounter: Encounter, before: Chronicle, at: RecordedEvent): void {
-    const ruling = encounter.chronicle.rulings.at(-1);
+  private checkRuling(encounter: Encounter, before: FightHistory, at: RecordedEvent): void {
+    const ruling = encounter.history.rulings.at(-1);
     const ruleset = this.rulesetOf(encounter);
     if (ruling && ruleset) {
       // Where play resumes is worked out by the ruling, and so is one of the things to check.

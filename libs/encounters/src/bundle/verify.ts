@@ -96,7 +96,7 @@ export class Verifier {
     this.attempt(this, events, () => this.checkTheWhole());
     const [first] = [...this.failures.values()].sort((a, b) => a.revision - b.revision);
     const isEvent = first && (first.revision < events || Number(this.header.length) > first.revision);
-    const { fight, steps = [], rulings = [] } = rules.reader.encounter?.chronicle ?? {};
+    const { fight, steps = [], rulings = [] } = rules.reader.encounter?.history ?? {};
     return {
       sound: !first,
       failure: first && { revision: isEvent ? first.revision : undefined, reason: first.message },

@@ -1,4 +1,4 @@
-import { act, type Action, type Chronicle, needsGm, type Ruleset } from '#engine';
+import { act, type Action, type FightHistory, needsGm, type Ruleset } from '#engine';
 import { commitToSeed, type DiceCommitment, type Keyring, seedOf } from '#evidence';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
@@ -21,7 +21,7 @@ export interface ActRequest {
 /** The fight that an action is played on, and the events that it takes to get there. */
 interface Footing {
   readonly drafts: EncounterDraft[];
-  readonly chronicle: Chronicle;
+  readonly history: FightHistory;
   readonly result: ResultRecorded | undefined;
   readonly seed: (DiceCommitment & { readonly sideSeeds?: readonly { readonly seed: string }[] }) | undefined;
 }
@@ -30,13 +30,13 @@ export function decideAction(encounter: Encounter, request: ActRequest): Encount
   const { action, viewer, ruleset, time, keyring, registerNotes } = request;
   const { secretParts, playedAt } = encounter.opened;
   requireRightToAct(encounter, request);
-  const { drafts, chronicle, result, seed } = footingFor(encounter, request);
+  const { drafts, history, result, seed } = footingFor(encounter, request);
 
   // Only the GM may add to the record of a finished fight: a loser must not be able to go on striking the winner.
   const mode = result && !viewer.runs ? 'enforce' : encounter.opened.mode;
   const drawn = encounter.dice.counter;
-  const dice = diceFor(encounter, seed, keyring)?.for(chronicle.steps.length + 1);
-  const judged = act(ruleset, chronicle, action, { mode, dice, knows: viewer.knows });
+  const dice = diceFor(encounter, seed, keyring)?.for(history.steps.length + 1);
+  const judged = act(ruleset, history, action, { mode, dice, knows: viewer.knows });
   if ('refusal' in judged) throw EncounterRefusal.byRule(judged.refusal);
   drafts.push(...stepDrafts(judged.step, { secretParts, registerNotes }, drawn));
 
@@ -48,9 +48,9 @@ export function decideAction(encounter: Encounter, request: ActRequest): Encount
   return ending.length > 0 ? [...drafts, ...ending, sealDraft(encounter.id, keyring)] : drafts;
 }
 
-function requireRightToAct({ chronicle }: Encounter, { action, viewer, ruleset }: ActRequest): void {
+function requireRightToAct({ history }: Encounter, { action, viewer, ruleset }: ActRequest): void {
   if (viewer.runs) return;
-  const reserved = needsGm(ruleset, chronicle, action);
+  const reserved = needsGm(ruleset, history, action);
   if (reserved !== undefined) viewer.requireGm(reserved);
   if (!viewer.actsFor(action.actor ?? '')) {
     throw new EncounterRefusal('forbidden', 'You may act only for your own combatants.', { field: 'actor' });
@@ -59,15 +59,15 @@ function requireRightToAct({ chronicle }: Encounter, { action, viewer, ruleset }
 
 /** When a ruling has left the fight open, an action from staff resumes it: by a ruling of its own, on the record. */
 function footingFor(encounter: Encounter, { action, viewer, ruleset, keyring }: ActRequest): Footing {
-  const { chronicle, result, dice } = encounter;
-  if (chronicle.suspendedFrom === undefined || action.type === 'post' || !viewer.judges) {
-    return { drafts: [], chronicle, result, seed: dice.live };
+  const { history, result, dice } = encounter;
+  if (history.suspendedFrom === undefined || action.type === 'post' || !viewer.judges) {
+    return { drafts: [], history, result, seed: dice.live };
   }
-  const resumed = tryRuling(encounter, ruleset, [{ type: 'resume', from: chronicle.steps.length + 1 }]);
+  const resumed = tryRuling(encounter, ruleset, [{ type: 'resume', from: history.steps.length + 1 }]);
   const grounds = { reason: 'Staff resumed play by sending the next action.' };
   const { drafts, commitment } = rulingEvents(encounter, resumed, grounds, keyring);
   const seed = resumed.result ? undefined : (commitment ?? dice.live);
-  return { drafts, chronicle: resumed.chronicle, result: resumed.result, seed };
+  return { drafts, history: resumed.history, result: resumed.result, seed };
 }
 
 function diceFor({ opened, dice }: Encounter, live: Footing['seed'], keyring: Keyring): ServerDice | undefined {

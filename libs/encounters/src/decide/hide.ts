@@ -6,7 +6,7 @@ import type { Viewer } from '../viewer';
 
 export function decideHiding(encounter: Encounter, viewer: Viewer, data: Payload<'PostHidden'>): EncounterDraft[] {
   viewer.requireJudge('hide a post');
-  const action = encounter.chronicle.steps[data.action - 1]?.action;
+  const action = encounter.history.steps[data.action - 1]?.action;
   if (!action) throw new EncounterRefusal('invalid', `There is no action ${data.action}.`, { field: 'action' });
   if (Object.keys(proseOf(action)).length === 0 && !action.source) {
     throw new EncounterRefusal('invalid', `Action ${data.action} has no text to hide.`, { field: 'action' });

@@ -32,16 +32,16 @@ export function decideOpening({ id, file, time, keyring, registerNotes, quotatio
   }
   if (commitment) refuseFishing(file, opened);
   const dice = commitment && new ServerDice(() => seedOf(keyring, commitment), [], 0);
-  const { chronicle, refusal } = playFile(file, (action) => ({ mode, dice: dice?.for(action) }));
+  const { history, refusal } = playFile(file, (action) => ({ mode, dice: dice?.for(action) }));
   if (refusal) throw EncounterRefusal.byRule(refusal);
 
-  const drafts = [...openingDrafts(opened, chronicle.opening, registerNotes), ...quotationDrafts(quotation)];
+  const drafts = [...openingDrafts(opened, history.opening, registerNotes), ...quotationDrafts(quotation)];
   let drawn = 0;
-  for (const step of chronicle.steps) {
+  for (const step of history.steps) {
     drafts.push(...stepDrafts(step, { secretParts, registerNotes }, drawn));
     if (dice) for (const { faces } of diceOf(step)) drawn += faces.length;
   }
-  const result = resultOf(chronicle.fight, playedAt ?? time);
+  const result = resultOf(history.fight, playedAt ?? time);
   if (result) drafts.push(...resultDrafts(undefined, result, commitment, keyring), sealDraft(id, keyring));
   return drafts;
 }

@@ -1,4 +1,4 @@
-import { type Change, type Chronicle, decideRuling, type Ruleset, type Ruling, sameData } from '#engine';
+import { type Change, type FightHistory, decideRuling, type Ruleset, type Ruling, sameData } from '#engine';
 import { commitToSeed, type DiceCommitment, type Keyring } from '#evidence';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
@@ -9,7 +9,7 @@ import { resultDrafts, resultOf, sealDraft } from './conclusion';
 export interface TriedRuling {
   readonly ruling: Ruling;
   /** A copy of the fight, with the ruling made. */
-  readonly chronicle: Chronicle;
+  readonly history: FightHistory;
   readonly result: ResultRecorded | undefined;
 }
 
@@ -17,15 +17,15 @@ export const nextRulingId = ({ rulings }: Encounter): string => `r${rulings.leng
 
 /** What a ruling would do. It is given no key, so neither it nor a preview can draw a die. */
 export function tryRuling(encounter: Encounter, ruleset: Ruleset, changes: readonly Change[]): TriedRuling {
-  const ruling = decideRuling(ruleset, encounter.chronicle, nextRulingId(encounter), changes);
-  refuseImpossibleDice(encounter.chronicle, ruling);
-  const chronicle = encounter.chronicle.fork();
-  chronicle.addRuling(ruling);
-  return { ruling, chronicle, result: resultOf(chronicle.fight, placeInTime(encounter)) };
+  const ruling = decideRuling(ruleset, encounter.history, nextRulingId(encounter), changes);
+  refuseImpossibleDice(encounter.history, ruling);
+  const history = encounter.history.fork();
+  history.addRuling(ruling);
+  return { ruling, history, result: resultOf(history.fight, placeInTime(encounter)) };
 }
 
 /** A slip of the finger in an amended die would otherwise make its action void, which staff never asked for. */
-function refuseImpossibleDice({ steps: played }: Chronicle, { changes, steps }: Ruling): void {
+function refuseImpossibleDice({ steps: played }: FightHistory, { changes, steps }: Ruling): void {
   for (const [index, change] of changes.entries()) {
     if (change.type !== 'amend' || sameData(change.declaration.rolls, played[change.action - 1]?.action.rolls))
       continue;
@@ -51,15 +51,15 @@ export interface RulingEvents {
 
 export function rulingEvents(
   encounter: Encounter,
-  { ruling, chronicle, result }: TriedRuling,
+  { ruling, history, result }: TriedRuling,
   grounds: Grounds,
   keyring: Keyring,
 ): RulingEvents {
   const { id, opened, dice } = encounter;
-  const playable = !result && chronicle.suspendedFrom === undefined;
+  const playable = !result && history.suspendedFrom === undefined;
   const commitment = opened.dice === 'server' && playable && !dice.live ? commitToSeed(keyring) : undefined;
   const drafts: EncounterDraft[] = [
-    ...rulingDrafts(ruling, grounds, opened, chronicle.fight),
+    ...rulingDrafts(ruling, grounds, opened, history.fight),
     ...resultDrafts(encounter.result, result, dice.live, keyring),
     ...(commitment ? [{ type: 'DiceCommitted', data: commitment } as const] : []),
     sealDraft(id, keyring),

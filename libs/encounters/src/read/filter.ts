@@ -49,8 +49,8 @@ export class ViewerFilter {
 
   /** A hidden post takes with it the lines of the chat log that it was read from. */
   showsLine({ file, line }: Pick<QuotedLine, 'file' | 'line'>): boolean {
-    const { hiddenPosts, hiddenLines, chronicle } = this.encounter;
-    const sources = () => [...hiddenPosts].flatMap((action) => chronicle.steps[action - 1]?.action.source ?? []);
+    const { hiddenPosts, hiddenLines, history } = this.encounter;
+    const sources = () => [...hiddenPosts].flatMap((action) => history.steps[action - 1]?.action.source ?? []);
     this.hiddenLines ??= new Set([
       ...hiddenLines.map((hidden) => lineKey(hidden.file, hidden.line)),
       ...sources()

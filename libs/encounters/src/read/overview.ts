@@ -61,15 +61,15 @@ export interface EncounterView extends Receipt {
 }
 
 export function viewEncounter({ encounter, head, viewer, filter }: Reading): EncounterView {
-  const { id, opened, openedBy, openedAt, chronicle, dice } = encounter;
+  const { id, opened, openedBy, openedAt, history, dice } = encounter;
   const { plays, runs, judges, shares } = viewer;
-  const combatants = chronicle.fight.combatants.map(({ id, name, side, npc, character, owner, faction }) =>
-    filter.entrant({ id, name, side, npc, character, owner, faction, sheet: chronicle.sheets.get(id) ?? {} }),
+  const combatants = history.fight.combatants.map(({ id, name, side, npc, character, owner, faction }) =>
+    filter.entrant({ id, name, side, npc, character, owner, faction, sheet: history.sheets.get(id) ?? {} }),
   );
   return {
     id,
     ...head,
-    state: stateOf(chronicle.fight),
+    state: stateOf(history.fight),
     title: opened.title,
     ruleset: opened.ruleset,
     rulesetVersion: opened.version,
@@ -85,7 +85,7 @@ export function viewEncounter({ encounter, head, viewer, filter }: Reading): Enc
     endedAt: encounter.result?.endedAt,
     actions: encounter.actions.length,
     rulings: encounter.rulings.length,
-    suspendedFrom: chronicle.suspendedFrom,
+    suspendedFrom: history.suspendedFrom,
     combatants,
     seeds: dice.seeds.map((seed) => ({ ...seed, sideSeeds: [...seed.sideSeeds] })),
     you: { plays, runs, judges, shares, actsFor: combatants.map(({ id }) => id).filter((id) => viewer.actsFor(id)) },
@@ -103,7 +103,7 @@ export interface ActionAnswer extends Receipt, Pick<StepView, 'dice' | 'redrawOf
 }
 
 export function answerLastAction({
-  encounter: { actions, rulings, chronicle },
+  encounter: { actions, rulings, history },
   head,
 }: Pick<Reading, 'encounter' | 'head'>) {
   const played = actions.at(-1);
@@ -115,7 +115,7 @@ export function answerLastAction({
     findings: step.findings,
     remarks: step.remarks,
     dice: diceOf(step).map(({ type, ...dice }) => dice),
-    redrawOf: rulings.length > 0 ? viewStep(chronicle, before, { step, fight }).redrawOf : undefined,
+    redrawOf: rulings.length > 0 ? viewStep(history, before, { step, fight }).redrawOf : undefined,
     text: chatLine(step, fight),
     state: stateOf(fight),
     revision: head.revision,
@@ -125,7 +125,7 @@ export function answerLastAction({
 
 /** The fight as played, as a fight file that this service or `encounter-log audit` can read again. */
 export function exportFightFile({ encounter, filter }: Reading): Data {
-  const { format, combatants, actions, ...terms } = toFightFile(encounter.chronicle);
+  const { format, combatants, actions, ...terms } = toFightFile(encounter.history);
   return {
     format,
     title: encounter.opened.title,

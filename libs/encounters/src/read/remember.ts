@@ -18,12 +18,12 @@ function memoryOf(encounter: Encounter): Memory {
 }
 
 export function auditOf(encounter: Encounter, ruleset: Ruleset, newest?: Ruleset): AuditReport {
-  return (memoryOf(encounter).audit ??= audit(ruleset, encounter.chronicle, newest));
+  return (memoryOf(encounter).audit ??= audit(ruleset, encounter.history, newest));
 }
 
 export function timelineIn(encounter: Encounter, view: View, ruleset: () => Ruleset): Timeline {
   const { timelines } = memoryOf(encounter);
-  const timeline = timelines.get(view) ?? timelineOf(view, encounter.chronicle, ruleset);
+  const timeline = timelines.get(view) ?? timelineOf(view, encounter.history, ruleset);
   timelines.set(view, timeline);
   return timeline;
 }

@@ -54,7 +54,7 @@ export interface Replay extends Receipt {
 export const REPLAY_PAGE = 200;
 
 export function showStep({ encounter, filter }: Reading, before: Fight, moment: Moment): ReplayStep {
-  const view = viewStep(encounter.chronicle, before, moment);
+  const view = viewStep(encounter.history, before, moment);
   const { author, time } = encounter.actions[view.action - 1] ?? {};
   const hidden = encounter.hiddenPosts.has(view.action) || undefined;
   return { ...view, declaration: filter.action(view.action, view.declaration), author, time, hidden };

@@ -1,6 +1,6 @@
 import {
   type Change,
-  type Chronicle,
+  type FightHistory,
   momentAfter,
   type Outcome,
   outcomeOf,
@@ -47,16 +47,16 @@ export interface RulingEffect {
 const MOST_STEPS_COMPARED = 200;
 
 export function viewRulings(reading: Reading): RulingView[] {
-  const reversed = reversedIn(reading.encounter.chronicle.rulings);
+  const reversed = reversedIn(reading.encounter.history.rulings);
   return reading.encounter.rulings.map((made) => viewRuling(reading, made, reversed));
 }
 
 export function viewRuling(
   { encounter, filter }: Reading,
   { ruling, author, time, reason, dispute, before, after }: MadeRuling,
-  reversed = reversedIn(encounter.chronicle.rulings),
+  reversed = reversedIn(encounter.history.rulings),
 ): RulingView {
-  const { steps, rulings } = encounter.chronicle;
+  const { steps, rulings } = encounter.history;
   return {
     id: ruling.id,
     author,
@@ -78,14 +78,14 @@ export function findRuling({ encounter }: Reading, id: string): MadeRuling {
   return made;
 }
 
-/** The effect of one of a chronicle's rulings on the fight as it then was. For a preview, the chronicle is a copy. */
-export function effectOf(reading: Reading, chronicle: Chronicle, id: string): RulingEffect {
-  const index = chronicle.rulings.findIndex((ruling) => ruling.id === id);
-  const ruling = chronicle.rulings[index];
+/** The effect of one of a history's rulings on the fight as it then was. For a preview, the history is a copy. */
+export function effectOf(reading: Reading, history: FightHistory, id: string): RulingEffect {
+  const index = history.rulings.findIndex((ruling) => ruling.id === id);
+  const ruling = history.rulings[index];
   if (!ruling) throw new EncounterRefusal('not-found', 'This fight has no such ruling.');
-  const played = { opening: chronicle.opening, steps: chronicle.steps.slice(0, ruling.after) };
-  const before = timelineUnder(played, chronicle.rulings.slice(0, index));
-  const after = timelineUnder(played, chronicle.rulings.slice(0, index + 1));
+  const played = { opening: history.opening, steps: history.steps.slice(0, ruling.after) };
+  const before = timelineUnder(played, history.rulings.slice(0, index));
+  const after = timelineUnder(played, history.rulings.slice(0, index + 1));
 
   const steps = ruling.steps.slice(0, MOST_STEPS_COMPARED).flatMap(({ number: action }) => {
     const [was, is] = [before, after].map((timeline) => {

@@ -28,7 +28,7 @@ export function reportRuling(reading: Reading, id: string, { nameOf, link }: Rep
   const { encounter } = reading;
   const made = findRuling(reading, id);
   const { ruling, before, after, time } = made;
-  const { steps, changed } = effectOf(reading, encounter.chronicle, id);
+  const { steps, changed } = effectOf(reading, encounter.history, id);
   const title =
     encounter.opened.title ??
     after.combatants
@@ -42,7 +42,7 @@ export function reportRuling(reading: Reading, id: string, { nameOf, link }: Rep
   const effects = steps.slice(0, MOST_STEPS).flatMap((step) => [`Was: ${step.before.text}`, `Now: ${step.after.text}`]);
   if (changed > MOST_STEPS) effects.push(`Later actions that also come out differently: ${changed - MOST_STEPS}.`);
   const { reversed, settles } = viewRuling(reading, made);
-  const { steps: played, rulings } = encounter.chronicle;
+  const { steps: played, rulings } = encounter.history;
   const doubts = doubtsUnder(played.slice(0, ruling.after), rulings.slice(0, encounter.rulings.indexOf(made) + 1));
   const questions = [...new Set(doubts.map(tellDoubt))];
   if (questions.length > MOST_STEPS)
@@ -61,12 +61,12 @@ export function reportRuling(reading: Reading, id: string, { nameOf, link }: Rep
 }
 
 function tellChange(
-  { encounter: { chronicle } }: Reading,
+  { encounter: { history } }: Reading,
   change: Change,
   fight: Fight,
   settles: readonly Settlement[],
 ): string {
-  const step = 'action' in change ? chronicle.steps[change.action - 1] : undefined;
+  const step = 'action' in change ? history.steps[change.action - 1] : undefined;
   const action = `Action ${step?.number} (${step?.headline})`;
   switch (change.type) {
     case 'void':

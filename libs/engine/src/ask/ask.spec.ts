@@ -1,8 +1,8 @@
 import { describeRuleset, movesOf, needsGm, oddsOf, readAction } from '..';
 import { brawl, DUEL, fightOf, HIT, punch, recorded } from '../testing/brawl';
 
-const oddsIn = (chronicle, input, knows = () => true) =>
-  oddsOf(brawl, chronicle, { action: readAction(brawl, chronicle, input), knows });
+const oddsIn = (history, input, knows = () => true) =>
+  oddsOf(brawl, history, { action: readAction(brawl, history, input), knows });
 const ashPunches = { type: 'punch', actor: 'ash', target: 'bo' };
 
 describe('odds', () => {
@@ -22,11 +22,11 @@ describe('odds', () => {
   });
 
   it('tell nothing of a secret that the asker may not see', () => {
-    const chronicle = recorded(fightOf({ ash: {}, bo: { weakness: 'knee' } }));
-    const asAsh = (guess) => oddsIn(chronicle, { ...ashPunches, guess }, (id) => id === 'ash');
+    const history = recorded(fightOf({ ash: {}, bo: { weakness: 'knee' } }));
+    const asAsh = (guess) => oddsIn(history, { ...ashPunches, guess }, (id) => id === 'ash');
     expect(asAsh('knee')).toEqual(asAsh('elbow'));
     expect(asAsh('knee').assumptions).toHaveLength(1);
-    expect(oddsIn(chronicle, { ...ashPunches, guess: 'knee' }).values.needed).toEqual([{ value: 30, chance: 1 }]);
+    expect(oddsIn(history, { ...ashPunches, guess: 'knee' }).values.needed).toEqual([{ value: 30, chance: 1 }]);
   });
 
   it('of an illegal action are its refusal', () => {
@@ -62,8 +62,8 @@ describe('who may do what', () => {
     [{ type: 'end', actor: 'ash', winner: 'ash' }, 'end the fight'],
     [{ type: 'post', text: 'The GM says that Bo trips.' }, 'act without a combatant'],
   ])('keeps the GM apart: %j', (input, reason) => {
-    const chronicle = recorded(fightOf(DUEL));
-    expect(needsGm(brawl, chronicle, readAction(brawl, chronicle, input))).toBe(reason);
+    const history = recorded(fightOf(DUEL));
+    expect(needsGm(brawl, history, readAction(brawl, history, input))).toBe(reason);
   });
 });
 

@@ -1,15 +1,15 @@
 import type { Data } from '../data';
 import type { Combatant, Fight } from '../fight/fight';
 import { foesOf, isActive } from '../fight/queries';
-import type { Chronicle } from '../history/chronicle';
+import type { FightHistory } from '../history/fight-history';
 import { actionSchemaOf } from '../input/action';
 import { judge } from '../judge/judge';
-import type { Bench, Dice } from '../judge/stance';
+import type { JudgeContext, Dice } from '../judge/judging';
 import type { Finding } from '../judge/step';
 import type { Action } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import type { ActionRule, Ruleset } from '../rules/ruleset';
-import { benchFor, type Knows } from './asker';
+import { contextFor, type Knows } from './asker';
 
 /** A type of action that someone may take now. */
 export interface Move {
@@ -29,15 +29,15 @@ const ABOUT_THE_ACTOR = ['core.turn', 'core.initiative', 'core.result'];
 const anyFaces: Dice = ({ count }) => Array.from({ length: count }, () => 1);
 
 /** Who may do what now, as far as the asker can know. */
-export function movesOf(ruleset: Ruleset, chronicle: Chronicle, knows: Knows): Move[] {
-  const { fight, steps, suspendedFrom } = chronicle;
+export function movesOf(ruleset: Ruleset, history: FightHistory, knows: Knows): Move[] {
+  const { fight, steps, suspendedFrom } = history;
   if (fight.result || suspendedFrom !== undefined) return [{ type: 'post', examples: [] }];
-  const bench = benchFor(ruleset, chronicle, knows);
+  const context = contextFor(ruleset, history, knows);
   const rules = Object.entries(actionRulesOf(ruleset));
 
   const personal = fight.combatants.filter(isActive).flatMap((actor) =>
     rules.flatMap(([type, rule]) => {
-      const examples = rule.impersonal ? [] : legalExamples(bench, fight, steps.length + 1, actor, [type, rule]);
+      const examples = rule.impersonal ? [] : legalExamples(context, fight, steps.length + 1, actor, [type, rule]);
       return examples.length > 0 ? [{ actor: actor.id, type, examples }] : [];
     }),
   );
@@ -47,7 +47,7 @@ export function movesOf(ruleset: Ruleset, chronicle: Chronicle, knows: Knows): M
 }
 
 export function legalExamples(
-  bench: Bench,
+  context: JudgeContext,
   fight: Fight,
   number: number,
   actor: Combatant,
@@ -56,15 +56,15 @@ export function legalExamples(
   const examples: Action[] = [];
   for (const fields of rule.offers?.(fight, actor) ?? usualOffers(rule, fight, actor)) {
     const action = actionSchemaOf(type, rule).parse({ type, actor: actor.id, ...fields }) as unknown as Action;
-    const refusal = refusalOf(bench, fight, number, action);
+    const refusal = refusalOf(context, fight, number, action);
     if (!refusal) examples.push(action);
     if (examples.length === MOST_EXAMPLES || (refusal && !rule.offers && ABOUT_THE_ACTOR.includes(refusal.rule))) break;
   }
   return examples;
 }
 
-function refusalOf(bench: Bench, fight: Fight, number: number, action: Action): Finding | undefined {
-  const judged = judge(bench, fight, number, action, { mode: 'enforce', dice: anyFaces, quiet: true });
+function refusalOf(context: JudgeContext, fight: Fight, number: number, action: Action): Finding | undefined {
+  const judged = judge(context, fight, number, action, { mode: 'enforce', dice: anyFaces, quiet: true });
   return 'refusal' in judged ? judged.refusal : undefined;
 }
 

@@ -1,14 +1,14 @@
 import { entryOf } from '../data';
 import type { Fight } from '../fight/fight';
 import { combatantIn } from '../fight/queries';
-import type { Chronicle } from '../history/chronicle';
+import type { FightHistory } from '../history/fight-history';
 import { judge, type Judged, type Refused } from '../judge/judge';
-import type { Bench, Dice } from '../judge/stance';
+import type { JudgeContext, Dice } from '../judge/judging';
 import type { Step } from '../judge/step';
 import type { Action, Value } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import type { Ruleset } from '../rules/ruleset';
-import { benchFor, type Knows } from './asker';
+import { contextFor, type Knows } from './asker';
 import { legalExamples } from './moves';
 import { eachOutcome, type SortedPools } from './outcomes';
 
@@ -34,9 +34,9 @@ export interface OddsQuestion {
 type Sequel = (judged: Judged, chance: number) => void;
 
 /** Exact odds, from running the rule itself over every way in which the dice can fall. The fight's dice stay untouched. */
-export function oddsOf(ruleset: Ruleset, chronicle: Chronicle, question: OddsQuestion): Odds | Refused {
-  const bench = benchFor(ruleset, chronicle, question.knows);
-  const number = chronicle.steps.length + 1;
+export function oddsOf(ruleset: Ruleset, history: FightHistory, question: OddsQuestion): Odds | Refused {
+  const context = contextFor(ruleset, history, question.knows);
+  const number = history.steps.length + 1;
   const bare = ({ rolls, claims, ...action }: Action) => action;
   const [own, answer, down] = [new Tally(), new Tally(), new Map<string, number>()];
   const unseen = new Set<string>();
@@ -46,7 +46,7 @@ export function oddsOf(ruleset: Ruleset, chronicle: Chronicle, question: OddsQue
 
   /** Counts every outcome of an action, and hands on each fight that it leaves. */
   const weigh = (tally: Tally, fight: Fight, at: number, action: Action, weight: number, then?: Sequel) => {
-    const run = (dice: Dice) => judge(bench, fight, at, action, { mode: 'enforce', dice, quiet: true });
+    const run = (dice: Dice) => judge(context, fight, at, action, { mode: 'enforce', dice, quiet: true });
     const count = (judged: Judged | Refused, share: number) => {
       if ('refusal' in judged) return void (refused = judged);
       const chance = weight * share;
@@ -62,17 +62,17 @@ export function oddsOf(ruleset: Ruleset, chronicle: Chronicle, question: OddsQue
 
   // Dice that differ often leave the same thing to be answered, and the answer is then worked out once for them all.
   const toAnswer = new Map<string, { readonly fight: Fight; readonly chance: number }>();
-  weigh(own, chronicle.fight, number, bare(question.action), 1, ({ step, fight }, chance) => {
+  weigh(own, history.fight, number, bare(question.action), 1, ({ step, fight }, chance) => {
     if (!fight.awaiting.some(({ action }) => action === number)) return;
     const key = JSON.stringify(step.facts.filter(({ type }) => type !== 'DiceRolled'));
     toAnswer.set(key, { fight, chance: chance + (toAnswer.get(key)?.chance ?? 0) });
   });
   for (const { fight, chance } of toAnswer.values()) {
-    response ??= usualResponse(bench, fight, number);
+    response ??= usualResponse(context, fight, number);
     if (response) weigh(answer, fight, number + 1, response, chance);
   }
 
-  const secrets = [...unseen].map((id) => `${combatantIn(chronicle.fight, id).name}'s secrets are taken to be empty.`);
+  const secrets = [...unseen].map((id) => `${combatantIn(history.fight, id).name}'s secrets are taken to be empty.`);
   return (
     refused ?? {
       values: own.spread(),
@@ -83,12 +83,12 @@ export function oddsOf(ruleset: Ruleset, chronicle: Chronicle, question: OddsQue
   );
 }
 
-function usualResponse(bench: Bench, fight: Fight, number: number): Action | undefined {
+function usualResponse(context: JudgeContext, fight: Fight, number: number): Action | undefined {
   const awaited = fight.awaiting.find(({ action }) => action === number);
   for (const type of awaited?.responses ?? []) {
-    const rule = entryOf(actionRulesOf(bench.ruleset), type);
+    const rule = entryOf(actionRulesOf(context.ruleset), type);
     const [example] =
-      rule && awaited ? legalExamples(bench, fight, number + 1, combatantIn(fight, awaited.from), [type, rule]) : [];
+      rule && awaited ? legalExamples(context, fight, number + 1, combatantIn(fight, awaited.from), [type, rule]) : [];
     if (example) return example;
   }
   return undefined;

@@ -1,5 +1,5 @@
 import { InputError } from '../input/input-error';
-import type { Dice, Draw } from '../judge/stance';
+import type { Dice, Draw } from '../judge/judging';
 import type { Value } from '../rules/action';
 
 const MOST_OUTCOMES = 60_000;

@@ -3,7 +3,7 @@ import { valuesOf, type Finding, type Remark } from '../judge/step';
 import type { Values } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { engineVersionOf } from '../versions';
-import type { Chronicle } from './chronicle';
+import type { FightHistory } from './fight-history';
 import { WhatIfs } from './decisive';
 import { fateOf, findingOf, openDoubtsOf, type AskedDoubt } from './doubts';
 import { besideTheNewest, underNewestRules, type NewestRules } from './newest';
@@ -49,15 +49,15 @@ export interface AuditReport {
 }
 
 /** `ruleset` is the version that the fight pinned, and `newest` the latest of the same game. */
-export function audit(ruleset: Ruleset, chronicle: Chronicle, newest = ruleset): AuditReport {
-  const report = reportOn(ruleset, chronicle);
-  const today = underNewestRules(newest, chronicle);
+export function audit(ruleset: Ruleset, history: FightHistory, newest = ruleset): AuditReport {
+  const report = reportOn(ruleset, history);
+  const today = underNewestRules(newest, history);
   return today ? besideTheNewest(report, reportOn(newest, today)) : report;
 }
 
-function reportOn(ruleset: Ruleset, chronicle: Chronicle): AuditReport {
-  const { steps, rulings } = chronicle;
-  const whatIfs = new WhatIfs(ruleset, chronicle);
+function reportOn(ruleset: Ruleset, history: FightHistory): AuditReport {
+  const { steps, rulings } = history;
+  const whatIfs = new WhatIfs(ruleset, history);
   const { fates, answers } = amendmentsOf(rulings);
   const findings = steps
     .flatMap(({ findings, doubts = [] }) => [
@@ -75,12 +75,12 @@ function reportOn(ruleset: Ruleset, chronicle: Chronicle): AuditReport {
     steps.flatMap(({ number, remarks }) =>
       remarks.filter(({ kind }) => kind === wanted).map(({ rule, message }) => ({ action: number, rule, message })),
     );
-  const byRules = byRulesWithReadings(ruleset, chronicle);
+  const byRules = byRulesWithReadings(ruleset, history);
   const valued = steps.filter(({ workings }) => workings.length > 0);
   return {
     ruleset: ruleset.id,
     rulesetVersion: ruleset.version,
-    engineVersion: engineVersionOf(chronicle.setup),
+    engineVersion: engineVersionOf(history.setup),
     actions: steps.length,
     findings,
     doubts: steps.flatMap((step) => openDoubtsOf(step, answers)).filter(({ action }) => !fates.has(action)),
@@ -91,6 +91,6 @@ function reportOn(ruleset: Ruleset, chronicle: Chronicle): AuditReport {
     values: Object.fromEntries(valued.map((step) => [step.number, valuesOf(step)])),
     asPlayed: stateOf(lastMoment(whatIfs.asPlayed)),
     byRules: stateOf(byRules.fight),
-    ...(rulings.length > 0 && { asRuled: stateOf(chronicle.fight) }),
+    ...(rulings.length > 0 && { asRuled: stateOf(history.fight) }),
   };
 }

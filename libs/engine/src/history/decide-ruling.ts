@@ -3,18 +3,18 @@ import { aftermathIn } from '../judge/aftermath';
 import type { Step } from '../judge/step';
 import { withoutProse } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
-import type { Chronicle } from './chronicle';
+import type { FightHistory } from './fight-history';
 import { hindsightOf, Retrial } from './retrial';
 import { amendmentsOf, type Amendments, type Change, type Ruling } from './ruling';
 import { lastMoment, timelineUnder, type Timeline } from './timeline';
 
 /** Works out what a ruling would do. Nothing changes until the caller adds it, so this is also its preview. */
-export function decideRuling(ruleset: Ruleset, chronicle: Chronicle, id: string, asked: readonly Change[]): Ruling {
-  const { steps, rulings } = chronicle;
+export function decideRuling(ruleset: Ruleset, history: FightHistory, id: string, asked: readonly Change[]): Ruling {
+  const { steps, rulings } = history;
   const retry = (changes: readonly Change[]) => {
     const amendments = amendmentsOf([...rulings, { id, after: steps.length, changes }]);
-    const retrial = new Retrial(ruleset, chronicle.sheets, { amendments, hindsight: hindsightOf(steps) });
-    const opening = retrial.open(chronicle.setup);
+    const retrial = new Retrial(ruleset, history.sheets, { amendments, hindsight: hindsightOf(steps) });
+    const opening = retrial.open(history.setup);
     return { changes, amendments, opening, timeline: retrial.timeline(opening, steps) };
   };
 
@@ -26,8 +26,8 @@ export function decideRuling(ruleset: Ruleset, chronicle: Chronicle, id: string,
   }
 
   const { changes, amendments, opening, timeline } = outcome;
-  const before = timelineUnder(chronicle, rulings);
-  const openingBefore = rulings.findLast((ruling) => ruling.opening)?.opening ?? chronicle.opening.facts;
+  const before = timelineUnder(history, rulings);
+  const openingBefore = rulings.findLast((ruling) => ruling.opening)?.opening ?? history.opening.facts;
   const rejudged = timeline.moments.map(({ step }) => ({ ...step, action: withoutProse(step.action) }));
   return {
     id,

@@ -3,7 +3,7 @@ import { outcomeOf, sameOutcome } from '../fight/state';
 import { aftermathIn } from '../judge/aftermath';
 import type { Doubt, Finding } from '../judge/step';
 import type { Ruleset } from '../rules/ruleset';
-import type { Chronicle } from './chronicle';
+import type { FightHistory } from './fight-history';
 import { hindsightOf, Retrial, type Hindsight } from './retrial';
 import { amendmentsOf, type Amendments } from './ruling';
 import { lastMoment, momentAfter, rulingsDuringPlay, timelineUnder, type Timeline } from './timeline';
@@ -22,30 +22,30 @@ export class WhatIfs {
 
   constructor(
     private readonly ruleset: Ruleset,
-    private readonly chronicle: Chronicle,
+    private readonly history: FightHistory,
   ) {
-    const rulings = rulingsDuringPlay(chronicle);
-    this.asPlayed = timelineUnder(chronicle, rulings);
+    const rulings = rulingsDuringPlay(history);
+    this.asPlayed = timelineUnder(history, rulings);
     this.amendments = amendmentsOf(rulings);
-    this.lastResumed = chronicle.steps.findLast(({ facts }) => aftermathIn(facts) === 'resuming')?.number ?? 0;
-    this.hindsight = hindsightOf(chronicle.steps);
+    this.lastResumed = history.steps.findLast(({ facts }) => aftermathIn(facts) === 'resuming')?.number ?? 0;
+    this.hindsight = hindsightOf(history.steps);
   }
 
   /** Null once the audit's share of work is used up. */
   isDecisive(finding: Finding | Doubt): boolean | null {
-    const { asPlayed, chronicle, hindsight } = this;
+    const { asPlayed, history, hindsight } = this;
     if (this.amendments.verdict) return false;
     const doubt = 'restsOn' in finding ? finding : undefined;
     const confirming = doubt?.restsOn.map((id) => [id, doubt.holdsIf] as const) ?? [];
     const amendments = { ...this.amendments, answers: new Map([...this.amendments.answers, ...confirming]) };
     // The record lacks a slip that only a rival reading showed, so there the other fight is the one that has it.
     const corrects = (other: Finding) => other === finding && doubt?.holdsIf !== 'otherwise';
-    const retrial = new Retrial(this.ruleset, chronicle.sheets, { amendments, hindsight, corrects, quiet: true });
+    const retrial = new Retrial(this.ruleset, history.sheets, { amendments, hindsight, corrects, quiet: true });
 
     let fight = momentAfter(asPlayed, finding.action - 1);
     let corrected = false;
     let sinceCorrected = 0;
-    for (const played of chronicle.steps.slice(finding.action - 1)) {
+    for (const played of history.steps.slice(finding.action - 1)) {
       if ((fight.result && played.number > this.lastResumed) || fight.undeterminedFrom !== null) break;
       if (this.retriesLeft-- <= 0) return null;
       fight = retrial.hear(fight, played).fight;

@@ -5,7 +5,7 @@ const asking = (id, rest) => ({ id, question: `Was it ${id}?`, assumed: 'So', ot
 const answer = (question, given) => ({ type: 'answer', question, answer: given });
 const TOO_HARD = [{ rule: 'brawl.damage', value: 'damage' }];
 const knockOut = (...assumptions) => fightOf(DUEL, { ...punch('ash', 'bo', HIT, { damage: 5 }), assumptions });
-const asRuled = (chronicle) => timelineAsRuled(chronicle).moments.at(-1).step;
+const asRuled = (history) => timelineAsRuled(history).moments.at(-1).step;
 
 describe('a breach that holds only as a log was read', () => {
   const file = knockOut(asking('said', { breaches: TOO_HARD, source: { lines: [7] } }));
@@ -21,24 +21,24 @@ describe('a breach that holds only as a log was read', () => {
   });
 
   it('becomes a finding once it is confirmed, and a doubt again when that is reversed', () => {
-    const chronicle = recorded(file);
-    rule(chronicle, answer('said', 'assumed'));
-    expect(audit(brawl, chronicle)).toMatchObject({
+    const history = recorded(file);
+    rule(history, answer('said', 'assumed'));
+    expect(audit(brawl, history)).toMatchObject({
       findings: [{ action: 3, rule: 'brawl.damage', decisive: true }],
       doubts: [],
       byRules: { winner: null },
       asRuled: { winner: 'ash' },
     });
-    expect(asRuled(chronicle).findings).toHaveLength(1);
-    rule(chronicle, { type: 'reverse', ruling: 'ruling-1' });
-    expect(audit(brawl, chronicle)).toMatchObject({ findings: [], doubts: [{ id: 'said' }] });
-    expect(asRuled(chronicle).findings).toEqual([]);
+    expect(asRuled(history).findings).toHaveLength(1);
+    rule(history, { type: 'reverse', ruling: 'ruling-1' });
+    expect(audit(brawl, history)).toMatchObject({ findings: [], doubts: [{ id: 'said' }] });
+    expect(asRuled(history).findings).toEqual([]);
   });
 
   it('is gone once it is denied, with the claim that nobody made', () => {
-    const chronicle = recorded(file);
-    rule(chronicle, answer('said', 'otherwise'));
-    expect(audit(brawl, chronicle)).toMatchObject({
+    const history = recorded(file);
+    rule(history, answer('said', 'otherwise'));
+    expect(audit(brawl, history)).toMatchObject({
       findings: [],
       doubts: [],
       asRuled: { combatants: { bo: { hp: 2 } } },
@@ -46,19 +46,19 @@ describe('a breach that holds only as a log was read', () => {
   });
 
   it('needs each of its assumptions confirmed, and asks one at a time', () => {
-    const chronicle = recorded(knockOut(...['said', 'meant'].map((id) => asking(id, { breaches: TOO_HARD }))));
-    expect(audit(brawl, chronicle).doubts).toMatchObject([{ id: 'said' }]);
-    rule(chronicle, answer('said', 'assumed'));
-    expect(audit(brawl, chronicle)).toMatchObject({ findings: [], doubts: [{ id: 'meant' }] });
+    const history = recorded(knockOut(...['said', 'meant'].map((id) => asking(id, { breaches: TOO_HARD }))));
+    expect(audit(brawl, history).doubts).toMatchObject([{ id: 'said' }]);
+    rule(history, answer('said', 'assumed'));
+    expect(audit(brawl, history)).toMatchObject({ findings: [], doubts: [{ id: 'meant' }] });
   });
 
   it('voids no action by the rules, whether open or denied', () => {
     const early = { ...punch('bo', 'ash', HIT), assumptions: [asking('order', { breaches: [{ rule: 'core.turn' }] })] };
-    const chronicle = recorded(fightOf(DUEL, early));
-    expect(audit(brawl, chronicle).byRules.combatants.ash.hp).toBe(2);
-    rule(chronicle, answer('order', 'otherwise'));
-    expect(audit(brawl, chronicle)).toMatchObject({ findings: [], byRules: { combatants: { ash: { hp: 2 } } } });
-    expect(asRuled(chronicle)).toMatchObject({ standing: 'played', findings: [] });
+    const history = recorded(fightOf(DUEL, early));
+    expect(audit(brawl, history).byRules.combatants.ash.hp).toBe(2);
+    rule(history, answer('order', 'otherwise'));
+    expect(audit(brawl, history)).toMatchObject({ findings: [], byRules: { combatants: { ash: { hp: 2 } } } });
+    expect(asRuled(history)).toMatchObject({ standing: 'played', findings: [] });
   });
 
   it('leaves the same action’s other breaches as findings', () => {
@@ -90,9 +90,9 @@ describe('a breach that only a rival reading shows', () => {
   });
 
   it('becomes a finding that the fight went on from, once staff say so', () => {
-    const chronicle = recorded(file);
-    rule(chronicle, answer('total', 'otherwise'));
-    expect(audit(brawl, chronicle)).toMatchObject({
+    const history = recorded(file);
+    rule(history, answer('total', 'otherwise'));
+    expect(audit(brawl, history)).toMatchObject({
       findings: [{ claimed: 5, decisive: true }],
       asRuled: { winner: 'ash' },
       byRules: { winner: null },
@@ -105,7 +105,7 @@ it('refuses an answer to a question that nobody asked', () => {
 });
 
 it('lets no player turn their own breach into a doubt', () => {
-  const chronicle = recorded(fightOf(DUEL));
-  const action = readAction(brawl, chronicle, { ...punch('ash', 'bo', HIT), assumptions: [asking('said')] });
-  expect(needsGm(brawl, chronicle, action)).toBe('say how a log was read');
+  const history = recorded(fightOf(DUEL));
+  const action = readAction(brawl, history, { ...punch('ash', 'bo', HIT), assumptions: [asking('said')] });
+  expect(needsGm(brawl, history, action)).toBe('say how a log was read');
 });

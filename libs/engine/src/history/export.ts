@@ -3,7 +3,7 @@ import { MAIN } from '../fight/facts';
 import { serverRollsOf, type Step } from '../judge/step';
 import { proseOf, type Action, type Entrant, type Rolls } from '../rules/action';
 import { engineVersionOf } from '../versions';
-import type { Chronicle } from './chronicle';
+import type { FightHistory } from './fight-history';
 import { amendmentsOf, type Amendments } from './ruling';
 import { rulingsDuringPlay } from './timeline';
 
@@ -11,15 +11,15 @@ import { rulingsDuringPlay } from './timeline';
  * The fight as played, as a fight file, with the server's dice as reported ones. It still has every secret and every
  * post. A file has no rulings, so those that play went on from are written into its actions, which keep their numbers.
  */
-export function toFightFile(chronicle: Chronicle): Data & { combatants: Entrant[]; actions: Action[] } {
-  const { ruleset, version, kind, options, combatants } = chronicle.setup;
-  const amendments = amendmentsOf(rulingsDuringPlay(chronicle));
+export function toFightFile(history: FightHistory): Data & { combatants: Entrant[]; actions: Action[] } {
+  const { ruleset, version, kind, options, combatants } = history.setup;
+  const amendments = amendmentsOf(rulingsDuringPlay(history));
   const entering = (entrant: Entrant) => ({ ...entrant, sheet: amendments.sheets.get(entrant.id) ?? entrant.sheet });
-  const actions = chronicle.steps.map((step) => {
+  const actions = history.steps.map((step) => {
     const action = declarationOf(step, amendments);
     return action.combatant ? { ...action, combatant: entering(action.combatant) } : action;
   });
-  const pins = { ruleset, rulesetVersion: version, engineVersion: engineVersionOf(chronicle.setup) };
+  const pins = { ruleset, rulesetVersion: version, engineVersion: engineVersionOf(history.setup) };
   return { format: 1, ...pins, kind, options, combatants: combatants.map(entering), actions };
 }
 

@@ -7,7 +7,7 @@ import type { Action } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { ENGINE_VERSION, engineVersionOf } from '../versions';
 import type { AuditedFinding, AuditReport } from './audit';
-import { Chronicle } from './chronicle';
+import { FightHistory } from './fight-history';
 import { decideRuling } from './decide-ruling';
 import { presumingInnocence } from './doubts';
 import type { Ruling } from './ruling';
@@ -59,30 +59,30 @@ function essenceOf({ findings, asPlayed, byRules }: AuditReport) {
  * The same actions, dice and rulings as a record under the newest rules. There is none where those are the pinned ones,
  * or cannot take its actions at all.
  */
-export function underNewestRules(newest: Ruleset, played: Chronicle): Chronicle | undefined {
+export function underNewestRules(newest: Ruleset, played: FightHistory): FightHistory | undefined {
   const { setup } = played;
   if (setup.version >= newest.version && engineVersionOf(setup) >= ENGINE_VERSION) return undefined;
   // A house rule that is newer than the fight has its default.
   const options = { ...newest.houseRules.parse({}), ...setup.options };
-  const chronicle = new Chronicle(
+  const history = new FightHistory(
     openFight(newest, { ...setup, options, version: newest.version, engineVersion: ENGINE_VERSION }),
   );
   try {
-    playAgain(newest, played, chronicle);
-    return chronicle;
+    playAgain(newest, played, history);
+    return history;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-function playAgain(ruleset: Ruleset, { steps, rulings }: Chronicle, chronicle: Chronicle): void {
-  const rule = ({ id, changes }: Ruling) => chronicle.addRuling(decideRuling(ruleset, chronicle, id, changes));
+function playAgain(ruleset: Ruleset, { steps, rulings }: FightHistory, history: FightHistory): void {
+  const rule = ({ id, changes }: Ruling) => history.addRuling(decideRuling(ruleset, history, id, changes));
   rulings.filter(({ after }) => after === 0).forEach(rule);
   for (const step of steps) {
     const { number } = step;
     const hear = (action: Action) => {
-      const judged = judge({ ruleset, sheets: chronicle.sheets }, chronicle.fight, number, action, {
+      const judged = judge({ ruleset, sheets: history.sheets }, history.fight, number, action, {
         mode: 'record',
         quiet: true,
       });
@@ -91,7 +91,7 @@ function playAgain(ruleset: Ruleset, { steps, rulings }: Chronicle, chronicle: C
     };
     const serverRolls = serverRollsOf(step);
     const judged = hear(serverRolls ? { ...step.action, rolls: serverRolls } : step.action);
-    chronicle.addStep(
+    history.addStep(
       presumingInnocence(judged.step, (rival) => hear(rival).step.findings),
       judged.fight,
     );

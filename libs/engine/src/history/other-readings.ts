@@ -4,7 +4,7 @@ import { tellOutcome } from '../fight/narration';
 import { outcomeOf, sameOutcome } from '../fight/state';
 import { jsonSchemaOf } from '../input/parse';
 import type { Ruleset } from '../rules/ruleset';
-import type { Chronicle } from './chronicle';
+import type { FightHistory } from './fight-history';
 import { retrialByRules } from './retrial';
 
 /** A house rule on which the result hangs. */
@@ -19,11 +19,11 @@ export interface OtherReading {
 /** The end of the fight by the rules, and each reading of an unclear rule that would give it another winner. */
 export function byRulesWithReadings(
   ruleset: Ruleset,
-  chronicle: Chronicle,
+  history: FightHistory,
 ): { fight: Fight; readings: OtherReading[] } {
-  const pinned = chronicle.setup.options;
-  const retrial = retrialByRules(ruleset, chronicle, { quiet: true });
-  const endUnder = (options: Data) => retrial.end(retrial.open({ ...chronicle.setup, options }), chronicle.steps);
+  const pinned = history.setup.options;
+  const retrial = retrialByRules(ruleset, history, { quiet: true });
+  const endUnder = (options: Data) => retrial.end(retrial.open({ ...history.setup, options }), history.steps);
   // A house rule that no rule looked at cannot matter, and most are never looked at.
   const consulted = new Set<string>();
   const fight = endUnder(watched(pinned, consulted));

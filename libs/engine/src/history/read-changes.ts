@@ -9,7 +9,7 @@ import { parseTyped } from '../input/parse';
 import type { Step } from '../judge/step';
 import { ANSWERS, PROSE_FIELDS, withoutProse } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
-import type { Chronicle } from './chronicle';
+import type { FightHistory } from './fight-history';
 import { amendmentsOf, type Change } from './ruling';
 
 const MOST_CHANGES = 500;
@@ -41,13 +41,13 @@ export const CHANGE_SCHEMAS = {
 const TYPES = Object.keys(CHANGE_SCHEMAS) as (keyof typeof CHANGE_SCHEMAS)[];
 
 /** Reads the changes that staff ask for, as people type them. */
-export function readChanges(ruleset: Ruleset, chronicle: Chronicle, input: unknown): Change[] {
+export function readChanges(ruleset: Ruleset, history: FightHistory, input: unknown): Change[] {
   if (!Array.isArray(input) || input.length === 0 || input.length > MOST_CHANGES) {
     throw InputError.at(['changes'], `Give a list of 1 to ${MOST_CHANGES} changes.`);
   }
   const changes: Change[] = [];
   for (const [index, given] of input.entries()) {
-    changes.push(new ChangeReader(ruleset, chronicle, changes, ['changes', index]).read(given));
+    changes.push(new ChangeReader(ruleset, history, changes, ['changes', index]).read(given));
   }
   return changes;
 }
@@ -55,7 +55,7 @@ export function readChanges(ruleset: Ruleset, chronicle: Chronicle, input: unkno
 class ChangeReader {
   constructor(
     private readonly ruleset: Ruleset,
-    private readonly chronicle: Chronicle,
+    private readonly history: FightHistory,
     private readonly earlier: readonly Change[],
     private readonly path: Path,
   ) {}
@@ -72,7 +72,7 @@ class ChangeReader {
         return this.amendAction(given);
       case 'amend-sheet': {
         const { combatant, sheet } = this.parse(CHANGE_SCHEMAS[type], given);
-        const current = this.amendments().sheets.get(combatant) ?? this.chronicle.sheets.get(combatant) ?? {};
+        const current = this.amendments().sheets.get(combatant) ?? this.history.sheets.get(combatant) ?? {};
         return { type, combatant, sheet: parseSheet(this.ruleset, merged(current, sheet), [...this.path, 'sheet']) };
       }
       case 'declare': {
@@ -82,19 +82,19 @@ class ChangeReader {
       }
       case 'reverse': {
         const { ruling } = this.parse(CHANGE_SCHEMAS[type], given);
-        if (this.chronicle.rulings.some(({ id }) => id === ruling)) return { type, ruling };
+        if (this.history.rulings.some(({ id }) => id === ruling)) return { type, ruling };
         throw InputError.at([...this.path, 'ruling'], `This fight has no ruling ${quoted(ruling)}.`);
       }
       case 'answer': {
         const change = this.parse(CHANGE_SCHEMAS[type], given);
-        const asked = this.chronicle.steps.flatMap(({ doubts = [] }) => doubts).flatMap(({ restsOn }) => restsOn);
+        const asked = this.history.steps.flatMap(({ doubts = [] }) => doubts).flatMap(({ restsOn }) => restsOn);
         if (asked.includes(change.question)) return change;
         throw InputError.at([...this.path, 'question'], `No doubt in this fight rests on ${quoted(change.question)}.`);
       }
       case 'annul':
         return this.parse(CHANGE_SCHEMAS[type], given);
       case 'resume':
-        return { ...this.parse(CHANGE_SCHEMAS[type], given), from: this.chronicle.steps.length + 1 };
+        return { ...this.parse(CHANGE_SCHEMAS[type], given), from: this.history.steps.length + 1 };
     }
   }
 
@@ -132,22 +132,19 @@ class ChangeReader {
   }
 
   private cast() {
-    return this.chronicle.fight.combatants;
+    return this.history.fight.combatants;
   }
 
   private amendments() {
-    return amendmentsOf([
-      ...this.chronicle.rulings,
-      { id: '', after: this.chronicle.steps.length, changes: this.earlier },
-    ]);
+    return amendmentsOf([...this.history.rulings, { id: '', after: this.history.steps.length, changes: this.earlier }]);
   }
 
   private step(number: number): Step {
-    const step = this.chronicle.steps[number - 1];
+    const step = this.history.steps[number - 1];
     if (step) return step;
     throw InputError.at(
       [...this.path, 'action'],
-      `There is no action ${number}: this fight has ${this.chronicle.steps.length}.`,
+      `There is no action ${number}: this fight has ${this.history.steps.length}.`,
     );
   }
 }

@@ -4,11 +4,11 @@ import type { Fight } from '../fight/fight';
 import { findCombatant } from '../fight/queries';
 import { aftermathIn } from '../judge/aftermath';
 import { judge, openFight, type Opening } from '../judge/judge';
-import type { Bench, Stance } from '../judge/stance';
+import type { JudgeContext, Judging } from '../judge/judging';
 import { serverRollsOf, type Doubt, type Finding, type Standing, type Step } from '../judge/step';
 import { fightUnder, type Action, type Entrant, type Setup } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
-import type { Chronicle } from './chronicle';
+import type { FightHistory } from './fight-history';
 import { fateOf, findingOf, standsUnconfirmed, withDoubts } from './doubts';
 import { amendmentsOf, type Amendments } from './ruling';
 import { rulingsDuringPlay, withVerdict, type Moment, type Timeline } from './timeline';
@@ -35,18 +35,18 @@ export interface Terms {
 
 /** Judges a fight's actions again with the dice that they had. It never rolls, and never undoes a sum. */
 export class Retrial {
-  private readonly bench: Bench & { readonly sheets: Map<string, Data> };
+  private readonly context: JudgeContext & { readonly sheets: Map<string, Data> };
 
   constructor(
     ruleset: Ruleset,
     sheets: ReadonlyMap<string, Data>,
     private readonly terms: Terms,
   ) {
-    this.bench = { ruleset, sheets: new Map(sheets) };
+    this.context = { ruleset, sheets: new Map(sheets) };
   }
 
   open(setup: Setup): Opening {
-    return openFight(this.bench.ruleset, { ...setup, combatants: setup.combatants.map((one) => this.enter(one)) });
+    return openFight(this.context.ruleset, { ...setup, combatants: setup.combatants.map((one) => this.enter(one)) });
   }
 
   /** The last moment of `timeline`, without the cost of keeping the others. */
@@ -94,7 +94,7 @@ export class Retrial {
       return isUnruled(finding) && (isInDoubt ? standsUnconfirmed(finding, answers) : !corrects?.(finding));
     };
     const early = hindsight.get(number);
-    const stance: Stance = {
+    const judging: Judging = {
       mode: 'rejudge',
       serverRolls: serverRollsOf(played),
       found,
@@ -106,7 +106,7 @@ export class Retrial {
       provedEarly: early && !stands(early) ? findingOf(early) : undefined,
       quiet,
     };
-    const judged = judge(this.bench, fight, number, this.declarationOf(played, fight), stance);
+    const judged = judge(this.context, fight, number, this.declarationOf(played, fight), judging);
     if ('refusal' in judged) throw new Error(`Action ${number} was refused on being judged again.`);
     return { step: withDoubts(judged.step, unconfirmed, answers), fight: judged.fight };
   }
@@ -121,18 +121,18 @@ export class Retrial {
 
   private enter(entrant: Entrant): Entrant {
     const sheet = this.terms.amendments.sheets.get(entrant.id) ?? entrant.sheet;
-    this.bench.sheets.set(entrant.id, sheet);
+    this.context.sheets.set(entrant.id, sheet);
     return { ...entrant, sheet };
   }
 }
 
 /** A retrial that ignores every claim and voids every illegal action. Rulings that play went on from still hold. */
-export function retrialByRules(ruleset: Ruleset, chronicle: Chronicle, { quiet = false } = {}): Retrial {
-  const { answers } = amendmentsOf(chronicle.rulings);
-  const amendments = { ...amendmentsOf(rulingsDuringPlay(chronicle)), answers };
-  return new Retrial(ruleset, chronicle.sheets, {
+export function retrialByRules(ruleset: Ruleset, history: FightHistory, { quiet = false } = {}): Retrial {
+  const { answers } = amendmentsOf(history.rulings);
+  const amendments = { ...amendmentsOf(rulingsDuringPlay(history)), answers };
+  return new Retrial(ruleset, history.sheets, {
     amendments,
-    hindsight: hindsightOf(chronicle.steps),
+    hindsight: hindsightOf(history.steps),
     corrects: () => true,
     quiet,
   });

@@ -14,7 +14,7 @@ import {
 import { proseOf, type Action, type Values } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { chatLine } from './chat-line';
-import type { Chronicle } from './chronicle';
+import type { FightHistory } from './fight-history';
 import { openDoubtsOf, type AskedDoubt } from './doubts';
 import { retrialByRules } from './retrial';
 import { amendmentsOf } from './ruling';
@@ -23,20 +23,20 @@ import { timelineAsPlayed, timelineUnder, type Moment, type Timeline } from './t
 export const VIEWS = ['as-ruled', 'as-played', 'by-rules'] as const;
 export type View = (typeof VIEWS)[number];
 
-export function timelineAsRuled(chronicle: Chronicle): Timeline {
-  return timelineUnder(chronicle, chronicle.rulings);
+export function timelineAsRuled(history: FightHistory): Timeline {
+  return timelineUnder(history, history.rulings);
 }
 
 /** What the dice would have given had everyone kept the rules. It is the only view that runs them. */
-export function timelineByRules(ruleset: Ruleset, chronicle: Chronicle): Timeline {
-  const retrial = retrialByRules(ruleset, chronicle);
-  return retrial.timeline(retrial.open(chronicle.setup), chronicle.steps);
+export function timelineByRules(ruleset: Ruleset, history: FightHistory): Timeline {
+  const retrial = retrialByRules(ruleset, history);
+  return retrial.timeline(retrial.open(history.setup), history.steps);
 }
 
 /** The ruleset is asked for only by the view that needs it, so that the others work for any stored fight. */
-export function timelineOf(view: View, chronicle: Chronicle, ruleset: () => Ruleset): Timeline {
-  if (view === 'by-rules') return timelineByRules(ruleset(), chronicle);
-  return view === 'as-played' ? timelineAsPlayed(chronicle) : timelineAsRuled(chronicle);
+export function timelineOf(view: View, history: FightHistory, ruleset: () => Ruleset): Timeline {
+  if (view === 'by-rules') return timelineByRules(ruleset(), history);
+  return view === 'as-played' ? timelineAsPlayed(history) : timelineAsRuled(history);
 }
 
 /** A step for people to read. Its `declaration` still has its prose and any secrets, for a viewer filter to take out. */
@@ -64,10 +64,10 @@ export interface StepView {
   readonly remarks: readonly Remark[];
 }
 
-export function viewStep(chronicle: Chronicle, before: Fight, { step, fight }: Moment): StepView {
+export function viewStep(history: FightHistory, before: Fight, { step, fight }: Moment): StepView {
   const { number, action, standing, because, headline, workings, findings, remarks, facts } = step;
-  const original = chronicle.steps[number - 1] ?? step;
-  const redone = redoneBy(chronicle, original);
+  const original = history.steps[number - 1] ?? step;
+  const redone = redoneBy(history, original);
   const opened = preludeOf(step).findLast((fact) => fact.type === 'RoundStarted');
   return {
     action: number,
@@ -85,7 +85,7 @@ export function viewStep(chronicle: Chronicle, before: Fight, { step, fight }: M
     arithmetic: workings,
     changes: facts.filter(({ type }) => type !== 'DiceRolled').map((fact) => ({ fact, text: tellFact(fight, fact) })),
     findings,
-    doubts: step.doubts && openDoubtsOf(step, amendmentsOf(chronicle.rulings).answers),
+    doubts: step.doubts && openDoubtsOf(step, amendmentsOf(history.rulings).answers),
     remarks,
   };
 }
@@ -95,7 +95,7 @@ function shownDice(step: Step): Omit<DiceRolled, 'type'>[] {
 }
 
 /** The retracted action of the same combatant, if this is their first since the ruling. */
-function redoneBy({ rulings, steps }: Chronicle, { number, action: { actor } }: Step): Step | undefined {
+function redoneBy({ rulings, steps }: FightHistory, { number, action: { actor } }: Step): Step | undefined {
   if (rulings.length === 0 || actor === undefined) return undefined;
   const rolled = (step: Step) => step.action.actor === actor && diceOf(step).length > 0;
   const previous = steps.slice(0, number - 1).findLast(rolled);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Data } from '../data';
-import type { Entrant, Toll } from '../rules/action';
+import type { Entrant, CarryOver } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { LIMITS } from '../limits';
 import { field } from './fields';
@@ -11,7 +11,7 @@ import type { Cast } from './tidy';
 
 const counts = z.record(z.string().max(200), field.count()).default({});
 
-export const tollSchema = z.strictObject({
+export const carryOverSchema = z.strictObject({
   damage: field.count().default(0),
   used: counts,
   wounds: counts,
@@ -29,7 +29,7 @@ export const combatantSchema = z.strictObject({
   owner: field.name().optional().describe('The member who may act for them.'),
   faction: field.name().optional(),
   carry: z.boolean().optional().describe('Whether a character starts as earlier fights left them.'),
-  toll: tollSchema.optional().describe('What earlier fights have cost them.'),
+  toll: carryOverSchema.optional().describe('What earlier fights have cost them.'),
 });
 
 export type CombatantInput = z.output<typeof combatantSchema>;
@@ -39,7 +39,7 @@ export interface CharacterOnRecord {
   readonly sheet: Data;
   readonly owner?: string;
   readonly faction?: string;
-  readonly toll?: Toll;
+  readonly toll?: CarryOver;
 }
 
 /** Finds the character that a combatant names. It may throw an `InputError` of its own. */

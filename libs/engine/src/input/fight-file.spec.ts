@@ -81,7 +81,7 @@ describe('a fight file', () => {
     );
     const outcome = (name, value) => {
       try {
-        return playFile(parse(withAction({ ...punch('ash', 'bo', 50), [name]: value }))).chronicle.steps.length === 3;
+        return playFile(parse(withAction({ ...punch('ash', 'bo', 50), [name]: value }))).history.steps.length === 3;
       } catch (error) {
         return error instanceof InputError;
       }

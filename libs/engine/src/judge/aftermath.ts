@@ -13,11 +13,11 @@ export function aftermathIn(facts: readonly Fact[]): 'closing' | 'resuming' | un
 /** Places what a record may hold after the end of its fight, and nothing else. */
 export function closeUp(referee: Referee, timing: Timing): Placing | undefined {
   const { fight, heard } = referee;
-  const { stance, action } = heard;
+  const { judging, action } = heard;
   if (!referee.judgesARecord) return undefined;
   // A loser's bow, or a GM's word on who won, says nothing about a fight that would not have ended there.
-  if (!fight.result) return stance.mode === 'rejudge' && stance.aftermath === 'closing' ? 'moot' : undefined;
-  if (stance.mode === 'rejudge' && !stance.aftermath) return undefined;
+  if (!fight.result) return judging.mode === 'rejudge' && judging.aftermath === 'closing' ? 'moot' : undefined;
+  if (judging.mode === 'rejudge' && !judging.aftermath) return undefined;
 
   const aftermath = aftermathOf(referee, timing);
   if (!aftermath) return undefined;
@@ -26,7 +26,7 @@ export function closeUp(referee: Referee, timing: Timing): Placing | undefined {
     aftermath === 'resumes' &&
     fight.result.how === 'fought' &&
     ending?.by.includes(action.target ?? action.actor ?? '');
-  const mayResume = stance.mode !== 'rejudge' || (stance.aftermath === 'resuming' && !stance.voided);
+  const mayResume = judging.mode !== 'rejudge' || (judging.aftermath === 'resuming' && !judging.voided);
   if (ending && isOverruled && mayResume) {
     referee.record({ type: 'FightResumed', turn: ending.turn, awaiting: ending.awaiting });
     referee.ruleset.onResume?.(referee);

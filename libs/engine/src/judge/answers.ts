@@ -9,8 +9,8 @@ import { recall, remember } from './table-notes';
 import { holderOf } from './whose-turn';
 
 /** The attack that a response answers: the oldest or, when it is judged again, the one that it was rolled against. */
-export function awaitedBy({ heard: { action, stance }, fight }: Referee): Awaited | undefined {
-  const answered = stance.mode === 'rejudge' && engineHas(fight, 'table-play') ? stance.answered : undefined;
+export function awaitedBy({ heard: { action, judging }, fight }: Referee): Awaited | undefined {
+  const answered = judging.mode === 'rejudge' && engineHas(fight, 'table-play') ? judging.answered : undefined;
   return fight.awaiting.find(
     (each) =>
       each.from === action.actor && each.responses.includes(action.type) && (answered ?? each.action) === each.action,
@@ -23,7 +23,7 @@ export function goOnWithout(referee: Referee, answers: readonly Awaited[]): void
   for (const awaited of answers) {
     const { action, from, responses, required } = awaited;
     const defender = nameIn(fight, from);
-    if (referee.heard.stance.mode === 'enforce') {
+    if (referee.heard.judging.mode === 'enforce') {
       verdicts.breach('core.turn', () => `${defender} must first answer action ${action}: ${responses.join(' or ')}.`);
     }
     // An earlier blow of the same attack may have put them out already.

@@ -34,9 +34,9 @@ export function voidTheTurn(referee: Referee): void {
 /** When an action is judged again, it is void if its turn was early, even where only later play showed that. */
 export function voidIfEarly(referee: Referee): void {
   const { actor, verdicts, heard } = referee;
-  if (heard.stance.mode !== 'rejudge' || verdicts.voidedBy) return;
-  if (heard.stance.provedEarly) {
-    verdicts.voidedBy = heard.stance.provedEarly;
+  if (heard.judging.mode !== 'rejudge' || verdicts.voidedBy) return;
+  if (heard.judging.provedEarly) {
+    verdicts.voidedBy = heard.judging.provedEarly;
     return voidTheTurn(referee);
   }
   const early = recall(actor, 'core:void');

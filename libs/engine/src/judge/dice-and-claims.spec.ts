@@ -73,14 +73,9 @@ describe('a reported die', () => {
 });
 
 describe('a refusal', () => {
-  const chronicle = recorded(fightOf({ ash: {}, bo: { weakness: 'knee' } }));
+  const history = recorded(fightOf({ ash: {}, bo: { weakness: 'knee' } }));
   const attempt = (more, options) =>
-    act(
-      brawl,
-      chronicle,
-      readAction(brawl, chronicle, { type: 'punch', actor: 'ash', target: 'bo', ...more }),
-      options,
-    );
+    act(brawl, history, readAction(brawl, history, { type: 'punch', actor: 'ash', target: 'bo', ...more }), options);
 
   it.each([
     ['enforce', { claims: { hit: true } }],
@@ -104,8 +99,8 @@ describe('a refusal', () => {
   });
 
   it('leaves the fight as it was, and no fact holds a secret', () => {
-    expect(chronicle.steps).toHaveLength(2);
-    expect(JSON.stringify([chronicle.opening.facts, chronicle.fight])).not.toContain('knee');
+    expect(history.steps).toHaveLength(2);
+    expect(JSON.stringify([history.opening.facts, history.fight])).not.toContain('knee');
   });
 });
 

@@ -2,7 +2,7 @@ import { countOf, entryOf } from '../data';
 import type { DiceSource } from '../fight/facts';
 import type { Action } from '../rules/action';
 import type { RollOptions } from '../rules/table';
-import type { Draw, Stance } from './stance';
+import type { Draw, Judging } from './judging';
 
 export interface Poured {
   readonly faces: readonly number[];
@@ -15,7 +15,7 @@ export class DiceCup {
 
   constructor(
     private readonly action: Action,
-    private readonly stance: Stance,
+    private readonly judging: Judging,
   ) {}
 
   /** The next die of this purpose. */
@@ -46,10 +46,10 @@ export class DiceCup {
   }
 
   private pour(draw: Draw, from: number, to: number): Poured | undefined {
-    const { stance } = this;
-    if (stance.mode !== 'rejudge' && stance.dice) return { faces: stance.dice(draw), source: 'server' };
+    const { judging } = this;
+    if (judging.mode !== 'rejudge' && judging.dice) return { faces: judging.dice(draw), source: 'server' };
     const reported = entryOf(this.action.rolls, draw.purpose);
-    const had = reported ?? (stance.mode === 'rejudge' ? entryOf(stance.serverRolls, draw.purpose) : undefined);
+    const had = reported ?? (judging.mode === 'rejudge' ? entryOf(judging.serverRolls, draw.purpose) : undefined);
     const faces = listed(had ?? []).slice(from, to);
     if (faces.length === 0) return undefined;
     this.taken[draw.purpose] = from + faces.length;

@@ -15,7 +15,7 @@ import { establishOrder } from './initiative';
 import { notePost } from './own-turn';
 import { Referee } from './referee';
 import { resolve } from './resolution';
-import type { Bench, Stance } from './stance';
+import type { JudgeContext, Judging } from './judging';
 import type { Finding, Standing, Step } from './step';
 import { settle } from './turn-taking';
 
@@ -44,10 +44,16 @@ export function openFight(ruleset: Ruleset, setup: Setup): Opening {
 }
 
 /** Decides what comes of one action. It changes nothing: the step is for the caller to store. */
-export function judge(bench: Bench, fight: Fight, number: number, action: Action, stance: Stance): Judged | Refused {
-  const rule = entryOf(actionRulesOf(bench.ruleset), action.type);
-  if (!rule) throw new Error(`${bench.ruleset.id} has no action "${action.type}".`);
-  const heard = { bench, number, action, rule, stance };
+export function judge(
+  context: JudgeContext,
+  fight: Fight,
+  number: number,
+  action: Action,
+  judging: Judging,
+): Judged | Refused {
+  const rule = entryOf(actionRulesOf(context.ruleset), action.type);
+  if (!rule) throw new Error(`${context.ruleset.id} has no action "${action.type}".`);
+  const heard = { context, number, action, rule, judging };
   const referee = new Referee(heard, fight);
   const judged = decide(referee);
   if (!referee.mayOpenTurn || isLegal(judged)) return judged;
@@ -76,14 +82,14 @@ function decide(referee: Referee): Judged | Refused {
 }
 
 function hear(referee: Referee): Standing {
-  const { action, rule, stance, number } = referee.heard;
+  const { action, rule, judging, number } = referee.heard;
   const { verdicts } = referee;
-  const voidedByStaff = stance.mode === 'rejudge' && stance.voided === true;
+  const voidedByStaff = judging.mode === 'rejudge' && judging.voided === true;
   if (action.type === 'post') {
     if (!voidedByStaff) notePost(referee);
     return voidedByStaff ? 'void' : 'played';
   }
-  if (stance.mode !== 'rejudge' && stance.dice && Object.keys(action.rolls ?? {}).length > 0) {
+  if (judging.mode !== 'rejudge' && judging.dice && Object.keys(action.rolls ?? {}).length > 0) {
     const message = 'The server rolls the dice in this fight: leave out "rolls".';
     halt({ kind: 'refused', finding: { action: number, rule: 'core.no-peeking', message } });
   }
@@ -122,13 +128,13 @@ function namesAStranger({ heard: { action, number }, fight, verdicts }: Referee)
 }
 
 function conclude(referee: Referee, standing: Standing, because: Finding | undefined): Judged {
-  const { number, action, stance } = referee.heard;
+  const { number, action, judging } = referee.heard;
   const { facts, remarks, secretsUsed, verdicts } = referee;
   const step: Step = {
     number,
     action,
     standing,
-    headline: stance.quiet ? '' : referee.headline(),
+    headline: judging.quiet ? '' : referee.headline(),
     workings: verdicts.workings,
     findings: verdicts.findings,
     remarks,

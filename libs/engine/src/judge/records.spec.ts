@@ -47,9 +47,9 @@ describe('a turn without a main action', () => {
     });
 
     it('is put right by a ruling on the action that cut in', () => {
-      const chronicle = recorded(file);
-      rule(chronicle, { type: 'correct', action: 5 });
-      expect(stateOf(chronicle.fight).combatants.cy.hp).toBe(5);
+      const history = recorded(file);
+      rule(history, { type: 'correct', action: 5 });
+      expect(stateOf(history.fight).combatants.cy.hp).toBe(5);
     });
 
     it('is found across the end of a round', () => {
@@ -172,8 +172,8 @@ describe('after a knockout', () => {
   });
 
   it('that was overruled leaves the fight in play under a later ruling', () => {
-    const chronicle = recorded(fightOf(frail, knockout, adjust('bo', { hp: 1 }), bo));
-    expect(rule(chronicle, { type: 'void', action: 5 }).suspendedFrom).toBeUndefined();
+    const history = recorded(fightOf(frail, knockout, adjust('bo', { hp: 1 }), bo));
+    expect(rule(history, { type: 'void', action: 5 }).suspendedFrom).toBeUndefined();
   });
 
   it('a slip before an overruled one is weighed by the later result', () => {
@@ -258,9 +258,9 @@ describe('a fight that pins the first engine', () => {
   });
 
   it('is judged by the newest with its rulings', () => {
-    const chronicle = recorded({ ...file, engineVersion: 1 });
-    rule(chronicle, { type: 'void', action: 4 });
-    expect(audit(brawl, chronicle).newest.findings).toMatchObject([{ action: 4, ruled: true }]);
+    const history = recorded({ ...file, engineVersion: 1 });
+    rule(history, { type: 'void', action: 4 });
+    expect(audit(brawl, history).newest.findings).toMatchObject([{ action: 4, ruled: true }]);
   });
 
   it('cannot be opened under an engine that is yet to come', () => {

@@ -13,17 +13,17 @@ import { Draft, idOf, type Bookmark } from './draft';
 import { halt } from './halt';
 import { enterInitiative } from './initiative';
 import { reorder } from './order';
-import type { Bench, Draw, Stance } from './stance';
+import type { JudgeContext, Draw, Judging } from './judging';
 import { hasBegun } from './table-notes';
 import { Verdicts } from './verdicts';
 
-/** One action before the bench. */
+/** One action before the referee. */
 export interface Case {
-  readonly bench: Bench;
+  readonly context: JudgeContext;
   readonly number: number;
   readonly action: Action;
   readonly rule: ActionRule;
-  readonly stance: Stance;
+  readonly judging: Judging;
   /** It is to be taken as the start of its actor's next turn, although their present one has a slot for it. */
   readonly asNextTurn?: true;
 }
@@ -55,17 +55,17 @@ export class Referee extends Draft implements Table {
     readonly heard: Case,
     private readonly before: Fight,
   ) {
-    super(heard.bench.ruleset, before);
+    super(heard.context.ruleset, before);
     this.number = heard.number;
-    this.judgesARecord = heard.stance.mode !== 'enforce' && engineHas(before, 'table-play');
+    this.judgesARecord = heard.judging.mode !== 'enforce' && engineHas(before, 'table-play');
     this.verdicts = new Verdicts(
       heard.number,
       heard.action,
-      heard.stance,
+      heard.judging,
       () => this.headline(),
       (value) => this.wording(value),
     );
-    this.cup = new DiceCup(heard.action, heard.stance);
+    this.cup = new DiceCup(heard.action, heard.judging);
   }
 
   get actor(): Combatant {
@@ -126,7 +126,7 @@ export class Referee extends Draft implements Table {
 
     const disputed = (entryOf(this.heard.action.claims, name) ?? computed) !== computed;
     // Words are wanted for a claim even in a quiet run, since it may become a finding.
-    const worded = !this.heard.stance.quiet || disputed;
+    const worded = !this.heard.judging.quiet || disputed;
     let words = worded ? why() : '';
     if (disputed) words ||= options.ifDisputed?.() ?? '';
     const readings = this.takeReadings();
@@ -144,12 +144,12 @@ export class Referee extends Draft implements Table {
 
   secrets(who: Who): Data {
     const id = idOf(who);
-    const { stance, bench } = this.heard;
-    if (stance.mode === 'enforce' && stance.knows?.(id) === false)
+    const { judging, context } = this.heard;
+    if (judging.mode === 'enforce' && judging.knows?.(id) === false)
       this.refuseOpenClaims('a secret that you may not see');
     this.committed = true;
     if (!this.secretsUsed.includes(id)) this.secretsUsed.push(id);
-    return bench.sheets.get(id) ?? {};
+    return context.sheets.get(id) ?? {};
   }
 
   modifiers(value: string): readonly Modifier[] {
@@ -205,10 +205,10 @@ export class Referee extends Draft implements Table {
   }
 
   private draw(purpose: string, count: number, alike: Draw['alike']): Draw {
-    const { rule, stance, action } = this.heard;
+    const { rule, judging, action } = this.heard;
     const sides = countOf(rule.rolls ?? {}, purpose);
     if (sides === 0) throw new Error(`A ${action.type} action declares no die "${purpose}".`);
-    if (stance.mode !== 'rejudge' && stance.dice) this.refuseOpenClaims('a die that is yet to be rolled');
+    if (judging.mode !== 'rejudge' && judging.dice) this.refuseOpenClaims('a die that is yet to be rolled');
     this.committed = true;
     return { purpose, sides, count, alike };
   }

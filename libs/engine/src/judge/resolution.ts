@@ -54,7 +54,7 @@ function perform(referee: Referee): void {
 /** As played they are back, as they left, so that what they go on to do is no further breach. */
 function comeBack(referee: Referee, returning: Combatant): void {
   const { id, name } = returning;
-  if (isActive(returning) && referee.heard.stance.mode !== 'rejudge') {
+  if (isActive(returning) && referee.heard.judging.mode !== 'rejudge') {
     throw InputError.at(['combatant', 'id'], `${quoted(id)} is in this fight already. (action ${referee.number})`);
   }
   referee.require(
@@ -84,12 +84,12 @@ function bestStandIn(referee: Referee, attempt: (face: number) => unknown): numb
 }
 
 function remarkOnTheRest(referee: Referee): void {
-  const { action, rule, stance } = referee.heard;
+  const { action, rule, judging } = referee.heard;
   for (const { name, amount, to = rule.modifies?.[0] } of action.modifiers ?? []) {
     const effect = to === undefined ? 'which changes no value of this action' : `on ${to}`;
     referee.discretion('core.discretion', `Modifier "${name}": ${amount > 0 ? '+' : ''}${signed(amount)}, ${effect}.`);
   }
-  if (stance.mode === 'rejudge') return;
+  if (judging.mode === 'rejudge') return;
   if (action.rolls) {
     for (const purpose of referee.cup.leftovers()) {
       referee.warn(

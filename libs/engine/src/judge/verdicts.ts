@@ -3,7 +3,7 @@ import type { Action, Value, Values } from '../rules/action';
 import type { Words } from '../rules/table';
 import type { ValueWording } from '../rules/terms';
 import { halt } from './halt';
-import type { Stance } from './stance';
+import type { Judging } from './judging';
 import type { Finding, Working } from './step';
 
 export interface Computed {
@@ -30,7 +30,7 @@ export class Verdicts {
   constructor(
     private readonly number: number,
     private readonly action: Action,
-    private readonly stance: Stance,
+    private readonly judging: Judging,
     private readonly headline: Words,
     private readonly wording: (value: string) => ValueWording,
   ) {}
@@ -39,27 +39,27 @@ export class Verdicts {
     if (this.findings.some((found) => found.rule === rule && found.action === action && found.value === undefined))
       return;
     const finding = { action, rule, message: message() };
-    if (this.stance.mode === 'enforce') halt({ kind: 'refused', finding });
+    if (this.judging.mode === 'enforce') halt({ kind: 'refused', finding });
     if (this.stands(rule)) this.findings.push(finding);
     else this.voidedBy ??= finding;
   }
 
   /** This action shows that an earlier one was out of turn. That is no fault of its own, so it never makes it void. */
   inHindsight(action: number, message: string): void {
-    const { stance } = this;
+    const { judging } = this;
     const rule = 'core.turn';
-    if (stance.mode === 'rejudge' && !stance.standing.some((found) => found.rule === rule && found.action === action))
+    if (judging.mode === 'rejudge' && !judging.standing.some((found) => found.rule === rule && found.action === action))
       return;
     this.findings.push({ action, rule, message });
   }
 
   stands(rule: string): boolean {
-    return this.stance.mode !== 'rejudge' || this.stance.standing.some((finding) => finding.rule === rule);
+    return this.judging.mode !== 'rejudge' || this.judging.standing.some((finding) => finding.rule === rule);
   }
 
   /** Whether the action is being judged again, and breaks a rule that it kept as played. */
   isNew(rule: string): boolean {
-    return this.stance.mode === 'rejudge' && !this.stance.found.some((finding) => finding.rule === rule);
+    return this.judging.mode === 'rejudge' && !this.judging.found.some((finding) => finding.rule === rule);
   }
 
   /** The claims that count, and whose values have not come up yet. */
@@ -69,7 +69,7 @@ export class Verdicts {
 
   settle(computed: Computed): Value {
     const { name, rule, why, value: expected } = computed;
-    const amended = this.stance.mode === 'rejudge' ? entryOf(this.stance.amended, name) : undefined;
+    const amended = this.judging.mode === 'rejudge' ? entryOf(this.judging.amended, name) : undefined;
     const claimed = this.claimOf(computed);
     const value = amended ?? claimed ?? expected;
     if (this.misfits !== undefined) {
@@ -100,14 +100,14 @@ export class Verdicts {
   }
 
   private trustedClaims(): Values {
-    if (this.stance.mode !== 'rejudge') return this.action.claims ?? {};
-    return { ...(this.stands('core.missing-roll') && this.action.claims), ...this.stance.amended };
+    if (this.judging.mode !== 'rejudge') return this.action.claims ?? {};
+    return { ...(this.stands('core.missing-roll') && this.action.claims), ...this.judging.amended };
   }
 
   private claimOf({ name, value, running }: Computed): Value | undefined {
-    if (this.stance.mode !== 'rejudge') return entryOf(this.action.claims, name);
+    if (this.judging.mode !== 'rejudge') return entryOf(this.action.claims, name);
     if (this.misfits !== undefined) return entryOf(this.trustedClaims(), name);
-    const { claimed, expected } = this.stance.standing.find((finding) => finding.value === name) ?? {};
+    const { claimed, expected } = this.judging.standing.find((finding) => finding.value === name) ?? {};
     const keepsDifference = running && claimed !== value;
     if (keepsDifference && typeof value === 'number' && typeof claimed === 'number' && typeof expected === 'number') {
       return Math.max(0, value + claimed - expected);
@@ -127,7 +127,7 @@ export class Verdicts {
       expected,
       message: `${said}${impossible ? ', which no die can give' : ''}. The rules give ${tell(expected)}${why && ` (${why})`}.`,
     };
-    if (this.stance.mode === 'enforce') halt({ kind: 'refused', finding });
+    if (this.judging.mode === 'enforce') halt({ kind: 'refused', finding });
     this.findings.push(finding);
   }
 }

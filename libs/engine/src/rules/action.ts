@@ -65,7 +65,7 @@ export interface Action {
 export const PROSE_FIELDS = ['text', 'reason', 'description', 'trigger'] as const;
 
 /** What earlier fights have cost a character. As a shortfall, it stays true when their sheet changes. */
-export interface Toll {
+export interface CarryOver {
   readonly damage: number;
   readonly used: Counts;
   readonly wounds: Counts;
@@ -76,7 +76,7 @@ export interface Entrant extends Identity {
   /** Whole, with its secret parts. */
   readonly sheet: Data;
   readonly at?: Point;
-  readonly toll?: Toll;
+  readonly toll?: CarryOver;
 }
 
 /** What a fight pins when it opens. */

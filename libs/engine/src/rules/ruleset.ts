@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Counts, Data } from '../data';
 import type { Awaited, Combatant, Fight, Game, Vitals } from '../fight/fight';
-import type { Action, Toll } from './action';
+import type { Action, CarryOver } from './action';
 import type { Stage, Table } from './table';
 import type { Term } from './terms';
 import type { Vocabulary } from './vocabulary';
@@ -98,8 +98,8 @@ export interface Career<G extends Game = Game> {
   readonly statuses?: readonly string[];
   /** What each severity of wound is worth, where wounds and hit points are one tally written two ways. */
   readonly woundPoints?: Counts;
-  /** What is left of a toll after whole days of rest. Absent where nothing heals by itself. */
-  recover?(toll: Toll, days: number, full: Vitals, options: G['options']): Toll;
+  /** What is left of a carry-over after whole days of rest. Absent where nothing heals by itself. */
+  recover?(carryOver: CarryOver, days: number, full: Vitals, options: G['options']): CarryOver;
   /** What an item on the sheet does when it is used between fights, if it can be. */
   remedy?(sheet: G['sheet'], item: string): Remedy | undefined;
 }

@@ -1,10 +1,10 @@
 import { countOf, type Data } from '../data';
 import type { CombatantJoined } from '../fight/facts';
 import type { Combatant, Vitals } from '../fight/fight';
-import type { Entrant, Toll } from './action';
+import type { Entrant, CarryOver } from './action';
 import type { Ruleset } from './ruleset';
 
-export const NO_TOLL: Toll = { damage: 0, used: {}, wounds: {}, statuses: [] };
+export const NO_CARRY_OVER: CarryOver = { damage: 0, used: {}, wounds: {}, statuses: [] };
 
 export function splitSheet(ruleset: Ruleset, sheet: Data): { open: Data; secret: Data } {
   const parts = Object.entries(sheet);
@@ -16,28 +16,31 @@ export function splitSheet(ruleset: Ruleset, sheet: Data): { open: Data; secret:
 }
 
 /** The condition that a sheet gives, less what earlier fights have cost. */
-export function vitalsOf(ruleset: Ruleset, sheet: Data, options: Data, toll?: Toll): Vitals {
+export function vitalsOf(ruleset: Ruleset, sheet: Data, options: Data, carryOver?: CarryOver): Vitals {
   const given = ruleset.vitals(sheet, options);
   const { hp = null, resources = {}, wounds = {}, tallies = {}, statuses = [], flags = [] } = given;
   const { maxHp = hp, capacity = resources } = given;
   const fresh = { hp, maxHp, resources, capacity, wounds, tallies, statuses, flags };
-  if (!toll) return fresh;
+  if (!carryOver) return fresh;
 
-  const left = Object.entries(capacity).map(([name, full]) => [name, Math.max(0, full - countOf(toll.used, name))]);
+  const left = Object.entries(capacity).map(([name, full]) => [
+    name,
+    Math.max(0, full - countOf(carryOver.used, name)),
+  ]);
   return {
     ...fresh,
-    hp: maxHp === null ? null : Math.max(0, maxHp - toll.damage),
+    hp: maxHp === null ? null : Math.max(0, maxHp - carryOver.damage),
     resources: { ...resources, ...(Object.fromEntries(left) as Vitals['resources']) },
-    wounds: { ...wounds, ...toll.wounds },
+    wounds: { ...wounds, ...carryOver.wounds },
     statuses: [
-      ...statuses.filter(({ name }) => !toll.statuses.includes(name)),
-      ...toll.statuses.map((name) => ({ name })),
+      ...statuses.filter(({ name }) => !carryOver.statuses.includes(name)),
+      ...carryOver.statuses.map((name) => ({ name })),
     ],
   };
 }
 
 /** How far below their best a combatant is, in what outlasts a fight. */
-export function tollOf({ career }: Ruleset, combatant: Pick<Combatant, keyof Vitals>): Toll {
+export function carryOverOf({ career }: Ruleset, combatant: Pick<Combatant, keyof Vitals>): CarryOver {
   const used = Object.entries(combatant.capacity)
     .filter(([name]) => career?.carriesResource?.(name))
     .map(([name, full]) => [name, full - countOf(combatant.resources, name)] as const);

@@ -11,7 +11,7 @@ import {
   readChanges,
   Registry,
   z,
-  type Chronicle,
+  type FightHistory,
 } from '..';
 
 const sheet = z.strictObject({
@@ -145,16 +145,16 @@ export const punch = (actor: string, target: string, hit?: number, claims?: obje
   rolls: { hit },
   claims,
 });
-export const recorded = (file: object) => playFile(parseFightFile(file, registry)).chronicle;
+export const recorded = (file: object) => playFile(parseFightFile(file, registry)).history;
 export const audited = (file: object) => audit(brawl, recorded(file));
 
-export function rule(chronicle: Chronicle, ...changes: object[]) {
+export function rule(history: FightHistory, ...changes: object[]) {
   const ruling = decideRuling(
     brawl,
-    chronicle,
-    `ruling-${chronicle.rulings.length + 1}`,
-    readChanges(brawl, chronicle, changes),
+    history,
+    `ruling-${history.rulings.length + 1}`,
+    readChanges(brawl, history, changes),
   );
-  chronicle.addRuling(JSON.parse(JSON.stringify(ruling)));
+  history.addRuling(JSON.parse(JSON.stringify(ruling)));
   return ruling;
 }

@@ -375,9 +375,9 @@ describe('fighting-level', () => {
   });
 
   it('gives the odds of an attack and the best defence', () => {
-    const chronicle = recorded(fightingLevel, duel([], { ash: { hp: 7 }, bo: { hp: 30 } }));
-    const action = readAction(fightingLevel, chronicle, ash('kick'));
-    const odds = oddsOf(fightingLevel, chronicle, { action, knows: () => true });
+    const history = recorded(fightingLevel, duel([], { ash: { hp: 7 }, bo: { hp: 30 } }));
+    const action = readAction(fightingLevel, history, ash('kick'));
+    const odds = oddsOf(fightingLevel, history, { action, knows: () => true });
     // 90 faces hit, 2 of them for 30 or more. A dodge of 95 still fails on 10. A backfire is a 100, then 2 faces.
     expect(odds).toMatchObject({
       values: { hit: [{ value: true, chance: 0.9 }, { chance: 0.1 }] },
@@ -391,9 +391,9 @@ describe('fighting-level', () => {
 
   it('lets only a GM lose a position', () => {
     const placed = { combatants: ['ash', 'bo'].map((id, x) => ({ id, sheet: sheet(), at: [x, 0] })), actions: opening };
-    const chronicle = recorded(fightingLevel, placed);
+    const history = recorded(fightingLevel, placed);
     const asks = (more) =>
-      needsGm(fightingLevel, chronicle, readAction(fightingLevel, chronicle, does('ash', 'move', more)));
+      needsGm(fightingLevel, history, readAction(fightingLevel, history, does('ash', 'move', more)));
     expect(asks({ to: [5, 5] })).toBeUndefined();
     expect(asks({ distance: 5 })).toMatch(/where to/);
   });

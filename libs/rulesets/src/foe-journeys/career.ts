@@ -37,15 +37,15 @@ export const career: Career<FoeJourneys> = {
   carriesResource: () => true,
   statuses: [BOUNTY],
 
-  recover(toll, days, full, { dailyRecovery, recoveryRounding }) {
+  recover(carryOver, days, full, { dailyRecovery, recoveryRounding }) {
     // The days are rounded together: rounding each one would heal a character of 6 HP in three days, not five.
     const round = recoveryRounding === 'up' ? Math.ceil : Math.floor;
     const stillOwed = (owed: number, whole: number) => Math.max(0, owed - round((whole * dailyRecovery * days) / 100));
-    const { ap = 0, ...items } = toll.used;
+    const { ap = 0, ...items } = carryOver.used;
     const apOwed = stillOwed(ap, countOf(full.capacity, 'ap'));
     return {
-      ...toll,
-      damage: stillOwed(toll.damage, full.maxHp ?? 0),
+      ...carryOver,
+      damage: stillOwed(carryOver.damage, full.maxHp ?? 0),
       used: apOwed > 0 ? { ...items, ap: apOwed } : items,
     };
   },

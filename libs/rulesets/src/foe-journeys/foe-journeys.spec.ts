@@ -1,4 +1,4 @@
-import { chatLine, NO_TOLL, parseHouseRules, parseSheet, tollOf, vitalsOf } from '#engine';
+import { chatLine, NO_CARRY_OVER, parseHouseRules, parseSheet, carryOverOf, vitalsOf } from '#engine';
 import { describeRandomFights } from '../testing/random-fights';
 import { audited, describeRules, recorded } from '../testing/rule-cases';
 import { foeJourneys } from '.';
@@ -88,7 +88,7 @@ describe('a career in foe-journeys', () => {
   const career = foeJourneys.career!;
 
   it('gives back a fifth a day, but no items and no good name', () => {
-    const toll = { ...NO_TOLL, damage: 6, used: { ap: 5, 'item:Bomb': 1 }, statuses: ['bounty'] };
+    const toll = { ...NO_CARRY_OVER, damage: 6, used: { ap: 5, 'item:Bomb': 1 }, statuses: ['bounty'] };
     const after = (days, rules = options) => career.recover!(toll, days, vitalsOf(foeJourneys, parsed, rules), rules);
     expect([0, 1, 2, 3, 4, 5].map((days) => after(days).damage)).toEqual([6, 4, 3, 2, 1, 0]);
     expect(after(1, { ...options, recoveryRounding: 'down' }).damage).toBe(5);
@@ -106,7 +106,7 @@ describe('a career in foe-journeys', () => {
 
   it('carries AP spent and a bounty out of a fight', () => {
     const [attacker] = recorded(foeJourneys, duel(skilled({}), { level: 9 }, [trick(1)])).fight.combatants;
-    expect(tollOf(foeJourneys, attacker!)).toEqual({ ...NO_TOLL, used: { ap: 2 }, statuses: ['bounty'] });
+    expect(carryOverOf(foeJourneys, attacker!)).toEqual({ ...NO_CARRY_OVER, used: { ap: 2 }, statuses: ['bounty'] });
   });
 });
 

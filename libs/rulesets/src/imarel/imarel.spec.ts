@@ -272,8 +272,8 @@ describeRules(imarel, {
 });
 
 it('gives the odds of each result of imarel', () => {
-  const chronicle = recorded(imarel, duel({}, {}, []));
-  const odds = oddsOf(imarel, chronicle, { action: readAction(imarel, chronicle, ash(1)), knows: () => true });
+  const history = recorded(imarel, duel({}, {}, []));
+  const odds = oddsOf(imarel, history, { action: readAction(imarel, history, ash(1)), knows: () => true });
   const chances = { hit: 0.5, miss: 0.44, critical: 0.04, fumble: 0.01, perfect: 0.01 };
   expect(odds).toMatchObject({
     values: { result: Object.entries(chances).map(([value, chance]) => ({ value, chance })) },

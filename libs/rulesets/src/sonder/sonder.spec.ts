@@ -1,4 +1,4 @@
-import { needsGm, oddsOf, readAction, tollOf, vitalsOf } from '#engine';
+import { needsGm, oddsOf, readAction, carryOverOf, vitalsOf } from '#engine';
 import { describeRandomFights } from '../testing/random-fights';
 import { audited, recorded } from '../testing/rule-cases';
 import { sonder } from '.';
@@ -9,8 +9,8 @@ const attack = (more = {}) => does('ash', 'attack', { target: 'bo', ...more });
 const chanceOf = (spread, wanted) => spread.find(({ value }) => value === wanted)?.chance ?? 0;
 
 function odds(terms, more = {}) {
-  const chronicle = recorded(sonder, fight([], terms));
-  return oddsOf(sonder, chronicle, { action: readAction(sonder, chronicle, attack(more)), knows: () => true });
+  const history = recorded(sonder, fight([], terms));
+  return oddsOf(sonder, history, { action: readAction(sonder, history, attack(more)), knows: () => true });
 }
 
 /** The chance of each count of successes and best die, built up a die at a time: not how the engine does it. */
@@ -129,7 +129,7 @@ describe('sonder', () => {
       sonder,
       fight([...exchange(0, 1), bo('attack', 2), defends('ash', 0)], terms),
     ).fight;
-    expect(vitalsOf(sonder, combatants[0].sheet, options, tollOf(sonder, combatants[0]))).toMatchObject({
+    expect(vitalsOf(sonder, combatants[0].sheet, options, carryOverOf(sonder, combatants[0]))).toMatchObject({
       hp: 20,
       wounds: { minor: 0, moderate: 1, major: 0 },
       resources: { ammunition: 2 },
@@ -151,8 +151,8 @@ describe('sonder', () => {
     [does('ash', 'dash', { distance: 1 }), true],
     [does('bo', 'opportunity', { target: 'ash' }), true],
   ])('keeps players from helping themselves: %j', (action, isGms) => {
-    const chronicle = recorded(sonder, fight([], { at: [0, 1] }));
-    expect(needsGm(sonder, chronicle, readAction(sonder, chronicle, action)) !== undefined).toBe(isGms);
+    const history = recorded(sonder, fight([], { at: [0, 1] }));
+    expect(needsGm(sonder, history, readAction(sonder, history, action)) !== undefined).toBe(isGms);
   });
 });
 

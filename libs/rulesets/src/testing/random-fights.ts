@@ -3,7 +3,7 @@ import {
   actionRulesOf,
   audit,
   baseName,
-  Chronicle,
+  FightHistory,
   decideRuling,
   findCombatant,
   jsonSchemaOf,
@@ -28,7 +28,7 @@ const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 /** The properties that hold for every game, over seeded random fights. `FIGHTS=2000` plays more of them. */
 export function describeRandomFights(ruleset: Ruleset, game: RandomGame, count = Number(process.env.FIGHTS ?? 60)) {
   describe(`random legal fights of ${ruleset.id}`, () => {
-    let fights: Chronicle[];
+    let fights: FightHistory[];
     beforeAll(() => {
       fights = Array.from({ length: count }, (_, seed) => {
         const random = new Random(seed);
@@ -36,10 +36,10 @@ export function describeRandomFights(ruleset: Ruleset, game: RandomGame, count =
       });
     }, 600_000);
 
-    const forEachFight = (check: (chronicle: Chronicle, seed: number) => void) => () =>
-      fights.forEach((chronicle, seed) => {
+    const forEachFight = (check: (history: FightHistory, seed: number) => void) => () =>
+      fights.forEach((history, seed) => {
         try {
-          check(chronicle, seed);
+          check(history, seed);
         } catch (error) {
           throw new Error(`Seed ${seed}: ${(error as Error).message}`, { cause: error });
         }
@@ -53,8 +53,8 @@ export function describeRandomFights(ruleset: Ruleset, game: RandomGame, count =
 
     it(
       'audit clean, and are the same by the rules',
-      forEachFight((chronicle) => {
-        const report = audit(ruleset, chronicle);
+      forEachFight((history) => {
+        const report = audit(ruleset, history);
         expect(report.findings).toEqual([]);
         expect(report.byRules).toEqual(report.asPlayed);
       }),
@@ -62,21 +62,21 @@ export function describeRandomFights(ruleset: Ruleset, game: RandomGame, count =
 
     it(
       'fold from their stored facts to the live state',
-      forEachFight((chronicle) => {
-        const folded = new Chronicle(asStored(chronicle.opening));
-        for (const step of chronicle.steps) folded.addStep(asStored(step));
-        expect(folded.fight).toEqual(chronicle.fight);
+      forEachFight((history) => {
+        const folded = new FightHistory(asStored(history.opening));
+        for (const step of history.steps) folded.addStep(asStored(step));
+        expect(folded.fight).toEqual(history.fight);
       }),
     );
 
     it(
       'are the same fight when exported and read again',
-      forEachFight((chronicle) => {
-        const file = parseFightFile(asStored(toFightFile(chronicle)), new Registry([ruleset]));
-        const again = playFile(file).chronicle;
+      forEachFight((history) => {
+        const file = parseFightFile(asStored(toFightFile(history)), new Registry([ruleset]));
+        const again = playFile(file).history;
         expect(again.steps.flatMap(({ findings }) => findings)).toEqual([]);
-        expect(again.steps.map(valuesOf)).toEqual(chronicle.steps.map(valuesOf));
-        expect(stateOf(again.fight)).toEqual(stateOf(chronicle.fight));
+        expect(again.steps.map(valuesOf)).toEqual(history.steps.map(valuesOf));
+        expect(stateOf(again.fight)).toEqual(stateOf(history.fight));
       }),
     );
 
@@ -84,15 +84,15 @@ export function describeRandomFights(ruleset: Ruleset, game: RandomGame, count =
       'are judged again as they were played, however their actions are shuffled, doubled and dropped',
       forEachFight((clean, seed) => {
         const random = new Random(seed + 2 * count);
-        const chronicle = new Chronicle(clean.opening);
+        const history = new FightHistory(clean.opening);
         const actions = toFightFile(clean).actions.filter(({ combatant }) => !combatant);
         for (const [at, inOrder] of actions.entries()) {
           const action = random.chance(25) ? random.pick(actions.slice(Math.max(0, at - 4), at + 4)) : inOrder;
-          if (![action.actor, ...targetsOf(action)].every((id) => !id || findCombatant(chronicle.fight, id))) continue;
-          const { step, fight } = act(ruleset, chronicle, action, { mode: 'record' }) as Judged;
-          chronicle.addStep(step, fight);
+          if (![action.actor, ...targetsOf(action)].every((id) => !id || findCombatant(history.fight, id))) continue;
+          const { step, fight } = act(ruleset, history, action, { mode: 'record' }) as Judged;
+          history.addStep(step, fight);
         }
-        expect(decideRuling(ruleset, chronicle, 'empty', []).steps).toEqual([]);
+        expect(decideRuling(ruleset, history, 'empty', []).steps).toEqual([]);
       }),
     );
 
@@ -103,12 +103,12 @@ export function describeRandomFights(ruleset: Ruleset, game: RandomGame, count =
         const valued = clean.steps.filter(({ workings }) => workings.length > 0);
         if (valued.length === 0) return;
         const step = random.pick(valued);
-        const chronicle = new Chronicle(clean.opening);
-        for (const earlier of clean.steps.slice(0, step.number - 1)) chronicle.addStep(earlier);
-        plantWrongClaim(ruleset, chronicle, step, random);
-        playOn(ruleset, game, random, chronicle, 20);
+        const history = new FightHistory(clean.opening);
+        for (const earlier of clean.steps.slice(0, step.number - 1)) history.addStep(earlier);
+        plantWrongClaim(ruleset, history, step, random);
+        playOn(ruleset, game, random, history, 20);
 
-        const again = playFile(parseFightFile(asStored(toFightFile(chronicle)), new Registry([ruleset]))).chronicle;
+        const again = playFile(parseFightFile(asStored(toFightFile(history)), new Registry([ruleset]))).history;
         expect(audit(ruleset, again).findings).toMatchObject([{ action: step.number }]);
         // With nothing put right, judging it again must change nothing.
         expect(decideRuling(ruleset, again, 'empty', []).steps).toEqual([]);
@@ -117,7 +117,7 @@ export function describeRandomFights(ruleset: Ruleset, game: RandomGame, count =
   });
 }
 
-function plantWrongClaim(ruleset: Ruleset, chronicle: Chronicle, step: Step, random: Random) {
+function plantWrongClaim(ruleset: Ruleset, history: FightHistory, step: Step, random: Random) {
   const rule = actionRulesOf(ruleset)[step.action.type]!;
   const { name, value } = random.pick(step.workings);
   const claims = { [name]: wrong(value, jsonSchemaOf(rule.values![baseName(name)]!.schema), random) };
@@ -125,12 +125,12 @@ function plantWrongClaim(ruleset: Ruleset, chronicle: Chronicle, step: Step, ran
 
   // The wrong value may call for dice that the right one did not.
   for (let spare = 0; spare < 30; spare++) {
-    const judged = act(ruleset, chronicle, { ...step.action, rolls, claims }, { mode: 'record' });
+    const judged = act(ruleset, history, { ...step.action, rolls, claims }, { mode: 'record' });
     if ('refusal' in judged) throw new Error(judged.refusal.message);
     const missing = judged.step.findings.find((finding) => finding.rule === 'core.missing-roll');
-    if (!missing) return chronicle.addStep(judged.step, judged.fight);
+    if (!missing) return history.addStep(judged.step, judged.fight);
     const [purpose, sides] = Object.entries(rule.rolls!).find(([each]) =>
-      missing.message.includes(`no ${tellPurpose(chronicle.fight, each)} roll`),
+      missing.message.includes(`no ${tellPurpose(history.fight, each)} roll`),
     )!;
     rolls[purpose] = [...(rolls[purpose] ?? []), random.int(1, sides)];
   }

@@ -1,4 +1,4 @@
-import { act, Chronicle, movesOf, open, readAction, type Dice, type Fight, type Ruleset } from '#engine';
+import { act, FightHistory, movesOf, open, readAction, type Dice, type Fight, type Ruleset } from '#engine';
 import { fileOf } from './rule-cases';
 
 /** A small seeded generator, so that a failing fight can be played again from its seed. */
@@ -34,30 +34,30 @@ export interface RandomGame {
   improvise?(random: Random, fight: Fight): object[];
 }
 
-export function randomOpening(ruleset: Ruleset, game: RandomGame, random: Random): Chronicle {
+export function randomOpening(ruleset: Ruleset, game: RandomGame, random: Random): FightHistory {
   const combatants = Array.from({ length: random.int(2, 4) }, (_, index) => newcomer(game, random, index));
-  return new Chronicle(open(ruleset, fileOf(ruleset, { combatants, ...game.file?.(random) }).setup));
+  return new FightHistory(open(ruleset, fileOf(ruleset, { combatants, ...game.file?.(random) }).setup));
 }
 
 /** Plays legal actions with the server's dice, until the fight ends or has gone on long enough. */
-export function playOn(ruleset: Ruleset, game: RandomGame, random: Random, chronicle: Chronicle, actions = 60) {
-  for (let tries = 0; tries < actions && !chronicle.fight.result; tries++) {
-    const moves = movesOf(ruleset, chronicle, () => true).filter(({ examples }) => examples.length > 0);
+export function playOn(ruleset: Ruleset, game: RandomGame, random: Random, history: FightHistory, actions = 60) {
+  for (let tries = 0; tries < actions && !history.fight.result; tries++) {
+    const moves = movesOf(ruleset, history, () => true).filter(({ examples }) => examples.length > 0);
     const playing = moves.filter(({ type }) => type !== 'yield');
-    if (playing.length === 0) throw new Error(`Nobody can do anything after action ${chronicle.steps.length}.`);
+    if (playing.length === 0) throw new Error(`Nobody can do anything after action ${history.steps.length}.`);
 
     const staying = playing.filter(({ type }) => type !== 'flee' || random.chance(25));
-    const improvised = random.chance(25) ? (game.improvise?.(random, chronicle.fight) ?? []) : [];
+    const improvised = random.chance(25) ? (game.improvise?.(random, history.fight) ?? []) : [];
     const input = random.chance(10)
-      ? commonAction(game, random, chronicle.fight)
+      ? commonAction(game, random, history.fight)
       : random.pick(improvised.length > 0 ? improvised : random.pick(staying.length > 0 ? staying : playing).examples);
-    const judged = act(ruleset, chronicle, readAction(ruleset, chronicle, input), {
+    const judged = act(ruleset, history, readAction(ruleset, history, input), {
       mode: 'enforce',
       dice: random.dice,
     });
-    if ('step' in judged) chronicle.addStep(judged.step, judged.fight);
+    if ('step' in judged) history.addStep(judged.step, judged.fight);
   }
-  return chronicle;
+  return history;
 }
 
 function newcomer(game: RandomGame, random: Random, index: number) {

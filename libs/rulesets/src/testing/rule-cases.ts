@@ -34,7 +34,7 @@ export function fileOf(ruleset: Ruleset, fight: object) {
 }
 
 export function recorded(ruleset: Ruleset, fight: object) {
-  return playFile(fileOf(ruleset, fight)).chronicle;
+  return playFile(fileOf(ruleset, fight)).history;
 }
 
 export function audited(ruleset: Ruleset, fight: object) {
@@ -59,8 +59,8 @@ export function describeRules(ruleset: Ruleset, cases: Record<string, Case[]>) {
 }
 
 export function checkCase(ruleset: Ruleset, rule: string, { kind, fight, expected, under = rule }: Case) {
-  const chronicle = recorded(ruleset, fight);
-  const report = audit(ruleset, chronicle);
+  const history = recorded(ruleset, fight);
+  const report = audit(ruleset, history);
   const { refusal } = playFile(fileOf(ruleset, fight), () => ({ mode: 'enforce' }));
 
   if (kind === 'legal') {
@@ -70,7 +70,7 @@ export function checkCase(ruleset: Ruleset, rule: string, { kind, fight, expecte
   } else {
     expect(report.findings).toMatchObject([{ rule: ruleId(ruleset, under) }]);
     const [finding] = report.findings;
-    const { moments } = timelineByRules(ruleset, chronicle);
+    const { moments } = timelineByRules(ruleset, history);
     const { step } = moments[finding!.action - 1]!;
     if (finding!.rule === 'core.missing-roll') {
       expect(refusal).toBeDefined();

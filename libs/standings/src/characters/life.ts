@@ -1,14 +1,14 @@
-import { tollOf, type Ruleset, type Toll, type Vitals } from '#engine';
+import { carryOverOf, type Ruleset, type CarryOver, type Vitals } from '#engine';
 import { comparePlaces, DAY_MS, type Place } from '../result';
 import type { Appearance, Mark } from './appearance';
 import type { Healing } from './events';
-import { capped, describeToll, healed, withCost, withMatchingWounds } from './toll';
+import { capped, describeCarryOver, healed, withCost, withMatchingWounds } from './carry-over';
 
 type Happening = Place & ({ readonly healing: Healing } | { readonly fight: Appearance; readonly mark: Mark });
 
-/** A fight or a healing, and the toll just after it. */
+/** A fight or a healing, and the carry-over just after it. */
 export type Episode = Happening & {
-  readonly toll: Toll;
+  readonly carryOver: CarryOver;
   /** The latest fight, whose house rules say how rest works, and when the first day not yet rested began. */
   readonly rest: { readonly after: Appearance; readonly since: number } | undefined;
 };
@@ -24,7 +24,7 @@ const HEALING = '~healing';
 const ONLOOKER = '~onlooker';
 
 /** Old harm and new together. The sum alone does not put down someone whom neither fight did. */
-function damageKept(before: Toll, added: Toll, left: Toll, { maxHp }: Vitals): number {
+function damageKept(before: CarryOver, added: CarryOver, left: CarryOver, { maxHp }: Vitals): number {
   return Math.max(before.damage, left.damage, Math.min(added.damage, (maxHp ?? 0) - 1));
 }
 
@@ -36,7 +36,7 @@ export class Life {
     /** The character's game, in the version that a fight pinned. */
     private readonly rulesetOf: (fight: Appearance) => Ruleset,
     /** What its first sheet says that it lacked to begin with. */
-    private readonly firstToll: Toll,
+    private readonly firstCarryOver: CarryOver,
     private readonly appearances: readonly Appearance[],
     healings: readonly Healing[],
   ) {
@@ -51,17 +51,17 @@ export class Life {
   }
 
   /** As of a moment or, given a fight that is entered at that moment, just before its place. */
-  tollAt(time: number, encounter = ONLOOKER): Toll {
-    return this.rested(this.latestBefore({ endedAt: time, encounter }), time).toll;
+  carryOverAt(time: number, encounter = ONLOOKER): CarryOver {
+    return this.rested(this.latestBefore({ endedAt: time, encounter }), time).carryOver;
   }
 
   /** Fights that a character came into in another state than the record now gives. They stand as they were played. */
   wrongStarts(): WrongStart[] {
     return this.appearances.flatMap((fight) => {
       if (fight.spar) return [];
-      const began = describeToll(this.tollIn(fight, fight.entered));
-      const expected = describeToll(
-        capped(this.rested(this.latestAtStartOf(fight), fight.startedAt).toll, fight.entered),
+      const began = describeCarryOver(this.carryOverIn(fight, fight.entered));
+      const expected = describeCarryOver(
+        capped(this.rested(this.latestAtStartOf(fight), fight.startedAt).carryOver, fight.entered),
       );
       return began === expected ? [] : [{ encounter: fight.encounter, began, expected }];
     });
@@ -70,32 +70,32 @@ export class Life {
   private episodeOf(happening: Happening): Episode {
     const latest = this.episodes.at(-1);
     if ('healing' in happening) {
-      const { toll, rest } = this.rested(latest, happening.endedAt);
+      const { carryOver, rest } = this.rested(latest, happening.endedAt);
       const woundPoints = rest && this.rulesetOf(rest.after).career?.woundPoints;
-      return { ...happening, toll: healed(toll, happening.healing, woundPoints), rest };
+      return { ...happening, carryOver: healed(carryOver, happening.healing, woundPoints), rest };
     }
     const { fight, mark, endedAt } = happening;
-    const left = this.tollIn(fight, mark.left);
-    const before = this.rested(latest, endedAt).toll;
-    const added = withCost(before, this.tollIn(fight, fight.entered), left);
+    const left = this.carryOverIn(fight, mark.left);
+    const before = this.rested(latest, endedAt).carryOver;
+    const added = withCost(before, this.carryOverIn(fight, fight.entered), left);
     // A fight has the last word, unless something else happened during it: then both count. One that began from the
     // sheet alone does not give back items or lift a bounty, nor health unless someone said that they came fresh.
     const alone = latest === this.latestAtStartOf(fight);
     const rest = { after: fight, since: endedAt };
-    if (alone && fight.carried) return { ...happening, toll: left, rest };
+    if (alone && fight.carried) return { ...happening, carryOver: left, rest };
     const damage = fight.keepsHarm ? damageKept(before, added, left, mark.left) : left.damage;
-    const toll = capped(alone ? { ...added, damage } : added, mark.left);
-    return { ...happening, toll: withMatchingWounds(toll, this.rulesetOf(fight).career?.woundPoints), rest };
+    const carryOver = capped(alone ? { ...added, damage } : added, mark.left);
+    return { ...happening, carryOver: withMatchingWounds(carryOver, this.rulesetOf(fight).career?.woundPoints), rest };
   }
 
-  private rested(episode: Episode | undefined, until: number): Pick<Episode, 'toll' | 'rest'> {
-    if (!episode) return { toll: this.firstToll, rest: undefined };
+  private rested(episode: Episode | undefined, until: number): Pick<Episode, 'carryOver' | 'rest'> {
+    if (!episode) return { carryOver: this.firstCarryOver, rest: undefined };
     if (!episode.rest) return episode;
     const { after, since } = episode.rest;
     const days = Math.floor((until - since) / DAY_MS);
     if (days <= 0) return episode;
-    const toll = this.rulesetOf(after).career?.recover?.(episode.toll, days, after.entered, after.options);
-    return { toll: toll ?? episode.toll, rest: { after, since: since + days * DAY_MS } };
+    const carryOver = this.rulesetOf(after).career?.recover?.(episode.carryOver, days, after.entered, after.options);
+    return { carryOver: carryOver ?? episode.carryOver, rest: { after, since: since + days * DAY_MS } };
   }
 
   private latestAtStartOf({ startedAt, endedAt, encounter }: Appearance): Episode | undefined {
@@ -112,7 +112,7 @@ export class Life {
     return this.episodes[low - 1];
   }
 
-  private tollIn(fight: Appearance, vitals: Vitals): Toll {
-    return tollOf(this.rulesetOf(fight), vitals);
+  private carryOverIn(fight: Appearance, vitals: Vitals): CarryOver {
+    return carryOverOf(this.rulesetOf(fight), vitals);
   }
 }

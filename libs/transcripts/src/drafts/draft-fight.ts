@@ -1,6 +1,6 @@
 import {
   act,
-  Chronicle,
+  FightHistory,
   fieldOf,
   InputError,
   isData,
@@ -50,18 +50,18 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
   if (!search) throw new Error('No way of opening the fight was tried.');
   const played = latest(search.best.at(-1)?.choice.last).reverse();
   const questions = new Questions([search, ...others], played, answers);
-  const chronicle = new Chronicle(open(file.ruleset, { ...file.setup, combatants: search.roster.openers }));
+  const history = new FightHistory(open(file.ruleset, { ...file.setup, combatants: search.roster.openers }));
 
   return {
     logs: stretches.map(({ log: { name, format, digest } }) => ({ name, format, digest })),
     combatants: search.roster.openers.map(({ id }) => id),
-    actions: played.map((each) => drafted(search, chronicle, each, questions, stretches)),
+    actions: played.map((each) => drafted(search, history, each, questions, stretches)),
     questions: questions.asked,
     warnings: [...stretches.flatMap(readingWarnings), ...differences, ...warningsOf(search, played, entries, bots)],
     unreadRolls,
     speakers: cast.speakers,
     lines: entries.flatMap(chosenLines),
-    state: stateOf(chronicle.fight),
+    state: stateOf(history.fight),
     playedAt: playedAt(played.findLast((each) => placesOf(each).length > 0)),
   };
 }
@@ -88,7 +88,7 @@ function unreadRollsOf({ log, from = 1, to = log.lineCount }: Stretch, index: nu
 /** Plays an action as the record will, so that the draft shows what an audit of it does. */
 function drafted(
   { stage }: Search,
-  chronicle: Chronicle,
+  history: FightHistory,
   played: Played,
   questions: Questions,
   stretches: readonly Stretch[],
@@ -107,12 +107,12 @@ function drafted(
   });
 
   const { rehearsal } = stage;
-  const parsed = rehearsal.actionOf(chronicle.fight, action, true);
+  const parsed = rehearsal.actionOf(history.fight, action, true);
   if (parsed instanceof InputError) throw parsed;
-  const judged = act(rehearsal.file.ruleset, chronicle, parsed, { mode: 'record' });
+  const judged = act(rehearsal.file.ruleset, history, parsed, { mode: 'record' });
   if ('refusal' in judged) throw new Error(`A recorded action was refused: ${judged.refusal.message}`);
   const { step, fight } = judged;
-  chronicle.addStep(step, fight);
+  history.addStep(step, fight);
   return {
     number: step.number,
     key,

@@ -1,5 +1,5 @@
 import {
-  Chronicle,
+  FightHistory,
   InputError,
   isData,
   judge,
@@ -66,7 +66,7 @@ export class Rehearsal {
     readonly file: FightFile,
     readonly openers: readonly Entrant[],
   ) {
-    this.opening = new Chronicle(open(file.ruleset, { ...file.setup, combatants: openers })).fight;
+    this.opening = new FightHistory(open(file.ruleset, { ...file.setup, combatants: openers })).fight;
     this.sheets = new Map(file.setup.combatants.map(({ id, sheet }) => [id, sheet]));
   }
 

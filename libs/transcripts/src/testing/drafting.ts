@@ -24,7 +24,7 @@ export function drafted(fight: object, logs: (string | Buffer)[], request = {}, 
   const draft = draftFight(parseFightFile(fight, games), { stretches, ...request });
   const actions = draft.actions.map(({ action }) => action);
   const file = parseFightFile(JSON.parse(JSON.stringify(fightFileOf({ ...fight }, draft))), games);
-  const report = audit(file.ruleset, playFile(file).chronicle);
+  const report = audit(file.ruleset, playFile(file).history);
   return {
     ...draft,
     actions,

@@ -44,15 +44,15 @@ export const trick = (hit, more = {}) => ash(hit, { skill: 'Trick', rolls: { ski
 export const state = (combatants, more = {}) => ({ asPlayed: { combatants, ...more } });
 
 export function oddsAfter(file: object, input: object) {
-  const chronicle = recorded(foeJourneys, file);
-  const odds = oddsOf(foeJourneys, chronicle, { action: readAction(foeJourneys, chronicle, input), knows: () => true });
+  const history = recorded(foeJourneys, file);
+  const odds = oddsOf(foeJourneys, history, { action: readAction(foeJourneys, history, input), knows: () => true });
   if ('refusal' in odds) throw new Error(odds.refusal.message);
   return odds;
 }
 
 export function stepAfter(file: object, input: object, face: number) {
-  const chronicle = recorded(foeJourneys, file);
-  const judged = act(foeJourneys, chronicle, readAction(foeJourneys, chronicle, input), {
+  const history = recorded(foeJourneys, file);
+  const judged = act(foeJourneys, history, readAction(foeJourneys, history, input), {
     mode: 'enforce',
     dice: () => [face],
   });

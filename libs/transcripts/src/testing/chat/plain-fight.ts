@@ -1,6 +1,6 @@
 import {
   act,
-  Chronicle,
+  FightHistory,
   foesOf,
   isActive,
   open,
@@ -32,7 +32,7 @@ export interface Plan {
 export class PlainFight {
   /** The fight file that names the fighters. */
   readonly document: Data;
-  readonly chronicle: Chronicle;
+  readonly history: FightHistory;
   private readonly ruleset: Ruleset;
   private readonly random: Random;
   private slipsFrom: readonly number[];
@@ -52,16 +52,16 @@ export class PlainFight {
     this.document = { ruleset: game.ruleset, combatants };
     const { ruleset, setup } = parseFightFile(this.document, registry);
     this.ruleset = ruleset;
-    this.chronicle = new Chronicle(open(ruleset, setup));
+    this.history = new FightHistory(open(ruleset, setup));
     this.slipsFrom = slipsFrom;
   }
 
   get fight(): Fight {
-    return this.chronicle.fight;
+    return this.history.fight;
   }
 
   playNext(): Step {
-    const last = this.chronicle.steps.at(-1);
+    const last = this.history.steps.at(-1);
     const ruling = last && this.game.ruling?.(this.random, last, this.fight);
     const judged = (ruling && this.attempt(ruling)) ?? this.someonesAction();
     return this.add(this.withSlip(judged) ?? judged);
@@ -86,12 +86,12 @@ export class PlainFight {
         return (passes && this.attempt({ type: 'end-turn', actor: actor.id })) || judged;
       }
     }
-    throw new Error(`Nobody can do anything after action ${this.chronicle.steps.length}.`);
+    throw new Error(`Nobody can do anything after action ${this.history.steps.length}.`);
   }
 
   private attempt(input: Data): Judged | undefined {
-    const action = readAction(this.ruleset, this.chronicle, input);
-    const judged = act(this.ruleset, this.chronicle, action, { mode: 'enforce', dice: this.random.dice });
+    const action = readAction(this.ruleset, this.history, input);
+    const judged = act(this.ruleset, this.history, action, { mode: 'enforce', dice: this.random.dice });
     return 'step' in judged ? judged : undefined;
   }
 
@@ -101,14 +101,14 @@ export class PlainFight {
     if (slips.length === 0) return undefined;
     const [value, wrongs = []] = this.random.pick(slips);
     const action = { ...step.action, rolls: serverRollsOf(step), claims: { [value]: this.random.pick(wrongs) } };
-    const judged = act(this.ruleset, this.chronicle, action, { mode: 'record' });
+    const judged = act(this.ruleset, this.history, action, { mode: 'record' });
     if ('refusal' in judged || judged.step.findings.length !== 1) return undefined;
     this.slipsFrom = this.slipsFrom.slice(1);
     return judged;
   }
 
   private add({ step, fight }: Judged): Step {
-    this.chronicle.addStep(step, fight);
+    this.history.addStep(step, fight);
     return step;
   }
 }

@@ -74,17 +74,17 @@ function told(game: TableGame, seed: number, slipsFrom: number[] = []) {
 
 /** Plants the slip at a random action, or as soon before it as one can be. */
 function toldWithSlip(game: TableGame, seed: number) {
-  const actions = told(game, seed).played.chronicle.steps.length;
+  const actions = told(game, seed).played.history.steps.length;
   for (let from = new Random(seed + actions).int(1, actions); from > 0; from--) {
     const { played, log } = told(game, seed, [from]);
-    const [slip, ...more] = played.chronicle.steps.flatMap(({ findings }) => findings);
+    const [slip, ...more] = played.history.steps.flatMap(({ findings }) => findings);
     if (more.length > 0) throw new Error(`Seed ${seed} has more than its one slip.`);
     if (slip) return { played, log, slip };
   }
   throw new Error(`Seed ${seed} has no action that can have a slip.`);
 }
 
-const rolledOf = ({ chronicle }: PlainFight): Step[] => chronicle.steps.filter((step) => diceOf(step).length > 0);
+const rolledOf = ({ history }: PlainFight): Step[] => history.steps.filter((step) => diceOf(step).length > 0);
 const accusation = ({ action, message }: Finding) => `False finding on action ${action}: ${message}`;
 
 function misreadings(played: PlainFight, { actions, report }: Drafted): string[] {

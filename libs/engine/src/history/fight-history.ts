@@ -8,7 +8,7 @@ import { amendmentsOf, type Ruling } from './ruling';
 import { lastMoment, timelineUnder } from './timeline';
 
 /** Everything that has been stored about one fight. It only grows, and it never runs a rule. */
-export class Chronicle {
+export class FightHistory {
   private readonly played: Step[] = [];
   private readonly ruled: Ruling[] = [];
   private readonly wholeSheets = new Map<string, Data>();
@@ -63,8 +63,8 @@ export class Chronicle {
   }
 
   /** A copy to try something on. */
-  fork(): Chronicle {
-    const copy = new Chronicle(this.opening);
+  fork(): FightHistory {
+    const copy = new FightHistory(this.opening);
     for (const step of this.played) copy.played.push(step);
     copy.ruled.push(...this.ruled);
     copy.present = this.present;

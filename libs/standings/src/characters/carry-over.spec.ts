@@ -1,14 +1,14 @@
-import { describeToll, healed, withCost } from './toll';
+import { describeCarryOver, healed, withCost } from './carry-over';
 
 const HURT = { damage: 10, used: { ap: 2 }, wounds: { minor: 1, major: 1 }, statuses: ['bounty'] };
 const POINTS = { minor: 2, moderate: 4, major: 8 };
 
 it('heals no further than whole, and lifts a status only by name', () => {
-  expect(describeToll(healed(HURT, { hp: 99, resources: { ap: 99 }, wounds: { minor: 9 } }))).toBe(
+  expect(describeCarryOver(healed(HURT, { hp: 99, resources: { ap: 99 }, wounds: { minor: 9 } }))).toBe(
     '1 major wound, bounty',
   );
-  expect(describeToll(healed(HURT, { full: true }))).toBe('bounty');
-  expect(describeToll(healed(HURT, { full: true, statuses: ['bounty'] }))).toBe('no harm');
+  expect(describeCarryOver(healed(HURT, { full: true }))).toBe('bounty');
+  expect(describeCarryOver(healed(HURT, { full: true, statuses: ['bounty'] }))).toBe('no harm');
 });
 
 it('keeps wounds and hit points in step where they are one tally', () => {

@@ -17,7 +17,7 @@ export interface Draw {
 export type Dice = (draw: Draw) => readonly number[];
 
 /** What judging needs besides the fight itself. */
-export interface Bench {
+export interface JudgeContext {
   readonly ruleset: Ruleset;
   /** Whole sheets by combatant. They are kept out of the fight so that no state and no fact can leak a secret. */
   readonly sheets: ReadonlyMap<string, Data>;
@@ -51,7 +51,7 @@ export interface Rejudging {
   readonly provedEarly?: Finding;
 }
 
-export type Stance = (Playing | Rejudging) & {
+export type Judging = (Playing | Rejudging) & {
   /** Leaves out the words, for runs of which only the numbers are read. */
   readonly quiet?: boolean;
 };
