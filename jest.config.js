@@ -6,16 +6,26 @@ const swc = {
   },
 };
 
-module.exports = {
+const project = (displayName, ...testMatch) => ({
+  displayName,
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/test'],
-  testMatch: ['**/*.spec.ts'],
-  testTimeout: 60_000,
+  testMatch,
   transform: { '\\.[tj]s$': ['@swc/jest', swc] },
   // @fastify/static depends on content-disposition, which is published as ESM only.
   transformIgnorePatterns: ['/node_modules/(?!.*content-disposition/)', '/dist/(apps|libs)/'],
   moduleNameMapper: {
     '^#api$': '<rootDir>/apps/api/src',
-    '^#(engine|rulesets|evidence|event-store|backup|encounters|projections|standings|disputes|transcripts|files)$':
-      '<rootDir>/libs/$1/src',
+    '^#([a-z-]+)$': '<rootDir>/libs/$1/src',
+    '^piscina$': '<rootDir>/test/support/piscina-in-thread.ts',
   },
+});
+
+module.exports = {
+  testTimeout: 60_000,
+  projects: [
+    project('unit', '<rootDir>/{apps,libs}/**/*.spec.ts'),
+    project('e2e', '<rootDir>/test/!(browser|faults)/**/*.spec.ts'),
+    project('browser', '<rootDir>/test/browser/**/*.spec.ts'),
+    project('faults', '<rootDir>/test/faults/**/*.spec.ts'),
+  ],
 };
