@@ -5,15 +5,16 @@ import { type CommandContext, idFor } from '#event-store';
 import { ImportSettings } from './import-settings';
 import type { ReadQuery } from './imports.dto';
 import type { HeldLog, LogPage } from './imports.types';
-import { HOLD_MS, logGone, MOST_HELD } from './log-shelf';
-import { ReadingRoom } from './reading-room';
+import { HOLD_MS, logGone, MOST_HELD } from './log-jobs';
+import { LogWorker } from './log-worker';
 
 /** Most logs are read within this, and their sender need not poll. */
 const PATIENCE_MS = 1000;
 
 interface Holding {
   owner: string;
-  view: HeldLog;
+  view: Omit<HeldLog, 'progress'>;
+  progress: Float64Array;
   failure?: Error;
 }
 
@@ -28,7 +29,7 @@ export class HeldLogs {
   });
 
   constructor(
-    private readonly room: ReadingRoom,
+    private readonly worker: LogWorker,
     private readonly settings: ImportSettings,
   ) {}
 
@@ -40,12 +41,10 @@ export class HeldLogs {
     // Nothing is stored, so a repeat simply reads the log again under the same id, also after a restart.
     const id = idFor('log', author, key && JSON.stringify([key, request]));
     const { templates } = await this.settings.templates();
-    const holding: Holding = { owner: author, view: { id, name, status: 'reading', progress: 0 } };
-    const reading = this.room
-      .run(
-        { job: 'read', id, bytes, options: { ...how, fileName: name, templates } },
-        (done) => (holding.view.progress = done),
-      )
+    const progress = new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
+    const holding: Holding = { owner: author, view: { id, name, status: 'reading' }, progress };
+    const reading = this.worker
+      .run({ job: 'read', id, bytes, options: { ...how, fileName: name, templates }, progress })
       .then((summary) => Object.assign(holding.view, { status: 'read', summary }))
       .catch((error: Error) => (holding.failure = error));
     this.holdings.set(id, holding);
@@ -57,15 +56,15 @@ export class HeldLogs {
     const holding = this.holdings.get(id);
     if (holding?.owner !== member) throw logGone();
     if (holding.failure) throw holding.failure;
-    return holding.view;
+    return { ...holding.view, progress: holding.progress[0] ?? 0 };
   }
 
   page(id: string, member: string, from = 1, limit = 200): Promise<LogPage> {
-    return this.room.run({ job: 'page', id: this.find(id, member).id, from, limit });
+    return this.worker.run({ job: 'page', id: this.find(id, member).id, from, limit });
   }
 
   async forget(id: string, member: string): Promise<void> {
-    await this.room.run({ job: 'forget', id: this.find(id, member).id });
+    await this.worker.run({ job: 'forget', id: this.find(id, member).id });
     this.holdings.delete(id);
   }
 }

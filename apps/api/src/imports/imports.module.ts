@@ -5,11 +5,11 @@ import { HeldLogs } from './held-logs';
 import { ImportSettings } from './import-settings';
 import { ImportsController } from './imports.controller';
 import { Imports } from './imports.service';
-import { ReadingRoom } from './reading-room';
+import { LogWorker } from './log-worker';
 
 @Module({
   imports: [EncountersModule],
   controllers: [ImportsController],
-  providers: [Imports, DraftTerms, HeldLogs, ImportSettings, ReadingRoom],
+  providers: [Imports, DraftTerms, HeldLogs, ImportSettings, LogWorker],
 })
 export class ImportsModule {}

@@ -12,16 +12,16 @@ import { HeldLogs } from './held-logs';
 import { ImportSettings } from './import-settings';
 import type { DraftDto, StretchDto } from './imports.dto';
 import type { DraftAnswer } from './imports.types';
-import type { StretchOrder } from './log-shelf';
+import type { StretchRequest } from './log-jobs';
 import { quotationOf } from './quotation';
-import { ReadingRoom } from './reading-room';
+import { LogWorker } from './log-worker';
 import { withField } from './with-field';
 
 /** A draft is never kept: it is worked out afresh from the logs and from what staff have said, and so is its record. */
 @Injectable()
 export class Imports {
   constructor(
-    private readonly room: ReadingRoom,
+    private readonly worker: LogWorker,
     private readonly logs: HeldLogs,
     private readonly settings: ImportSettings,
     private readonly terms: DraftTerms,
@@ -42,11 +42,11 @@ export class Imports {
     ]);
     const stretches = request.logs.map((stretch, index) => this.stretchOf(caller, stretch, index, templates));
     const draftUnder = ({ setup }: Terms) =>
-      this.room.run({ job: 'draft', setup, stretches, speakers, answers, edits, remembered });
+      this.worker.run({ job: 'draft', setup, stretches, speakers, answers, edits, remembered });
 
     // The sheets depend on the date, and the date on which line is the last action. The last roll is nearly always it.
     const statesDate = (fieldOf(given, 'playedAt') ?? '') !== '';
-    const likelyDate = statesDate ? undefined : await this.room.run({ job: 'date', stretches });
+    const likelyDate = statesDate ? undefined : await this.worker.run({ job: 'date', stretches });
     let terms = await this.terms.of(caller, given, answers, likelyDate);
     let draft = await draftUnder(terms);
     if (!statesDate && draft.playedAt !== undefined && draft.playedAt !== likelyDate) {
@@ -64,7 +64,7 @@ export class Imports {
       ...draft,
       questions: [...terms.questions, ...draft.questions],
       basis: terms.basis,
-      audit: await this.room.run({ job: 'audit', fight: standalone }),
+      audit: await this.worker.run({ job: 'audit', fight: standalone }),
       fight: fightFileOf(terms.fight, draft),
       standalone,
       digest: sha256(JSON.stringify(standalone)),
@@ -97,7 +97,7 @@ export class Imports {
     return { input: { ...draft.fight, mode: 'record', dice: 'reported' }, quotation: quotationOf(draft) };
   }
 
-  private stretchOf(caller: Member, stretch: StretchDto, index: number, templates: string[]): StretchOrder {
+  private stretchOf(caller: Member, stretch: StretchDto, index: number, templates: string[]): StretchRequest {
     const { id, text, name: fileName, format, dateOrder, from, to, shiftMinutes } = stretch;
     if (id !== undefined && text === undefined)
       return { log: { id: this.logs.find(id, caller.id).id }, from, to, shiftMinutes };

@@ -19,6 +19,8 @@ export interface ReadJob {
   id: string;
   bytes: Uint8Array;
   options: Reading;
+  /** One number from 0 to 1, in memory that both threads share. */
+  progress: Float64Array;
 }
 
 export interface PageJob {
@@ -29,19 +31,19 @@ export interface PageJob {
 }
 
 /** Each log is either held already or given here as text. */
-export type StretchOrder = Omit<Stretch, 'log'> & { log: { id: string } | { text: string; options: Reading } };
+export type StretchRequest = Omit<Stretch, 'log'> & { log: { id: string } | { text: string; options: Reading } };
 
 export interface DraftJob extends Omit<DraftRequest, 'stretches'> {
   job: 'draft';
   setup: Setup;
-  stretches: StretchOrder[];
+  stretches: StretchRequest[];
 }
 
 export type Job =
   | ReadJob
   | PageJob
   | DraftJob
-  | { job: 'date'; stretches: StretchOrder[] }
+  | { job: 'date'; stretches: StretchRequest[] }
   | { job: 'audit'; fight: Data }
   | { job: 'forget'; id: string };
 
@@ -58,8 +60,8 @@ export function logGone(): ImportError {
   return new ImportError('gone', 'This node does not hold that log, or no longer does. Send it again.');
 }
 
-/** The logs that have been read, and all the slow work on them. It lives in the reading thread. */
-export class LogShelf {
+/** The logs that have been read, and all the slow work on them. It lives in the worker's thread. */
+export class LogJobs {
   private readonly logs = new LRUCache<string, Log>({
     max: MOST_HELD,
     maxSize: MOST_HELD_CHARACTERS,
@@ -69,10 +71,10 @@ export class LogShelf {
     updateAgeOnGet: true,
   });
 
-  run(job: Job, onProgress: (done: number) => void): Answers[Job['job']] {
+  run(job: Job): Answers[Job['job']] {
     switch (job.job) {
       case 'read':
-        return this.read(job, onProgress);
+        return this.read(job);
       case 'page':
         return this.page(job);
       case 'draft':
@@ -86,8 +88,8 @@ export class LogShelf {
     }
   }
 
-  private read({ id, bytes, options }: ReadJob, onProgress: (done: number) => void): LogSummary {
-    const log = readLog(bytes, { ...options, onProgress });
+  private read({ id, bytes, options, progress }: ReadJob): LogSummary {
+    const log = readLog(bytes, { ...options, onProgress: (done) => (progress[0] = done) });
     this.logs.set(id, log);
     const { format, encoding, digest, lineCount, notes } = log;
     return {
@@ -128,7 +130,7 @@ export class LogShelf {
     );
   }
 
-  private stretchesOf(orders: readonly StretchOrder[]): Stretch[] {
+  private stretchesOf(orders: readonly StretchRequest[]): Stretch[] {
     return orders.map(({ log, ...stretch }) => ({
       ...stretch,
       log: 'id' in log ? this.held(log.id) : readLog(Buffer.from(log.text), log.options),
