@@ -91,7 +91,7 @@ it('takes a null, or an empty query value, for an optional field left out', asyn
 
 it('reads JSON however curl or a HUD labels it', async () => {
   service = await startTestService();
-  for (const type of ['application/x-www-form-urlencoded', 'text/plain;charset=utf-8']) {
+  for (const type of ['application/x-www-form-urlencoded', 'text/plain;charset=utf-8', 'json']) {
     const answer = await service.admin.post('/v1/members', '\uFEFF{"name": "Zoë"}', { 'content-type': type });
     expect(answer.body.name).toBe('Zoë');
   }
@@ -176,6 +176,19 @@ describe('rate limits', () => {
     expect(await statuses(2, () => bot.get('/v1/me'))).toEqual([200, 200]);
   });
 
+  it('count the addresses of one IPv6 network as one', async () => {
+    service = await startTestService({ rateLimitPerAddress: 1, trustProxy: 1 });
+    const addresses = [
+      '2001:db8::1',
+      '2001:db8:0:0:ffff::2',
+      '2001:db8:0:1::1',
+      '::ffff:192.0.2.1',
+      '::ffff:192.0.2.2',
+    ];
+    const next = () => service.anonymous.get('/v1/settings', { 'x-forwarded-for': addresses.shift() });
+    expect(await statuses(5, next)).toEqual([200, 429, 200, 200, 200]);
+  });
+
   it.each([
     [0, 429],
     [1, 200],
@@ -226,7 +239,7 @@ it("serves the console's files under a strict policy, and its index for any page
   for (const path of ['/', '/fights/abc?action=3']) {
     const page = await service.anonymous.get(path);
     expect(page.body).toBe('<p>console</p>');
-    expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';(?!.*unsafe)/);
+    expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'none'; ?script-src 'self';(?!.*unsafe)/);
   }
   expect((await service.anonymous.get('/assets/app-1.js')).headers.get('cache-control')).toContain('immutable');
   expect((await service.anonymous.get('/assets/app-0.js')).status).toBe(404);

@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { randomUUID } from 'node:crypto';
+import fastifyCors from '@fastify/cors';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -11,7 +12,8 @@ import { CONSOLE_DIRECTORY, serveConsole } from './http/console-files';
 import { Links } from './http/links';
 import { serveOpenApi } from './http/openapi';
 import { ProblemFilter, sendProblem } from './http/problem.filter';
-import { securityHeaders } from './http/security-headers';
+import { rateLimitOf } from './http/rate-limits';
+import { sendSecurityHeaders } from './http/security-headers';
 import { validationPipe } from './http/validation';
 import { nestLogger } from './observability/logger';
 import { Metrics } from './observability/metrics';
@@ -44,11 +46,10 @@ export async function createApp(
   app.useGlobalFilters(new ProblemFilter(log));
   app.useGlobalPipes(validationPipe());
 
-  server.addHook('onRequest', (request, reply, done) => {
-    reply.headers(securityHeaders(request));
-    done();
-  });
-  app.get(AccessGuard).protect(server);
+  await sendSecurityHeaders(server);
+  // No other site may read a route, unless it is marked @ForOtherSites().
+  await server.register(fastifyCors, { origin: false });
+  app.get(AccessGuard).protect(server, await rateLimitOf(server, settings));
   watchRequests(server, log, app.get(Metrics));
   readBodies(server);
   serveOpenApi(app);

@@ -1,13 +1,11 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { RateLimit } from '../http/rate-limits';
 import { isDocsPath } from '../http/security-headers';
 import { Refusal } from '../refusal';
-import type { Settings } from '../settings/definitions';
 import { ServerKeyCheck } from '../settings/server-key-check';
-import { SETTINGS_TOKEN } from '../tokens';
 import { type AccessLevel, hasRole } from './access.types';
 import { Authenticator } from './authenticator';
-import { networkOf, RateLimiter } from './rate-limiter';
 
 export interface DeclaredRoute {
   readonly method: string;
@@ -22,40 +20,30 @@ export interface DeclaredRoute {
 @Injectable()
 export class AccessGuard {
   readonly routes: DeclaredRoute[] = [];
-  private readonly byMember: RateLimiter;
-  private readonly byPlayer: RateLimiter;
-  private readonly byAddress: RateLimiter;
 
   constructor(
     private readonly authenticator: Authenticator,
     private readonly serverKeyCheck: ServerKeyCheck,
-    @Inject(SETTINGS_TOKEN) settings: Settings,
-  ) {
-    this.byMember = new RateLimiter(settings.rateLimitPerKey);
-    this.byPlayer = new RateLimiter(settings.rateLimitPerPlayer);
-    this.byAddress = new RateLimiter(settings.rateLimitPerAddress);
-  }
+  ) {}
 
-  protect(server: FastifyInstance): void {
+  protect(server: FastifyInstance, limit: RateLimit): void {
     server.decorateRequest('member', undefined);
     server.addHook('onRoute', ({ method, url, config }) => {
       const access = isDocsPath(url) ? 'public' : config?.access;
       if (access === undefined) throw new Error(`${String(method)} ${url} does not declare its @Access().`);
       this.routes.push({ method: String(method), url, access });
     });
-    server.addHook('onRequest', (request) => this.admit(request));
+    server.addHook('onRequest', (request) => this.admit(request, limit));
   }
 
-  private async admit(request: FastifyRequest): Promise<void> {
+  private async admit(request: FastifyRequest, limit: RateLimit): Promise<void> {
     // A load balancer's probe is never limited.
     if (request.routeOptions.url?.startsWith('/health/')) return;
     if (request.routeOptions.url?.startsWith('/v1/')) this.serverKeyCheck.requirePassed();
     try {
       request.member = await this.authenticator.identify(request.headers.authorization);
     } finally {
-      if (request.member?.role === 'player') this.byPlayer.take(request.member.id);
-      if (request.member) this.byMember.take(request.member.id);
-      else this.byAddress.take(networkOf(request.ip));
+      await limit(request);
     }
 
     const { access = 'public' } = request.routeOptions.config;

@@ -1,9 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { applyDecorators, createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiConsumes } from '@nestjs/swagger';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../refusal';
-import { receive } from './receive';
 import { AddRouteConfig } from './route-config';
 
 export const MEGABYTE = 1024 * 1024;
@@ -17,9 +16,6 @@ declare module 'fastify' {
     /** Set on a route that takes its body as bytes. */
     maxBytes?: number;
   }
-  interface FastifyRequest {
-    bytes?: Buffer;
-  }
 }
 
 /** The route reads its body itself, through `@Bytes()`: a file in any encoding, whatever its Content-Type. */
@@ -29,7 +25,7 @@ export function TakesBytes(mediaTypes: readonly string[], maxBytes = MAX_BODY_BY
 
 export const Bytes = createParamDecorator(
   (_: unknown, context: ExecutionContext): Buffer =>
-    context.switchToHttp().getRequest<FastifyRequest>().bytes ?? NO_BYTES,
+    context.switchToHttp().getRequest<{ body?: Buffer }>().body ?? NO_BYTES,
 );
 
 function checkShape(value: unknown, depth = 0): void {
@@ -62,35 +58,33 @@ function parseJson(bytes: Buffer): object {
   return body;
 }
 
-const METHODS_WITH_BODIES = ['POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS', 'QUERY'];
-
 /**
  * Reads every body as JSON whatever it is labelled, since curl and Second Life label it otherwise by default.
  * That is safe here because no request is authorised by a cookie.
  */
 export function readBodies(server: FastifyInstance): void {
-  server.decorateRequest('bytes', undefined);
-  // Fastify's own reader calls `AsyncResource.bind`. On Node 20 that keeps the whole request, and all that was made
-  // for it, alive until a full garbage collection.
-  for (const method of METHODS_WITH_BODIES) server.addHttpMethod(method, { hasBody: false, overrideExisting: true });
-  server.addHook('preParsing', (request, reply, _payload, done) => {
-    if (!METHODS_WITH_BODIES.includes(request.method)) return done();
-    const { headers } = request;
-    const { maxBytes } = request.routeOptions.config;
-    receive(request.raw, maxBytes ?? MAX_BODY_BYTES, (outcome) => {
-      if (outcome instanceof Refusal) {
-        // The rest of the body may still be on its way.
-        void reply.header('connection', 'close');
-        return done(outcome);
-      }
-      request.bytes = outcome;
-      const unsent = outcome.length === 0 && !('content-type' in headers || 'transfer-encoding' in headers);
-      try {
-        if (maxBytes === undefined && !unsent && !request.is404) request.body = parseJson(outcome);
-      } catch (error) {
-        return done(error as Error);
-      }
-      done();
-    });
+  for (const method of ['OPTIONS', 'QUERY']) server.addHttpMethod(method, { hasBody: false, overrideExisting: true });
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: MAX_BODY_BYTES }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
+  server.addHook('onRoute', (route) => {
+    route.bodyLimit = route.config?.maxBytes ?? MAX_BODY_BYTES;
+  });
+  server.addHook('preParsing', ({ headers }, _reply, payload, done) => {
+    // Fastify refuses a label that is not well formed, such as "json".
+    if ('content-type' in headers) headers['content-type'] = 'application/octet-stream';
+    done(null, payload);
+  });
+  server.addHook('preValidation', (request, _reply, done) => {
+    const takesJson = request.routeOptions.config.maxBytes === undefined && !request.is404;
+    if (takesJson && Buffer.isBuffer(request.body)) request.body = parseJson(request.body);
+    done();
+  });
+  server.addHook('onError', ({ routeOptions }, _reply, error, done) => {
+    if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+      error.message = `The body is over this route's limit of ${routeOptions.config.maxBytes ?? MAX_BODY_BYTES} bytes.`;
+    }
+    done();
   });
 }

@@ -6,7 +6,7 @@ import { Refusal } from '../refusal';
 
 const MAX_KEY_LENGTH = 255;
 
-export function contextOf({ headers, member, method, url, body, bytes }: FastifyRequest): CommandContext {
+export function contextOf({ headers, member, method, url, body }: FastifyRequest): CommandContext {
   const author = member?.id ?? 'anonymous';
   const key = headers['idempotency-key']?.toString();
   if (key === undefined) return { author };
@@ -14,7 +14,8 @@ export function contextOf({ headers, member, method, url, body, bytes }: Fastify
     const message = `Idempotency-Key must have 1 to ${MAX_KEY_LENGTH} characters.`;
     throw new Refusal('invalid', message, { field: 'Idempotency-Key' });
   }
-  return { author, key, request: [method, url, body ?? hash('sha256', bytes ?? '')] };
+  const content = body === undefined || Buffer.isBuffer(body) ? hash('sha256', body ?? '') : body;
+  return { author, key, request: [method, url, content] };
 }
 
 export const Context = createParamDecorator((_: unknown, execution: ExecutionContext) =>

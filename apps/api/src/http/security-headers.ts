@@ -1,32 +1,49 @@
-import type { FastifyRequest } from 'fastify';
+import fastifyHelmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
 
-const OWN_FILES_ONLY =
-  "default-src 'none'; script-src 'self'; connect-src 'self'; img-src 'self' data:; font-src 'self'; " +
-  "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-
-const COMMON = { 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' };
-
-// An answer may hold a key or a secret sheet. A route that is the same for everyone says so itself.
-const FOR_API = {
-  ...COMMON,
-  'cache-control': 'no-store',
-  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+const [NONE, SELF] = ["'none'", "'self'"];
+const NOTHING = { defaultSrc: [NONE], frameAncestors: [NONE] };
+const OWN_FILES = {
+  defaultSrc: [NONE],
+  scriptSrc: [SELF],
+  connectSrc: [SELF],
+  imgSrc: [SELF, 'data:'],
+  fontSrc: [SELF],
+  manifestSrc: [SELF],
+  baseUri: [NONE],
+  formAction: [SELF],
+  frameAncestors: [NONE],
 };
 
-const FOR_CONSOLE = {
-  ...COMMON,
-  'content-security-policy': `${OWN_FILES_ONLY}; style-src 'self'`,
-  'cross-origin-opener-policy': 'same-origin',
-};
-
+const allowing = (directives: Record<string, string[]>) => ({
+  contentSecurityPolicy: { useDefaults: false, directives },
+});
+const FOR_API = { ...allowing(NOTHING), crossOriginOpenerPolicy: false };
+const FOR_CONSOLE = allowing({ ...OWN_FILES, styleSrc: [SELF] });
 // Swagger UI has inline styles.
-const FOR_DOCS = { ...FOR_CONSOLE, 'content-security-policy': `${OWN_FILES_ONLY}; style-src 'self' 'unsafe-inline'` };
+const FOR_DOCS = allowing({ ...OWN_FILES, styleSrc: [SELF, "'unsafe-inline'"] });
 
 export const isApiPath = (url: string): boolean => /^\/(v1|health|metrics)(?:[/?]|$)/.test(url);
 
 export const isDocsPath = (url: string): boolean => /^\/docs(?:[/?]|$)/.test(url);
 
-export function securityHeaders({ url }: FastifyRequest): Readonly<Record<string, string>> {
-  if (isApiPath(url)) return FOR_API;
-  return isDocsPath(url) ? FOR_DOCS : FOR_CONSOLE;
+export async function sendSecurityHeaders(server: FastifyInstance): Promise<void> {
+  await server.register(fastifyHelmet, {
+    global: false,
+    // TLS is the proxy's business, other sites may read boards, and the rest adds nothing to the policies above.
+    strictTransportSecurity: false,
+    crossOriginResourcePolicy: false,
+    originAgentCluster: false,
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xFrameOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+  });
+  server.addHook('onRequest', ({ url }, reply, done) => {
+    // An answer may hold a key or a secret sheet. A route that is the same for everyone says so itself.
+    if (isApiPath(url)) reply.header('cache-control', 'no-store').helmet(FOR_API);
+    else reply.helmet(isDocsPath(url) ? FOR_DOCS : FOR_CONSOLE);
+    done();
+  });
 }

@@ -1,10 +1,17 @@
 import { hash } from 'node:crypto';
-import { applyDecorators, Header } from '@nestjs/common';
+import type { FastifyCorsOptions } from '@fastify/cors';
 import type { FastifyReply } from 'fastify';
+import { AddRouteConfig } from '../http/route-config';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    cors?: FastifyCorsOptions;
+  }
+}
 
 /** Lets a page on any site read this route. That is safe for what anyone may read without a key. */
 export function ForOtherSites(): MethodDecorator {
-  return applyDecorators(Header('access-control-allow-origin', '*'), Header('access-control-expose-headers', 'etag'));
+  return AddRouteConfig({ cors: { origin: '*', exposedHeaders: 'etag' } });
 }
 
 /** Of the content alone, so that it is the same on every node and after a rebuild. */
@@ -12,7 +19,10 @@ export function digestOf(content: string): string {
   return hash('sha256', content, 'base64url').slice(0, 27);
 }
 
-/** Sends content with its ETag, or only a 304 to someone who has it. */
+/**
+ * Sends content with its ETag, or only a 304 to someone who has it. @fastify/etag cannot do this: it would tag every
+ * route, and it matches neither a list of tags nor `*`.
+ */
 export function publish(reply: FastifyReply, content: object | string, type = 'application/json'): void {
   const body = typeof content === 'string' ? content : JSON.stringify(content);
   const etag = `"${digestOf(body)}"`;
