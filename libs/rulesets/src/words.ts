@@ -23,10 +23,10 @@ export const FLEEING = {
   hints: [
     'escape|=bolts|=bolted|=bolting|retreat|=running|bail|scarper',
     'leg it',
-    'second|third|another|2nd try|attempt',
     'swim|fly for it',
     'run|make|break for',
-    'get away|out',
+    'get away|out|clear|airborne',
+    'take off|flight|wing',
     'be gone',
     'out of here',
   ],

@@ -29,6 +29,13 @@ describe('an ending in plain words', () => {
     expect(after([line]).state.over).toBe(false);
   });
 
+  it.each(['Stopping it here, a draw, nobody wins.', 'Neither side wins tonight.', 'Out of time, so no one wins.'])(
+    'is a draw in "%s"',
+    (words) => {
+      expect(after([`<@Keeper> ${words}`]).state).toMatchObject({ over: true, winner: null });
+    },
+  );
+
   it('is not read into words after which both fight on', () => {
     const draft = after(['* Gorse lowers his guard. "Enough."', ...ROUND.slice(INITIATIVE.length)]);
     expect(draft.state.over).toBe(false);

@@ -74,3 +74,31 @@ describe('a vBulletin thread', () => {
     expect(draft.report.findings).toMatchObject([{ action: 2, value: 'chance', claimed: 50, expected: 40 }]);
   });
 });
+
+describe('a forum on which players tell their own rolls', () => {
+  const draft = drafted(cellar.fight, [
+    [
+      ['Vesna', 'Vesna drives a fist into his ribs.', '((60%. I rolled a 25.))'],
+      ['Anton', 'Anton rakes at her face with both hands.', '((40%. 77. No.))'],
+      ['Vesna', 'Vesna kicks his knee from under him.', '((60%. I rolled a 31.))'],
+    ]
+      .flatMap(([author, ...body], index) => [
+        `Post by ${author} » Sun Jun 0${index + 1}, 2025 8:54 pm`,
+        `#${index + 51}`,
+        '',
+        ...body,
+        'Like  Reply',
+        '',
+      ])
+      .join('\n'),
+  ]);
+
+  it('has a bare number after the chance read as the roll', () => {
+    expect(draft.actions).toMatchObject([25, 77, 31].map((challenge) => ({ rolls: { challenge } })));
+  });
+
+  it("has nothing read into a post's number or its buttons", () => {
+    expect(draft.actions.map(({ text }) => text).join()).not.toMatch(/Like|#5/);
+    expect(draft.report).toMatchObject({ findings: [], doubts: [] });
+  });
+});

@@ -9,21 +9,13 @@ import { NOTHING } from '../search/candidate';
 import type { Search } from '../search/read-script';
 import type { Played } from '../search/rehearsal';
 import { ORDER_RULES } from '../search/turns';
-
-/** A reason to think that the right reading may not be among those that were tried. */
-export interface Misgiving {
-  /** Breaches that share it share its question. */
-  readonly id?: string;
-  readonly why: string;
-  readonly places: readonly Place[];
-}
+import { Footing } from './footing';
+import { because, type Misgiving } from './misgiving';
 
 /** A log shows what was rolled, and not what was left out of it or who was still standing. */
 const NEVER_SHOWN = ['core.missing-roll', 'core.initiative', 'core.result', 'core.out-of-fight'];
 /** For how many actions a misreading can upset those around it. */
 const REACH = 6;
-
-const because = (why: string, places: readonly Place[] = []): Misgiving => ({ why, places });
 
 interface LooseEnd {
   readonly at: number;
@@ -35,12 +27,14 @@ interface LooseEnd {
 export class Misgivings {
   private readonly looseEnds: LooseEnd[];
   private readonly unseen: string[];
+  private readonly footing: Footing;
 
   constructor(
     private readonly search: Search,
     private readonly actions: readonly Played[],
   ) {
     const { beats, best, stage } = search;
+    this.footing = new Footing(search, actions);
     const unexplained = beats.filter((beat, index) => {
       const { isLooseEnd, value, last } = best[index + 1]?.choice ?? {};
       const wasTakenForOver = beat.kind === 'roll' && last?.fight.result && beat.line.at < (actions.at(-1)?.at ?? 0);
@@ -107,7 +101,7 @@ export class Misgivings {
     }
     const before =
       this.actions.slice(Math.max(0, step.number - REACH), step.number - 1).findLast(({ throws }) => throws)?.at ?? 0;
-    const talk = this.talkedOver(played, before, value);
+    const talk = this.talkedOver(played, before, value) ?? this.footing.about(played, finding, value);
     return talk ?? this.unexplained(isRunning ? 0 : before, this.nextRoll(played), ({ isRoll }) => isRoll || isRunning);
   }
 

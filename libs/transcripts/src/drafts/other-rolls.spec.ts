@@ -142,3 +142,41 @@ describe('a line that looks like a roll and is not read', () => {
     expect(draft).toMatchObject({ unreadRolls: [{ log: 0, line: 9 }], report: { findings: [] }, warnings: [] });
   });
 });
+
+describe('a roll that is only said to be another try', () => {
+  it('is for what its roller tried last', () => {
+    const draft = wasteland([
+      ...[...INITIATIVE, FIRES, d100('Tansy', 9), ...REPLY, '* Tansy turns tail.', d100('Tansy', 20), ...REPLY],
+      ...['* Tansy tries the fence again.', d100('Tansy', 62)],
+    ]);
+    expect(ofType(draft, 'flee')).toMatchObject([{ rolls: { flee: 20 } }, { rolls: { flee: 62 } }]);
+    expect(charges(draft)).toEqual(NONE);
+  });
+});
+
+describe('a wrong die that is rolled again', () => {
+  it('leaves what was said ahead of it to the right one', () => {
+    const draft = wasteland([
+      ...INITIATIVE,
+      '* Tansy fires at Gorse. (need 32)',
+      '<Dice> Tansy rolls 1d10: 6',
+      d100('Tansy', 35),
+      ...REPLY,
+    ]);
+    expect(ofType(draft, 'attack')[0]).toMatchObject({ rolls: { hit: 35 }, claims: { needed: 32 } });
+  });
+});
+
+describe('a challenge that the GM throws', () => {
+  it("holds the player's call, which is no action of its own", () => {
+    const draft = cellar([
+      '* Vesna slams Anton into the casks. (( I call Clumsy on him ))',
+      '<@Storyteller> Wrong guess, 55%.',
+      d100('Storyteller', 25),
+    ]);
+    expect(draft.actions).toMatchObject([
+      { type: 'challenge', actor: 'vesna', calls: ['Clumsy'], claims: { chance: 55 } },
+    ]);
+    expect(draft.report.findings).toEqual([]);
+  });
+});

@@ -7,6 +7,7 @@ import { tellRoll } from '../search/labels';
 import { ROSTER_QUESTION, type Search } from '../search/read-script';
 import type { Played } from '../search/rehearsal';
 import type { Question } from './draft.types';
+import type { Misgiving } from './misgiving';
 import { Misgivings } from './misgivings';
 import { breachId, idOf, rivalsOf, type Rival } from './rivals';
 
@@ -18,6 +19,8 @@ const WEIGHT = { winner: 100, breach: 50, rivalBreach: 30, harm: 10 };
 const CLOSE_CALL = 1.5;
 const MOST_CHOICES = 8;
 const MOST_WORDS = 900;
+const YES = { value: 'yes', label: 'Yes: it happened as it is read' };
+const NO = { value: 'no', label: 'No: something was misread or left out' };
 
 /** What to ask staff of a draft, and which of its breaches wait on the answers. */
 export class Questions {
@@ -39,8 +42,12 @@ export class Questions {
         rivals.filter(({ partsAt }) => partsAt === at),
       );
     const misgivings = new Misgivings(draft, actions);
-    for (const played of actions)
-      for (const finding of played.step.findings) this.askAboutBreach(played, finding, misgivings);
+    for (const played of actions) {
+      for (const finding of played.step.findings) {
+        const misgiving = misgivings.about(played, finding);
+        if (misgiving) this.askAboutBreach(played, finding, misgiving);
+      }
+    }
   }
 
   /** Those that are open come first, the weightiest before the rest. */
@@ -78,83 +85,70 @@ export class Questions {
     };
     this.weighed.set(id, { question, weight: Math.max(0, ...rivals.map(weightOf)) });
 
-    const assumption = (among: readonly Candidate[]) => ({
-      id,
-      question: question.text,
-      assumed: choices[0]?.label ?? '',
-      otherwise:
-        among
-          .map(({ label }) => label())
-          .join('; or: ')
-          .slice(0, MOST_WORDS) || 'Something else',
-      places: question.places,
-    });
-    if (answered) {
-      const concerned = this.actions.find(
-        ({ key, figures }) => key === id || Object.values(figures ?? {}).some((figure) => figure.key === id),
-      );
-      return (
-        concerned &&
-        this.assume(concerned, {
-          ...assumption(
-            distinct(others)
-              .filter(({ value }) => value !== question.chosen)
-              .slice(0, 3),
-          ),
-          answer: 'assumed',
-        })
-      );
+    if (answered) this.noteAnswer(question, others);
+    else for (const played of this.actions) this.noteRivals(question, played, rivals);
+  }
+
+  /** The record keeps what staff chose, beside the action that it was about. */
+  private noteAnswer(question: Question, others: readonly Candidate[]): void {
+    const concerned = this.actions.find(({ key, figures = {} }) =>
+      [key, ...Object.values(figures).map((figure) => figure.key)].includes(question.id),
+    );
+    const passedOver = distinct(others).filter(({ value }) => value !== question.chosen);
+    if (concerned) this.assume(concerned, { ...assumptionOf(question, passedOver.slice(0, 3)), answer: 'assumed' });
+  }
+
+  /** A breach is a doubt where a rival lacks it, and so is one that only a rival has. */
+  private noteRivals(question: Question, played: Played, rivals: readonly Rival[]): void {
+    const isCleared = (finding: Finding, { clears }: Rival) => clears.has(breachId(played, finding));
+    const { findings } = played.step;
+    const clearing = rivals.filter((rival) => findings.some((finding) => isCleared(finding, rival)));
+    if (clearing.length > 0) {
+      const breaches = findings.filter((finding) => clearing.some((rival) => isCleared(finding, rival))).map(breachOf);
+      return this.assume(played, {
+        ...assumptionOf(
+          question,
+          clearing.map(({ choice }) => choice),
+        ),
+        breaches,
+      });
     }
-    for (const played of this.actions) {
-      const cleared = played.step.findings.filter((finding) =>
-        rivals.some(({ clears }) => clears.has(breachId(played, finding))),
-      );
-      const accuser = rivals.find(({ accuses }) => Object.keys(accuses.get(idOf(played)) ?? {}).length > 0);
-      if (cleared.length > 0) {
-        const clearing = rivals.filter(({ clears }) =>
-          cleared.some((finding) => clears.has(breachId(played, finding))),
-        );
-        this.assume(played, { ...assumption(clearing.map(({ choice }) => choice)), breaches: cleared.map(breachOf) });
-      } else if (accuser)
-        this.assume(played, { ...assumption([accuser.choice]), claims: accuser.accuses.get(idOf(played)) });
+    for (const { choice, accuses } of rivals) {
+      const claims = accuses.get(idOf(played)) ?? {};
+      if (Object.keys(claims).length > 0) return this.assume(played, { ...assumptionOf(question, [choice]), claims });
     }
   }
 
-  private askAboutBreach(played: Played, finding: Finding, misgivings: Misgivings): void {
-    const misgiving = misgivings.about(played, finding);
-    const assumptions = this.assumed.get(played) ?? [];
-    // One question at a time: this one is put if the breach outlasts the other.
-    const isAsked = assumptions.some(
-      ({ breaches, answer }) => !answer && breaches?.some(({ rule }) => rule === finding.rule),
-    );
-    if (!misgiving) return;
+  private askAboutBreach(played: Played, finding: Finding, misgiving: Misgiving): void {
     const id = `stands:${misgiving.id ?? `${played.key}:${finding.rule}`}`.slice(0, 100);
-    const choices = [
-      { value: 'yes', label: 'Yes: it happened as it is read' },
-      { value: 'no', label: 'No: something was misread or left out' },
-    ];
-    const given = choices.find(({ value }) => value === entryOf(this.answers, id));
-    const places = [
-      ...(played.throws ?? played.sentences ?? []).slice(0, 1).map(({ place }) => place),
-      ...misgiving.places,
-    ];
+    const given = [YES, NO].find(({ value }) => value === entryOf(this.answers, id));
+    const [opening] = played.throws ?? played.sentences ?? [];
+    const places = [...(opening ? [opening.place] : []), ...misgiving.places];
     const text =
       this.weighed.get(id)?.question.text ??
       `${misgiving.why} The log seems to show this: ${finding.message.slice(0, MOST_WORDS / 2)} Is it read rightly?`;
-    if (!isAsked || given)
-      this.weighed.set(id, {
-        question: { id, text, places, choices, chosen: given?.value ?? 'yes', answered: given !== undefined },
-        weight: WEIGHT.breach,
-      });
-    const answer = given && (given.value === 'yes' ? 'assumed' : 'otherwise');
+    const question = {
+      id,
+      text,
+      places,
+      choices: [YES, NO],
+      chosen: (given ?? YES).value,
+      answered: given !== undefined,
+    };
+
+    // One question at a time: this one is put if the breach outlasts the other.
+    const isAsked = this.assumed
+      .get(played)
+      ?.some(({ breaches, answer }) => !answer && breaches?.some(({ rule }) => rule === finding.rule));
+    if (!isAsked || given) this.weighed.set(id, { question, weight: WEIGHT.breach });
     this.assume(played, {
       id,
       question: text,
-      assumed: choices[0]?.label ?? '',
-      otherwise: choices[1]?.label ?? '',
+      assumed: YES.label,
+      otherwise: NO.label,
       places,
       breaches: [breachOf(finding)],
-      ...(answer && { answer }),
+      ...(given && { answer: given === YES ? 'assumed' : 'otherwise' }),
     });
   }
 
@@ -178,6 +172,17 @@ export class Questions {
         return 'The log stops with no result. How did the fight end?';
     }
   }
+}
+
+function assumptionOf({ id, text, choices, places }: Question, others: readonly Candidate[]): Assumed {
+  const otherwise = others.map(({ label }) => label()).join('; or: ');
+  return {
+    id,
+    question: text,
+    assumed: choices[0]?.label ?? '',
+    otherwise: otherwise.slice(0, MOST_WORDS) || 'Something else',
+    places,
+  };
 }
 
 const breachOf = ({ rule, value }: Finding) => ({ rule, ...(value !== undefined && { value }) });

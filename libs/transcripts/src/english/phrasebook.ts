@@ -1,5 +1,5 @@
 import type { Phrase } from '#engine';
-import { COMMA, stemOf, type Token } from './tokens';
+import { COMMA, folded, stemOf, type Token } from './tokens';
 
 /** One place in a phrase: the stems, forms and signs that may stand there. */
 interface Slot {
@@ -25,7 +25,7 @@ const LONGEST_GAP = 3;
 function slotsOf(phrase: Phrase): Slot[] {
   return phrase.split(' ').flatMap((part): Slot[] => {
     if (part === '..') return Array.from({ length: LONGEST_GAP }, () => ({ anyOf: new Set(['..']), isOptional: true }));
-    const choices = part.replace(/\?$/, '').split('|');
+    const choices = folded(part).replace(/\?$/, '').split('|');
     const anyOf = new Set(choices.map((each) => (SIGNS.has(each) || each.startsWith('=') ? each : stemOf(each))));
     return [{ anyOf, isOptional: part.endsWith('?') }];
   });

@@ -4,7 +4,9 @@ import type { Phrase, Vocabulary, Phrasing } from '#engine';
 const DRAWN = [
   'call|declare|rule .. a draw|tie|truce|stalemate',
   'be|as|in|to|on a draw|truce|stalemate',
-  '^ draw|truce|stalemate .',
+  '^ a? draw|truce|stalemate .|then|it',
+  'nobody|noone|neither .. =wins|=win|=won',
+  'not one =wins|=won',
   'not winner|victor',
 ];
 
@@ -83,7 +85,15 @@ export const COMMON_WORDS = {
         '=hits|=hit on a? #',
         '# or better|higher|more|above|over|up',
       ],
-      hints: ['# for me|him|her|you|@', '# again', 'still #', 'it be #', '^ # right|now .', '^ # i think'],
+      hints: [
+        '# for me|him|her|you|@',
+        '# again',
+        'still #',
+        '# this time',
+        'it be #',
+        '^ # right|now .',
+        '^ # i think',
+      ],
     },
     {
       value: 'chance',
@@ -99,7 +109,7 @@ export const COMMON_WORDS = {
         '# or less|under|lower|below',
         'target number? be? #',
       ],
-      hints: ['under|below|over #', '# for me|him|her|you|@', '# again', 'still #'],
+      hints: ['under|below|over #', '# for me|him|her|you|@', '# again', 'still #', '# this time'],
     },
     {
       value: 'damage',
@@ -222,6 +232,13 @@ export const REMARKS = {
     'lose .. turn',
     'your turn|go',
     'go ahead',
+  ],
+  /** The roll is for whatever its roller tried last. */
+  retrying: [
+    'try|attempt .. again',
+    'try|attempt .. once more',
+    'second|third|another|2nd|3rd|last try|attempt',
+    '_ more try|attempt',
   ],
   joining: [
     'join|reinforcement|latecomer',

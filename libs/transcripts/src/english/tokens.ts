@@ -102,6 +102,9 @@ const FUTURE = /^(?:(i|you|he|she|we|they|that|it)['’]ll|(i)ll)$/;
 const DROPPED_G = /(?<=\p{L}{2}[^aeiou])in$/u;
 const SYMBOLS: Readonly<Record<string, string>> = { '/': 'per', '<': 'vs', '>': 'vs', '≤': 'vs', '≥': 'vs' };
 
+/** In lower case and with no accents, as chat is apt to spell it. */
+export const folded = (word: string): string => word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
 export const stemOf = (word: string): string => stem(SAME_WORD.get(word) ?? word.replace(DROPPED_G, '$&g'));
 
 const plain = (word: string): Token => ({ stem: stemOf(word), word });
@@ -133,7 +136,7 @@ export function tokensOf(text: string): Token[] {
 }
 
 function addWord(tokens: Token[], written: string): void {
-  const word = written.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const word = folded(written);
   const last = tokens.at(-1);
   const number = word === 'one' && BEFORE_A_PRONOUN_ONE.has(last?.word ?? '') ? undefined : SPELLED.get(word);
   const [subject, willDo] = [CONTRACTED, FUTURE].map((form) => form.exec(word)?.slice(1).find(Boolean));

@@ -41,46 +41,49 @@ export function contextOf(script: readonly Line[], roll: Throw, actor: string): 
 
 const isOwnStory = ({ isCall, sentence }: Heard) => !isCall && sentence.register === 'prose';
 
+/** Whose rolls lie between a sentence and the roll that it may be about. */
+interface Passed {
+  readonly othersRolled: boolean;
+  readonly ownRolled: boolean;
+}
+
+/** Goes back from a roll, stretch by stretch, as far as the actor's post. The nearest sentence comes first. */
 function saidBefore(back: readonly Line[], roll: Throw, actor: string, isOwn: (line: Line) => boolean): Heard[] {
   const heard: Heard[] = [];
-  let [othersRolled, ownRolled] = [false, false];
-  for (const stretch of betweenRolls(back)) {
-    const followsOwnRoll = stretch.until !== undefined && isOwn(stretch.until);
-    for (const sentence of stretch.said) {
-      const isElsewhere =
-        sentence.entry !== roll.entry &&
-        (othersRolled || sentence.entry.rolls.length > 0) &&
-        roll.entry.message.speaker === sentence.speaker &&
-        heard.some((each) => each.sentence.entry === roll.entry);
+  const passed = { othersRolled: false, ownRolled: false };
+  // A message that holds both a post and its roll needs nothing from its author's earlier ones.
+  const isOfEarlierMessage = ({ entry, speaker }: Said) =>
+    entry !== roll.entry &&
+    (passed.othersRolled || entry.rolls.length > 0) &&
+    speaker === roll.entry.message.speaker &&
+    heard.some(({ sentence }) => sentence.entry === roll.entry);
+
+  for (const { said, until } of betweenRolls(back)) {
+    const followsOwnRoll = until !== undefined && isOwn(until);
+    for (const sentence of said) {
+      if (isOwn(sentence)) {
+        if (!isOfEarlierMessage(sentence)) heard.push(...asOwnWords(sentence, followsOwnRoll, passed));
+      } else if (sentence.voice !== 'fighter') heard.push(...asCall(sentence, actor, passed));
       // Whatever came before another fighter's post was an earlier turn.
-      if (!isOwn(sentence) && sentence.voice === 'fighter' && sentence.register === 'prose' && heard.some(isOwnStory))
-        return heard;
-      if (!isOwn(sentence)) {
-        const isAddressed = namesIn(sentence).includes(actor) || remarks(sentence, 'everyone');
-        const isToAnother = !isAddressed && namesIn(sentence).length > 0;
-        const weight = isAddressed ? 1 : isToAnother || othersRolled ? FAINT : 1;
-        if (sentence.voice !== 'fighter' && !ownRolled) heard.push({ sentence, weight, side: 'before', isCall: true });
-      } else if (
-        !isElsewhere &&
-        !(othersRolled && followsOwnRoll && !sentence.isRollsOwnRow && sentence.register !== 'prose') &&
-        !(sentence.isRollsOwnRow && followsOwnRoll)
-      ) {
-        heard.push({
-          sentence,
-          weight: othersRolled ? (followsOwnRoll ? FAINT : DISTANT) : 1,
-          side: 'before',
-          isShared: followsOwnRoll || ownRolled,
-        });
-      }
+      else if (sentence.register === 'prose' && heard.some(isOwnStory)) return heard;
     }
-    const hasOwnWords = heard.some(isOwnStory);
-    // One post may be followed by several rolls.
-    if (hasOwnWords || (followsOwnRoll && othersRolled)) break;
-    if (followsOwnRoll) ownRolled = true;
-    else if (ownRolled) break;
-    else othersRolled = true;
+    // One post may be followed by several rolls, but not by a whole turn of someone else's.
+    if (heard.some(isOwnStory) || (followsOwnRoll ? passed.othersRolled : passed.ownRolled)) break;
+    passed[followsOwnRoll ? 'ownRolled' : 'othersRolled'] = true;
   }
   return heard;
+}
+
+function asOwnWords(sentence: Said, followsOwnRoll: boolean, { othersRolled, ownRolled }: Passed): Heard[] {
+  const isOfEarlierRoll = followsOwnRoll && (sentence.isRollsOwnRow || (othersRolled && sentence.register !== 'prose'));
+  const weight = !othersRolled ? 1 : followsOwnRoll ? FAINT : DISTANT;
+  return isOfEarlierRoll ? [] : [{ sentence, weight, side: 'before', isShared: followsOwnRoll || ownRolled }];
+}
+
+function asCall(sentence: Said, actor: string, { othersRolled, ownRolled }: Passed): Heard[] {
+  const named = namesIn(sentence);
+  const isToActor = named.includes(actor) || remarks(sentence, 'everyone') || (named.length === 0 && !othersRolled);
+  return ownRolled ? [] : [{ sentence, weight: isToActor ? 1 : FAINT, side: 'before', isCall: true }];
 }
 
 function saidAfter(ahead: readonly Line[], roll: Throw, isOwn: (line: Line) => boolean, hasPost: boolean): Heard[] {

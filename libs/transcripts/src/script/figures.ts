@@ -1,5 +1,13 @@
 import type { ClaimWords, Value } from '#engine';
-import { firstPersonIn, followingOn, isDenied, isSupposed, leadingUpTo, type Person } from '../english/grammar';
+import {
+  firstPersonIn,
+  followingOn,
+  isDenied,
+  isSupposed,
+  leadingUpTo,
+  substanceOf,
+  type Person,
+} from '../english/grammar';
 import { isWithin, lengthOf, type Match } from '../english/phrasebook';
 import { isTableTalk } from '../english/registers';
 import { withoutWorking, type Token } from '../english/tokens';
@@ -34,6 +42,10 @@ export interface Figure extends Weighed {
   readonly object: Person | undefined;
   /** It is what would come of a hit. */
   readonly isConditional: boolean;
+  /** Only its shape says what it is, and its clause is about something more: "my phone is on 15%". */
+  readonly isBare: boolean;
+  /** Its sentence has other numbers, which are neither rolls nor the terms of its sum. */
+  readonly isListed: boolean;
   /** The number of a roll that its sentence repeats, and that it is therefore about. */
   readonly echo: number | undefined;
   /** Which of several rolls it names: "the first misses". */
@@ -58,6 +70,7 @@ interface Setting {
   /** The numbers of the rolls around the sentence, which it may repeat. */
   readonly rolled?: readonly number[];
   readonly isRollsOwnRow?: boolean;
+  readonly followsOwnRoll?: boolean;
   /** Its message puts something right, so any number in it may be the right one. */
   readonly isCorrection?: boolean;
 }
@@ -65,12 +78,14 @@ interface Setting {
 export function figuresIn(
   sentence: Sentence,
   lexicon: Lexicon,
-  { rolled = [], isRollsOwnRow = false, isCorrection = false }: Setting = {},
+  { rolled = [], isRollsOwnRow = false, followsOwnRoll = false, isCorrection = false }: Setting = {},
 ): Figure[] {
   if (sentence.register === 'speech') return [];
   const tokens = withoutWorking(sentence.tokens);
   const matches = lexicon.claimSigns.find(tokens);
-  const isTalk = isTableTalk(sentence.register);
+  // "*Blocked!*" is no colour, from whoever has just rolled.
+  const isExclaimed = followsOwnRoll && tokens.length === 1 && tokens[0]?.number === undefined;
+  const isTalk = isTableTalk(sentence.register) || isExclaimed;
   const isRolled = ({ number = 0, mark, isSigned }: Token) => rolled.includes(number) && !mark && !isSigned;
   // "So that is 55?" is put to the table, and may yet be gone on from.
   const most = sentence.isQuestion ? PLAINNESS.alone : Infinity;
@@ -102,6 +117,8 @@ export function figuresIn(
         subject: firstPersonIn(before),
         object: firstPersonIn(after.slice(0, 4)),
         isConditional: isSupposed(tokens, at) || after.some(({ word }) => word === 'if'),
+        isBare: (labels ?? []).every(({ phrase }) => phrase === '#%') && substanceOf([...before, ...after]) > 0,
+        isListed: tokens.some((each) => each !== token && each.number !== undefined && !isRolled(each)),
         echo: echo?.number,
         ordinal: before.map(({ word }) => ORDINALS.findIndex((words) => words.includes(word)) + 1).find(Boolean),
         form:
@@ -196,9 +213,7 @@ function meaningOf(match: Labelled, clause: Clause): Meaning[] {
   const isVerdict = token.number === undefined;
   const isPlain =
     entry.level === 'says' &&
-    (isVerdict
-      ? clause.isTalk && (sinceJoint(clause.before) + clause.after.length <= TERSE_CLAUSE || lengthOf(match) > 1)
-      : clause.isTalk || !token.isSpelled);
+    (isVerdict ? clause.isTalk && (isTerse(clause) || lengthOf(match) > 1) : clause.isTalk || !token.isSpelled);
   // A story is full of hits, misses and numbers that mean nothing to the dice.
   const isColour =
     !clause.isTalk && (isVerdict ? lengthOf(match) < 2 || match.phrase.startsWith('not') : entry.level !== 'says');
@@ -233,9 +248,10 @@ function meaningOf(match: Labelled, clause: Clause): Meaning[] {
   ];
 }
 
-function sinceJoint(before: readonly Token[]): number {
+function isTerse({ before, after }: Clause): boolean {
   const joint = before.findIndex(({ word }) => ['so', 'and', 'but', 'that'].includes(word));
-  return joint === -1 ? before.length : joint;
+  const around = [...before.slice(0, joint === -1 ? undefined : joint), ...after];
+  return around.length <= TERSE_CLAUSE || substanceOf(around) <= 1;
 }
 
 function thresholdsOf({ claims }: Lexicon, said: number): ClaimMeaning[] {

@@ -58,7 +58,7 @@ function byMinute(posts: readonly Post[]): Post[][] {
 
 function tellsAnOutcome({ sentences }: Post, lexicon: Lexicon): boolean {
   return sentences
-    .flatMap((sentence) => figuresIn(sentence, lexicon, [], false))
+    .flatMap((sentence) => figuresIn(sentence, lexicon))
     .some(
       ({ claims: [claim], isConditional }) =>
         claim && !claim.words.known && !isConditional && claim.weight >= PLAINNESS.hinted,

@@ -142,3 +142,11 @@ export const isSameVoice = (a: Placed, b: Placed): boolean =>
   a.fighter === undefined
     ? a.voice === b.voice && (a.voice === 'gm' || a.speaker === b.speaker)
     : a.fighter === b.fighter;
+
+/** The sentences of its message that stand near one. */
+export function messageOf(script: readonly Line[], { at, entry }: Said): Said[] {
+  return script
+    .slice(Math.max(0, at - 8), at + 9)
+    .filter((each) => each.kind === 'said')
+    .filter((each) => each.entry === entry);
+}

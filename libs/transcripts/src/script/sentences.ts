@@ -20,6 +20,8 @@ export interface Cue extends Match<Sign> {
   readonly subject: Person | undefined;
 }
 
+export type ActionCue = Cue & { readonly entry: Extract<Sign, { kind: 'action' }> };
+
 export interface Sentence {
   /** Unique in the scene, and the same in every draft of it. */
   readonly key: string;
@@ -106,6 +108,12 @@ export class SentenceReader {
 
 export const remarks = ({ cues }: Sentence, remark: Remark): boolean =>
   cues.some(({ entry }) => entry.kind === 'remark' && entry.remark === remark);
+
+export const isOfAction = (cue: Cue): cue is ActionCue => cue.entry.kind === 'action';
+
+/** The actions that a sentence names in words which mean nothing else. */
+export const plainActionsIn = ({ cues }: Sentence): ActionCue['entry'][] =>
+  cues.filter(isOfAction).flatMap(({ entry }) => (entry.level === 'says' ? entry : []));
 
 export const namesIn = ({ tokens }: Sentence): string[] => tokens.flatMap(({ fighter }) => fighter ?? []);
 

@@ -6,7 +6,7 @@ import type { Entry } from '../scene/scene';
 import { PLAINNESS } from '../search/costs';
 import { figuresIn } from './figures';
 import type { Lexicon } from './lexicon';
-import { subjectOf, type Sentence } from './sentences';
+import { plainActionsIn, subjectOf, type Sentence } from './sentences';
 
 export interface Post {
   readonly entry: Entry;
@@ -88,10 +88,8 @@ function resultsStated(posts: readonly Post[], lexicon: Lexicon): Map<string | n
   for (const [index, { entry, sentences }] of posts.entries()) {
     const isAfterARoll = posts.slice(Math.max(0, index - 3), index).some((post) => post.entry.rolls.length > 0);
     const states = (sentence: Sentence) =>
-      figuresIn(sentence, lexicon, [], false).some(({ weight }) => weight >= PLAINNESS.hinted) ||
-      sentence.cues.some(
-        ({ entry: sign }) => sign.kind === 'action' && sign.level === 'says' && lexicon.rules[sign.type]?.impersonal,
-      );
+      figuresIn(sentence, lexicon).some(({ weight }) => weight >= PLAINNESS.hinted) ||
+      plainActionsIn(sentence).some(({ type }) => lexicon.rules[type]?.impersonal);
     if (isAfterARoll && sentences.some(states))
       counts.set(entry.message.speaker, (counts.get(entry.message.speaker) ?? 0) + 1);
   }

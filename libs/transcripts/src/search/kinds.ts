@@ -2,6 +2,7 @@ import { owingInitiative, type Combatant, type Fight } from '#engine';
 import { evidenceOf, type Context } from '../script/context';
 import type { Lexicon } from '../script/lexicon';
 import { isSameVoice, type Throw } from '../script/script';
+import { remarks } from '../script/sentences';
 import type { Stage } from './candidate';
 import { EVIDENCE, ROLL } from './costs';
 import type { Costed } from './fields';
@@ -36,6 +37,8 @@ export function kindsOf(
   const context = stage.contextOf(roll, actor.id);
   const due = dueFrom(lexicon, fight, actor);
   const justDone = recent.find(({ throws: [first] = [] }) => first && isSameVoice(first, roll))?.declaration.type;
+  const isRetrying = context.some(({ sentence, weight }) => weight === 1 && remarks(sentence, 'retrying'));
+  const retried = isRetrying ? lastTriedBy(actor, recent) : undefined;
 
   const kinds = lexicon.rolledTypes.map((type): Kind => {
     // Words that the roll before this one has answered are spent.
@@ -43,10 +46,11 @@ export function kindsOf(
     const fresh = isSpent ? context.filter(({ isShared }) => !isShared) : context;
     return {
       type,
-      evidence: evidenceOf(
-        fresh,
-        (sign) => sign.kind === 'action' && sign.type === type && (sign.owner ?? actor.id) === actor.id,
-      ),
+      evidence:
+        evidenceOf(
+          fresh,
+          (sign) => sign.kind === 'action' && sign.type === type && (sign.owner ?? actor.id) === actor.id,
+        ) + (type === retried && !lexicon.wordsOf(type).usual ? EVIDENCE.prose : 0),
       isLabelled:
         roll.label?.cues.some(
           ({ entry: sign }) => sign.kind === 'action' && sign.type === type && sign.level !== 'hints',
@@ -66,6 +70,11 @@ export function kindsOf(
       (labelled.length > 0 && !kind.isLabelled ? ROLL.againstItsLabel : 0),
   }));
 }
+
+const lastTriedBy = ({ id }: Combatant, recent: readonly Played[]) =>
+  recent.find(
+    ({ throws, step }) => throws && step.action.actor === id && step.facts.some(({ type }) => type === 'SlotSpent'),
+  )?.declaration.type;
 
 function priorOf(lexicon: Lexicon, { type, evidence, isDue, isAgain }: Kind, owesSomething: boolean): number {
   const { usual, rare } = lexicon.wordsOf(type);

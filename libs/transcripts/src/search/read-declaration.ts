@@ -1,6 +1,6 @@
 import { findCombatant, isActive, type Combatant, type Data, type Fight } from '#engine';
 import { fighterOf } from '../english/grammar';
-import { stemOf } from '../english/tokens';
+import { folded, stemOf } from '../english/tokens';
 import type { DeclarationBeat } from '../script/beats';
 import type { Context } from '../script/context';
 import { namesIn } from '../script/sentences';
@@ -116,7 +116,7 @@ function waysToEnd(
   const sides = [...new Set(fight.combatants.filter(isActive).map(({ side }) => side))];
   const named =
     findCombatant(fight, fighterOf(subject))?.side ??
-    sides.find((side) => line.tokens.some(({ stem }) => stem === stemOf(side.toLowerCase())));
+    sides.find((side) => line.tokens.some(({ stem }) => stem === stemOf(folded(side))));
   if (isDrawn || named !== undefined) return [{ fields: isDrawn ? {} : { winner: named }, cost: 0 }];
   return sides.map((winner) => ({ fields: { winner }, cost: ENDING.unsaid }));
 }

@@ -1,11 +1,11 @@
-import { owingInitiative, valuesOf, type Combatant, type Fight } from '#engine';
+import { valuesOf, type Combatant } from '#engine';
 import type { RollBeat } from '../script/beats';
 import { evidenceOf, sentencesOf, type Context } from '../script/context';
 import { isSameVoice, type Throw } from '../script/script';
 import { remarks } from '../script/sentences';
 import { NOTHING, type Candidate, type Stage } from './candidate';
 import { BREACH, CLAIM, EVIDENCE, ROLL, STRAY } from './costs';
-import { waysToFill, type Costed } from './fields';
+import { waysToFill } from './fields';
 import { withGrants } from './grants';
 import { dueFrom, kindsOf } from './kinds';
 import { labelOfAction, valueOfAction } from './labels';

@@ -1,7 +1,8 @@
 import { entryOf, type FightFile } from '#engine';
 import type { Place } from '../scene/scene';
-import { beatsOf, type Beat } from '../script/beats';
+import type { Beat } from '../script/beats';
 import { contextOf, type Context } from '../script/context';
+import { beatsOf } from '../script/find-beats';
 import type { Lexicon } from '../script/lexicon';
 import type { Line } from '../script/script';
 import { namesIn } from '../script/sentences';

@@ -37,6 +37,13 @@ export const quay = tableOf(
   { id: 'isaude', name: 'Isaude', sheet: { hit: { melee: 85 }, armorRating: -15 } },
 );
 
+/** The GM rolls for the ghoul, whose chance against Brann is 30. Brann's is 65. */
+export const crypt = tableOf(
+  'imarel',
+  { id: 'brann', name: 'Brann', sheet: { hit: { melee: 80 }, armorRating: -30 } },
+  { id: 'ghoul', name: 'Ghoul', npc: true, sheet: { hit: { melee: 60 }, armorRating: -15 } },
+);
+
 const fencer = (id: string, name: string, more = {}) => ({
   id,
   name,
@@ -60,19 +67,26 @@ const kindred = (id: string, name: string, physical: number) => ({
 /** Vesna has a chance of 60, and Anton of 40. Each falls at 3 damage. */
 export const cellar = tableOf('trait-challenge', kindred('vesna', 'Vesna', 11), kindred('anton', 'Anton', 9));
 
-const brawler = (id: string, name: string, attack: string) => ({
+const brawler = (id: string, name: string, attack: string, form = 'physical') => ({
   id,
   name,
   sheet: {
     fightingLevel: 50_000,
     actions: 3,
     hp: 60,
-    attacks: [{ name: attack, form: 'physical', toHit: 70, damage: 20 }],
-    defenses: { dodge: 50, block: 50 },
+    attacks: [{ name: attack, form, toHit: 70, damage: 20 }],
+    defenses: { dodge: 50, block: 50, reversal: 50 },
   },
 });
 /** Each has 60 HP, hits on 70 or less for 20, and defends on 50 or less. */
 export const dojo = tableOf('fighting-level', brawler('jin', 'Jin', 'Crane Kick'), brawler('sora', 'Sora', 'Ox Fist'));
+/** The same, but that Jin's attack can be reversed. */
+export const rooftop = tableOf(
+  'fighting-level',
+  brawler('jin', 'Jin', 'Sun Lance', 'emission'),
+  brawler('sora', 'Sora', 'Ox Fist'),
+);
+export const PERIOD = ['<Jin> (( init ))', d100('Jin', 80), d100('Sora', 15)];
 
 /** What was done and by whom, without the opening rolls and the turns that merely went by. */
 export const deeds = ({ actions }: Drafted) =>

@@ -1,0 +1,135 @@
+import {
+  cellar,
+  charges,
+  crypt,
+  d100,
+  deeds,
+  dojo,
+  INITIATIVE,
+  NONE,
+  ofType,
+  orchard,
+  PERIOD,
+  pool,
+  quay,
+  rooftop,
+  wasteland,
+} from '../testing/tables';
+
+const FIRES = '* Tansy fires at Gorse.';
+const REPLY = ['* Gorse swings his shovel at Tansy.', d100('Gorse', 11)];
+
+describe('the damage of a blow that is sent back', () => {
+  it.each(['10 headed your way', 'have 10 damage back', '10 on you'])('is no claim on the blow in "%s"', (words) => {
+    const draft = rooftop([
+      ...[...PERIOD, '* Jin hurls a Sun Lance.', d100('Jin', 30), '* Sora tries a reversal.', d100('Sora', 12)],
+      ...[`<Sora> (( ${words} ))`, '<Jin> (( eating it, 50/60 ))'],
+    ]);
+    expect(deeds(draft)).toEqual(['jin attack sora', 'sora defend', 'jin take']);
+    expect(charges(draft)).toEqual(NONE);
+  });
+});
+
+describe('a number after an initiative roll', () => {
+  const told = (words: string) => dojo(['<Jin> (( init ))', d100('Jin', 80), `<Jin> (( ${words} ))`, d100('Sora', 15)]);
+
+  it('is its total when it stands alone', () => {
+    expect(told('180').actions[0]).toMatchObject({ claims: { total: 180 } });
+    expect(told('190').report.findings).toMatchObject([{ value: 'total', claimed: 190, expected: 180 }]);
+  });
+
+  it.each(['14, gun 3, plate 1', '14'])('accuses nobody in "%s", which is off the sheet', (words) => {
+    const draft = wasteland([
+      d100('Tansy', 81),
+      d100('Gorse', 20),
+      `<Gorse> (( ${words} ))`,
+      FIRES,
+      d100('Tansy', 70),
+      ...REPLY,
+    ]);
+    expect(draft.report.findings).toEqual([]);
+  });
+});
+
+describe('a wrong figure', () => {
+  const blow = (...after: string[]) =>
+    wasteland([...INITIATIVE, FIRES, d100('Tansy', 70), '<Tansy> (( 4 damage ))', ...after]);
+
+  it('is a finding when the next running total follows it', () => {
+    expect(blow('<Gorse> (( 3/7 ))', ...REPLY).report.findings).toMatchObject([{ value: 'damage', claimed: 4 }]);
+  });
+
+  it('is no finding when the next running total does not', () => {
+    expect(blow('<Gorse> (( 5/7 ))', ...REPLY).report.findings).toEqual([]);
+  });
+
+  it('is no finding when only a percent sign ties it to the roll, and it is far out', () => {
+    const draft = cellar(['* Vesna punches Anton.', '<Vesna> (( laptop is on 9% ))', d100('Vesna', 85)]);
+    expect(draft.report.findings).toEqual([]);
+  });
+});
+
+describe('a verdict', () => {
+  it('that is a sentence of its own counts in the story too', () => {
+    const blocking = (face: number) =>
+      dojo([
+        ...[...PERIOD, '* Jin snaps out a Crane Kick.', d100('Jin', 35), '* Sora crosses her arms to block.'],
+        ...[d100('Sora', face), '<Sora> *Blocked.* She shakes out her wrists and circles to the left of him.'],
+      ]);
+    expect(charges(blocking(22))).toEqual(NONE);
+    expect(blocking(72).report.findings).toMatchObject([{ value: 'defended', claimed: true }]);
+  });
+
+  it('is plain among words that add nothing', () => {
+    const { report } = orchard([
+      ...['* Maud cuts at Piers.', pool('Maud', 'Melee', [9, 8, 7, 2]), pool('Piers', 'Dexterity', [6, 7, 3, 2, 1])],
+      '<Piers> (( ok so that is just another major for me as well ))',
+    ]);
+    expect(report.findings).toMatchObject([{ value: 'wound', claimed: 'major' }]);
+  });
+});
+
+describe("a GM's chance between a player's roll and the GM's own", () => {
+  describe.each([
+    ['after a story', (chance) => [`[65% chance, hit.] The ghoul reels, then rakes at Brann. [${chance}% chance]`]],
+    ['on a line of its own', (chance) => ['65% chance, hit.', 'The ghoul rakes at Brann.', `${chance}% chance`]],
+    ['in terse talk', (chance) => [`Hit. Ghoul on Brann, ${chance}% chance.`]],
+  ])('%s', (_, lines) => {
+    const draft = (chance: number) =>
+      crypt([
+        '* Brann hacks at the ghoul.',
+        d100('Brann', 50),
+        ...lines(chance).map((line) => `<@Keeper> ${line}`),
+        d100('Keeper', 85),
+      ]);
+
+    it('is of the roll to come', () => {
+      expect(ofType(draft(30), 'attack')[1]).toMatchObject({ actor: 'ghoul', claims: { chance: 30 } });
+      expect(charges(draft(30))).toEqual(NONE);
+      expect(draft(45).report.findings).toMatchObject([{ action: 2, value: 'chance', claimed: 45 }]);
+    });
+  });
+});
+
+describe('a signed figure that is given again with an apology', () => {
+  it('is a correction', () => {
+    const draft = quay(['* Brann hacks at Isaude. [Total Hit +70%]', '<Brann> [+80% sorry]', d100('Brann', 50)]);
+    expect(draft.actions).toMatchObject([{ claims: { totalHit: 80 } }]);
+    expect(charges(draft)).toEqual(NONE);
+  });
+});
+
+describe('damage that is said to be on someone', () => {
+  it('may be all that they have taken', () => {
+    const blow = ['* Vesna punches Anton.', d100('Vesna', 25)];
+    const draft = cellar([
+      ...blow,
+      '* Anton claws at her.',
+      d100('Anton', 90),
+      ...blow,
+      '<Vesna> (( 2 damage on Anton ))',
+    ]);
+    expect(draft.state.combatants.anton?.hp).toBe(1);
+    expect(charges(draft)).toEqual(NONE);
+  });
+});
