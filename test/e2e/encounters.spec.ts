@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { stringify } from 'yaml';
 import { traitChallenge } from '#rulesets';
 import { ACTION, FIGHT_FILE, ODDS_QUESTION } from '../../apps/api/src/encounters/examples';
@@ -67,6 +68,14 @@ describe('a fight that was played elsewhere', () => {
     for (const file of [saved, await bodyOf(`${fight}/file`), await bodyOf(`${fight}/file?format=yaml`)]) {
       expect(await bodyOf(`${await opened(bot, file)}/audit`)).toEqual(await bodyOf(`${fight}/audit`));
     }
+  });
+
+  it('warns of a guessed encoding, and takes another by name', async () => {
+    const saved = iconv.encode(stringify(duel({ title: 'Jiří' })), 'windows-1250');
+    expect((await bot.create('/v1/encounters', saved)).warnings).toEqual([expect.stringContaining('is a guess')]);
+    const named = await bot.create('/v1/encounters?encoding=windows-1250', saved);
+    expect([named.title, named.warnings]).toEqual(['Jiří', undefined]);
+    expect((await bot.post('/v1/encounters?encoding=klingon', saved)).status).toBe(400);
   });
 
   it('is stored whole when it is too long for one append', async () => {

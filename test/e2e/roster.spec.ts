@@ -48,6 +48,16 @@ it('reads what Excel saves in Europe', async () => {
   expect(body.rows).toMatchObject([{ row: 4, name: 'Zoë', action: 'create' }]);
 });
 
+it('warns of a guessed encoding, and takes another by name', async () => {
+  const saved = iconv.encode('name;physical;social;mental\r\nJiří;12;8;7\r\n', 'windows-1250');
+  expect((await send(saved, '&dryRun=true')).body.warnings).toEqual([expect.stringMatching(/read as [\w-]+, which/)]);
+  expect((await send(saved, '&encoding=klingon')).body).toMatchObject({
+    status: 400,
+    detail: expect.stringContaining('"klingon"'),
+  });
+  expect((await send(saved, '&encoding=windows-1250')).body).toMatchObject({ warnings: [], rows: [{ name: 'Jiří' }] });
+});
+
 it('names every bad row and column, and stores none of the file', async () => {
   const head = await service.store.head();
   const rows = [

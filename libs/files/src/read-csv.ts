@@ -9,6 +9,8 @@ export interface CsvRow {
 
 export interface CsvTable {
   readonly encoding: string;
+  /** That the encoding was guessed. */
+  readonly warning?: string;
   readonly separator: string;
   readonly header: readonly string[];
   /** Without the empty ones. */
@@ -33,18 +35,19 @@ export function readCsv(bytes: Uint8Array, { keyColumn, encoding: named }: CsvOp
   if (WORKBOOK_MARKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
     throw new UnreadableCsv('This is a workbook, not CSV. In the spreadsheet, choose Save As or Download, then CSV.');
   }
-  const { text: whole, encoding } = decodeText(bytes, named);
+  const { text: whole, ...decoded } = decodeText(bytes, named);
   // Excel takes this line as an instruction, and does not show it as a row.
   const text = whole.replace(/^"?sep=."?[ \t]*(\r\n|\n|\r)/i, '');
   if (text.trim() === '') throw new UnreadableCsv('The file is empty.');
 
+  // csv-parse 7.0's `delimiter_auto` cannot stand in: it throws on a quoted cell, and on any letter beyond ASCII.
   const [found] = SEPARATORS.flatMap((separator) => headersIn(text, separator, keyColumn)).sort(
     (a, b) => countFilled(b.cells) - countFilled(a.cells),
   );
   if (!found) throw new UnreadableCsv(`No header row was found: one column must be headed "${keyColumn}".`);
 
   const rows = rowsOf(text, found.separator).filter(({ row, cells }) => row > found.row && !isEmpty(cells));
-  return { encoding, separator: found.separator, header: found.cells, rows };
+  return { ...decoded, separator: found.separator, header: found.cells, rows };
 }
 
 function headersIn(text: string, separator: string, keyColumn: string): (CsvRow & { separator: string })[] {

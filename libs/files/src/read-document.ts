@@ -5,10 +5,18 @@ import { decodeText } from './decode-text';
 /** YAML is far slower to read than JSON, and nobody types this much of it. */
 const MOST_YAML_CHARACTERS = 4_000_000;
 
+export interface DocumentOptions {
+  readonly encoding?: string;
+  /** Hears that the encoding was guessed, before any error that the guess may cause. */
+  readonly warn?: (warning: string) => void;
+}
+
 /** Reads JSON or YAML, in whichever encoding it was saved. Bad syntax is an `InputError` that gives the line. */
-export function readDocument(bytes: Uint8Array): unknown {
-  const { text } = decodeText(bytes);
-  if (text.trim() === '') throw InputError.at([], 'The file is empty.');
+export function readDocument(bytes: Uint8Array, { encoding, warn }: DocumentOptions = {}): unknown {
+  const { text, warning } = decodeText(bytes, encoding);
+  if (warning) warn?.(warning);
+  // chardet takes a lone line end for UTF-32, so the bytes are asked too.
+  if (text.trim() === '' || bytes.every((byte) => byte <= 0x20)) throw InputError.at([], 'The file is empty.');
   try {
     return JSON.parse(text) as unknown;
   } catch (error) {

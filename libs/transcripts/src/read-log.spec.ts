@@ -34,14 +34,20 @@ describe.each(FORMATS)('a log in %s', (format) => {
   it.each([
     ['with a byte order mark', iconv.encode(text, 'utf-8', { addBOM: true })],
     ['in UTF-16', iconv.encode(text, 'utf-16le', { addBOM: true })],
-    ['in UTF-16 with no mark', iconv.encode(text, 'utf-16be')],
+    ['in UTF-16 with no mark', iconv.encode(text, 'utf-16be'), 'utf-16be'],
     ['with CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
-    ['in Windows-1252', iconv.encode(text, 'windows-1252')],
+    ['in Windows-1252, so named', iconv.encode(text, 'windows-1252'), 'windows-1252'],
     ['with no-break spaces', Buffer.from(text.replaceAll(' ', '\u00a0'))],
     ['gzipped', gzipSync(text)],
-  ])('reads the same %s', (_, bytes) => {
-    const { name, encoding, digest, characters, ...read } = readLog(bytes);
+  ])('reads the same %s', (_, bytes, named = undefined) => {
+    const { name, encoding, digest, characters, ...read } = readLog(bytes, { encoding: named });
     expect(read).toEqual(transcript);
+  });
+
+  it('reads the same in Windows-1252, with a note of the encoding that it took', () => {
+    const { name, encoding, digest, characters, ...read } = readLog(iconv.encode(text, 'windows-1252'));
+    const guess = { code: 'guessed-encoding', line: 1, message: expect.stringContaining(encoding) };
+    expect(read).toEqual({ ...transcript, notes: [guess, ...transcript.notes] });
   });
 
   it('reads the same when it is fenced as code', () => {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { decodeText, UnknownEncodingError } from '#files';
+import { InputError } from '#engine';
+import { decodeText } from '#files';
 import { detectFormat } from './readers/detect-format';
 import { readDiscordCsv } from './readers/discord-csv';
 import { readDiscordJson } from './readers/discord-json';
@@ -60,14 +61,16 @@ const READERS: Record<Transcript['format'], Reader> = {
 export function readLog(bytes: Uint8Array, options: ReadOptions = {}): Log {
   const unpacked = unpack(bytes);
   refuseContainers(unpacked);
-  const { text, encoding } = decode(unpacked, options.encoding);
+  const { text, encoding, warning } = decode(unpacked, options.encoding);
   const digest = createHash('sha256').update(bytes).digest('hex');
+  const transcript = readTranscript(text, options);
+  if (warning) transcript.notes.unshift({ code: 'guessed-encoding', line: 1, message: warning });
   return {
     name: options.fileName ?? 'pasted log',
     encoding,
     digest,
     characters: text.length,
-    ...readTranscript(text, options),
+    ...transcript,
   };
 }
 
@@ -94,14 +97,9 @@ export function readTranscript(text: string, options: ReadOptions = {}): Transcr
 
 function decode(bytes: Uint8Array, named?: string) {
   try {
-    const decoded = decodeText(bytes, named);
-    // A crash can leave a block of zero bytes in a real log, so only scattered ones mark a binary file.
-    if (decoded.text.slice(0, 4096).split(/\0+/).length > 5) {
-      throw new ImportError('invalid', 'This is not a text file. Give the log as plain text, or gzipped.');
-    }
-    return decoded;
+    return decodeText(bytes, named);
   } catch (error) {
-    throw error instanceof UnknownEncodingError ? new ImportError('invalid', error.message) : error;
+    throw error instanceof InputError ? new ImportError('invalid', error.message) : error;
   }
 }
 

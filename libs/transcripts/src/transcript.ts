@@ -91,6 +91,7 @@ export interface Noise {
 export interface Note {
   code:
     | 'ambiguous-dates'
+    | 'guessed-encoding'
     | 'lost-colour-codes'
     | 'message-count'
     | 'missing-embeds'

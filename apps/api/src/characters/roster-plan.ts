@@ -62,6 +62,7 @@ export class RosterPlan {
       (heading) => heading !== '' && !isProfileColumn(heading) && !used.has(heading) && this.columns.size > 0,
     );
     return [
+      ...(this.table.warning ? [this.table.warning] : []),
       ...unused.map((heading) => `The column ${quoted(heading)} is no part of a sheet, and was left out.`),
       // A slip in its spelling would found a faction of its own.
       ...this.newFactions.map((faction) => `${quoted(faction)} is a new faction.`),

@@ -83,7 +83,7 @@ function valueIn(cell: string, { shape, path }: SheetColumn): unknown {
   if (shape.type === 'integer' || shape.type === 'number') return numberIn(cell, path);
   if (shape.type !== 'string' && /^[[{]|^- /.test(cell)) {
     try {
-      return readDocument(Buffer.from(cell));
+      return readDocument(Buffer.from(cell), { encoding: 'utf-8' });
     } catch (error) {
       throw error instanceof InputError
         ? InputError.at(path, `${quoted(cell)} cannot be read. ${error.message}`)

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { InputError, quoted } from '#engine';
 import { type Aggregate, type CommandContext, idFor, Repository } from '#event-store';
-import { readCsv, UnknownEncodingError, UnreadableCsv, type CsvTable } from '#files';
+import { readCsv, UnreadableCsv, type CsvTable } from '#files';
 import { characters, ReadModels } from '#projections';
 import { BUILT_IN_ADMIN, type Member } from '../access/access.types';
 import { Members } from '../access/members.service';
@@ -122,8 +122,7 @@ function tableIn(bytes: Buffer, encoding: string | undefined): CsvTable {
   try {
     table = readCsv(bytes, { keyColumn: 'name', encoding });
   } catch (error) {
-    const isTheFilesFault = error instanceof UnreadableCsv || error instanceof UnknownEncodingError;
-    throw isTheFilesFault ? new Refusal('invalid', error.message) : error;
+    throw error instanceof UnreadableCsv ? new Refusal('invalid', error.message) : error;
   }
   const repeated = repeatedHeading(table.header);
   if (repeated !== undefined) throw new Refusal('invalid', `Two columns are headed ${quoted(repeated)}.`);

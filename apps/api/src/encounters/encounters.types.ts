@@ -1,5 +1,5 @@
 // The shapes of the answers about fights. Nothing here imports Nest, so a client may import these types.
-import type { Receipt, RulingEffect, RulingView, Situation } from '#encounters';
+import type { EncounterView, Receipt, RulingEffect, RulingView, Situation } from '#encounters';
 import type { Move, RulesetDescription, State } from '#engine';
 
 export type {
@@ -18,6 +18,11 @@ export type {
   Verification,
 } from '#encounters';
 export type { AuditReport, Odds, Recap, RulesetDescription, State } from '#engine';
+
+export interface OpenedFight extends EncounterView {
+  /** Only when the file's encoding was guessed. */
+  readonly warnings?: readonly string[];
+}
 
 export interface Moves extends Receipt {
   readonly turn: string | null;

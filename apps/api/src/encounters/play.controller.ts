@@ -1,5 +1,5 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
-import { ApiBody, ApiOperation, ApiParam, ApiProduces, ApiResponse, ApiTags } from '@nestjs/swagger';
+import { ApiBody, ApiOperation, ApiParam, ApiProduces, ApiQuery, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Asker, decideSideSeed, EncounterRefusal, viewEncounter } from '#encounters';
 import { type Data, movesOf, oddsOf, readAction } from '#engine';
@@ -12,7 +12,7 @@ import { Context, contextOf } from '../http/command-context';
 import { Asking } from './asker';
 import { SeedDto, SharedQuery } from './encounters.dto';
 import { Encounters } from './encounters.service';
-import type { ActionAnswer, EncounterView, Moves, Odds } from './encounters.types';
+import type { ActionAnswer, EncounterView, Moves, Odds, OpenedFight } from './encounters.types';
 import { ACTION, ANSWERS, FIGHT_FILE, ODDS_QUESTION } from './examples';
 import { ifRevisionOf, stamped, TakesIfMatch, wantsText } from './revisions';
 
@@ -25,6 +25,7 @@ export class PlayController {
   @Access('recorder')
   @TakesBytes(['application/json', 'application/yaml'])
   @ApiOperation({ summary: 'Open a fight, or record a whole one', description: 'As text/plain, the answer is its id.' })
+  @ApiQuery({ name: 'encoding', required: false, description: 'By default it is detected.', example: 'utf-8' })
   @ApiBody(FIGHT_FILE)
   @ApiResponse(ANSWERS.opened)
   async open(
@@ -32,10 +33,13 @@ export class PlayController {
     @Context() context: CommandContext,
     @Bytes() bytes: Buffer,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<EncounterView | string> {
-    const opened = stamped(reply, await this.encounters.open(caller, context, readDocument(bytes)));
+    @Query('encoding') encoding?: string,
+  ): Promise<OpenedFight | string> {
+    let warnings: string[] | undefined;
+    const file = readDocument(bytes, { encoding: encoding || undefined, warn: (warning) => (warnings = [warning]) });
+    const opened = stamped(reply, await this.encounters.open(caller, context, file));
     void reply.header('location', `/v1/encounters/${opened.id}`);
-    return wantsText(reply) ? opened.id : opened;
+    return wantsText(reply) ? opened.id : { ...opened, warnings };
   }
 
   @Post(':id/actions')

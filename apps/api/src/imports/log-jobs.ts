@@ -133,7 +133,7 @@ export class LogJobs {
   private stretchesOf(orders: readonly StretchRequest[]): Stretch[] {
     return orders.map(({ log, ...stretch }) => ({
       ...stretch,
-      log: 'id' in log ? this.held(log.id) : readLog(Buffer.from(log.text), log.options),
+      log: 'id' in log ? this.held(log.id) : readLog(Buffer.from(log.text), { ...log.options, encoding: 'utf-8' }),
     }));
   }
 

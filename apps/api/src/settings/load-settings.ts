@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
+import { InputError } from '#engine';
 import { decodeText } from '#files';
 import { BadSettings, flagOf, SETTING_NAMES, SETTINGS, type SettingName, type Settings } from './definitions';
 
@@ -15,7 +16,14 @@ export interface SettingSources {
 
 function readDotEnv(directory: string): Variables {
   const path = resolve(directory, '.env');
-  return existsSync(path) ? parse(decodeText(readFileSync(path)).text) : {};
+  if (!existsSync(path)) return {};
+  try {
+    const { text, encoding, warning } = decodeText(readFileSync(path));
+    if (warning) console.warn(`${path} was read as ${encoding}, which is a guess. Save it as UTF-8.`);
+    return parse(text);
+  } catch (error) {
+    throw error instanceof InputError ? new BadSettings(`${path} cannot be read as text. Save it as UTF-8.`) : error;
+  }
 }
 
 /** A flag wins over the environment, and the environment over `.env`. An empty value counts as unset. */

@@ -4,6 +4,7 @@ import { audit, InputError, parseFightFile, playFile } from '#engine';
 import { readDocument } from '#files';
 import { registry } from '#rulesets';
 import { reportText, type AuditedFile } from '../audit/report-text';
+import { warnAbout } from '../file-warning';
 
 const MOST_BYTES = 64 * 1024 * 1024;
 const EXIT = { clean: 0, findings: 1, badInput: 2 };
@@ -13,10 +14,11 @@ export function define(command: Command): void {
     .description('Check fight files against their rules. Exits with 0 if clean, 1 for findings, 2 for bad input.')
     .argument('<files...>', 'fight files, in JSON or YAML')
     .option('--json', 'print one report a line')
-    .action(async (files: string[], { json }: { json?: boolean }) => {
+    .option('--encoding <name>', 'instead of detecting it')
+    .action(async (files: string[], { json, encoding }: { json?: boolean; encoding?: string }) => {
       let exitCode = EXIT.clean;
       for (const [index, file] of files.entries()) {
-        const outcome = await auditFile(file);
+        const outcome = await auditFile(file, encoding);
         if ('error' in outcome) {
           exitCode = EXIT.badInput;
           if (json) console.log(JSON.stringify({ file, ...outcome }));
@@ -31,9 +33,9 @@ export function define(command: Command): void {
     });
 }
 
-async function auditFile(path: string): Promise<AuditedFile | { error: string }> {
+async function auditFile(path: string, encoding?: string): Promise<AuditedFile | { error: string }> {
   try {
-    const file = parseFightFile(readDocument(await bytesOf(path)), registry);
+    const file = parseFightFile(readDocument(await bytesOf(path), { encoding, warn: warnAbout(path) }), registry);
     const { history } = playFile(file, () => ({ mode: 'record', quiet: true }));
     return { file, fight: history.fight, report: audit(file.ruleset, history, registry.find(file.ruleset.id)) };
   } catch (error) {

@@ -13,6 +13,7 @@ import {
   type Log,
   type Stretch,
 } from '#transcripts';
+import { warnAbout } from '../file-warning';
 import { answerOf, bytesOf, collect, linesOf, matchOf, shiftOf, type ImportFlags } from '../import/flags';
 import { draftFile, draftSummary, logSummary, warningLines } from '../import/text';
 
@@ -25,7 +26,7 @@ export function define(command: Command): void {
     .option('--json', 'print the messages, rolls and unread lines, one log a line; with --fight, the draft')
     .option('--detail', 'with --json: every field, and the noise, the notes and the digest too')
     .addOption(new Option('--format <format>', 'instead of detecting it').choices(FORMATS))
-    .option('--encoding <name>', 'instead of detecting it')
+    .option('--encoding <name>', "the logs', instead of detecting it")
     .addOption(new Option('--date-order <order>', 'for dates such as 03/04/2025').choices(DATE_ORDERS))
     .option(
       '--template <wording>',
@@ -33,6 +34,7 @@ export function define(command: Command): void {
       collect(String),
     )
     .option('--fight <file>', 'a fight file with the ruleset and the combatants: draft its actions')
+    .option('--fight-encoding <name>', "the fight file's, instead of detecting it")
     .option('--lines <from-to>', 'the stretch that holds the fight; once for each log', collect(linesOf))
     .option('--shift <minutes>', "added to a log's times before merging; once for each log", collect(shiftOf))
     .option('--speaker <name=who>', "a combatant's id, or gm, dice or bystander; repeatable", collect(matchOf))
@@ -94,7 +96,8 @@ function contractOf({ format, messages, rolls, unread, unreadRolls }: Log) {
 }
 
 async function draft(stretches: Stretch[], fightPath: string, flags: ImportFlags): Promise<void> {
-  const document = readDocument((await bytesOf(fightPath)).bytes);
+  const { bytes } = await bytesOf(fightPath);
+  const document = readDocument(bytes, { encoding: flags.fightEncoding, warn: warnAbout(fightPath) });
   const file = parseFightFile(document, registry);
   // A combatant who is called "gm" or "dice" is that combatant.
   const ids = file.setup.combatants.map(({ id }) => id);

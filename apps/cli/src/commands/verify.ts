@@ -3,11 +3,13 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { tellDoubt, type Verification, verifyBundle } from '#encounters';
 import { decodeText } from '#files';
 import { registry } from '#rulesets';
+import { warnAbout } from '../file-warning';
 
 interface Options {
   readonly publicKey?: string[];
   readonly receipt?: string[];
   readonly json?: boolean;
+  readonly encoding?: string;
 }
 
 function hex(typed: string, earlier: string[] = []): string[] {
@@ -23,20 +25,23 @@ export function define(command: Command): void {
     .option('--public-key <hex>', "the community's public key; repeat it if the key has been rotated", hex)
     .option('--receipt <hash>', 'a hash that you were given during the fight; may be repeated', hex)
     .option('--json', 'print the outcome as JSON')
+    .option('--encoding <name>', 'instead of detecting it')
     .action(async (file: string, options: Options) => {
-      const { publicKey: publicKeys, receipt: receipts, json } = options;
-      const verification = verifyBundle(await bundleIn(file), { registry, publicKeys, receipts });
+      const { publicKey: publicKeys, receipt: receipts, json, encoding } = options;
+      const verification = verifyBundle(await bundleIn(file, encoding), { registry, publicKeys, receipts });
       console.log(json ? JSON.stringify(verification) : linesOf(verification, options).map(printable).join('\n'));
       process.exitCode = verification.sound ? 0 : 1;
     });
 }
 
-async function bundleIn(file: string): Promise<unknown> {
+async function bundleIn(file: string, encoding?: string): Promise<unknown> {
   const bytes = await readFile(file).catch(({ code, message }: NodeJS.ErrnoException) => {
     throw new Error(`${file} cannot be read: ${code === 'ENOENT' ? 'there is no such file' : message}.`);
   });
+  const { text, warning } = decodeText(bytes, encoding);
+  if (warning) warnAbout(file)(warning);
   try {
-    return JSON.parse(decodeText(bytes).text);
+    return JSON.parse(text);
   } catch (cause) {
     throw new Error(`${file} is not an evidence bundle: it is not JSON, or its download was cut short.`, { cause });
   }

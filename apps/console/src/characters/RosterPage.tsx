@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { post, withQuery } from '../api/client';
 import { useWrite } from '../api/queries';
+import { EncodingSelect } from '../forms/EncodingSelect';
 import { RulesetSelect } from '../forms/RulesetSelect';
 import { counted, labelOf } from '../lib/words';
 import { Badge, Card, ErrorNotice, Figures, FileDrop, Form, LinkButton, Loading, Notice, Page, Table } from '../ui';
@@ -13,19 +14,20 @@ const TONES = { create: 'good', update: 'accent', unchanged: 'neutral', error: '
 interface Roster {
   readonly file: File;
   readonly ruleset: string;
+  readonly encoding: string;
 }
 
-const send = ({ file, ruleset }: Roster, dryRun: boolean) =>
-  post<RosterReport>(withQuery('/v1/characters/import', { ruleset, dryRun }), file);
+const send = ({ file, ...how }: Roster, dryRun: boolean) =>
+  post<RosterReport>(withQuery('/v1/characters/import', { ...how, dryRun }), file);
 
 export default function RosterPage() {
-  const [ruleset, setRuleset] = useState('');
+  const [how, setHow] = useState({ ruleset: '', encoding: '' });
   const check = useMutation({ mutationFn: (roster: Roster) => send(roster, true) });
   const store = useWrite((roster: Roster) => send(roster, false));
-  const tryOut = (file: File | undefined, game: string) => {
-    setRuleset(game);
+  const tryOut = (file: File | undefined, changed: Partial<typeof how> = {}) => {
+    setHow({ ...how, ...changed });
     store.reset();
-    if (file) check.mutate({ file, ruleset: game });
+    if (file) check.mutate({ file, ...how, ...changed });
   };
   const report = store.data ?? check.data;
   return (
@@ -42,14 +44,15 @@ export default function RosterPage() {
         <div className="fields roomy">
           <RulesetSelect
             blank="As the file says"
-            value={ruleset}
-            onChange={(game) => tryOut(check.variables?.file, game)}
+            value={how.ruleset}
+            onChange={(ruleset) => tryOut(check.variables?.file, { ruleset })}
           />
+          <EncodingSelect value={how.encoding} onChange={(encoding) => tryOut(check.variables?.file, { encoding })} />
         </div>
         <FileDrop
           label="Choose a CSV file, or drop it here"
           hint={check.variables?.file.name}
-          onFiles={([file]) => tryOut(file, ruleset)}
+          onFiles={([file]) => tryOut(file)}
         />
         <ErrorNotice error={check.error} />
         {check.isPending && <Loading />}

@@ -1,7 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { EncodingSelect } from '../forms/EncodingSelect';
 import { useKept } from '../lib/kept';
 import { Card, FileDrop, Form, TextArea } from '../ui';
-import { addSource } from './source';
+import { addSource, type HowToRead } from './source';
 import { useMember, useWork } from './use-work';
 
 export function AddLog() {
@@ -10,16 +12,21 @@ export function AddLog() {
   // Kept apart from the rest, which a paste that is too long to store would otherwise take with it.
   const [{ text }, updatePaste] = useKept(member, 'paste', { text: '' });
   const setText = (typed: string) => updatePaste(() => ({ text: typed }));
+  const [encoding, setEncoding] = useState('');
   const add = useMutation({
-    mutationFn: async (files: File[]) => {
+    mutationFn: async ({ files, how }: { files: File[]; how: HowToRead }) => {
       for (const file of files) {
-        const source = await addSource(member, file);
+        const source = await addSource(member, file, how);
         change((before) => ({ ...before, sources: [...before.sources, source] }));
       }
     },
     retry: false,
   });
-  const addPaste = () => add.mutate([new File([text], 'pasted log')], { onSuccess: () => setText('') });
+  const addPaste = () =>
+    add.mutate(
+      { files: [new File([text], 'pasted log')], how: { encoding: 'utf-8' } },
+      { onSuccess: () => setText('') },
+    );
   const form = (
     <Form write={add} onSubmit={addPaste} submit="Read the log" disabled={text.trim() === ''}>
       <div className="columns log-entry">
@@ -35,9 +42,10 @@ export function AddLog() {
           multiple
           label="Or choose files"
           hint="Second Life, IRC, Minecraft, Discord or a forum. Up to 50 MB, gzipped or not."
-          onFiles={add.mutate}
+          onFiles={(files) => add.mutate({ files, how: { encoding } })}
         />
       </div>
+      {(add.isError || encoding !== '') && <EncodingSelect value={encoding} onChange={setEncoding} />}
     </Form>
   );
   return (

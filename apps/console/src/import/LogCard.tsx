@@ -3,6 +3,7 @@ import type { Format } from '#transcripts';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { remove } from '../api/client';
+import { EncodingSelect } from '../forms/EncodingSelect';
 import { counted } from '../lib/words';
 import { Badge, Button, Card, DialogButton, ErrorNotice, Notice, Select } from '../ui';
 import { withoutLog } from './plan';
@@ -29,7 +30,7 @@ const FORMATS: Record<Format, string> = {
   forum: 'Forum',
 };
 const DATE_ORDERS = Object.entries({ 'day-first': 'Day first', 'month-first': 'Month first' });
-const ENCODINGS = ['utf-8', 'windows-1250', 'windows-1251', 'windows-1252', 'gb18030', 'shift_jis'];
+const READ_AGAIN_AFTER = ['ambiguous-dates', 'guessed-encoding'];
 
 export function LogCard({ source, index }: { source: Source; index: number }) {
   const { plan, change } = useWork();
@@ -68,7 +69,9 @@ export function LogCard({ source, index }: { source: Source; index: number }) {
           <Summary summary={summary} />
           <details
             open={
-              summary.format === 'unknown' || summary.notes.some(({ code }) => code === 'ambiguous-dates') || undefined
+              summary.format === 'unknown' ||
+              summary.notes.some(({ code }) => READ_AGAIN_AFTER.includes(code)) ||
+              undefined
             }
           >
             <summary>Read it another way</summary>
@@ -87,13 +90,7 @@ export function LogCard({ source, index }: { source: Source; index: number }) {
                 value={source.how.dateOrder ?? ''}
                 onChange={(dateOrder) => again.mutate({ dateOrder })}
               />
-              <Select
-                label="Encoding"
-                blank="Detect"
-                choices={ENCODINGS.map((name) => [name, name])}
-                value={source.how.encoding ?? ''}
-                onChange={(encoding) => again.mutate({ encoding })}
-              />
+              <EncodingSelect value={source.how.encoding ?? ''} onChange={(encoding) => again.mutate({ encoding })} />
               <DialogButton label="Roll wordings" title="Your community's roll wordings">
                 {() => <Templates onSaved={() => again.mutate({})} />}
               </DialogButton>

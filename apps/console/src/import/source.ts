@@ -37,12 +37,12 @@ async function bytesOf({ name, file }: Source): Promise<ArrayBuffer> {
   return bytes;
 }
 
-export async function addSource(member: string, file: File): Promise<Source> {
+export async function addSource(member: string, file: File, how: HowToRead): Promise<Source> {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is over 50 MB. Cut it down to the days around the fight.`);
   // A copy, since a chat client goes on writing to its log.
   const bytes = await file.arrayBuffer();
   const key = freshKey();
-  const source = { name: file.name, file: `${member}.${key}`, how: {}, key };
+  const source = { name: file.name, file: `${member}.${key}`, how, key };
   const id = await send(source, bytes);
   await keepFile(source.file, bytes);
   return { ...source, id };

@@ -1,12 +1,13 @@
-import type { EncounterView } from '@api/encounters/encounters.types';
+import type { OpenedFight } from '@api/encounters/encounters.types';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { post } from '../api/client';
+import { post, withQuery } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
+import { EncodingSelect } from '../forms/EncodingSelect';
 import { RulesetSelect } from '../forms/RulesetSelect';
 import { useFilters } from '../lib/use-filters';
-import { Card, ErrorNotice, FileDrop, Loaded, Loading, Page, Segments } from '../ui';
+import { Card, ErrorNotice, FileDrop, Loaded, Loading, Notice, Page, Segments } from '../ui';
 import { SetupForm } from './SetupForm';
 
 const WAYS = [
@@ -51,12 +52,16 @@ export default function NewFightPage() {
 
 function Upload() {
   const navigate = useNavigate();
+  const [encoding, setEncoding] = useState('');
   const upload = useWrite(
-    (file: File) => post<EncounterView>('/v1/encounters', file),
-    ({ id }) => navigate(`/fights/${id}`),
+    (file: File) => post<OpenedFight>(withQuery('/v1/encounters', { encoding }), file),
+    ({ id, warnings }) => (warnings ? undefined : navigate(`/fights/${id}`)),
   );
   return (
     <Card>
+      <div className="fields roomy">
+        <EncodingSelect value={encoding} onChange={setEncoding} />
+      </div>
       {upload.isPending ? (
         <Loading />
       ) : (
@@ -67,6 +72,12 @@ function Upload() {
         />
       )}
       <ErrorNotice error={upload.error} />
+      {upload.data?.warnings && (
+        <Notice tone="warn">
+          {upload.data.warnings.join(' ')} <Link to={`/fights/${upload.data.id}`}>See the fight as recorded</Link>. Void
+          it before you upload it again.
+        </Notice>
+      )}
       <p className="muted">
         Have only the chat? <Link to="/import">Import a log</Link> instead.
       </p>
