@@ -67,7 +67,7 @@ it('tells an old false finding for what it is on the command line', () => {
   const file = parseFightFile(fights[0].file, registry);
   const { history } = playFile(file);
   const report = audit(file.ruleset, history, registry.find(file.ruleset.id));
-  const text = reportText('old.yaml', { file, fight: history.fight, report });
+  const text = reportText('old.yaml', { file, fight: history.fight, steps: history.steps, report });
   expect(text).toContain('Action 4 [core.turn] CLEARED');
   expect(text).toMatch(/older rules \(engine 1, ruleset 1\)\. By the newest .*:\n {2}1 finding/);
 });

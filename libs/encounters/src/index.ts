@@ -10,7 +10,7 @@ export type * from './encounter';
 export * from './events/catalogue';
 export type { RegisterNotes } from './events/drafts';
 export * from './events/situation';
-export { type Settlement, tellDoubt, UNREAD_ROLLS } from './read/doubts';
+export { type Settlement, tellDoubt, tellSource, UNREAD_ROLLS } from './read/doubts';
 export { type EventPage, type EventView, viewEvents } from './read/events';
 export * from './read/filter';
 export * from './read/overview';

@@ -9,20 +9,22 @@ import {
   type FightFile,
   type NewestRules,
   type State,
+  type Step,
 } from '#engine';
-import { doubtLines } from './doubt-text';
+import { doubtLines, misreadLines } from './doubt-text';
 
 export interface AuditedFile {
   readonly file: FightFile;
   /** As played, for its names. */
   readonly fight: Fight;
+  readonly steps: readonly Step[];
   readonly report: AuditReport;
 }
 
 const MOST_ACTIONS_LISTED = 8;
 
 /** An audit as plain text, for a moderator to paste into a ticket. */
-export function reportText(path: string, { file, fight, report }: AuditedFile): string {
+export function reportText(path: string, { file, fight, steps, report }: AuditedFile): string {
   const { findings, actions } = report;
   const sections = [
     [
@@ -32,6 +34,7 @@ export function reportText(path: string, { file, fight, report }: AuditedFile): 
     findings.flatMap(findingLines),
     section('In doubt, and counted against nobody', doubtLines(report.doubts)),
     [...stateLines('As played', fight, report.asPlayed), ...stateLines('By the rules', fight, report.byRules)],
+    section('Answered as misread, and counted against nobody', misreadLines(steps)),
     report.newest ? newestLines(fight, report, report.newest) : [],
     section(
       'The result hangs on a house rule',

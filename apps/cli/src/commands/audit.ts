@@ -37,7 +37,8 @@ async function auditFile(path: string, encoding?: string): Promise<AuditedFile |
   try {
     const file = parseFightFile(readDocument(await bytesOf(path), { encoding, warn: warnAbout(path) }), registry);
     const { history } = playFile(file, () => ({ mode: 'record', quiet: true }));
-    return { file, fight: history.fight, report: audit(file.ruleset, history, registry.find(file.ruleset.id)) };
+    const report = audit(file.ruleset, history, registry.find(file.ruleset.id));
+    return { file, fight: history.fight, steps: history.steps, report };
   } catch (error) {
     if (error instanceof InputError) return { error: error.message };
     throw error;

@@ -5,6 +5,7 @@ import { Command } from 'commander';
 import { audit, parseFightFile, playFile } from '#engine';
 import { readDocument } from '#files';
 import { registry } from '#rulesets';
+import { define as defineAudit } from './audit';
 import { define } from './import';
 
 const example = (name: string) => join(__dirname, '../../../../examples/logs', name);
@@ -12,19 +13,24 @@ const IMAREL = [example('imarel.mirc.log'), example('imarel.ops.mirc.log'), '--f
 
 const directory = mkdtempSync(join(tmpdir(), 'import-command-'));
 afterAll(() => rmSync(directory, { recursive: true }));
-afterEach(() => jest.restoreAllMocks());
+afterEach(() => {
+  jest.restoreAllMocks();
+  process.exitCode = 0;
+});
 
 function saved(name: string, text: string) {
   writeFileSync(join(directory, name), text);
   return join(directory, name);
 }
 
-async function run(...words: string[]) {
+const run = (...words: string[]) => runCommand(define, words);
+
+async function runCommand(defineCommand: typeof define, words: string[]) {
   const [out, errors] = (['log', 'error'] as const).map((stream) =>
     jest.spyOn(console, stream).mockClear().mockImplementation(),
   );
   const command = new Command().exitOverride();
-  define(command);
+  defineCommand(command);
   await command.parseAsync(words, { from: 'user' });
   return { out: out.mock.calls.join('\n'), errors: errors.mock.calls.join('\n') };
 }
@@ -113,5 +119,49 @@ describe('encounter-log import', () => {
   it('names the cause of bad input', async () => {
     await expect(run(join(directory, 'none.txt'))).rejects.toThrow('There is no file');
     await expect(run(saved('letter.txt', 'Dear staff,\n'))).rejects.toThrow('no known chat format');
+  });
+});
+
+describe('a slip that its player may have taken back', () => {
+  const QUESTION = 'stands:0:27:foe-journeys.hit';
+  const path = join(directory, 'taken-back.yaml');
+
+  function imported(...answers: string[]) {
+    const lines = readFileSync(example('foe-journeys.second-life.txt'), 'utf8').split('\n');
+    lines.splice(28, 0, '[2026/03/14 20:21]  Rusty Bolt (rusty.bolt): (( oops, my mistake ))');
+    const fight = ['--fight', example('foe-journeys.fighters.yaml'), '--out', path, '--force'];
+    return run(saved('taken-back.txt', lines.join('\n')), ...fight, ...answers.flatMap((each) => ['--answer', each]));
+  }
+  const audited = async () => (await runCommand(defineAudit, [path])).out;
+
+  it('is a question with its lines, and with the flag for each choice', async () => {
+    const { out } = await imported();
+    expect(out).toContain('Question (lines 27, 29): ');
+    expect(out).toContain(`  --answer "${QUESTION}=yes"  Yes: it happened as it is read (assumed)\n`);
+    expect(out).toContain(`  --answer "${QUESTION}=no"  No: something was misread or left out\n`);
+    expect(await audited()).not.toContain('Answered as misread');
+  });
+
+  it('is a finding after a yes', async () => {
+    expect((await imported(`${QUESTION}=yes`)).errors).toBe('');
+    const report = await audited();
+    expect(report).toContain('1 finding, 1 decisive.');
+    expect(report).not.toContain('Answered as misread');
+  });
+
+  it('is no finding after a no, and the audit says why its two results differ', async () => {
+    await imported(`${QUESTION}=no`);
+    const report = await audited();
+    expect(report).toMatch(/No finding[^]*As played: a win[^]*By the rules: unfinished/);
+    expect(report).toMatch(/Answered as misread.*\n {2}Action 8 \(lines 26, 27.*\): .*so they can differ\. Mend it/);
+  });
+
+  it('stays open after a mistyped answer, which is said', async () => {
+    const { out, errors } = await imported(`${QUESTION}=maybe`, 'stand=no');
+    expect(out).toContain('1 question');
+    expect(errors.split('\n')).toEqual([
+      `The answer "${QUESTION}=maybe" was not used: its choices are "yes", "no".`,
+      'The answer "stand=no" was not used: the draft has no such question, or no such choice.',
+    ]);
   });
 });

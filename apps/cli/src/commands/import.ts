@@ -15,7 +15,7 @@ import {
 } from '#transcripts';
 import { warnAbout } from '../file-warning';
 import { answerOf, bytesOf, collect, linesOf, matchOf, shiftOf, type ImportFlags } from '../import/flags';
-import { draftFile, draftSummary, logSummary, warningLines } from '../import/text';
+import { draftFile, draftSummary, logSummary, unusedAnswerLines, warningLines } from '../import/text';
 
 const PROGRESS_FROM_BYTES = 2 * 1024 * 1024;
 
@@ -104,7 +104,9 @@ async function draft(stretches: Stretch[], fightPath: string, flags: ImportFlags
   const speakers = flags.speaker?.map((match) =>
     ids.includes(match.role) ? { ...match, role: 'fighter' as const, fighter: match.role } : match,
   );
-  const drafted = draftFight(file, { stretches, speakers, answers: Object.fromEntries(flags.answer ?? []) });
+  const answers = Object.fromEntries(flags.answer ?? []);
+  const drafted = draftFight(file, { stretches, speakers, answers });
+  for (const line of unusedAnswerLines(answers, drafted)) console.error(line);
   const playedAt = file.playedAt ?? drafted.playedAt;
   const fight = fightFileOf({ format: 1, ...(isData(document) && document), playedAt }, drafted);
   const logs = stretches.map(({ log }) => log);

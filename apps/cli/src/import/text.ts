@@ -3,6 +3,7 @@ import type { Data } from '#engine';
 import { findFights, type Draft, type Log, type Place, type Question, type Warning } from '#transcripts';
 
 const MOST_LISTED = 20;
+const MOST_PLACES = 4;
 
 /** A log's text must neither drive the terminal nor break out of a comment. */
 const inert = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
@@ -16,8 +17,10 @@ function listed(lines: string[]): string[] {
 }
 
 function where(places: Place[], logs: Log[]): string {
-  const lines = places.slice(0, 4).map(({ log, line }) => (logs.length > 1 ? `${logs[log]?.name}:${line}` : line));
-  return lines.length > 0 ? ` (line ${lines.join(', ')})` : '';
+  const lines = [...new Set(places.map(({ log, line }) => (logs.length > 1 ? `${logs[log]?.name}:${line}` : line)))];
+  if (lines.length === 0) return '';
+  const more = lines.length > MOST_PLACES ? ` and ${lines.length - MOST_PLACES} more` : '';
+  return ` (${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, MOST_PLACES).join(', ')}${more})`;
 }
 
 export function logSummary(log: Log): string {
@@ -25,7 +28,7 @@ export function logSummary(log: Log): string {
   const counts = `${counted(log.messages.length, 'message')} with ${counted(log.rolls.length, 'roll')}, ${counted(noise, 'line')} of known noise, ${log.unread.length} unread`;
   const fights = findFights(log).map(
     ({ from, to, time, rolls, rollers }) =>
-      `  --lines ${from}-${to}: ${rolls} rolls${rollers.length > 0 ? ` by ${rollers.join(', ')}` : ''}${time ? `, from ${time}` : ''}`,
+      `  --lines ${from}-${to}: ${counted(rolls, 'roll')}${rollers.length > 0 ? ` by ${rollers.join(', ')}` : ''}${time ? `, from ${time}` : ''}`,
   );
   const unread = log.unread.map(({ line, reason, text }) => `  line ${line}: ${reason} ${text.slice(0, 60)}`);
   const unreadRolls = log.unreadRolls.map(({ line, text }) => `  line ${line}: ${text.slice(0, 100)}`);
@@ -46,11 +49,24 @@ export function warningLines(warnings: Warning[], logs: Log[]): string[] {
   return listed(warnings.map((warning) => warningLine(warning, logs)));
 }
 
+/** The assumed choice is an answer too: giving it is what turns a doubt into a finding. */
 function questionLines({ id, text, places, choices, chosen }: Question, logs: Log[]): string[] {
-  const others = choices.filter(({ value }) => value !== chosen).map(({ value }) => `--answer "${id}=${value}"`);
-  const assumed = choices.find(({ value }) => value === chosen)?.label;
-  const how = assumed === undefined ? [] : [`  Assumed: ${assumed}. Otherwise: ${others.join(' or ')}`];
-  return [`Question${where(places, logs)}: ${text}`, ...how].map(inert);
+  const answers = choices.map(
+    ({ value, label }) => `  --answer "${id}=${value}"  ${label}${value === chosen ? ' (assumed)' : ''}`,
+  );
+  return [`Question${where(places, logs)}: ${text}`, ...answers].map(inert);
+}
+
+/** A mistyped answer must not pass for one that was taken. */
+export function unusedAnswerLines(answers: Readonly<Record<string, string>>, { questions }: Draft): string[] {
+  return Object.entries(answers).flatMap(([id, value]) => {
+    const question = questions.find((each) => each.id === id);
+    if (question?.answered) return [];
+    const why = question
+      ? `its choices are ${question.choices.map((choice) => `"${choice.value}"`).join(', ')}`
+      : 'the draft has no such question, or no such choice';
+    return inert(`The answer "${id}=${value}" was not used: ${why}.`);
+  });
 }
 
 export function draftSummary({ actions, questions, warnings, unreadRolls }: Draft, logs: Log[]): string {

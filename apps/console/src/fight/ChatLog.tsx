@@ -3,7 +3,7 @@ import type { QuotationView } from '@api/encounters/encounters.types';
 import { useGet } from '../api/queries';
 import { Excerpt } from '../doubts/Excerpt';
 import type { Gaps } from '../doubts/reservations';
-import { counted } from '../lib/words';
+import { counted, linesInWords } from '../lib/words';
 import { Notice } from '../ui';
 import { useFight } from './context';
 
@@ -60,7 +60,7 @@ export function LogWarnings() {
         <ul>
           {warnings.map(({ message, lines }, index) => (
             <li key={index}>
-              {message} {lines.length > 0 && `(line ${lines.join(', ')})`}
+              {message} {lines.length > 0 && `(${linesInWords(lines)})`}
             </li>
           ))}
         </ul>
