@@ -78,6 +78,19 @@ describe('what came of a roll', () => {
   });
 });
 
+describe('a dash with a space after it', () => {
+  const blow = (tag: string) => quay([`* Brann hacks at Isaude. (( ${tag} ))`, d100('Brann', 50)]);
+
+  it.each(['AR -30% - 65% to hit', 'melee - 65% chance', 'total hit - 80%, armor rating - 30%', '80% - 15% = 65%'])(
+    'accuses nobody in "%s"',
+    (tag) => expect(charges(blow(tag))).toEqual(NONE),
+  );
+
+  it('is no part of the wrong figure that follows it', () => {
+    expect(blow('AR -30% - 75% to hit').report.findings).toMatchObject([{ claimed: 75, expected: 65 }]);
+  });
+});
+
 describe('a claim that is corrected a line later', () => {
   it.each(['(( oops, I need 42 ))', '(( 42* ))', '(( *42 ))', '(( my bad, 42 not 32 ))', 'sorry, make that 42'])(
     'counts as corrected by %s',

@@ -13,6 +13,8 @@ export interface Token {
   readonly fighter?: string;
   readonly number?: number;
   readonly isSigned?: boolean;
+  /** Its sign stands apart from it, and so may only part two remarks: `AR -25% - 60% to hit`. */
+  readonly followsDash?: boolean;
   readonly isSpelled?: boolean;
   /** What follows it: `60%`, `42+`. */
   readonly mark?: '%' | '+';
@@ -122,6 +124,7 @@ export function tokensOf(text: string): Token[] {
         word: digits,
         number: numberOf(digits) * (thousands ? 1000 : 1) * (sign && '-–−'.includes(sign) ? -1 : 1) || 0,
         isSigned: sign !== undefined,
+        followsDash: mark === '%' && /^[-–] /.test(text.slice(index, index + 2)),
         mark: mark === undefined ? undefined : mark === '+' ? '+' : '%',
         outOf: outOf === undefined ? undefined : numberOf(outOf),
         after,
@@ -169,7 +172,9 @@ export function withoutWorking(tokens: readonly Token[]): Token[] {
     kept.push(token);
   }
   const isTerm = (token?: Token, next?: Token) => token?.number !== undefined && !token.isSigned && next?.isSigned;
-  return kept.filter((token, index) => !isTerm(token, kept[index + 1]) && !isTerm(kept[index - 1], token));
+  return kept
+    .filter((token, index) => !isTerm(token, kept[index + 1]) && !isTerm(kept[index - 1], token))
+    .map((token) => (token.followsDash ? { ...token, number: Math.abs(token.number ?? 0), isSigned: false } : token));
 }
 
 const OPERATING = new Set(['less', 'minus', 'plus']);

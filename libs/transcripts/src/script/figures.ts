@@ -237,7 +237,7 @@ function meaningOf(match: Labelled, clause: Clause): Meaning[] {
   }
   const { words } = entry;
   const said = words.is ?? token.number;
-  const isTerm = token.isSigned && match.phrase === '#%';
+  const isTerm = (token.isSigned || token.followsDash) && match.phrase === '#%';
   if (said === undefined || isColour || isTerm || (words.implies && token.mark === '%')) return [];
   return [
     {
