@@ -74,8 +74,8 @@ function Upload() {
       <ErrorNotice error={upload.error} />
       {upload.data?.warnings && (
         <Notice tone="warn">
-          {upload.data.warnings.join(' ')} <Link to={`/fights/${upload.data.id}`}>See the fight as recorded</Link>. Void
-          it before you upload it again.
+          {upload.data.warnings.join(' ')} <Link to={`/fights/${upload.data.id}`}>See the fight as recorded</Link>.
+          Annul it before you upload it again.
         </Notice>
       )}
       <p className="muted">
