@@ -1,20 +1,7 @@
 import { isActive, type Awaited, type Stage, type Table, type Who } from '#engine';
-import type { FightingLevel, Form } from './game';
+import type { Blow, FightingLevel } from './game';
 import { addToMoment } from './moment';
 import { slotsLeft } from './period';
-
-/** A hit on its way to its target. It is stored with the answer that it awaits. */
-export type Blow = {
-  readonly attack: string;
-  /** Absent for an attack that a record made although it is not on the sheet. */
-  readonly form?: Form;
-  readonly damage: number;
-  readonly status?: string;
-  readonly duration?: number;
-  readonly reversed?: true;
-  /** A faulty record leaves it open whether this hit. It did if its target answers it. */
-  readonly inDoubt?: true;
-};
 
 const RESPONSES = ['defend', 'take'];
 

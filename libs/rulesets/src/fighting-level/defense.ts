@@ -1,9 +1,9 @@
 import { combatantIn, z, type Declared, type Fight, type Table, type Timing } from '#engine';
 import { gameHas } from '../versions';
-import { blowOf, deliver, land, type Blow } from './blow';
+import { blowOf, deliver, land } from './blow';
 import { checkOf } from './check';
 import { chionsField, spendChions } from './chions';
-import { defineAction, MANEUVERS, type Fighter, type FightingLevel, type Form, type Maneuver } from './game';
+import { defineAction, type Blow, MANEUVERS, type Fighter, type FightingLevel, type Form, type Maneuver } from './game';
 import { addToMoment, beginMoment, momentOf } from './moment';
 import { isBetweenPeriods, refillSlots, slotsLeft, spendSlot } from './period';
 

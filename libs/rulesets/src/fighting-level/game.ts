@@ -3,6 +3,19 @@ import { actionsOf, field, reading, tunable, yesNoReading, z, type Combatant } f
 export const FORMS = ['physical', 'emission', 'special'] as const;
 export type Form = (typeof FORMS)[number];
 
+/** A hit on its way to its target. It is stored with the answer that it awaits. */
+export type Blow = {
+  readonly attack: string;
+  /** Absent for an attack that a record made although it is not on the sheet. */
+  readonly form?: Form;
+  readonly damage: number;
+  readonly status?: string;
+  readonly duration?: number;
+  readonly reversed?: true;
+  /** A faulty record leaves it open whether this hit. It did if its target answers it. */
+  readonly inDoubt?: true;
+};
+
 export const MANEUVERS = ['dodge', 'block', 'transevasion', 'reversal', 'save'] as const;
 export type Maneuver = (typeof MANEUVERS)[number];
 

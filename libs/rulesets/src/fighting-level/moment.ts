@@ -1,6 +1,5 @@
 import type { Fight, Stage } from '#engine';
-import type { Blow } from './blow';
-import type { FightingLevel } from './game';
+import type { Blow, FightingLevel } from './game';
 
 /** What has only just happened, for the rules that apply straight after it. */
 export interface Moment {
