@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
@@ -49,6 +51,16 @@ function boundariesOf([library, allowed]) {
   };
 }
 
+/** package.json's `imports` lead to dist, where a cycle would go unseen. These lead to the sources. */
+const sources = createNodeResolver({
+  extensions: ['.ts', '.tsx'],
+  alias: {
+    '#api': [join(import.meta.dirname, 'apps/api/src')],
+    '@api': [join(import.meta.dirname, 'apps/api/src')],
+    '#*': [join(import.meta.dirname, 'libs/*/src')],
+  },
+});
+
 export default defineConfig(
   { ignores: ['dist', 'coverage', 'data'] },
   js.configs.recommended,
@@ -68,6 +80,13 @@ export default defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
+  },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/extensions': ['.ts', '.tsx'], 'import-x/resolver-next': [sources] },
+    rules: { 'import-x/no-cycle': ['error', { includeTypes: true }] },
   },
   { files: ['apps/**'], ignores: TESTS, rules: { 'no-restricted-imports': ['error', { patterns: [storeClient] }] } },
   {

@@ -46,12 +46,12 @@ export * from './judge/step';
 export { hasPosted, mayBePassed } from './judge/table-notes';
 
 export * from './history/audit';
+export type * from './history/audit-report';
 export * from './history/chat-line';
 export * from './history/fight-history';
 export * from './history/decide-ruling';
 export { fateOf, openDoubtsOf, type AskedDoubt } from './history/doubts';
 export * from './history/export';
-export type { NewestRules } from './history/newest';
 export type { OtherReading } from './history/other-readings';
 export * from './history/play';
 export * from './history/read-changes';

@@ -1,52 +1,15 @@
-import { stateOf, type State } from '../fight/state';
-import { valuesOf, type Finding, type Remark } from '../judge/step';
-import type { Values } from '../rules/action';
+import { stateOf } from '../fight/state';
+import { valuesOf, type Remark } from '../judge/step';
 import type { Ruleset } from '../rules/ruleset';
 import { engineVersionOf } from '../versions';
+import type { AuditReport } from './audit-report';
 import type { FightHistory } from './fight-history';
 import { WhatIfs } from './decisive';
-import { fateOf, findingOf, openDoubtsOf, type AskedDoubt } from './doubts';
-import { besideTheNewest, underNewestRules, type NewestRules } from './newest';
-import { byRulesWithReadings, type OtherReading } from './other-readings';
+import { fateOf, findingOf, openDoubtsOf } from './doubts';
+import { besideTheNewest, underNewestRules } from './newest';
+import { byRulesWithReadings } from './other-readings';
 import { amendmentsOf } from './ruling';
 import { lastMoment } from './timeline';
-
-export interface AuditedFinding extends Finding {
-  /** Putting this one right, alone, changes the winner. Null in a fight with too many findings to try them all. */
-  readonly decisive: boolean | null;
-  /** A ruling has dealt with its action. */
-  readonly ruled?: true;
-  /** The newest rules find no such breach. */
-  readonly cleared?: true;
-}
-
-export interface AuditNote {
-  readonly action: number;
-  readonly rule: string;
-  readonly message: string;
-}
-
-export interface AuditReport {
-  readonly ruleset: string;
-  readonly rulesetVersion: number;
-  readonly engineVersion: number;
-  readonly actions: number;
-  readonly findings: readonly AuditedFinding[];
-  /** Those that are still open: not answered, and on no action that a ruling has dealt with. */
-  readonly doubts: readonly AskedDoubt[];
-  readonly warnings: readonly AuditNote[];
-  readonly discretion: readonly AuditNote[];
-  readonly unchecked: readonly AuditNote[];
-  readonly readings: readonly OtherReading[];
-  /** As played, by action number. */
-  readonly values: Readonly<Record<number, Values>>;
-  readonly asPlayed: State;
-  readonly byRules: State;
-  /** Only once there has been a ruling. */
-  readonly asRuled?: State;
-  /** Only where they say something else than the rules that the fight pinned. */
-  readonly newest?: NewestRules;
-}
 
 /** `ruleset` is the version that the fight pinned, and `newest` the latest of the same game. */
 export function audit(ruleset: Ruleset, history: FightHistory, newest = ruleset): AuditReport {

@@ -6,21 +6,11 @@ import { serverRollsOf, type Finding } from '../judge/step';
 import type { Action } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { ENGINE_VERSION, engineVersionOf } from '../versions';
-import type { AuditedFinding, AuditReport } from './audit';
+import type { AuditReport } from './audit-report';
 import { FightHistory } from './fight-history';
 import { decideRuling } from './decide-ruling';
 import { presumingInnocence } from './doubts';
 import type { Ruling } from './ruling';
-
-/** What the newest rules say of a fight that pinned older ones. */
-export interface NewestRules {
-  readonly engineVersion: number;
-  readonly rulesetVersion: number;
-  /** All of theirs. Those that the pinned rules do not make are `added`. */
-  readonly findings: readonly (AuditedFinding & { readonly added?: true })[];
-  readonly asPlayed: State;
-  readonly byRules: State;
-}
 
 /** A pinned report, with what the newest rules say wherever that is something else. */
 export function besideTheNewest(pinned: AuditReport, newest: AuditReport): AuditReport {

@@ -5,7 +5,7 @@ import { settingOf, type Timing } from '../rules/ruleset';
 import { closeUp, contestsTheFall } from './aftermath';
 import { answersTooLate, awaitedBy, forgetTheUndefended, goOnWithout } from './answers';
 import { voidIfEarly } from './asides';
-import { admitInitiative } from './initiative';
+import { admitInitiative } from './admit-initiative';
 import type { Referee } from './referee';
 import { countTheFallen } from './result';
 import type { Placing } from './slots';

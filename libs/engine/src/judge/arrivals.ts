@@ -1,10 +1,11 @@
 import type { Combatant } from '../fight/fight';
 import { engineHas } from '../versions';
 import { actInAside } from './asides';
+import { waiting } from './order';
 import type { Referee } from './referee';
 import { lackingSlot, type Placing } from './slots';
 import { asideOf, hasPosted, hasSpareTurnComing, remember } from './table-notes';
-import { holderOf, isBetweenRounds, waiting } from './whose-turn';
+import { holderOf, isBetweenRounds } from './whose-turn';
 
 /** Says when those whom an action has brought in, or brought back, get their first turn. */
 export function admitArrivals(referee: Referee): void {

@@ -1,14 +1,11 @@
-import { countOf, entryOf } from '../data';
-import { MAIN } from '../fight/facts';
+import { entryOf } from '../data';
 import type { Combatant, Fight } from '../fight/fight';
 import { isActive } from '../fight/queries';
 import { notesOf } from '../rules/notes';
 import { engineHas } from '../versions';
 import type { Draft } from './draft';
-import { closeTurn, reorder, setOrder, startRound } from './order';
-import type { Referee } from './referee';
+import { reorder, setOrder, waiting } from './order';
 import * as table from './table-notes';
-import { holderOf, waiting } from './whose-turn';
 
 interface Notes {
   /** The totals that illegal second rolls replaced, until play shows whether the table went by those or by these. */
@@ -32,62 +29,19 @@ function unsettled(fight: Fight): Combatant[] {
 }
 
 /** A latecomer may roll, although it does not move them from the end of the order. */
-function mayRoll(fight: Fight, actor: Combatant): boolean {
+export function mayRoll(fight: Fight, actor: Combatant): boolean {
   const owing = table.recall(fight, 'core:unrolled') ? unsettled(fight) : owingInitiative(fight);
   return actor.initiative.length === 0 || owing.includes(actor);
 }
 
 /** Whether anything has been done under the present order. */
-function hasBegun({ fight, ruleset }: Draft): boolean {
+export function hasBegun({ fight, ruleset }: Draft): boolean {
   if (ruleset.turns.initiative === 'once' && fight.round > 1) return true;
   return fight.order.length > 0 && fight.combatants.some(({ id, acted, gone }) => acted || (gone && id !== fight.turn));
 }
 
-export function admitInitiative(draft: Referee): void {
-  const rollsAnew = !mayRoll(draft.fight, draft.actor) && draft.ruleset.turns.mayRollAnew?.(draft.fight);
-  if (rollsAnew && !closeTurn(draft)) startRound(draft, true);
-  if (draft.judgesARecord) endASilentRound(draft);
-  const { verdicts, actor } = draft;
-  if (mayRoll(draft.fight, actor)) return;
-  verdicts.breach('core.initiative', () => `${actor.name} has rolled initiative already, and ties with nobody.`);
-  // A table that rolls anew in the middle of a round took that round to be over.
-  const anew = draft.ruleset.turns.initiative === 'each-round' && hasBegun(draft) && !verdicts.voidedBy;
-  if (anew && !closeTurn(draft)) startRound(draft);
-}
-
-/** Where a round ends once all have passed, a record's turns without a main action were passes too. */
-function endASilentRound(draft: Referee): void {
-  const { fight, ruleset } = draft;
-  const holder = holderOf(fight);
-  if (!ruleset.turns.roundIsOver || !holder || rollsAsALatecomer(fight, draft.actor)) return;
-  const rolledLate = table.recall(fight, 'core:rolled-late') ?? [];
-  const hasPassed = (one: Combatant) => {
-    if (table.recall(one, 'core:absent') || table.hasPosted(fight, one)) return true;
-    if (table.recall(fight, 'core:passed')?.includes(one.id)) return true;
-    // Someone who has joined since the last pass does not reopen the round.
-    if (one.turns === 0 && (one.initiative.length === 0 || rolledLate.includes(one.id))) return true;
-    if (one === holder) return table.hasBegun(one) && ruleset.turns.isAPass?.(one);
-    const aside = table.asideOf(one);
-    return aside?.kind === 'unfinished' && countOf(aside.spent, MAIN) === 0;
-  };
-  const passers = fight.combatants.filter(hasPassed).map(({ id }) => id);
-
-  // What ends with the holder's turn may be all that keeps the round going.
-  const start = draft.bookmark();
-  const endsTheFight = closeTurn(draft);
-  const combatants = draft.fight.combatants.map((one) => ({ ...one, passed: one.passed || passers.includes(one.id) }));
-  if (!ruleset.turns.roundIsOver({ ...draft.fight, combatants })) return draft.goBackTo(start);
-  if (endsTheFight) return;
-  startRound(draft);
-  // Latecomers who have only just rolled were the first to roll for this round.
-  for (const { id, initiative } of fight.combatants) {
-    if (id === draft.actor.id || !rolledLate.includes(id)) continue;
-    for (const total of initiative) draft.record({ type: 'InitiativeRolled', combatant: id, total });
-  }
-}
-
 /** Such a roll is legal in the middle of a round, so it does not show that the round is over. */
-function rollsAsALatecomer(fight: Fight, actor: Combatant): boolean {
+export function rollsAsALatecomer(fight: Fight, actor: Combatant): boolean {
   return fight.order.length > 0 && actor.initiative.length === 0 && !table.recall(fight, 'core:unrolled');
 }
 

@@ -6,7 +6,7 @@ import { engineHas } from '../versions';
 import type { Draft } from './draft';
 import { expireAtRound, expireAtTurn, isCountedOn } from './expiry';
 import { countTheFallen } from './result';
-import { recall, remember } from './table-notes';
+import { hasBegun, recall, remember } from './table-notes';
 
 export function canAct({ turns }: Ruleset, combatant: Combatant, fight: Fight): boolean {
   return isActive(combatant) && (turns.canAct?.(combatant, fight) ?? true);
@@ -118,4 +118,10 @@ function firstOfNextLap(draft: Draft): Combatant | undefined {
   if (draft.ruleset.turns.roundIsOver) draft.record({ type: 'LapStarted' });
   else startRound(draft);
   return nextInOrder(draft);
+}
+
+/** Those who have yet to use their turn in this pass through the order. */
+export function waiting({ fight, ruleset }: Pick<Draft, 'fight' | 'ruleset'>): Combatant[] {
+  const isToCome = (one: Combatant) => (one.id === fight.turn ? !hasBegun(one) : !one.gone && !one.early);
+  return fight.combatants.filter((one) => one.place !== -1 && isToCome(one) && canAct(ruleset, one, fight));
 }

@@ -2,7 +2,7 @@ import type { Combatant, Fight } from '../fight/fight';
 import { findCombatant, isActive } from '../fight/queries';
 import { engineHas } from '../versions';
 import type { Draft } from './draft';
-import { canAct, passTurn, startTurn } from './order';
+import { canAct, passTurn, startTurn, waiting } from './order';
 import type { Referee } from './referee';
 import { hasBegun, hasPosted, hasSpareTurnComing, recall, remember } from './table-notes';
 
@@ -43,12 +43,6 @@ export function comeRound(referee: Referee): boolean {
   }
   referee.goBackTo(start);
   return false;
-}
-
-/** Those who have yet to use their turn in this pass through the order. */
-export function waiting({ fight, ruleset }: Pick<Draft, 'fight' | 'ruleset'>): Combatant[] {
-  const isToCome = (one: Combatant) => (one.id === fight.turn ? !hasBegun(one) : !one.gone && !one.early);
-  return fight.combatants.filter((one) => one.place !== -1 && isToCome(one) && canAct(ruleset, one, fight));
 }
 
 /** A round has ended, and nobody but this combatant has had a turn of the next. */

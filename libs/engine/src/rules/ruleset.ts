@@ -3,8 +3,10 @@ import type { Counts, Data } from '../data';
 import type { Awaited, Combatant, Fight, Game, Vitals } from '../fight/fight';
 import type { Action, CarryOver } from './action';
 import type { Stage, Table } from './table';
-import type { Term } from './terms';
 import type { Vocabulary } from './vocabulary';
+
+/** What a table calls a value: "the roll needed" or, for a true or false, each of the two: "a hit", "a miss". */
+export type Term = string | readonly [yes: string, no: string];
 
 /**
  * - `turn`: on the actor's own turn.

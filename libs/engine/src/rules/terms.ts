@@ -5,9 +5,6 @@ import { engineHas } from '../versions';
 import { baseName, type Value } from './action';
 import type { Ruleset } from './ruleset';
 
-/** What a table calls a value: "the roll needed" or, for a true or false, each of the two: "a hit", "a miss". */
-export type Term = string | readonly [yes: string, no: string];
-
 /** How a sentence speaks of one value. */
 export interface ValueWording {
   /** "the roll needed", "the damage for Bo" */

@@ -1,4 +1,3 @@
-import { nameOfModifier } from './labels';
 import { isTableTalk } from '../english/registers';
 import { withoutWorking } from '../english/tokens';
 import type { Lexicon } from '../script/lexicon';
@@ -70,7 +69,10 @@ export function withGrants(grants: readonly Grant[], before: number, proposal: P
             ? CLAIM.grantedByGm
             : CLAIM.grantedByPlayer,
         change: {
-          declaration: { ...declaration, modifiers: [{ name: nameOfModifier(grant), amount, to }] },
+          declaration: {
+            ...declaration,
+            modifiers: [{ name: `As said on line ${grant.line.place.line}`, amount, to }],
+          },
           sentences: [...sentences, grant.line],
         },
       })),

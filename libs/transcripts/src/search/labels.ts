@@ -2,7 +2,6 @@
 import { signed, wordingOf, type Value } from '#engine';
 import type { Throw } from '../script/script';
 import { plainName } from '../scene/names';
-import type { Grant } from './grants';
 import type { Played, Rehearsal } from './rehearsal';
 
 const SAID_ELSEWHERE = ['type', 'actor', 'target', 'targets', 'rolls', 'claims', 'modifiers', 'combatant', 'reason'];
@@ -41,5 +40,3 @@ export function tellRoll({ roll: { faces, total } }: Throw): string {
     ? 'roll that could not be read'
     : `roll of ${faces.slice(0, 20).join(', ') || total}`;
 }
-
-export const nameOfModifier = ({ line }: Grant): string => `As said on line ${line.place.line}`;

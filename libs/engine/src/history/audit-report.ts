@@ -1,0 +1,52 @@
+import type { State } from '../fight/state';
+import type { Finding } from '../judge/step';
+import type { Values } from '../rules/action';
+import type { AskedDoubt } from './doubts';
+import type { OtherReading } from './other-readings';
+
+export interface AuditedFinding extends Finding {
+  /** Putting this one right, alone, changes the winner. Null in a fight with too many findings to try them all. */
+  readonly decisive: boolean | null;
+  /** A ruling has dealt with its action. */
+  readonly ruled?: true;
+  /** The newest rules find no such breach. */
+  readonly cleared?: true;
+}
+
+export interface AuditNote {
+  readonly action: number;
+  readonly rule: string;
+  readonly message: string;
+}
+
+export interface AuditReport {
+  readonly ruleset: string;
+  readonly rulesetVersion: number;
+  readonly engineVersion: number;
+  readonly actions: number;
+  readonly findings: readonly AuditedFinding[];
+  /** Those that are still open: not answered, and on no action that a ruling has dealt with. */
+  readonly doubts: readonly AskedDoubt[];
+  readonly warnings: readonly AuditNote[];
+  readonly discretion: readonly AuditNote[];
+  readonly unchecked: readonly AuditNote[];
+  readonly readings: readonly OtherReading[];
+  /** As played, by action number. */
+  readonly values: Readonly<Record<number, Values>>;
+  readonly asPlayed: State;
+  readonly byRules: State;
+  /** Only once there has been a ruling. */
+  readonly asRuled?: State;
+  /** Only where they say something else than the rules that the fight pinned. */
+  readonly newest?: NewestRules;
+}
+
+/** What the newest rules say of a fight that pinned older ones. */
+export interface NewestRules {
+  readonly engineVersion: number;
+  readonly rulesetVersion: number;
+  /** All of theirs. Those that the pinned rules do not make are `added`. */
+  readonly findings: readonly (AuditedFinding & { readonly added?: true })[];
+  readonly asPlayed: State;
+  readonly byRules: State;
+}
