@@ -32,5 +32,5 @@ export const FLEEING = {
   ],
 };
 
-export const SUCCEEDS: readonly Phrase[] = ['success|succeed|=passed|=passes', 'make it'];
+export const SUCCEEDS: readonly Phrase[] = ['success|succeed|=passed|=passes', 'make it .|by|with|out|away'];
 export const FAILS: readonly Phrase[] = ['fail|failure', 'not make it'];

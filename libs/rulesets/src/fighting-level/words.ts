@@ -59,9 +59,13 @@ export const words: Vocabulary = {
         ...SUCCEEDS,
       ],
     },
-    { value: 'defended', is: false, says: [`${MANEUVER} fail|miss`, 'not =dodged|=blocked', ...FAILS] },
+    {
+      value: 'defended',
+      is: false,
+      says: [`${MANEUVER} fail|miss`, `miss .. ${MANEUVER}`, 'not =dodged|=blocked', ...FAILS],
+    },
     // Once a defence is rolled, a table's "hit" and "miss" tell what came of that.
-    { value: 'defended', is: true, says: ['miss|whiff', 'not a? hit|land|connect'] },
+    { value: 'defended', is: true, says: ['not a? hit|land|connect'], hints: ['miss|whiff'] },
     { value: 'defended', is: false, says: ['=hit|=hits|connect', 'it|that|one|this? =lands|=landed'] },
     { value: 'multiplier', is: 2, says: ['double|x2|2x .|damage|to|be'] },
     { value: 'multiplier', is: 3, says: ['triple|x3|3x'] },

@@ -38,7 +38,12 @@ export const words: Vocabulary = {
       fields: { meters },
     },
     'take-cover': {
-      says: ['take|get|into|find|for light|heavy? cover', '^ light|heavy cover', 'move|movement ,? cover'],
+      says: [
+        'take|get|into|find|for light|heavy? cover',
+        '^ light|heavy cover',
+        '^ in cover now',
+        'move|movement ,? cover',
+      ],
       includes: ['move'],
       hints: ['duck|dive|hunker|crouch|slide|drop|hide .. behind', '^ cover .'],
       fields: {

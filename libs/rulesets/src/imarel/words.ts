@@ -5,10 +5,23 @@ const SEVERITIES =
   'glancing slight superficial minor light moderate medium serious severe heavy major deep grave grievous critical mortal fatal lethal'.split(
     ' ',
   );
+const HURT = 'cut|gash|slash|stab|bite|burn|graze|puncture|bruise|scratch';
+/** "A light wound", "the wound is light", "a light cut", "call it a light one". */
+const woundThatIs = (severity: string) => [
+  `${severity} .. wound|injury`,
+  `wound .. ${severity}`,
+  `${severity} ${HURT}`,
+  `call|take it? a ${severity} _`,
+];
 const FELLED = [
-  'i|he|she|it|they|@|and be|go down|out .|and|for',
+  'i|he|she|it|they|@|and be|go down|out .|and|for|in|hard|with',
+  '@ down|out|dead .',
+  'that|it|which kill|finish|drop|end it|him|her|them|@|the',
+  'kill|finish blow',
+  'cut|strike|bring it|him|her|them|@ down',
+  'not longer? able? to? fight on|again|.',
   '=dead .|and|for|before|on|in|at',
-  '=slain|=unconscious|=destroyed|=killed|=lifeless|=senseless',
+  '=slain|=unconscious|=destroyed|=killed|=lifeless|=senseless|=incapacitated',
   'be =defeated|=finished|done for',
   'out of the fight|combat|it',
   'knock .. out|unconscious|senseless',
@@ -64,7 +77,7 @@ export const words: Vocabulary = {
     },
     catastrophe: { says: ['catastrophe|catastrophic', 'survival roll|check', 'to survive'] },
     wound: {
-      says: [`${SEVERITIES.join('|')} .. wound|injury`, `wound .. ${SEVERITIES.join('|')}`, 'flesh wound', ...FELLED],
+      says: [...woundThatIs(SEVERITIES.join('|')), 'flesh wound', ...FELLED],
       hints: [`^ ${SEVERITIES.filter((word) => word !== 'critical').join('|')} .`],
       fields: {
         severity: {
@@ -73,7 +86,7 @@ export const words: Vocabulary = {
             [...SEVERITIES, 'flesh'].map((word) => [
               word,
               {
-                says: [`${word} .. wound|injury`, `wound .. ${word}`],
+                says: woundThatIs(word),
                 hints: word === 'critical' ? [] : [`^ ${word} .`],
               },
             ]),

@@ -36,6 +36,11 @@ describe('an ending in plain words', () => {
     },
   );
 
+  it('is a draw that both agree on, though one has lowered a weapon first', () => {
+    const draft = after(['* Gorse lowers his shovel. "Shall we stop?"', '* Tansy nods. "A draw, then."']);
+    expect(draft.state).toMatchObject({ over: true, winner: null });
+  });
+
   it('is not read into words after which both fight on', () => {
     const draft = after(['* Gorse lowers his guard. "Enough."', ...ROUND.slice(INITIATIVE.length)]);
     expect(draft.state.over).toBe(false);

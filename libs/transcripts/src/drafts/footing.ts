@@ -1,6 +1,9 @@
 import { baseName, findCombatant, targetsOf, type Finding } from '#engine';
+import { isTableTalk } from '../english/registers';
 import type { FigureBeat } from '../script/beats';
-import type { Candidate } from '../search/candidate';
+import type { Line } from '../script/script';
+import { remarks } from '../script/sentences';
+import { NOTHING, type Candidate } from '../search/candidate';
 import { PLAINNESS } from '../search/costs';
 import { numbersIn } from '../search/numbers';
 import type { Search } from '../search/read-script';
@@ -11,8 +14,11 @@ import { because, type Misgiving } from './misgiving';
 const SEQUEL = 8;
 /** How many actions on either side a figure could be about instead. */
 const NEIGHBOURS = 3;
+/** Within how many sentences a figure is answered. */
+const REPLY = 4;
 /** Slips are near misses: a term left out of a sum, or added twice. */
 const WIDEST_SLIP = 25;
+const FAR_OUT = 'This number is so far out that it may be of something else.';
 
 /**
  * How firmly a wrong figure is tied to the value that it is held against. The search only weighs the meanings that it
@@ -42,9 +48,13 @@ export class Footing {
         beat.line.place,
         total.beat.line.place,
       ]);
-    const isBorneOut = total !== undefined || (unsaid?.step.findings.length ?? 0) >= played.step.findings.length;
-    if (isBorneOut || this.isTight(played, beat, value)) return undefined;
-    const why = this.otherMeaning(played, finding, beat);
+    const others = played.step.findings.filter((each) => (played.figures?.[each.value ?? ''] ?? beat) !== beat);
+    const isBorneOut = total !== undefined || (unsaid?.step.findings.length ?? 0) > others.length;
+    if (isBorneOut) return undefined;
+    const why =
+      this.contradiction(played, finding, beat, (unsaid?.step.findings.length ?? 0) < others.length) ??
+      strangeness(beat, finding) ??
+      (this.isTight(played, beat, value) ? undefined : this.otherMeaning(played, finding, beat));
     return why === undefined ? undefined : because(why, [beat.line.place]);
   }
 
@@ -75,12 +85,50 @@ export class Footing {
     return undefined;
   }
 
+  /** The table's other words on the action fit the rules, and not this figure. */
+  private contradiction(
+    played: Played,
+    finding: Finding,
+    said: FigureBeat,
+    spoilsAnother: boolean,
+  ): string | undefined {
+    const declaration = { ...played.declaration, claims: {}, modifiers: undefined };
+    const byTheRules = this.search.stage.rehearsal.play(played.previous, { ...played, declaration });
+    const isTrue = byTheRules?.step.workings.some(
+      ({ name, value }) => name === finding.value && value === finding.claimed,
+    );
+    if (spoilsAnother || isTrue)
+      return 'What is said of this action does not hang together, so some of it may be misread.';
+    const { tokens } = said.line;
+    const rest = tokens.slice(tokens.findIndex(({ number }) => number === finding.claimed) + 1);
+    if (rest.some(({ number = NaN }) => Math.abs(number) === Number(finding.claimed) - Number(finding.expected)))
+      return 'Less the number that follows it, this is right, so it may be only the start of a sum.';
+    const until = this.actions.slice(played.step.number).find(({ throws }) => throws)?.at ?? Infinity;
+    const isPutRight = [...this.choices].some(
+      ([{ line, figure }, { value }]) =>
+        value === NOTHING &&
+        line.at >= said.line.at &&
+        line.at < until &&
+        line.entry !== said.line.entry &&
+        figure.token.number === finding.expected,
+    );
+    const objects = (line: Line) =>
+      line.kind === 'said' &&
+      line.speaker !== said.line.speaker &&
+      isTableTalk(line.register) &&
+      remarks(line, 'objection');
+    const isDisputed = this.search.stage.script
+      .slice(said.line.at, Math.min(until, said.line.at + REPLY))
+      .some(objects);
+    return isPutRight || isDisputed ? 'Someone seems to put this right soon after.' : undefined;
+  }
+
   /** It has its label, and one of those concerned said it, with no other roll in between. */
   private isTight(played: Played, beat: FigureBeat, value: string): boolean {
     const { line, figure } = beat;
     const { action, number } = played.step;
     const meaning = figure.claims.find(({ words }) => words.value === baseName(value)) ?? figure.claims[0];
-    const isLabelled = (meaning?.weight ?? 0) >= PLAINNESS.stated && !figure.isBare;
+    const isLabelled = figure.isLabelled && (meaning?.weight ?? 0) >= PLAINNESS.stated;
     const answered = played.previous?.fight.awaiting.map(({ by }) => by) ?? [];
     const isConcerned = [undefined, action.actor, ...targetsOf(action), ...answered].includes(line.fighter);
     const isOvertaken = this.actions
@@ -112,8 +160,17 @@ export class Footing {
     const isUnlabelled = figure.weight < PLAINNESS.habitual && figure.token.after === undefined;
     if (figure.isListed && isUnlabelled) return 'This number stands in a list, with nothing to say what it is.';
     const isFarOff = typeof expected === 'number' && Math.abs(said - expected) > WIDEST_SLIP;
-    return isFarOff ? 'This number is so far out that it may be of something else.' : undefined;
+    return isFarOff ? FAR_OUT : undefined;
   }
+}
+
+function strangeness({ figure }: FigureBeat, { claimed, expected }: Finding): string | undefined {
+  if (figure.isObscure)
+    return 'Not all of the words around this were understood, and they may be about something else.';
+  const isThreshold = figure.claims.some(({ words }) => words.known === 'threshold');
+  return isThreshold && Number(claimed) < Number(expected) - WIDEST_SLIP && 3 * Number(claimed) < Number(expected)
+    ? FAR_OUT
+    : undefined;
 }
 
 /** Whether a figure is someone's total after one course of the fight, and not after the other. */

@@ -133,3 +133,41 @@ describe('damage that is said to be on someone', () => {
     expect(charges(draft)).toEqual(NONE);
   });
 });
+
+describe('words that only look like a claim', () => {
+  it.each([
+    [20, 'the lag hits hard tonight'],
+    [20, 'zero hits so far'],
+    [20, 'needed 22 more'],
+    [20, 'last week I needed 55'],
+    [70, "I thought I'd miss"],
+    [70, 'sorry, missed that'],
+    [70, '3 damage before armor'],
+    [70, '3 damage, armor takes 1'],
+  ])('accuse nobody after a %i: "%s"', (face, words) => {
+    const draft = wasteland([...INITIATIVE, FIRES, d100('Tansy', face), `<Tansy> (( ${words} ))`, ...REPLY]);
+    expect(draft.report.findings).toEqual([]);
+  });
+
+  it('do not hide a slip that the table goes on from', () => {
+    const draft = wasteland([
+      ...INITIATIVE,
+      FIRES,
+      d100('Tansy', 70),
+      '<Tansy> (( a juicy 4 damage ))',
+      '<Gorse> (( 3/7 ))',
+      ...REPLY,
+    ]);
+    expect(draft.report.findings).toMatchObject([{ value: 'damage', claimed: 4 }]);
+  });
+});
+
+describe("a GM's wound", () => {
+  it.each(['A moderate cut to the thigh.', 'Torn shoulder, moderate.', 'Call it a moderate one.'])(
+    'is read from "%s"',
+    (words) => {
+      const draft = crypt(['* Brann hacks at the ghoul.', d100('Brann', 30), `<@Keeper> Hit. ${words}`]);
+      expect(ofType(draft, 'wound')).toMatchObject([{ target: 'ghoul', severity: 'moderate' }]);
+    },
+  );
+});

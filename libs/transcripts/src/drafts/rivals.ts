@@ -101,9 +101,17 @@ function compared(
     const claim = finding.value !== undefined && finding.claimed !== undefined && { [finding.value]: finding.claimed };
     if (!ourBreaches.has(id)) accuses.set(idOf(played), { ...accuses.get(idOf(played)), ...claim });
   }
+  // A running total that is wrong in place of the figure behind it is the same slip.
+  const shownByTotals = [...theirBreaches.values()].flatMap(({ played, finding }) =>
+    played.inferred?.includes(finding.value ?? '') && !ourBreaches.has(breachId(played, finding)) ? played.key : [],
+  );
+  const cleared = [...ourBreaches].filter(
+    ([id, { played, finding }]) =>
+      !theirBreaches.has(id) && (played.inferred?.includes(finding.value ?? '') || !shownByTotals.includes(played.key)),
+  );
   return {
     ...parting,
-    clears: new Set([...ourBreaches.keys()].filter((id) => !theirBreaches.has(id))),
+    clears: new Set(cleared.map(([id]) => id)),
     accuses,
     changesHarm: !sameData(harmIn(ours?.fight), harmIn(theirs?.fight)),
     changesWinner: ours?.fight.result?.winner !== theirs?.fight.result?.winner,

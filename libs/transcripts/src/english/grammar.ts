@@ -1,6 +1,4 @@
-import { COMMA, stemOf, type Token } from './tokens';
-
-const stems = (words: string) => new Set(words.split(' ').map(stemOf));
+import { COMMA, stems, type Token } from './tokens';
 
 const DENYING = stems('not refuse instead rather nearly almost');
 const SUPPOSING = stems('if unless would could might should whether hope wish next maybe ready before until');
@@ -8,9 +6,6 @@ const FIRST_PERSON = stems('i me my mine myself we');
 const SECOND_PERSON = stems('you your yours');
 const THIRD_PERSON = stems('he she him her his they them');
 const OWNING = ['her', 'his', 'him', 'your', 'my', 'me', 'them'];
-const EMPTY = stems(
-  'a the be that this it so and but then too also just only still for to on of well ok okay yeah yep yes oh another again as now lol i me my you your',
-);
 const NEAR = 4;
 
 /** The tokens of a clause that come before one of them, the nearest first. */
@@ -34,10 +29,6 @@ export function isDenied(tokens: readonly Token[], at: number): boolean {
 export function isSupposed(tokens: readonly Token[], at: number): boolean {
   return leadingUpTo(tokens, at).some(({ stem }) => SUPPOSING.has(stem));
 }
-
-/** How many of these words say something of their own. */
-export const substanceOf = (tokens: readonly Token[]): number =>
-  tokens.filter(({ stem, fighter }) => fighter === undefined && !EMPTY.has(stem)).length;
 
 /** A fighter, or a pronoun that stands for one. */
 export type Person = { readonly fighter: string } | 'first' | 'second' | 'third';

@@ -42,16 +42,23 @@ function rolesOf(token: Token): string[] {
 /** Finds many phrases in one pass. */
 export class Phrasebook<T> {
   private readonly byOpening = new Map<string, { entry: T; phrase: Phrase; slots: Slot[] }[]>();
+  private readonly words = new Set<string>();
 
   add(phrases: readonly Phrase[] | undefined, entry: T): void {
     for (const phrase of phrases ?? []) {
       const slots = slotsOf(phrase);
+      for (const { anyOf } of slots) for (const word of anyOf) this.words.add(word);
       const words = slots.filter(({ anyOf }) => !anyOf.has('^'));
       const openings = words.slice(0, words.findIndex(({ isOptional }) => !isOptional) + 1);
       for (const opening of new Set(openings.flatMap(({ anyOf }) => [...anyOf]))) {
         this.byOpening.set(opening, [...(this.byOpening.get(opening) ?? []), { entry, phrase, slots }]);
       }
     }
+  }
+
+  /** Whether any phrase has this word. */
+  has({ stem, word }: Token): boolean {
+    return this.words.has(stem) || this.words.has(`=${word}`);
   }
 
   find(tokens: readonly Token[]): Match<T>[] {

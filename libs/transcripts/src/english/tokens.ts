@@ -57,6 +57,7 @@ const SAME_WORD = new Map(
     break: 'broke broken',
     bring: 'brought',
     come: 'came',
+    could: 'coulda',
     damage: 'dmg dam',
     deal: 'dealt',
     defense: 'defence',
@@ -85,6 +86,7 @@ const SAME_WORD = new Map(
     not: 'no never without cannot cant dont doesnt didnt isnt wasnt wont nor',
     run: 'ran',
     shoot: 'shot',
+    should: 'shoulda',
     spend: 'spent',
     stand: 'stood',
     strike: 'struck',
@@ -94,6 +96,7 @@ const SAME_WORD = new Map(
     throw: 'threw thrown',
     vs: 'v versus against',
     win: 'won',
+    would: 'woulda',
     you: 'u ya',
     your: 'ur yer',
   }).flatMap(([word, forms]) => forms.split(' ').map((form) => [form, word] as const)),
@@ -108,6 +111,7 @@ const SYMBOLS: Readonly<Record<string, string>> = { '/': 'per', '<': 'vs', '>': 
 export const folded = (word: string): string => word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 export const stemOf = (word: string): string => stem(SAME_WORD.get(word) ?? word.replace(DROPPED_G, '$&g'));
+export const stems = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/).map(stemOf));
 
 const plain = (word: string): Token => ({ stem: stemOf(word), word });
 const numberOf = (digits: string): number => Number(digits.replaceAll(',', ''));
@@ -152,6 +156,7 @@ function addWord(tokens: Token[], written: string): void {
     const base = word.replace(/['’](?:s|ve|d)$/, '');
     const isPossessive = /['’]s$/.test(word);
     tokens.push({ ...plain(base.replace(/['’]/, '')), written, isCapital: /^\p{Lu}/u.test(written), isPossessive });
+    if (/['’]d$/.test(word)) tokens.push(plain('would'));
   } else if (last?.isSpelled && number < 10 && (last.number ?? 0) >= 20 && (last.number ?? 0) % 10 === 0) {
     tokens[tokens.length - 1] = { ...last, number: (last.number ?? 0) + number };
   } else tokens.push({ stem: '', word, number, isSpelled: true });

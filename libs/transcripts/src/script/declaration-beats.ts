@@ -61,10 +61,15 @@ function doerOf(line: Said, { entry: sign, from, to, subject }: ActionCue, { rul
   return subject ?? (rules[sign.type]?.impersonal ? named : undefined);
 }
 
-function weightOf({ register, tokens, fighter }: Said, { entry: sign, from, to, subject }: ActionCue): number {
+function weightOf(
+  { register, tokens, fighter, voice }: Said,
+  { entry: sign, phrase, from, to, subject }: ActionCue,
+): number {
   if (sign.level === 'rolledAs') return 0;
   if (sign.level === 'spoken') return DECLARING.spoken;
-  if (sign.level === 'hints') return register === 'aside' ? DECLARING.talkHint : DECLARING.proseHint;
+  // A GM's word that is a clause by itself is a ruling: "Torn shoulder, moderate."
+  const isRuling = voice === 'gm' && phrase.startsWith('^') && phrase.endsWith('.');
+  if (sign.level === 'hints') return register === 'aside' || isRuling ? DECLARING.talkHint : DECLARING.proseHint;
   // "Yield!" is a demand.
   const [first] = tokens;
   const isDemand =

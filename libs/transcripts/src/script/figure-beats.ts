@@ -18,8 +18,9 @@ export function figureBeats(script: readonly Line[], line: Said, lexicon: Lexico
     (each) => isTableTalk(each.register) && (each.isStarred || remarks(each, 'correction') || remarks(each, 'apology')),
   );
   const { last, messages } = around;
-  const followsOwnRoll = last !== undefined && messages <= 1 && (line.voice === 'gm' || isSameVoice(last, line));
-  const figures = figuresIn(line, lexicon, { rolled, isRollsOwnRow: line.isRollsOwnRow, followsOwnRoll, isCorrection });
+  const teller = line.voice === 'gm' ? 'gm' : last && isSameVoice(last, line) ? 'roller' : undefined;
+  const answers = last && messages <= 1 ? teller : undefined;
+  const figures = figuresIn(line, lexicon, { rolled, isRollsOwnRow: line.isRollsOwnRow, answers, isCorrection });
   if (figures.length === 0) return [];
 
   const coming = comingRoll(script, line, lexicon, around);

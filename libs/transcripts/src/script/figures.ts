@@ -1,16 +1,9 @@
 import type { ClaimWords, Value } from '#engine';
-import {
-  firstPersonIn,
-  followingOn,
-  isDenied,
-  isSupposed,
-  leadingUpTo,
-  substanceOf,
-  type Person,
-} from '../english/grammar';
+import { isFiller, isHedge, isSmallTalk } from '../english/filler';
+import { firstPersonIn, followingOn, isDenied, isSupposed, leadingUpTo, type Person } from '../english/grammar';
 import { isWithin, lengthOf, type Match } from '../english/phrasebook';
 import { isTableTalk } from '../english/registers';
-import { withoutWorking, type Token } from '../english/tokens';
+import { COMMA, withoutWorking, type Token } from '../english/tokens';
 import { PLAINNESS } from '../search/costs';
 import type { ClaimSign, Lexicon, TotalKind } from './lexicon';
 import type { Sentence } from './sentences';
@@ -42,8 +35,10 @@ export interface Figure extends Weighed {
   readonly object: Person | undefined;
   /** It is what would come of a hit. */
   readonly isConditional: boolean;
-  /** Only its shape says what it is, and its clause is about something more: "my phone is on 15%". */
-  readonly isBare: boolean;
+  /** Its clause has a word that is not understood, or that hedges it, and so may change what it means. */
+  readonly isObscure: boolean;
+  /** It has words that say what it is. A percent sign is enough only where it stands alone. */
+  readonly isLabelled: boolean;
   /** Its sentence has other numbers, which are neither rolls nor the terms of its sum. */
   readonly isListed: boolean;
   /** The number of a roll that its sentence repeats, and that it is therefore about. */
@@ -70,7 +65,8 @@ interface Setting {
   /** The numbers of the rolls around the sentence, which it may repeat. */
   readonly rolled?: readonly number[];
   readonly isRollsOwnRow?: boolean;
-  readonly followsOwnRoll?: boolean;
+  /** Its message is the first after a roll, and is this one's. */
+  readonly answers?: 'gm' | 'roller' | undefined;
   /** Its message puts something right, so any number in it may be the right one. */
   readonly isCorrection?: boolean;
 }
@@ -78,13 +74,15 @@ interface Setting {
 export function figuresIn(
   sentence: Sentence,
   lexicon: Lexicon,
-  { rolled = [], isRollsOwnRow = false, followsOwnRoll = false, isCorrection = false }: Setting = {},
+  { rolled = [], isRollsOwnRow = false, answers, isCorrection = false }: Setting = {},
 ): Figure[] {
   if (sentence.register === 'speech') return [];
   const tokens = withoutWorking(sentence.tokens);
   const matches = lexicon.claimSigns.find(tokens);
-  // "*Blocked!*" is no colour, from whoever has just rolled.
-  const isExclaimed = followsOwnRoll && tokens.length === 1 && tokens[0]?.number === undefined;
+  // A verdict that is all of its sentence is no colour: "*Blocked!*", "A solid hit."
+  const [gist, more] = tokens.filter((each) => !isFiller(each) && each.stem !== COMMA);
+  const isExclaimed =
+    gist?.number === undefined && !more && (answers === 'gm' || (answers === 'roller' && tokens.length === 1));
   const isTalk = isTableTalk(sentence.register) || isExclaimed;
   const isRolled = ({ number = 0, mark, isSigned }: Token) => rolled.includes(number) && !mark && !isSigned;
   // "So that is 55?" is put to the table, and may yet be gone on from.
@@ -117,7 +115,9 @@ export function figuresIn(
         subject: firstPersonIn(before),
         object: firstPersonIn(after.slice(0, 4)),
         isConditional: isSupposed(tokens, at) || after.some(({ word }) => word === 'if'),
-        isBare: (labels ?? []).every(({ phrase }) => phrase === '#%') && substanceOf([...before, ...after]) > 0,
+        isObscure: isObscure(at, clause, matches, lexicon),
+        isLabelled:
+          (labels ?? []).some(({ phrase }) => phrase !== '#%') || (token.mark !== undefined && clause.length === 1),
         isListed: tokens.some((each) => each !== token && each.number !== undefined && !isRolled(each)),
         echo: echo?.number,
         ordinal: before.map(({ word }) => ORDINALS.findIndex((words) => words.includes(word)) + 1).find(Boolean),
@@ -126,6 +126,21 @@ export function figuresIn(
           (clause.length === 1 ? `alone${token.mark ?? ''}` : `${before[0]?.stem} # ${after[0]?.stem}`),
       },
     ];
+  });
+}
+
+function isObscure(at: number, clause: Clause, matches: readonly Match<ClaimSign>[], lexicon: Lexicon): boolean {
+  const { token, before, after, isTalk } = clause;
+  if (isSmallTalk(token, after[0])) return true;
+  const isKnown = (each: Token) =>
+    isFiller(each) || each.number !== undefined || lexicon.signs.has(each) || lexicon.claimSigns.has(each);
+  const isInAClaim = (index: number) =>
+    matches.some((match) => isLabel(match) && match.from <= index && index < match.to);
+  // A story is not meant to be understood word for word.
+  const reach = isTalk || token.number === undefined ? Infinity : 1;
+  return [...before.toReversed(), token, ...after].some((each, index) => {
+    const offset = index - before.length;
+    return !isInAClaim(at + offset) && (isHedge(each) || (!isKnown(each) && Math.abs(offset) <= reach));
   });
 }
 
@@ -251,7 +266,7 @@ function meaningOf(match: Labelled, clause: Clause): Meaning[] {
 function isTerse({ before, after }: Clause): boolean {
   const joint = before.findIndex(({ word }) => ['so', 'and', 'but', 'that'].includes(word));
   const around = [...before.slice(0, joint === -1 ? undefined : joint), ...after];
-  return around.length <= TERSE_CLAUSE || substanceOf(around) <= 1;
+  return around.length <= TERSE_CLAUSE || around.filter((each) => !isFiller(each)).length <= 1;
 }
 
 function thresholdsOf({ claims }: Lexicon, said: number): ClaimMeaning[] {

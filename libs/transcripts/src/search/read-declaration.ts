@@ -3,7 +3,7 @@ import { fighterOf } from '../english/grammar';
 import { folded, stemOf } from '../english/tokens';
 import type { DeclarationBeat } from '../script/beats';
 import type { Context } from '../script/context';
-import { namesIn } from '../script/sentences';
+import { namesIn, type Sentence } from '../script/sentences';
 import { NOTHING, type Candidate, type Stage } from './candidate';
 import { DECLARING, ENDING, PLAUSIBLE, REMOTE, ROLL } from './costs';
 import { waysToFill, type Costed } from './fields';
@@ -65,12 +65,17 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
       }
     }
   }
-  // Of two endings in one post, the plainer must win, and not the first.
-  const endedHere =
-    fight.result && !last?.throws && last?.sentences?.[0]?.entry === line.entry && last.declaration.actor !== undefined;
-  const isMoot = candidates.length === 0 && !(endedHere && lexicon.rules[type]?.timing === 'turn');
+  const isMoot = candidates.length === 0 && !rivalsTheEnding(stage, last, beat);
   return [...candidates, story(isMoot ? 0 : weight)];
 }
+
+/** Of two endings that do not agree, the plainer must win, and not the first. */
+function rivalsTheEnding({ lexicon }: Stage, last: Played | undefined, { line, type }: DeclarationBeat): boolean {
+  if (!last?.fight.result || last.throws || last.declaration.actor === undefined) return false;
+  return isDrawn(line) || (last.sentences?.[0]?.entry === line.entry && lexicon.rules[type]?.timing === 'turn');
+}
+
+const isDrawn = ({ cues }: Sentence) => cues.some(({ entry }) => entry.kind === 'field' && entry.field === 'draw');
 
 /** Its own sentence, and the rest of its message more faintly. */
 function contextOf({ script }: Stage, { line }: DeclarationBeat): Context {
@@ -112,12 +117,12 @@ function waysToEnd(
   { type, subject, line }: DeclarationBeat,
 ): Costed<Data>[] | undefined {
   if (!lexicon.shapeOf(type).has('winner')) return undefined;
-  const isDrawn = line.cues.some(({ entry }) => entry.kind === 'field' && entry.field === 'draw');
   const sides = [...new Set(fight.combatants.filter(isActive).map(({ side }) => side))];
   const named =
     findCombatant(fight, fighterOf(subject))?.side ??
     sides.find((side) => line.tokens.some(({ stem }) => stem === stemOf(folded(side))));
-  if (isDrawn || named !== undefined) return [{ fields: isDrawn ? {} : { winner: named }, cost: 0 }];
+  if (isDrawn(line)) return [{ fields: { draw: true }, cost: 0 }];
+  if (named !== undefined) return [{ fields: { winner: named }, cost: 0 }];
   return sides.map((winner) => ({ fields: { winner }, cost: ENDING.unsaid }));
 }
 

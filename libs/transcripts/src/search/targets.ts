@@ -1,7 +1,7 @@
 import { isActive, targetsOf, type Combatant, type Data, type Fight } from '#engine';
 import { leadingUpTo } from '../english/grammar';
 import { isTableTalk } from '../english/registers';
-import { stemOf } from '../english/tokens';
+import { stems } from '../english/tokens';
 import type { Context, Heard } from '../script/context';
 import type { Lexicon } from '../script/lexicon';
 import { remarks } from '../script/sentences';
@@ -9,7 +9,6 @@ import { TARGET } from './costs';
 import type { Costed } from './fields';
 import type { Played } from './rehearsal';
 
-const stems = (words: string) => new Set(words.split(' ').map(stemOf));
 const TOWARDS = stems('at on onto upon into toward towards vs for to target');
 const PAST = stems('ignore past from over around behind beside leave off by with like than near between forget');
 const MENTION = { name: 1.5, towards: 1.5, struck: 1.5, inTalk: 0.5, last: 0.5, past: -3, inSpeech: 0.3 };
