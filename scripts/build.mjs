@@ -17,7 +17,7 @@ const TARGETS = [
   {
     name: 'service',
     takes: (path) => !path.startsWith(CONSOLE + sep),
-    outputs: ['dist/apps', 'dist/libs'],
+    outputs: ['dist/apps/api/src/main.js', 'dist/apps', 'dist/libs'],
     // `npm run typecheck` checks the types; leaving that out here halves the wait for a first start.
     command: ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json', '--noCheck'],
   },
@@ -75,7 +75,9 @@ function build(target, force) {
   const { name, outputs, command } = target;
   const stamp = `dist/.${name}-built-from`;
   const fingerprint = fingerprintOf(target);
-  const isFresh = [stamp, ...outputs].every(existsSync) && readFileSync(stamp, 'utf8') === fingerprint;
+  // `nest build` writes the same files, perhaps from sources that have since been put back.
+  const isAsBuilt = (path) => existsSync(path) && statSync(path).mtimeMs <= statSync(stamp).mtimeMs;
+  const isFresh = existsSync(stamp) && outputs.every(isAsBuilt) && readFileSync(stamp, 'utf8') === fingerprint;
   if (isFresh && !force) return;
   for (const path of [stamp, ...outputs]) rmSync(path, { recursive: true, force: true });
   run(`Building the ${name}`, process.execPath, command, { env: { ...process.env, NODE_ENV: 'production' } });
