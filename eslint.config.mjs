@@ -8,22 +8,39 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', '**/testing/**', 'test/**'];
 
+const AGGREGATES = ['encounters', 'disputes', 'characters', 'community'];
+const FOR_AGGREGATES = ['refusal', 'engine', 'evidence', 'access'];
+
 /** What each library may import from the others. Imports point one way: apps, then libraries, then the engine. */
 const MAY_IMPORT = {
-  engine: [],
+  refusal: [],
+  engine: ['refusal'],
   rulesets: ['engine'],
-  files: ['engine'],
+  files: ['refusal', 'engine'],
   standings: ['engine'],
-  disputes: [],
-  transcripts: ['engine', 'files'],
-  evidence: ['engine'],
-  'event-store': ['evidence'],
+  access: ['refusal', 'engine'],
+  transcripts: ['refusal', 'engine', 'files'],
+  evidence: ['refusal', 'engine'],
+  'event-store': ['refusal', 'evidence'],
   backup: ['evidence', 'event-store'],
-  encounters: ['engine', 'evidence'],
-  projections: ['engine', 'evidence', 'event-store', 'encounters', 'disputes', 'standings'],
+  encounters: [...FOR_AGGREGATES],
+  disputes: [...FOR_AGGREGATES],
+  characters: [...FOR_AGGREGATES, 'rulesets', 'files', 'standings'],
+  community: [...FOR_AGGREGATES, 'standings', 'transcripts'],
+  projections: [...FOR_AGGREGATES, ...AGGREGATES, 'event-store', 'standings'],
+  application: [
+    ...FOR_AGGREGATES,
+    ...AGGREGATES,
+    'event-store',
+    'standings',
+    'rulesets',
+    'files',
+    'transcripts',
+    'projections',
+  ],
 };
-const KNOWS_NO_NODE = ['engine', 'rulesets', 'standings', 'disputes'];
-const KNOWS_NO_CLOCK = [...KNOWS_NO_NODE, 'transcripts', 'encounters'];
+const KNOWS_NO_NODE = ['refusal', 'engine', 'rulesets', 'standings', 'access', 'disputes', 'characters'];
+const KNOWS_NO_CLOCK = [...KNOWS_NO_NODE, 'transcripts', 'encounters', 'community'];
 
 const deepImport = { regex: '^(\\.\\./)+(libs/|apps/|[a-z-]+/src(/|$))', message: 'Import a library by its # name.' };
 const storeClient = { regex: '^@eventstore/', message: 'Only the EventStoreDB adapter imports the client.' };
@@ -33,7 +50,7 @@ function boundariesOf([library, allowed]) {
   const patterns = [
     deepImport,
     { regex: others, message: `${library} may import: ${allowed.join(', ') || 'no other library'}.` },
-    { regex: '^@nestjs/', message: 'Nest stays in apps/api.' },
+    { regex: '^(@nestjs/|@fastify/|fastify$)', message: 'Nest and HTTP stay in apps/api.' },
     ...(library === 'event-store' ? [] : [storeClient]),
     ...(KNOWS_NO_NODE.includes(library) ? [{ regex: '^node:', message: `${library} is pure.` }] : []),
   ];

@@ -6,7 +6,12 @@ const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 
 export default defineConfig({
   plugins: [react()],
-  resolve: { alias: { '#engine': fromHere('../../libs/engine/src/index.ts'), '@api': fromHere('../api/src') } },
+  resolve: {
+    alias: [
+      { find: /^#([a-z-]+)$/, replacement: fromHere('../../libs/$1/src/index.ts') },
+      { find: '@application', replacement: fromHere('../../libs/application/src') },
+    ],
+  },
   build: {
     outDir: '../../dist/console',
     emptyOutDir: true,

@@ -1,6 +1,6 @@
 import { fastify } from 'fastify';
+import { ROLES } from '#access';
 import { AccessGuard } from '../../apps/api/src/access/access.guard';
-import { ROLES } from '../../apps/api/src/access/access.types';
 import { startTestService } from '../support';
 
 const NO_SUCH_ID = '00000000-0000-4000-8000-000000000000';

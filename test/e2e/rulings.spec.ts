@@ -1,4 +1,4 @@
-import { Encounters } from '../../apps/api/src/encounters/encounters.service';
+import { Encounters } from '#application';
 import { startTestService } from '../support';
 import { castOf, challenge, duel, everythingAbout, exchange, fightToTheEnd, opened } from '../support/duels';
 

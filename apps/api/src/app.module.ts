@@ -1,28 +1,68 @@
-import { Module } from '@nestjs/common';
-import { AccessModule } from './access/access.module';
-import { CharactersModule } from './characters/characters.module';
-import { CommunityModule } from './community/community.module';
-import { DisputesModule } from './disputes/disputes.module';
-import { EncountersModule } from './encounters/encounters.module';
-import { WebhookModule } from './webhook/webhook.module';
-import { ImportsModule } from './imports/imports.module';
-import { DiceModule } from './dice/dice.module';
-import { SearchModule } from './search/search.module';
-import { StandingsModule } from './standings/standings.module';
+import { type DynamicModule, Module } from '@nestjs/common';
+import type { Logger } from 'pino';
+import { AccessGuard } from './access/access.guard';
+import { MembersController } from './access/members.controller';
+import { CharactersController } from './characters/characters.controller';
+import { SheetsController } from './characters/sheets.controller';
+import { CommunityController } from './community/community.controller';
+import { DiceController } from './dice/dice.controller';
+import { DisputesController } from './disputes/disputes.controller';
+import { EvidenceController } from './encounters/evidence.controller';
+import { FollowController } from './encounters/follow.controller';
+import { HidingController } from './encounters/hiding.controller';
+import { PlayController } from './encounters/play.controller';
+import { ReplayController } from './encounters/replay.controller';
+import { RulesetsController } from './encounters/rulesets.controller';
+import { RulingsController } from './encounters/rulings.controller';
+import { SharingController } from './encounters/sharing.controller';
+import { HealthController } from './health/health.controller';
+import { ImportsController } from './imports/imports.controller';
+import { EventStreams } from './live/event-streams';
+import { Metrics } from './observability/metrics';
+import { MetricsController } from './observability/metrics.controller';
+import { ProjectionsController } from './read-models/projections.controller';
+import { SearchController } from './search/search.controller';
+import { BoardsController } from './standings/boards.controller';
+import { FeedController } from './standings/feed.controller';
+import { FightRatingsController } from './standings/fight-ratings.controller';
+import { SeasonsController } from './standings/seasons.controller';
+import { LOGGER } from './tokens';
+import { WebhookController } from './webhook/webhook.controller';
 
 @Module({
-  imports: [
-    // One a line.
-    AccessModule,
-    CommunityModule,
-    EncountersModule,
-    DisputesModule,
-    WebhookModule,
-    ImportsModule,
-    CharactersModule,
-    SearchModule,
-    StandingsModule,
-    DiceModule,
+  // In the order of the OpenAPI document.
+  controllers: [
+    HealthController,
+    MetricsController,
+    ProjectionsController,
+    MembersController,
+    CommunityController,
+    PlayController,
+    ReplayController,
+    FollowController,
+    SharingController,
+    RulingsController,
+    HidingController,
+    EvidenceController,
+    RulesetsController,
+    DisputesController,
+    WebhookController,
+    ImportsController,
+    CharactersController,
+    SheetsController,
+    SearchController,
+    BoardsController,
+    FeedController,
+    FightRatingsController,
+    SeasonsController,
+    DiceController,
   ],
+  providers: [AccessGuard, EventStreams, Metrics],
 })
-export class AppModule {}
+export class AppModule {
+  /** The libraries know nothing of Nest, so each of their objects is provided ready-made, under its class. */
+  static around(services: readonly object[], log: Logger): DynamicModule {
+    const providers = services.map((service) => ({ provide: service.constructor, useValue: service }));
+    return { module: AppModule, providers: [...providers, { provide: LOGGER, useValue: log }] };
+  }
+}

@@ -4,12 +4,11 @@ import fastifyCors from '@fastify/cors';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Logger } from 'pino';
 import { AccessGuard } from './access/access.guard';
 import { AppModule } from './app.module';
-import { type Core, CoreModule } from './core.module';
 import { readBodies } from './http/bodies';
 import { CONSOLE_DIRECTORY, serveConsole } from './http/console-files';
-import { Links } from './http/links';
 import { serveOpenApi } from './http/openapi';
 import { ProblemFilter, sendProblem } from './http/problem.filter';
 import { rateLimitOf } from './http/rate-limits';
@@ -18,15 +17,17 @@ import { validationPipe } from './http/validation';
 import { nestLogger } from './observability/logger';
 import { Metrics } from './observability/metrics';
 import { watchRequests } from './observability/watch-requests';
+import type { Settings } from './settings/definitions';
 
 /** Time enough for a 50 MB log on a slow line. */
 const UPLOAD_TIMEOUT_MS = 600_000;
 
 export async function createApp(
-  core: Omit<Core, 'links'>,
+  services: readonly object[],
+  settings: Settings,
+  log: Logger,
   consoleDirectory = CONSOLE_DIRECTORY,
 ): Promise<NestFastifyApplication> {
-  const { settings, log } = core;
   const adapter = new FastifyAdapter({
     requestTimeout: UPLOAD_TIMEOUT_MS,
     trustProxy: settings.trustProxy || false,
@@ -38,11 +39,11 @@ export async function createApp(
       sendProblem(error, request, reply, log),
   });
   const server = adapter.getInstance<FastifyInstance>();
-  const app = await NestFactory.create<NestFastifyApplication>(
-    { module: AppModule, imports: [CoreModule.around({ ...core, links: new Links(settings, server) })] },
-    adapter,
-    { bodyParser: false, abortOnError: false, logger: nestLogger(log) },
-  );
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.around(services, log), adapter, {
+    bodyParser: false,
+    abortOnError: false,
+    logger: nestLogger(log),
+  });
   app.useGlobalFilters(new ProblemFilter(log));
   app.useGlobalPipes(validationPipe());
 

@@ -1,5 +1,3 @@
-export type * from './access/access.types';
-export { PROJECTIONS } from './read-models/projections';
 export * from './serve';
 export * from './service';
 export * from './settings/definitions';

@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { DestinationStream, Logger } from 'pino';
-import type { EventStore } from '#event-store';
-import { ReadModels } from '#projections';
-import { openStoreOf } from './core.module';
+import { type Application, Clock, createApplication, Links } from '#application';
+import { type EventStore, openEventStore, OwnCommits, Repository } from '#event-store';
+import { Keyring } from '#evidence';
+import { PROJECTIONS, ReadModels } from '#projections';
 import { createApp } from './create-app';
-import { Links } from './http/links';
 import { EventStreams } from './live/event-streams';
 import { createLogger } from './observability/logger';
 import { BadSettings, type Settings } from './settings/definitions';
@@ -46,6 +46,11 @@ async function listen(app: NestFastifyApplication, { port, host }: Settings): Pr
   }
 }
 
+function urlOf(app: NestFastifyApplication | undefined, { host, port }: Settings): string {
+  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host;
+  return `http://${name}:${app?.getHttpAdapter().getInstance().addresses()[0]?.port ?? port}`;
+}
+
 async function drain(app: NestFastifyApplication, log: Logger): Promise<void> {
   const server = app.getHttpServer();
   const deadline = setTimeout(() => {
@@ -61,7 +66,6 @@ async function drain(app: NestFastifyApplication, log: Logger): Promise<void> {
   clearTimeout(deadline);
   clearInterval(sweep);
   await app.close();
-  await app.get(ReadModels).stop();
 }
 
 /** Starts listening even if the store is away: the API then answers 503 until it is back. */
@@ -70,30 +74,45 @@ export async function startService(settings: Settings, options: ServiceOptions =
   const log = createLogger(settings, logTo);
   mkdirSync(settings.dataDir, { recursive: true, mode: 0o700 });
   // The embedded store locks DATA_DIR, so it is opened before anything else there is touched.
-  const store = wrapStore(openStoreOf(settings, log));
+  const { eventStoreUrl: url, dataDir, streamPrefix } = settings;
+  const store = wrapStore(openEventStore({ url, dataDir, streamPrefix, warn: (message) => log.warn(message) }));
   const stopping = new AbortController();
   let app: NestFastifyApplication | undefined;
+  let application: Application | undefined;
   let stopped: Promise<void> | undefined;
 
   async function shutDown(): Promise<void> {
     stopping.abort();
     if (app) await drain(app, log);
+    await application?.stop();
+    await app?.get(ReadModels).stop();
     await store.close();
   }
 
   try {
     const secretKey = serviceKey(settings, 'secretKey');
     const adminKey = serviceKey(settings, 'adminKey');
-    app = await createApp({ settings, log, store, secretKey, adminKey, now }, consoleDirectory);
-    const keyCheck = app.get(ServerKeyCheck);
+    const keyring = new Keyring(secretKey.value, settings.oldSecretKeys);
+    const own = new OwnCommits();
+    const repository = new Repository({ store, keyring, now, own });
+    const readModels = new ReadModels({ store, directory: dataDir, projections: PROJECTIONS, log, own });
+    const keyCheck = new ServerKeyCheck(store, repository, keyring, secretKey);
+    const links = new Links(() => settings.publicUrl ?? urlOf(app, settings));
+    application = createApplication({
+      ...{ store, repository, readModels, keyring, links, log },
+      clock: new Clock(now),
+      adminKey: adminKey.value,
+      requireReady: () => keyCheck.requirePassed(),
+    });
+    const services = [...Object.values(application.useCases), keyring, readModels, keyCheck, links];
+    app = await createApp(services, settings, log, consoleDirectory);
     if (!(await keyCheck.attempt())) log.warn('The event store does not answer. Waiting for it.');
     await listen(app, settings);
     // Saved last, so that a start that fails does not use up the one time that the key is shown.
     saveIfNew(adminKey);
-    app.get(ReadModels).start();
-    const links = app.get(Links);
+    readModels.start();
     const keyChecked = keyCheck.keepTrying(stopping.signal);
-    return { app, url: links.local, adminKey, links, keyChecked, stop: () => (stopped ??= shutDown()) };
+    return { app, url: urlOf(app, settings), adminKey, links, keyChecked, stop: () => (stopped ??= shutDown()) };
   } catch (error) {
     await shutDown();
     throw error;

@@ -1,5 +1,2 @@
-/** Injection tokens for what is not a class. */
-export const SETTINGS_TOKEN = Symbol('Settings');
-export const ADMIN_KEY = Symbol('AdminKey');
-export const EVENT_STORE = Symbol('EventStore');
+/** The injection token of the logger, which is no class. */
 export const LOGGER = Symbol('Logger');

@@ -1,23 +1,18 @@
-// These are stored: add to them, but never change what one means.
+import type { Happened } from '#evidence';
 
 /** All of a fight's disputes share one stream, which is what lets "only once" hold when requests race. */
 export const disputesStream = (encounter: string): string => `disputes-${encounter}`;
 
-export type Outcome = 'upheld' | 'rejected';
+export type DisputeOutcome = 'upheld' | 'rejected';
 
-export type DisputeState = 'open' | Outcome | 'withdrawn';
+export type DisputeState = 'open' | DisputeOutcome | 'withdrawn';
 
-interface Event<Type extends string, Data> {
-  readonly type: Type;
-  readonly data: { readonly dispute: string } & Readonly<Data>;
-  /** Where the free text is. */
-  readonly detach?: readonly (readonly string[])[];
-}
+type Event<Type extends string, Data> = Happened<Type, { dispute: string } & Data>;
 
 /** Staff may speak for someone who has no account. */
-interface Plea {
-  reason: string;
-  onBehalfOf?: string | undefined;
+export interface Plea {
+  readonly reason: string;
+  readonly onBehalfOf?: string | undefined;
 }
 
 export type DisputeEvent =
@@ -25,12 +20,9 @@ export type DisputeEvent =
   | Event<'MessagePosted', { text: string }>
   | Event<'MessageHidden', { entry: number }>
   | Event<'DisputeAssigned', { assignee: string | null }>
-  | Event<'DisputeDecided', { outcome: Outcome; reason?: string; ruling?: string }>
+  | Event<'DisputeDecided', { outcome: DisputeOutcome; reason?: string; ruling?: string }>
   | Event<'DisputeWithdrawn', { leaves: Exclude<DisputeState, 'open'> }>
   | Event<'DisputeAppealed', Plea>;
-
-/** An event with who caused it, and when. */
-export type PastDisputeEvent = DisputeEvent & { readonly envelope: { readonly author: string; readonly time: string } };
 
 /** The state that an event puts its dispute in, if it changes it. */
 export function stateAfter(event: DisputeEvent): DisputeState | undefined {

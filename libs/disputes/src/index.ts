@@ -1,3 +1,5 @@
-export * from './decisions';
-export * from './docket';
 export * from './events';
+export * from './dispute';
+export * from './decide';
+export * from './view';
+export type * from './view.types';

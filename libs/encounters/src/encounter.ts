@@ -1,12 +1,8 @@
-import { FightHistory, type Fight, type Identity, type Opening, type Ruling, type Step } from '#engine';
-import type { Head } from '#evidence';
+import type { Audience } from '#access';
+import { type Fight, FightHistory, type Opening, type Ruling, type Step } from '#engine';
+import type { Head, Stamp } from '#evidence';
 import type { DiceRecord } from './dice-record';
 import type { EncounterOpened, Payload, QuotedLine, QuotedLog, ResultRecorded } from './events/catalogue';
-
-export interface Stamp {
-  readonly author: string;
-  readonly time: string;
-}
 
 /** An action as the table saw it when it was played. */
 export interface PlayedAction extends Stamp {
@@ -24,23 +20,13 @@ export interface MadeRuling extends Stamp {
 }
 
 /** One whole command: where it ends in the stream, and how far the fight had come by then. */
-export interface Entry extends Head {
+export interface Snapshot extends Head {
   /** The revision of its first event. */
   readonly from: number;
   readonly time: string;
   readonly actions: number;
   readonly rulings: number;
   readonly fight: Fight;
-}
-
-/** Who a fight concerns. It is all that access depends on. */
-export interface Audience {
-  readonly openedBy: string;
-  readonly isPublic: boolean;
-  readonly share: { readonly digest: string } | undefined;
-  /** Every member who has had a combatant in it, whatever rulings did afterwards. */
-  readonly participants: ReadonlySet<string>;
-  readonly combatants: readonly Identity[];
 }
 
 /** Everything that one encounter's stream says. Only `EncounterReader` changes it. */
@@ -51,7 +37,7 @@ export class Encounter implements Audience {
   readonly participants = new Set<string>();
   readonly actions: PlayedAction[] = [];
   readonly rulings: MadeRuling[] = [];
-  readonly entries: Entry[] = [];
+  readonly snapshots: Snapshot[] = [];
   readonly hiddenPosts = new Set<number>();
   /** The rulings whose reasons were hidden. */
   readonly hiddenReasons = new Set<string>();

@@ -1,6 +1,8 @@
+import { Viewer } from '#access';
 import { InputError, movesOf, parseFightFile, readAction, readChanges } from '#engine';
-import { Keyring, sha256 } from '#evidence';
 import { Repository } from '#event-store';
+import { Keyring, sha256 } from '#evidence';
+import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
 import { ListStore } from '../../event-store/src/testing/list-store';
 import { Random } from '../../rulesets/src/testing/random-player';
@@ -10,16 +12,14 @@ import {
   decideAction,
   decideOpening,
   encounterAggregate,
-  EncounterRefusal,
   rulingEvents,
   tryRuling,
   verifyBundle,
-  Viewer,
   ViewerFilter,
 } from './index';
 
 const FIGHTS = Number(process.env.FIGHTS ?? 5);
-const STAFF = { member: 'moss', rank: 'staff' };
+const STAFF = { member: { id: 'moss', name: 'Moss', role: 'staff' } };
 const STREAM = 'encounter-1';
 
 /** A live fight with the server's dice, in which staff keep ruling and some of what is sent is illegal. */
@@ -73,7 +73,7 @@ class Table {
         return decideAction(encounter, { ...context, action, viewer: new Viewer(encounter, STAFF) });
       });
     } catch (error) {
-      if (!(error instanceof EncounterRefusal)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       expect(this.seedAskedFor).not.toHaveBeenCalled();
     }
   }
@@ -104,9 +104,9 @@ class Table {
       encounterAggregate,
       STREAM,
       ({ encounter }, head) => {
-        const reading = { encounter, head, filter: new ViewerFilter(encounter, new Viewer(encounter, STAFF)) };
-        const events = this.store.log.map((raw) => bundledEvent(reading, raw, { text: true, secrets: true }));
-        return JSON.parse(JSON.stringify({ ...bundleHeader(reading, this.keyring, 'now'), events }));
+        const viewed = { encounter, head, filter: new ViewerFilter(encounter, new Viewer(encounter, STAFF)) };
+        const events = this.store.log.map((raw) => bundledEvent(viewed, raw, { text: true, secrets: true }));
+        return JSON.parse(JSON.stringify({ ...bundleHeader(viewed, this.keyring, 'now'), events }));
       },
     );
   }

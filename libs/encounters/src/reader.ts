@@ -95,12 +95,12 @@ export class EncounterReader {
   }
 
   private close(closing: RecordedEvent): void {
-    const { entries, actions, rulings, history } = this.opened();
+    const { snapshots, actions, rulings, history } = this.opened();
     if (this.facts.length > 0 || this.declared || this.ruling) throw new Error('its command ends half done');
     const { revision, hash, envelope } = closing;
     const from = revision - envelope.index;
     const { time } = envelope;
-    entries.push({
+    snapshots.push({
       from,
       revision,
       hash,

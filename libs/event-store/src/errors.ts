@@ -1,3 +1,4 @@
+import { Refusal } from '#refusal';
 import { MAX_APPEND_BYTES } from './port';
 
 /** Another writer has moved the stream on. Nothing was stored. */
@@ -13,9 +14,9 @@ export class RevisionConflict extends Error {
 /** The store did not answer. An append that ends in this may still have been stored. */
 export class StoreUnavailable extends Error {}
 
-export class AppendTooLarge extends Error {
+export class AppendTooLarge extends Refusal {
   constructor(readonly bytes: number) {
-    super(`An append of ${bytes} bytes is over the limit of ${MAX_APPEND_BYTES}.`);
+    super('too-large', `An append of ${bytes} bytes is over the limit of ${MAX_APPEND_BYTES}.`);
   }
 }
 

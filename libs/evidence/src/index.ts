@@ -1,3 +1,4 @@
+export type * from './aggregate';
 export { canonicalJson, sha256 } from './canonical';
 export * from './chain';
 export * from './dice';

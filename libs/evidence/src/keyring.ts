@@ -1,4 +1,5 @@
 import { createHmac, createPrivateKey, createPublicKey, hkdfSync, type KeyObject, sign } from 'node:crypto';
+import { Refusal } from '#refusal';
 import { sha256 } from './canonical';
 
 /** What precedes the 32 bytes of an Ed25519 private key in PKCS #8 (RFC 8410). */
@@ -44,9 +45,9 @@ export class ServerKey {
   }
 }
 
-export class UnknownKey extends Error {
+export class UnknownKey extends Refusal {
   constructor(readonly keyId: string) {
-    super(`This needs the server key ${keyId}, which is neither SECRET_KEY nor one of the older keys.`);
+    super('damaged', `This needs the server key ${keyId}, which is neither SECRET_KEY nor one of the older keys.`);
   }
 }
 

@@ -1,4 +1,4 @@
 export { decodeText, type DecodedText } from './decode-text';
-export { readCsv, UnreadableCsv, type CsvRow, type CsvTable } from './read-csv';
+export { readCsv, type CsvRow, type CsvTable } from './read-csv';
 export { writeCsv, type CsvValue } from './write-csv';
 export { readDocument } from './read-document';

@@ -1,4 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { Refusal } from '#refusal';
 import { decodeText } from './decode-text';
 
 export interface CsvRow {
@@ -17,8 +18,6 @@ export interface CsvTable {
   readonly rows: readonly CsvRow[];
 }
 
-export class UnreadableCsv extends Error {}
-
 export interface CsvOptions {
   /** A column that the table must have. The row that names it is the header, whatever stands above. */
   readonly keyColumn: string;
@@ -33,18 +32,21 @@ const CODE_FENCE = /^(```|~~~)\w*$/;
 /** Reads a table as spreadsheets save one: in any encoding, with any usual separator, perhaps under a title. */
 export function readCsv(bytes: Uint8Array, { keyColumn, encoding: named }: CsvOptions): CsvTable {
   if (WORKBOOK_MARKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
-    throw new UnreadableCsv('This is a workbook, not CSV. In the spreadsheet, choose Save As or Download, then CSV.');
+    throw new Refusal(
+      'invalid',
+      'This is a workbook, not CSV. In the spreadsheet, choose Save As or Download, then CSV.',
+    );
   }
   const { text: whole, ...decoded } = decodeText(bytes, named);
   // Excel takes this line as an instruction, and does not show it as a row.
   const text = whole.replace(/^"?sep=."?[ \t]*(\r\n|\n|\r)/i, '');
-  if (text.trim() === '') throw new UnreadableCsv('The file is empty.');
+  if (text.trim() === '') throw new Refusal('invalid', 'The file is empty.');
 
   // csv-parse 7.0's `delimiter_auto` cannot stand in: it throws on a quoted cell, and on any letter beyond ASCII.
   const [found] = SEPARATORS.flatMap((separator) => headersIn(text, separator, keyColumn)).sort(
     (a, b) => countFilled(b.cells) - countFilled(a.cells),
   );
-  if (!found) throw new UnreadableCsv(`No header row was found: one column must be headed "${keyColumn}".`);
+  if (!found) throw new Refusal('invalid', `No header row was found: one column must be headed "${keyColumn}".`);
 
   const rows = rowsOf(text, found.separator).filter(({ row, cells }) => row > found.row && !isEmpty(cells));
   return { ...decoded, separator: found.separator, header: found.cells, rows };
@@ -71,7 +73,7 @@ function rowsOf(text: string, separator: string, firstRows?: number): CsvRow[] {
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'a quotation mark is never closed' : error.message;
-    throw new UnreadableCsv(`Row ${Number(error.records) + 1} cannot be read: ${cause}.`);
+    throw new Refusal('invalid', `Row ${Number(error.records) + 1} cannot be read: ${cause}.`);
   }
 }
 

@@ -1,5 +1,7 @@
 export * from './runner';
 export * from './trackers';
 export * from './disputes';
-export { characters, type CharacterRegister } from './characters/characters';
+export { characters, type CharacterFilter, type CharacterRegister } from './characters/characters';
 export * from './fights';
+export * from './leaderboards';
+export * from './projections';

@@ -8,7 +8,3 @@ export * from './ratings/ladder';
 export { NEWCOMER, ratingOf, roundRating } from './ratings/skill';
 export { FIGHTS_TO_BE_ESTABLISHED, isProvisional, type Standing } from './ratings/standing';
 export * from './result';
-export * from './characters/appearance';
-export * from './characters/character';
-export type * from './characters/events';
-export * from './characters/life';

@@ -26,9 +26,11 @@ export interface Result extends Place {
   readonly walkover: boolean;
 }
 
-export type Outcome = 'win' | 'loss' | 'draw';
+export type SideResult = 'win' | 'loss' | 'draw';
 
 export const DAY_MS = 86_400_000;
+
+export const isoTime = (time: number): string => new Date(time).toISOString();
 
 export function comparePlaces(a: Place, b: Place): number {
   return a.endedAt - b.endedAt || compareIds(a.encounter, b.encounter);
@@ -39,7 +41,7 @@ export function compareIds(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 
-export function outcomeFor(side: string, winner: string | null): Outcome {
+export function outcomeFor(side: string, winner: string | null): SideResult {
   if (winner === null) return 'draw';
   return side === winner ? 'win' : 'loss';
 }

@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
+import { Refusal } from '#refusal';
 import { readLog, readTranscript } from './read-log';
 import { SAMPLES } from './testing/samples';
-import { FORMATS, ImportError, type Transcript } from './transcript';
+import { FORMATS, type Transcript } from './transcript';
 import { MAX_LOG_BYTES } from './unpack';
 
 function linesUnaccountedFor({ lineCount, messages, noise, unread }: Transcript) {
@@ -79,7 +80,7 @@ describe('readLog', () => {
       try {
         expect(linesUnaccountedFor(readLog(bytes))).toEqual([]);
       } catch (error) {
-        expect(error).toBeInstanceOf(ImportError);
+        expect(error).toBeInstanceOf(Refusal);
       }
     });
     fc.assert(property, { seed: 8, numRuns: 200 });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { InputError } from '#engine';
 import { decodeText } from '#files';
+import { Refusal } from '#refusal';
 import { detectFormat } from './readers/detect-format';
 import { readDiscordCsv } from './readers/discord-csv';
 import { readDiscordJson } from './readers/discord-json';
@@ -16,7 +16,7 @@ import { findRolls } from './rolls/find-rolls';
 import { unlessGarbled } from './rolls/lost-colours';
 import { compileTemplates } from './rolls/template';
 import { findUnreadRolls } from './rolls/unread-rolls';
-import { ImportError, type ReadOptions, type Transcript } from './transcript';
+import type { ReadOptions, Transcript } from './transcript';
 import { unpack } from './unpack';
 
 export interface Log extends Transcript {
@@ -61,7 +61,7 @@ const READERS: Record<Transcript['format'], Reader> = {
 export function readLog(bytes: Uint8Array, options: ReadOptions = {}): Log {
   const unpacked = unpack(bytes);
   refuseContainers(unpacked);
-  const { text, encoding, warning } = decode(unpacked, options.encoding);
+  const { text, encoding, warning } = decodeText(unpacked, options.encoding);
   const digest = createHash('sha256').update(bytes).digest('hex');
   const transcript = readTranscript(text, options);
   if (warning) transcript.notes.unshift({ code: 'guessed-encoding', line: 1, message: warning });
@@ -95,22 +95,11 @@ export function readTranscript(text: string, options: ReadOptions = {}): Transcr
   };
 }
 
-function decode(bytes: Uint8Array, named?: string) {
-  try {
-    return decodeText(bytes, named);
-  } catch (error) {
-    throw error instanceof InputError ? new ImportError('invalid', error.message) : error;
-  }
-}
-
 function splitLines(text: string): string[] {
   const plain = text.replace(INVISIBLE, '').replace(NO_BREAK_SPACE, ' ');
   const lines = plain.split(text.includes('\n') ? /\r?\n/ : '\r', MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
-    throw new ImportError(
-      'too-large',
-      'The log has over three million lines. Cut it down to the days around the fight.',
-    );
+    throw new Refusal('too-large', 'The log has over three million lines. Cut it down to the days around the fight.');
   }
   if (lines.at(-1) === '') lines.pop();
   // A log that came through a chat is often wrapped as a block of code.

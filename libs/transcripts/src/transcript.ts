@@ -128,17 +128,6 @@ export interface ReadOptions {
   onProgress?: (done: number) => void;
 }
 
-/** The input cannot be used; the message says why and what to do. */
-export class ImportError extends Error {
-  constructor(
-    readonly kind: 'invalid' | 'too-large' | 'gone',
-    message: string,
-  ) {
-    super(message);
-    this.name = 'ImportError';
-  }
-}
-
 /** Each row of a message's text, with the line of the file on which it stands. */
 export function rowsOf(message: Message): { line: number; text: string }[] {
   return message.text.split('\n').map((text, index) => ({ line: message.rowLines?.[index] ?? message.line, text }));

@@ -1,8 +1,7 @@
 // One pass over a store, in a process of its own so that its peak memory is its own.
 import '../../../dist/apps/cli/src/tune-v8.js';
-import { PROJECTIONS } from '#api';
 import { openEventStore } from '#event-store';
-import { ReadModels } from '#projections';
+import { PROJECTIONS, ReadModels } from '#projections';
 import { scratchDirectory } from './processes.mjs';
 
 const [job, dataDir] = process.argv.slice(2);

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { PROJECTIONS } from '#api';
 import { type Commit, CommitReader, type EventStore, openEventStore } from '#event-store';
 import { ChainChecker, sha256 } from '#evidence';
-import { READ_MODELS_FILE, ReadModels } from '#projections';
+import { PROJECTIONS, READ_MODELS_FILE, ReadModels } from '#projections';
 import { type Client, until } from '../../support';
 import { type Receipt, RULESET } from './load';
 import { onCleanUp, temporaryDirectory } from './processes';

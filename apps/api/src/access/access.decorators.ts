@@ -1,8 +1,11 @@
 import { applyDecorators, createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiExtension } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
+import type { Member, Role } from '#access';
 import { AddRouteConfig } from '../http/route-config';
-import type { AccessLevel, Member } from './access.types';
+
+/** The least that a route asks of its caller. `player` is any member. */
+export type AccessLevel = 'public' | Role;
 
 declare module 'fastify' {
   interface FastifyContextConfig {

@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { hasRole } from '#access';
+import { Authenticator } from '#application';
+import { Refusal } from '#refusal';
 import type { RateLimit } from '../http/rate-limits';
 import { isDocsPath } from '../http/security-headers';
-import { Refusal } from '../refusal';
 import { ServerKeyCheck } from '../settings/server-key-check';
-import { type AccessLevel, hasRole } from './access.types';
-import { Authenticator } from './authenticator';
+import type { AccessLevel } from './access.decorators';
+import { keyIn, noKey } from './bearer';
 
 export interface DeclaredRoute {
   readonly method: string;
@@ -41,14 +43,14 @@ export class AccessGuard {
     if (request.routeOptions.url?.startsWith('/health/')) return;
     if (request.routeOptions.url?.startsWith('/v1/')) this.serverKeyCheck.requirePassed();
     try {
-      request.member = await this.authenticator.identify(request.headers.authorization);
+      request.member = await this.authenticator.identify(keyIn(request));
     } finally {
       await limit(request);
     }
 
     const { access = 'public' } = request.routeOptions.config;
     if (access === 'public' || hasRole(request.member, access)) return;
-    if (!request.member) throw new Refusal('unauthenticated', 'Send your key as "Authorization: Bearer KEY".');
+    if (!request.member) throw noKey();
     throw new Refusal('forbidden', `This needs the ${access} role, and yours is ${request.member.role}.`, {
       rule: 'access.role',
     });

@@ -1,13 +1,12 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { BUILT_IN_ADMIN, hasRole, type Member } from '#access';
+import { Members } from '#application';
+import type { InvitedMember, IssuedKey, Me, MemberList, MemberView } from '#community';
 import type { CommandContext } from '#event-store';
 import { Context } from '../http/command-context';
-import { Refusal } from '../refusal';
 import { Access, Caller } from './access.decorators';
-import { BUILT_IN_ADMIN, hasRole } from './access.types';
-import type { InvitedMember, IssuedKey, Me, Member, MemberList, MemberView } from './access.types';
 import { AcceptInvitationDto, AddMemberDto, IssueKeyDto, UpdateMemberDto } from './members.dto';
-import { Members } from './members.service';
 
 @ApiTags('members')
 @Controller('v1')
@@ -61,11 +60,7 @@ export class MembersController {
     @Context() context: CommandContext,
     @Body() body: AddMemberDto,
   ): Promise<InvitedMember> {
-    const { name, role = 'player' } = body;
-    if (role !== 'player' && !hasRole(caller, 'admin')) {
-      throw new Refusal('forbidden', `Only an admin may give the ${role} role.`, { rule: 'access.role' });
-    }
-    return this.members.add(context, name, role);
+    return this.members.add(caller, context, body);
   }
 
   @Patch('members/:id')

@@ -1,5 +1,5 @@
+import { type Role, ROLES } from '#access';
 import { ChoiceField, TextField } from '../http/dto';
-import { type Role, ROLES } from './access.types';
 
 const MAX_NAME_LENGTH = 80;
 

@@ -1,13 +1,14 @@
 import { Body, Controller, Get, Param, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import type { Member } from '#access';
+import { Careers, Characters, Rosters } from '#application';
+import type { CharacterList, CharacterState, CharacterView, RosterReport, Timeline } from '#characters';
 import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
-import type { Member } from '../access/access.types';
 import { Bytes, TakesBytes } from '../http/bodies';
 import { Context } from '../http/command-context';
 import { OffsetQuery } from '../http/query-fields';
-import { Careers } from './careers.service';
 import {
   CharacterListQuery,
   CharacterQuery,
@@ -16,9 +17,6 @@ import {
   RosterQuery,
   UpdateCharacterDto,
 } from './characters.dto';
-import { Characters } from './characters.service';
-import type { CharacterList, CharacterState, CharacterView, RosterReport, Timeline } from './characters.types';
-import { Rosters } from './roster.service';
 
 @ApiTags('characters')
 @Controller('v1/characters')

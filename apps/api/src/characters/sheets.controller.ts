@@ -1,12 +1,12 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Member } from '#access';
+import { Characters } from '#application';
+import type { CharacterView } from '#characters';
 import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
-import type { Member } from '../access/access.types';
 import { Context } from '../http/command-context';
 import { ProposeSheetDto, ReasonDto } from './characters.dto';
-import { Characters } from './characters.service';
-import type { CharacterView } from './characters.types';
 
 @ApiTags('characters')
 @Controller('v1/characters/:id/sheets')

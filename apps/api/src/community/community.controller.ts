@@ -1,12 +1,12 @@
 import { Body, Controller, Get, Param, Patch, Put } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Community } from '#application';
+import type { CommunitySettings } from '#community';
 import type { Data } from '#engine';
 import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
-import { IntegerField, TextField } from '../http/dto';
 import { Context } from '../http/command-context';
-import { Community } from './community.service';
-import type { CommunitySettings } from './community.types';
+import { IntegerField, TextField } from '../http/dto';
 
 class UpdateSettingsDto {
   @TextField(80, { optional: true, example: 'The Salt Flats' })

@@ -1,11 +1,10 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import type { Asker } from '#encounters';
+import type { Asker } from '#access';
+import { type CharacterDice, type DiceFlags, DiceStatistics, type FightDice } from '#application';
 import { Access } from '../access/access.decorators';
 import { Asking } from '../encounters/asker';
 import { PeriodQuery } from '../http/query-fields';
-import { DiceStatistics } from './dice.service';
-import type { CharacterDice, DiceFlags, FightDice } from './dice.types';
 
 @ApiTags('dice statistics')
 @Controller('v1')

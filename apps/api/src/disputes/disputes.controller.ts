@@ -1,14 +1,21 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import { appeal, decide, post, withdraw } from '#disputes';
+import type { Member } from '#access';
+import { Disputes, Queue } from '#application';
+import {
+  appeal,
+  decide,
+  type DisputeQueue,
+  type DisputeView,
+  type FightDisputes,
+  hideText,
+  post,
+  withdraw,
+} from '#disputes';
 import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
-import type { Member } from '../access/access.types';
 import { Context } from '../http/command-context';
 import { AssignmentDto, DecisionDto, MessageDto, OpenDisputeDto, PleaDto, QueueDto } from './disputes.dto';
-import { Disputes } from './disputes.service';
-import type { DisputeQueue, DisputeView, FightDisputes } from './disputes.types';
-import { Queue } from './queue.service';
 
 @ApiTags('disputes')
 @Controller('v1')
@@ -86,9 +93,7 @@ export class DisputesController {
     @Param('id') id: string,
     @Body() { outcome, reason }: DecisionDto,
   ): Promise<DisputeView> {
-    return this.disputes.change(caller, context, id, (dispute, situation) =>
-      decide(dispute, outcome, reason, situation),
-    );
+    return this.disputes.change(caller, context, id, (dispute, fight) => decide(dispute, outcome, reason, fight));
   }
 
   @Post('disputes/:id/withdrawal')
@@ -111,7 +116,7 @@ export class DisputesController {
     @Param('id') id: string,
     @Body() plea: PleaDto,
   ): Promise<DisputeView> {
-    return this.disputes.change(caller, context, id, (dispute, situation) => appeal(dispute, plea, situation));
+    return this.disputes.change(caller, context, id, (dispute, fight) => appeal(dispute, plea, fight));
   }
 
   @Post('disputes/:id/thread/:number/hide')
@@ -123,6 +128,6 @@ export class DisputesController {
     @Param('id') id: string,
     @Param('number') number: string,
   ): Promise<DisputeView> {
-    return this.disputes.hide(caller, context, id, Number(number));
+    return this.disputes.change(caller, context, id, (dispute, fight) => hideText(dispute, Number(number), fight));
   }
 }

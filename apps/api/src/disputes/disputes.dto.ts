@@ -1,4 +1,4 @@
-import type { DisputeState, Outcome } from '#disputes';
+import type { DisputeState, DisputeOutcome } from '#disputes';
 import { LIMITS } from '#engine';
 import { ChoiceField, IntegerField, TextField } from '../http/dto';
 
@@ -34,7 +34,7 @@ export class AssignmentDto {
 
 export class DecisionDto {
   @ChoiceField(['upheld', 'rejected'])
-  outcome!: Outcome;
+  outcome!: DisputeOutcome;
 
   @TextField(MAX_TEXT_LENGTH, { example: 'The roll would have hit either way.' })
   reason!: string;

@@ -1,12 +1,7 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import type { Asker } from '#encounters';
-import { hasRole, type Member } from '../access/access.types';
-
-export function askerOf(member: Member | undefined, shareToken?: string): Asker {
-  const rank = hasRole(member, 'staff') ? 'staff' : hasRole(member, 'recorder') ? 'recorder' : 'player';
-  return { member: member?.id, rank, shareToken };
-}
+import type { Asker } from '#access';
+import { askerOf } from '#application';
 
 function askerIn({ member, headers, query }: FastifyRequest<{ Querystring: { share?: unknown } }>): Asker {
   const token = headers['x-share-token'] ?? query.share;

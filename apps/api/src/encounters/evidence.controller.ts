@@ -2,16 +2,13 @@ import type { Readable } from 'node:stream';
 import { Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { type Asker, render, reportRuling } from '#encounters';
+import type { Asker } from '#access';
+import { Encounters, Evidence, Links, Members, type PublicKeys, type Sweep } from '#application';
+import { render, reportRuling, type Verification } from '#encounters';
 import { Keyring } from '#evidence';
 import { Access } from '../access/access.decorators';
-import { Members } from '../access/members.service';
-import { Links } from '../http/links';
 import { Asking } from './asker';
 import { BundleQuery, ReportQuery, SharedQuery } from './encounters.dto';
-import { Encounters } from './encounters.service';
-import type { PublicKeys, Sweep, Verification } from './encounters.types';
-import { Evidence } from './evidence.service';
 
 @ApiTags('evidence')
 @Controller('v1')
@@ -58,7 +55,7 @@ export class EvidenceController {
     @Query() { format = 'markdown' }: ReportQuery,
   ): Promise<string> {
     const context = { nameOf: await this.members.names(), link: this.links.to(`/fights/${id}`) };
-    return this.encounters.read(id, asker, (reading) => render(reportRuling(reading, ruling, context), format));
+    return this.encounters.read(id, asker, (viewed) => render(reportRuling(viewed, ruling, context), format));
   }
 
   @Get('evidence/keys')

@@ -2,14 +2,14 @@ import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { filter } from 'rxjs';
-import { type Asker, streamOfEncounter, updatesAfter, Viewer } from '#encounters';
-import { ReadModels, trackers } from '#projections';
+import type { Asker } from '#access';
+import { Encounters, type TrackerView } from '#application';
+import { streamOfEncounter, updatesAfter } from '#encounters';
+import { ReadModels } from '#projections';
 import { Access } from '../access/access.decorators';
 import { EventStreams } from '../live/event-streams';
-import { askerOf, Asking } from './asker';
+import { Asking } from './asker';
 import { LiveQuery, SharedQuery } from './encounters.dto';
-import { Encounters, noSuchFight } from './encounters.service';
-import type { TrackerView } from './encounters.types';
 import { revisionIn } from './revisions';
 
 @ApiTags('replay')
@@ -40,9 +40,7 @@ export class FollowController {
       wake: this.readModels.commits$.pipe(filter((commit) => commit.stream === stream)),
       next: async (cursor, member) => {
         const after = cursor === undefined ? undefined : revisionIn('Last-Event-ID', cursor);
-        const updates = await this.encounters.read(id, askerOf(member, asker.shareToken), (reading) =>
-          updatesAfter(reading, after),
-        );
+        const updates = await this.encounters.read(id, { ...asker, member }, (viewed) => updatesAfter(viewed, after));
         return updates.map((update) => ({ id: String(update.revision), event: update.kind, data: update }));
       },
     });
@@ -54,14 +52,7 @@ export class FollowController {
     summary: 'Combatant state, turn order and wound tallies',
     description: 'It comes from a read model, so it costs the same however long the fight is.',
   })
-  async tracker(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<TrackerView> {
-    const tracker = await this.readModels.query(trackers, (queries) => queries.of(id));
-    if (!tracker) throw noSuchFight(asker);
-    const { openedBy, isPublic, shareDigest, participants, ...view } = tracker;
-    const share = shareDigest === undefined ? undefined : { digest: shareDigest };
-    const audience = { openedBy, isPublic, share, participants: new Set(participants), combatants: view.combatants };
-    if (!new Viewer(audience, asker).reads) throw noSuchFight(asker);
-    this.readModels.requireFollowed(streamOfEncounter(id));
-    return { id, ...view };
+  tracker(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<TrackerView> {
+    return this.encounters.tracker(id, asker);
   }
 }

@@ -1,13 +1,13 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import { type Asker, decideHiding, decideHidingLine, decideHidingReason, decideHidingTitle } from '#encounters';
+import type { Asker } from '#access';
+import { Encounters } from '#application';
+import { decideHiding, decideHidingLine, decideHidingReason, decideHidingTitle, type Receipt } from '#encounters';
 import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
 import { Context } from '../http/command-context';
 import { Asking } from './asker';
 import { HideLineDto, HidePostDto, HideReasonDto, HidingDto } from './encounters.dto';
-import { Encounters } from './encounters.service';
-import type { Receipt } from './encounters.types';
 
 @ApiTags('rulings')
 @Controller('v1/encounters/:id')

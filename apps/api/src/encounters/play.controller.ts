@@ -1,18 +1,25 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiParam, ApiProduces, ApiQuery, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type Asker, decideSideSeed, EncounterRefusal, viewEncounter } from '#encounters';
-import { type Data, movesOf, oddsOf, readAction } from '#engine';
+import type { Asker, Member } from '#access';
+import { Encounters, type OpenedFight } from '#application';
+import {
+  type ActionAnswer,
+  decideSideSeed,
+  type EncounterView,
+  type Moves,
+  viewEncounter,
+  viewMoves,
+  viewOdds,
+} from '#encounters';
+import type { Data, Odds } from '#engine';
 import type { CommandContext } from '#event-store';
 import { readDocument } from '#files';
 import { Access, Caller } from '../access/access.decorators';
-import type { Member } from '../access/access.types';
 import { Bytes, TakesBytes } from '../http/bodies';
 import { Context, contextOf } from '../http/command-context';
 import { Asking } from './asker';
 import { SeedDto, SharedQuery } from './encounters.dto';
-import { Encounters } from './encounters.service';
-import type { ActionAnswer, EncounterView, Moves, Odds, OpenedFight } from './encounters.types';
 import { ACTION, ANSWERS, FIGHT_FILE, ODDS_QUESTION } from './examples';
 import { ifRevisionOf, stamped, TakesIfMatch, wantsText } from './revisions';
 
@@ -80,16 +87,7 @@ export class PlayController {
   @Access('public')
   @ApiOperation({ summary: 'Who may do what now, with examples that are ready to send' })
   moves(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<Moves> {
-    return this.encounters.read(id, asker, ({ encounter: { history }, head, viewer, ruleset }) => {
-      const yours = (type: string, actor: string | undefined) =>
-        actor === undefined ? viewer.runs || (type === 'post' && viewer.plays) : viewer.actsFor(actor);
-      const moves = movesOf(ruleset(), history, viewer.knows);
-      return {
-        ...head,
-        turn: history.fight.turn,
-        moves: moves.map((move) => ({ ...move, yours: yours(move.type, move.actor) })),
-      };
-    });
+    return this.encounters.read(id, asker, viewMoves);
   }
 
   @Post(':id/odds')
@@ -98,17 +96,7 @@ export class PlayController {
   @ApiOperation({ summary: 'The exact odds of an action', description: 'It rolls nothing and stores nothing.' })
   @ApiBody(ODDS_QUESTION)
   @ApiResponse(ANSWERS.odds)
-  odds(@Param('id') id: string, @Asking() asker: Asker, @Body() body: unknown): Promise<Odds> {
-    const given = (body ?? {}) as Data;
-    return this.encounters.read(id, asker, ({ encounter: { history }, viewer, ruleset }) => {
-      const read = (input: unknown) => readAction(ruleset(), history, input);
-      const question =
-        given.action === undefined || given.type !== undefined
-          ? { action: read(given) }
-          : { action: read(given.action), response: given.response ? read(given.response) : undefined };
-      const odds = oddsOf(ruleset(), history, { ...question, knows: viewer.knows });
-      if ('refusal' in odds) throw EncounterRefusal.byRule(odds.refusal);
-      return odds;
-    });
+  odds(@Param('id') id: string, @Asking() asker: Asker, @Body() body: Data = {}): Promise<Odds> {
+    return this.encounters.read(id, asker, (viewed) => viewOdds(viewed, body));
   }
 }

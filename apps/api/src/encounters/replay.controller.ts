@@ -1,27 +1,26 @@
-import { Controller, Get, Inject, Param, Query, Res } from '@nestjs/common';
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiProduces, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { stringify } from 'yaml';
+import type { Asker } from '#access';
+import { Encounters, Evidence } from '#application';
 import {
-  type Asker,
   auditOf,
+  type EncounterView,
+  type EventPage,
   exportFightFile,
+  type QuotationView,
   replay,
-  streamOfEncounter,
+  type Replay,
   timelineIn,
   viewEncounter,
-  viewEvents,
   viewQuotation,
 } from '#encounters';
-import { type Data, recapOf } from '#engine';
-import type { EventStore } from '#event-store';
+import { type AuditReport, type Data, type Recap, recapOf } from '#engine';
 import { registry } from '#rulesets';
 import { Access } from '../access/access.decorators';
-import { EVENT_STORE } from '../tokens';
 import { Asking } from './asker';
 import { EventsQuery, FileQuery, ReplayQuery, SharedQuery, ViewQuery } from './encounters.dto';
-import { Encounters } from './encounters.service';
-import type { AuditReport, EncounterView, EventPage, QuotationView, Recap, Replay } from './encounters.types';
 import { ANSWERS } from './examples';
 import { stamped } from './revisions';
 
@@ -32,7 +31,7 @@ const EVENTS_PAGE = 1_000;
 export class ReplayController {
   constructor(
     private readonly encounters: Encounters,
-    @Inject(EVENT_STORE) private readonly store: EventStore,
+    private readonly evidence: Evidence,
   ) {}
 
   @Get()
@@ -54,9 +53,7 @@ export class ReplayController {
   @ApiResponse(ANSWERS.events)
   events(@Param('id') id: string, @Asking() asker: Asker, @Query() query: EventsQuery): Promise<EventPage> {
     const { after = -1, limit = EVENTS_PAGE } = query;
-    return this.encounters.read(id, asker, async (reading) =>
-      viewEvents(reading, await this.store.read(streamOfEncounter(id), after < 0 ? { limit } : { after, limit })),
-    );
+    return this.evidence.events(id, asker, after, limit);
   }
 
   @Get('replay')
@@ -64,7 +61,7 @@ export class ReplayController {
   @ApiOperation({ summary: 'Any moment of a fight, and the steps up to it with their dice and arithmetic' })
   @ApiResponse(ANSWERS.replay)
   replay(@Param('id') id: string, @Asking() asker: Asker, @Query() query: ReplayQuery): Promise<Replay> {
-    return this.encounters.read(id, asker, (reading) => replay(reading, { ...query, states: query.states === 'true' }));
+    return this.encounters.read(id, asker, (viewed) => replay(viewed, { ...query, states: query.states === 'true' }));
   }
 
   @Get('recap')

@@ -2,7 +2,7 @@ import { applyDecorators, createParamDecorator, type ExecutionContext } from '@n
 import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Receipt } from '#encounters';
-import { Refusal } from '../refusal';
+import { Refusal } from '#refusal';
 
 /** A revision as a header gives it: bare, or quoted as in an ETag. */
 export function revisionIn(header: string, text: string): number {

@@ -1,11 +1,11 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import { describeRuleset, quoted, suggestion } from '#engine';
+import type { RulesetList } from '#application';
+import { describeRuleset, quoted, type RulesetDescription, suggestion } from '#engine';
+import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
 import { Access } from '../access/access.decorators';
 import { IntegerField } from '../http/dto';
-import { Refusal } from '../refusal';
-import type { RulesetDescription, RulesetList } from './encounters.types';
 
 class VersionQuery {
   @IntegerField(1, 1_000_000, { optional: true, description: 'By default, the newest.' })

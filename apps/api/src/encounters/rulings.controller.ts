@@ -1,19 +1,24 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { type Asker, effectOf, findRuling, viewRuling, viewRulings } from '#encounters';
+import type { Asker, Member } from '#access';
+import {
+  Encounters,
+  Members,
+  type RulingAnswer,
+  type RulingDetail,
+  type RulingList,
+  type RulingPreview,
+  Rulings,
+} from '#application';
+import { effectOf, findRuling, viewRuling, viewRulings } from '#encounters';
 import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
-import type { Member } from '../access/access.types';
-import { Members } from '../access/members.service';
 import { Context } from '../http/command-context';
 import { Asking } from './asker';
 import { PreviewDto, RulingDto, SharedQuery } from './encounters.dto';
-import { Encounters } from './encounters.service';
-import type { RulingAnswer, RulingDetail, RulingList, RulingPreview } from './encounters.types';
 import { ANSWERS } from './examples';
 import { IfRevision, stamped, TakesIfMatch } from './revisions';
-import { Rulings } from './rulings.service';
 
 @ApiTags('rulings')
 @Controller('v1/encounters/:id')
@@ -69,9 +74,9 @@ export class RulingsController {
     @Asking() asker: Asker,
     @Query() _query: SharedQuery,
   ): Promise<RulingDetail> {
-    return this.encounters.read(id, asker, (reading) => ({
-      ...viewRuling(reading, findRuling(reading, ruling)),
-      effect: effectOf(reading, reading.encounter.history, ruling),
+    return this.encounters.read(id, asker, (viewed) => ({
+      ...viewRuling(viewed, findRuling(viewed, ruling)),
+      effect: effectOf(viewed, viewed.encounter.history, ruling),
     }));
   }
 }

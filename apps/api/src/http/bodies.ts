@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { applyDecorators, createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiConsumes } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '../refusal';
+import { Refusal } from '#refusal';
 import { AddRouteConfig } from './route-config';
 
 export const MEGABYTE = 1024 * 1024;

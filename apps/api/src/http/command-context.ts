@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { CommandContext } from '#event-store';
-import { Refusal } from '../refusal';
+import { Refusal } from '#refusal';
 
 const MAX_KEY_LENGTH = 255;
 

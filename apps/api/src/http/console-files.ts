@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '../refusal';
+import { Refusal } from '#refusal';
 import { isApiPath } from './security-headers';
 
 /** Found from the package's root, so that it is the same folder whether this runs from source or from dist. */

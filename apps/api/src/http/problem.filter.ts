@@ -2,9 +2,10 @@ import { STATUS_CODES } from 'node:http';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
-import type { RefusalDetails, RefusalKind } from '../refusal';
+import { StoreUnavailable, StreamBusy } from '#event-store';
+import { DamagedEvent } from '#evidence';
+import { Refusal, type RefusalDetails, type RefusalKind } from '#refusal';
 import type { Problem } from './problem.types';
-import { refusalFor } from './refusal-for';
 
 const STATUS: Record<RefusalKind, number> = {
   invalid: 400,
@@ -21,6 +22,9 @@ const STATUS: Record<RefusalKind, number> = {
   unavailable: 503,
 };
 
+const STORE_DOWN =
+  'The event store is not answering. A write may or may not have been stored: send it again with the same Idempotency-Key.';
+
 interface Failure extends RefusalDetails {
   readonly status: number;
   readonly detail: string;
@@ -32,8 +36,14 @@ function statusFromFramework(error: Error): number {
 }
 
 function failureOf(error: unknown): Failure {
-  const refusal = refusalFor(error);
-  if (refusal) return { ...refusal.details, status: STATUS[refusal.kind], detail: refusal.message };
+  if (error instanceof Refusal) return { ...error.details, status: STATUS[error.kind], detail: error.message };
+  if (error instanceof StoreUnavailable) {
+    return { status: 503, detail: error instanceof StreamBusy ? error.message : STORE_DOWN, retryAfterSeconds: 1 };
+  }
+  // The reason may quote the event, which the caller may have no right to see.
+  if (error instanceof DamagedEvent) {
+    return { status: 500, detail: `Event ${error.revision} of ${error.stream} is damaged. Tell an admin.` };
+  }
   if (error instanceof Error) {
     const status = statusFromFramework(error);
     if (status < 500) return { status, detail: error.message };

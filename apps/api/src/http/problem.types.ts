@@ -1,4 +1,4 @@
-import type { RefusalDetails } from '../refusal';
+import type { RefusalDetails } from '#refusal';
 
 /** An RFC 9457 problem document. */
 export interface Problem extends RefusalDetails {

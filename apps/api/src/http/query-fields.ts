@@ -60,9 +60,3 @@ export class PeriodQuery {
   @MomentField({ closing: true })
   to?: number;
 }
-
-export function pageOf<Item>(all: readonly Item[], { offset, limit }: OffsetQuery) {
-  return { page: all.slice(offset, offset + limit), next: offset + limit < all.length ? offset + limit : null };
-}
-
-export const isoTime = (time: number): string => new Date(time).toISOString();

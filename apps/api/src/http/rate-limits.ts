@@ -1,6 +1,6 @@
 import fastifyRateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Refusal } from '../refusal';
+import { Refusal } from '#refusal';
 import type { Settings } from '../settings/definitions';
 
 /** Counts a request whose sender has been identified, and refuses it if that is one too many. */

@@ -1,5 +1,5 @@
 import { type ValidationError, ValidationPipe } from '@nestjs/common';
-import { type FieldError, Refusal } from '../refusal';
+import { type FieldError, Refusal } from '#refusal';
 
 const MAX_ERRORS = 20;
 

@@ -1,17 +1,24 @@
 import { Body, Controller, Delete, Get, Headers, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
 import { ApiHeader, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Member } from '#access';
+import {
+  type DraftAnswer,
+  type HeldLog,
+  HeldLogs,
+  Imports,
+  ImportSettings,
+  type LogPage,
+  type RememberedSpeakers,
+  type Templates,
+  type TemplateTrial,
+} from '#application';
 import type { EncounterView } from '#encounters';
 import type { CommandContext } from '#event-store';
 import { MAX_LOG_BYTES, tryTemplate } from '#transcripts';
 import { Access, Caller } from '../access/access.decorators';
-import type { Member } from '../access/access.types';
 import { Bytes, TakesBytes } from '../http/bodies';
 import { Context } from '../http/command-context';
-import { HeldLogs } from './held-logs';
-import { ImportSettings } from './import-settings';
 import { DraftDto, PageQuery, ReadQuery, TemplatesDto, TemplateTrialDto } from './imports.dto';
-import { Imports } from './imports.service';
-import type { DraftAnswer, HeldLog, LogPage, RememberedSpeakers, Templates, TemplateTrial } from './imports.types';
 
 @ApiTags('imports')
 @Controller('v1/imports')

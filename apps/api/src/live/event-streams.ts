@@ -3,9 +3,10 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { firstValueFrom, fromEvent, interval, merge, type Observable, timeout } from 'rxjs';
-import type { Member } from '../access/access.types';
-import { Authenticator } from '../access/authenticator';
-import { Refusal } from '../refusal';
+import type { Member } from '#access';
+import { Authenticator } from '#application';
+import { Refusal } from '#refusal';
+import { keyIn } from '../access/bearer';
 import { LOGGER } from '../tokens';
 
 const HEARTBEAT_MS = 15_000;
@@ -66,7 +67,7 @@ export class EventStreams {
     let cursor = firstPage.at(-1)?.id ?? after;
     const nextPage = async () => {
       // Asked again for every page, so that a revoked key stops a stream that is already open.
-      const page = await feed.next(cursor, await this.authenticator.identify(request.headers.authorization));
+      const page = await feed.next(cursor, await this.authenticator.identify(keyIn(request)));
       cursor = page.at(-1)?.id ?? cursor;
       return page;
     };

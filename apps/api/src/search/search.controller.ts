@@ -1,10 +1,9 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Member } from '#access';
+import { type EncounterList, FightSearch, type HeadToHead } from '#application';
 import { Access, Caller } from '../access/access.decorators';
-import type { Member } from '../access/access.types';
 import { SearchQuery } from './search.dto';
-import { FightSearch } from './search.service';
-import type { EncounterList, HeadToHead } from './search.types';
 
 @ApiTags('search')
 @Controller('v1')

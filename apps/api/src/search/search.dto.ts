@@ -1,7 +1,7 @@
+import { DISPUTE_STATES, RESULTS } from '#application';
 import { KINDS } from '#engine';
 import { ChoiceField, IntegerField, TextField } from '../http/dto';
 import { FlagField, PeriodQuery } from '../http/query-fields';
-import { DISPUTE_STATES, RESULTS } from './search.types';
 
 const OPTIONAL = { optional: true };
 

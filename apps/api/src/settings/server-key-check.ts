@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { refuseUnfinishedRestore } from '#backup';
+import { DEPLOYMENT_STREAM, deploymentAggregate, type ServerKeyAdopted } from '#community';
 import { type EventStore, type Repository, StoreUnavailable } from '#event-store';
 import type { Keyring } from '#evidence';
 import { BadSettings } from './definitions';
-import { deployment, DEPLOYMENT_STREAM, type ServerKeyAdopted } from './deployment';
 import { saveIfNew, type ServiceKey } from './service-keys';
 
 const RETRY_MS = 500;
@@ -27,7 +27,7 @@ export class ServerKeyCheck {
   async attempt(): Promise<boolean> {
     try {
       await refuseUnfinishedRestore(this.store);
-      await this.repository.execute(deployment, {
+      await this.repository.execute(deploymentAggregate, {
         stream: DEPLOYMENT_STREAM,
         author: 'service',
         decide: ({ keyId }) => this.adopt(keyId),

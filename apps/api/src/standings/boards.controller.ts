@@ -1,22 +1,21 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import type { Member } from '#access';
+import { type BoardRequest, Boards, type FarmingReport } from '#application';
+import { Leaderboards } from '#projections';
 import { Access, Caller } from '../access/access.decorators';
-import type { Member } from '../access/access.types';
 import { PeriodQuery } from '../http/query-fields';
 import { EventStreams } from '../live/event-streams';
-import { Boards, type BoardRequest } from './boards.service';
-import { Ladders } from './ladders.service';
 import { digestOf, ForOtherSites, publish } from './publish';
 import { BoardQuery, HistoryQuery, LiveBoardQuery } from './standings.dto';
-import type { FarmingReport } from './standings.types';
 
 @ApiTags('leaderboards')
 @Controller('v1/leaderboards/:ruleset')
 export class BoardsController {
   constructor(
     private readonly boards: Boards,
-    private readonly ladders: Ladders,
+    private readonly leaderboards: Leaderboards,
     private readonly streams: EventStreams,
   ) {}
 
@@ -80,7 +79,7 @@ export class BoardsController {
   @ApiOperation({ summary: 'Server-sent events: a page of the board, now and whenever it changes' })
   live(@Param('ruleset') ruleset: string, @Query() query: LiveBoardQuery, @Res() reply: FastifyReply): Promise<void> {
     return this.streams.open(reply, {
-      wake: this.ladders.changed$,
+      wake: this.leaderboards.changed$,
       next: async (shown, caller) => {
         const board = await this.boards.page({ ruleset, of: query.of, caller }, query);
         const id = digestOf(JSON.stringify(board));

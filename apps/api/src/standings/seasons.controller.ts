@@ -1,12 +1,12 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Seasons } from '#application';
+import type { Season, SeasonList } from '#community';
 import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
 import { Context } from '../http/command-context';
 import { ForOtherSites } from './publish';
-import { Seasons } from './seasons.service';
 import { CreateSeasonDto, UpdateSeasonDto } from './standings.dto';
-import type { Season, SeasonList } from './standings.types';
 
 @ApiTags('leaderboards')
 @Controller('v1/seasons')

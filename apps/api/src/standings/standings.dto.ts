@@ -1,6 +1,6 @@
+import type { Board } from '#application';
 import { ChoiceField, IntegerField, TextField } from '../http/dto';
 import { MomentField, OffsetQuery } from '../http/query-fields';
-import type { Board } from './standings.types';
 
 const SEASON = { optional: true, description: "A season's id, or `current`. By default, all time." };
 const ENDS_AT = { closing: true, description: 'A date alone takes in the whole of that day. Null leaves it open.' };

@@ -1,11 +1,11 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Webhook } from '#application';
+import type { WebhookTest, WebhookView } from '#community';
 import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
-import { TextField } from '../http/dto';
 import { Context } from '../http/command-context';
-import { Webhook } from './webhook.service';
-import type { WebhookTest, WebhookView } from './webhook.types';
+import { TextField } from '../http/dto';
 
 class SetWebhookDto {
   @TextField(2000, { description: "As copied from a Discord channel's Integrations page." })

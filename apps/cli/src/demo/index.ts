@@ -1,4 +1,5 @@
-import type { InvitedMember, IssuedKey, Role } from '#api';
+import type { Role } from '#access';
+import type { InvitedMember, IssuedKey } from '#community';
 import { ApiUser } from './api-user';
 import { fightingLevel } from './fighting-level';
 import { foeJourneys } from './foe-journeys';

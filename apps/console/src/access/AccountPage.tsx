@@ -1,6 +1,7 @@
-import { BUILT_IN_ADMIN, type IssuedKey } from '@api/access/access.types';
 import { LogOut, Plus } from 'lucide-react';
 import { useState } from 'react';
+import { BUILT_IN_ADMIN } from '#access';
+import type { IssuedKey } from '#community';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { signOut, useMe } from '../api/session';

@@ -1,5 +1,5 @@
-import type { IssuedKey } from '@api/access/access.types';
 import { useMutation } from '@tanstack/react-query';
+import type { IssuedKey } from '#community';
 import { post } from '../api/client';
 import { signIn, useCommunity } from '../api/session';
 import { Card, Empty, ErrorNotice, Form, LinkButton, Page } from '../ui';

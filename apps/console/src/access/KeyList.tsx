@@ -1,4 +1,4 @@
-import type { KeyView } from '@api/access/access.types';
+import type { KeyView } from '#community';
 import { remove } from '../api/client';
 import { ConfirmButton, When } from '../ui';
 

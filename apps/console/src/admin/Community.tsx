@@ -1,6 +1,5 @@
-import type { CommunitySettings } from '@api/community/community.types';
-import type { WebhookTest, WebhookView } from '@api/webhook/webhook.types';
 import { useState } from 'react';
+import type { CommunitySettings, WebhookTest, WebhookView } from '#community';
 import { patch, post, put, remove } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useCommunity } from '../api/session';

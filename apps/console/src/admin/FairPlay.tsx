@@ -1,6 +1,6 @@
-import type { DiceFlags } from '@api/dice/dice.types';
-import type { Sweep } from '@api/encounters/encounters.types';
-import type { DuplicateList, FarmingReport } from '@api/standings/standings.types';
+import type { DiceFlags } from '@application/dice/dice.types';
+import type { Sweep } from '@application/encounters/encounters.types';
+import type { DuplicateList, FarmingReport } from '@application/standings/standings.types';
 import { useMutation } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { post } from '../api/client';

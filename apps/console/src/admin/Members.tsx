@@ -1,6 +1,7 @@
-import { ROLES, type InvitedMember, type MemberList, type MemberView, type Role } from '@api/access/access.types';
 import { UserPlus, Users } from 'lucide-react';
 import { useState } from 'react';
+import { type Role, ROLES } from '#access';
+import type { InvitedMember, MemberList, MemberView } from '#community';
 import { KeyList } from '../access/KeyList';
 import { ShownOnce } from '../access/ShownOnce';
 import { patch, post, remove } from '../api/client';

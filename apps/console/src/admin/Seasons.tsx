@@ -1,6 +1,6 @@
-import type { Season, SeasonList } from '@api/standings/standings.types';
 import { CalendarRange, Plus } from 'lucide-react';
 import { useState } from 'react';
+import type { Season, SeasonList } from '#community';
 import { patch, post, remove } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { Card, ConfirmButton, DialogButton, Empty, Form, Loaded, TextField } from '../ui';

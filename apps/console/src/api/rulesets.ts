@@ -1,4 +1,5 @@
-import type { RulesetDescription, RulesetList } from '@api/encounters/encounters.types';
+import type { RulesetList } from '@application/encounters/encounters.types';
+import type { RulesetDescription } from '#engine';
 import { withQuery } from './client';
 import { useGet } from './queries';
 

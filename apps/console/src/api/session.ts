@@ -1,6 +1,6 @@
-import { hasRole, type Me, type MemberList, type MemberView, type Role } from '@api/access/access.types';
-import type { CommunitySettings } from '@api/community/community.types';
 import { useQuery } from '@tanstack/react-query';
+import { hasRole, type Role } from '#access';
+import type { CommunitySettings, Me, MemberList, MemberView } from '#community';
 import { forgetAllKept } from '../lib/kept';
 import { ApiError, get, request, savedKey } from './client';
 import { queryClient, useGet } from './queries';

@@ -1,7 +1,8 @@
-import type { Board, BoardEntry, SeasonList } from '@api/standings/standings.types';
+import type { Board, BoardEntry } from '@application/standings/standings.types';
 import { Download, Trophy } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useParams } from 'react-router';
+import type { SeasonList } from '#community';
 import { withQuery } from '../api/client';
 import { useLive } from '../api/live';
 import { useGet, usePages } from '../api/queries';

@@ -1,4 +1,4 @@
-import type { RatingChangeView } from '@api/standings/standings.types';
+import type { RatingChangeView } from '@application/standings/standings.types';
 import type { ReactNode } from 'react';
 import { signed } from '../lib/words';
 import { Badge } from '../ui';

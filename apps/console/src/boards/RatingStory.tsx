@@ -1,4 +1,4 @@
-import type { RatingHistory } from '@api/standings/standings.types';
+import type { RatingHistory } from '@application/standings/standings.types';
 import { Link } from 'react-router';
 import { withQuery } from '../api/client';
 import { useGet } from '../api/queries';

@@ -1,9 +1,9 @@
-import type { CharacterState } from '@api/characters/characters.types';
-import type { CharacterDice } from '@api/dice/dice.types';
-import type { EncounterList, HeadToHead } from '@api/search/search.types';
+import type { CharacterDice } from '@application/dice/dice.types';
+import type { EncounterList, HeadToHead } from '@application/search/search.types';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import type { CharacterState } from '#characters';
 import { patch } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useRulesetName } from '../api/rulesets';

@@ -1,6 +1,6 @@
-import type { CharacterList } from '@api/characters/characters.types';
 import { FileSpreadsheet, Plus, Users } from 'lucide-react';
 import { Link } from 'react-router';
+import type { CharacterList } from '#characters';
 import { withQuery } from '../api/client';
 import { usePages } from '../api/queries';
 import { useRulesetName } from '../api/rulesets';

@@ -1,7 +1,7 @@
-import type { Data } from '#engine';
-import type { CharacterState, Condition, Timeline } from '@api/characters/characters.types';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import type { CharacterState, Condition, Timeline } from '#characters';
+import type { Data } from '#engine';
 import { post, withQuery } from '../api/client';
 import { useGet, usePages, useWrite } from '../api/queries';
 import { useRole } from '../api/session';

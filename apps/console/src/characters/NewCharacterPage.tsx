@@ -1,7 +1,7 @@
-import type { RulesetDescription } from '#engine';
-import type { CharacterView } from '@api/characters/characters.types';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import type { CharacterView } from '#characters';
+import type { RulesetDescription } from '#engine';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useRuleset } from '../api/rulesets';

@@ -1,6 +1,6 @@
-import type { RosterReport } from '@api/characters/characters.types';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import type { RosterReport } from '#characters';
 import { post, withQuery } from '../api/client';
 import { useWrite } from '../api/queries';
 import { EncodingSelect } from '../forms/EncodingSelect';

@@ -1,6 +1,6 @@
-import type { RulesetDescription } from '#engine';
-import type { CharacterState, SheetView } from '@api/characters/characters.types';
 import { useState } from 'react';
+import type { CharacterState, SheetView } from '#characters';
+import type { RulesetDescription } from '#engine';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useRuleset } from '../api/rulesets';

@@ -1,5 +1,5 @@
+import type { DiceBySource } from '@application/dice/dice.types';
 import type { DiceReport } from '#standings';
-import type { DiceBySource } from '@api/dice/dice.types';
 import { counted } from '../lib/words';
 import { Badge, Notice } from '../ui';
 

@@ -1,4 +1,4 @@
-import type { RatingChangeView } from '@api/standings/standings.types';
+import type { RatingChangeView } from '@application/standings/standings.types';
 import { dayOf } from '../ui';
 
 const ROUND_TO = 10;

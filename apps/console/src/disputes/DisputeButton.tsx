@@ -1,11 +1,11 @@
-import type { DisputeView } from '@api/disputes/disputes.types';
 import { Scale } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import type { DisputeView } from '#disputes';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useFight } from '../fight/context';
-import { DialogButton, Form, Notice, TextArea, TextField, type Look } from '../ui';
+import { DialogButton, Form, type Look, Notice, TextArea, TextField } from '../ui';
 
 /** For a fight's players and staff. Someone who can no longer contest it is told why. */
 export function DisputeButton({ action, ...button }: Look & { label: string; title?: string; action?: number }) {

@@ -1,5 +1,5 @@
+import type { DisputeView } from '#disputes';
 import type { AuditReport } from '#engine';
-import type { DisputeView } from '@api/disputes/disputes.types';
 import { useGet } from '../api/queries';
 import { Doubts } from '../doubts/Doubts';
 import { LogWarnings } from '../fight/ChatLog';
@@ -14,7 +14,7 @@ import { Composer } from '../rulings/Composer';
 import { useDraft } from '../rulings/draft';
 import { ResultTools } from '../rulings/ResultTools';
 import { Card, LinkButton, Loaded, Notice, Page } from '../ui';
-import { Deeds } from './Deeds';
+import { DisputeCommands } from './DisputeCommands';
 import { StateBadge } from './StateBadge';
 import { Thread } from './Thread';
 
@@ -61,7 +61,7 @@ function Desk({ dispute }: { dispute: DisputeView }) {
           </Card>
           <Card title="Thread">
             <Thread dispute={dispute} />
-            <Deeds dispute={dispute} />
+            <DisputeCommands dispute={dispute} />
           </Card>
         </div>
         <Doubts />

@@ -1,6 +1,6 @@
-import type { DisputeQueue, QueuedDispute } from '@api/disputes/disputes.types';
 import { Scale } from 'lucide-react';
 import { Link } from 'react-router';
+import type { DisputeQueue, QueuedDispute } from '#disputes';
 import { withQuery } from '../api/client';
 import { usePages } from '../api/queries';
 import { useRulesetName } from '../api/rulesets';

@@ -1,4 +1,4 @@
-import type { DisputeView } from '@api/disputes/disputes.types';
+import type { DisputeView } from '#disputes';
 import { labelOf } from '../lib/words';
 import { Badge } from '../ui';
 

@@ -1,5 +1,5 @@
-import type { DisputeView, ThreadEntry } from '@api/disputes/disputes.types';
 import { FileText } from 'lucide-react';
+import type { DisputeView, ThreadEntry } from '#disputes';
 import { post } from '../api/client';
 import { Report } from '../rulings/Report';
 import { Badge, ConfirmButton, DialogButton, Quote, When } from '../ui';

@@ -1,6 +1,6 @@
-import type { RulingAnswer } from '@api/encounters/encounters.types';
-import type { Answer, AskedDoubt } from '#engine';
+import type { RulingAnswer } from '@application/encounters/encounters.types';
 import { Link } from 'react-router';
+import type { Answer, AskedDoubt } from '#engine';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useMe } from '../api/session';

@@ -1,4 +1,4 @@
-import type { RulingView } from '@api/encounters/encounters.types';
+import type { RulingView } from '#encounters';
 import { useLinesOf } from '../fight/ChatLog';
 import { Excerpt } from './Excerpt';
 

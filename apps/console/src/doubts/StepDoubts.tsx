@@ -1,4 +1,4 @@
-import type { ReplayStep } from '@api/encounters/encounters.types';
+import type { ReplayStep } from '#encounters';
 import { SourceLines } from '../fight/ChatLog';
 import { useFight } from '../fight/context';
 import { DoubtNotice } from './DoubtNotice';

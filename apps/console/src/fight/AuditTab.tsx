@@ -1,7 +1,6 @@
-import type { AuditNote, AuditReport } from '#engine';
-import type { Recap } from '@api/encounters/encounters.types';
-import type { FightRatings } from '@api/standings/standings.types';
+import type { FightRatings } from '@application/standings/standings.types';
 import { Link } from 'react-router';
+import type { AuditNote, AuditReport, Recap } from '#engine';
 import { useGet } from '../api/queries';
 import { RatingChange } from '../boards/RatingChange';
 import { Doubts } from '../doubts/Doubts';

@@ -1,5 +1,5 @@
+import type { QuotationView } from '#encounters';
 import type { Source } from '#engine';
-import type { QuotationView } from '@api/encounters/encounters.types';
 import { useGet } from '../api/queries';
 import { Excerpt } from '../doubts/Excerpt';
 import type { Gaps } from '../doubts/reservations';

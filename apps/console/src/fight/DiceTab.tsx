@@ -1,4 +1,4 @@
-import type { FightDice } from '@api/dice/dice.types';
+import type { FightDice } from '@application/dice/dice.types';
 import { useGet } from '../api/queries';
 import { DiceReports } from '../charts/DiceReports';
 import { Card, Loaded } from '../ui';

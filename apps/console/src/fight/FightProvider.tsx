@@ -1,8 +1,10 @@
-import type { FightDisputes } from '@api/disputes/disputes.types';
-import type { AuditReport, EncounterView, RulingList } from '@api/encounters/encounters.types';
+import type { RulingList } from '@application/encounters/encounters.types';
 import { Lock } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useLocation } from 'react-router';
+import type { FightDisputes } from '#disputes';
+import type { EncounterView } from '#encounters';
+import type { AuditReport } from '#engine';
 import { ApiError } from '../api/client';
 import { useLive } from '../api/live';
 import { queryClient, useGet } from '../api/queries';

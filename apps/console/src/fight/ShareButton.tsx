@@ -1,4 +1,4 @@
-import type { ShareLink } from '@api/encounters/encounters.types';
+import type { ShareLink } from '@application/encounters/encounters.types';
 import { Share2 } from 'lucide-react';
 import { patch, post, remove } from '../api/client';
 import { useWrite } from '../api/queries';

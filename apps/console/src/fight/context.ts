@@ -1,8 +1,9 @@
-import type { AuditReport, EncounterView, RulesetDescription, RulingView } from '@api/encounters/encounters.types';
-import type { FightDisputes } from '@api/disputes/disputes.types';
 import { createContext, use } from 'react';
-import { useLocation, type Path } from 'react-router';
-import { withQuery, type Query } from '../api/client';
+import { type Path, useLocation } from 'react-router';
+import type { FightDisputes } from '#disputes';
+import type { EncounterView, RulingView } from '#encounters';
+import type { AuditReport, RulesetDescription } from '#engine';
+import { type Query, withQuery } from '../api/client';
 
 /** What every part of a fight's pages needs. The optional parts come a moment after the fight itself. */
 export interface FightInHand {

@@ -1,6 +1,6 @@
-import type { CharacterList, CharacterSummary } from '@api/characters/characters.types';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
+import type { CharacterList, CharacterSummary } from '#characters';
 import { withQuery } from '../api/client';
 import { useGet } from '../api/queries';
 import { useSettled } from '../lib/use-settled';

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { FieldError } from '@api/refusal';
+import type { FieldError } from '#refusal';
 import type { Schema } from './schema';
 
 /** What a form needs to know besides its schema. */

@@ -1,7 +1,7 @@
-import type { DraftAnswer } from '@api/imports/imports.types';
-import type { Data } from '#engine';
+import type { DraftAnswer } from '@application/imports/imports.types';
 import { useMutation } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
+import type { Data } from '#engine';
 import { queryClient } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
 import { ActionFields } from '../forms/ActionFields';

@@ -1,6 +1,6 @@
-import type { DraftAnswer } from '@api/imports/imports.types';
-import { sameData } from '#engine';
+import type { DraftAnswer } from '@application/imports/imports.types';
 import { Link } from 'react-router';
+import { sameData } from '#engine';
 import { useRuleset } from '../api/rulesets';
 import { asText } from '../forms/schema';
 import { counted } from '../lib/words';

@@ -1,4 +1,4 @@
-import { ENTRANCE_QUESTION } from '@api/imports/imports.types';
+import { ENTRANCE_QUESTION } from '@application/imports/imports.types';
 import { Loading } from '../ui';
 import { ActionEditor } from './ActionEditor';
 import { DraftLog } from './DraftLog';

@@ -1,14 +1,14 @@
-import type { LogSummary } from '@api/imports/imports.types';
-import type { Format } from '#transcripts';
+import type { LogSummary } from '@application/imports/imports.types';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
+import type { Format } from '#transcripts';
 import { remove } from '../api/client';
 import { EncodingSelect } from '../forms/EncodingSelect';
 import { counted } from '../lib/words';
 import { Badge, Button, Card, DialogButton, ErrorNotice, Notice, Select } from '../ui';
 import { withoutLog } from './plan';
 import { logQuery } from './queries';
-import { pathOf, readAgain, type HowToRead, type Source } from './source';
+import { type HowToRead, pathOf, readAgain, type Source } from './source';
 import { StretchPicker } from './StretchPicker';
 import { Templates } from './Templates';
 import { useWork } from './use-work';

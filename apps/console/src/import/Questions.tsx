@@ -1,4 +1,4 @@
-import { ENTRANCE_QUESTION } from '@api/imports/imports.types';
+import { ENTRANCE_QUESTION } from '@application/imports/imports.types';
 import { entryOf } from '#engine';
 import type { Place } from '#transcripts';
 import { withLeadIn } from '../doubts/lead-in';

@@ -1,4 +1,4 @@
-import type { DraftAnswer } from '@api/imports/imports.types';
+import type { DraftAnswer } from '@application/imports/imports.types';
 import { useMutation, type UseQueryResult } from '@tanstack/react-query';
 import { Link, useNavigate } from 'react-router';
 import { ApiError, freshKey, post } from '../api/client';

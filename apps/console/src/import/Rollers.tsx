@@ -1,7 +1,7 @@
-import type { CharacterList } from '@api/characters/characters.types';
-import { sameName, type Data, type RulesetDescription } from '#engine';
 import { useQueries } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
+import type { CharacterList } from '#characters';
+import { type Data, type RulesetDescription, sameName } from '#engine';
 import { withQuery } from '../api/client';
 import { useGet } from '../api/queries';
 import { asText } from '../forms/schema';

@@ -1,6 +1,6 @@
-import type { DraftAnswer } from '@api/imports/imports.types';
-import type { Speaker, SpeakerRole } from '#transcripts';
+import type { DraftAnswer } from '@application/imports/imports.types';
 import { useState } from 'react';
+import type { Speaker, SpeakerRole } from '#transcripts';
 import { counted } from '../lib/words';
 import { Card, Select } from '../ui';
 import { withMatch } from './plan';

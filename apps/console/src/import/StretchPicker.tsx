@@ -1,4 +1,4 @@
-import type { LogPage, LogSummary } from '@api/imports/imports.types';
+import type { LogPage, LogSummary } from '@application/imports/imports.types';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDownToLine, ArrowUpToLine, Dices } from 'lucide-react';
 import { useState } from 'react';

@@ -1,4 +1,4 @@
-import type { Templates as Wordings, TemplateTrial } from '@api/imports/imports.types';
+import type { Templates as Wordings, TemplateTrial } from '@application/imports/imports.types';
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { post, put } from '../api/client';

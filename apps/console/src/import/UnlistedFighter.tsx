@@ -1,7 +1,7 @@
-import type { DraftAnswer } from '@api/imports/imports.types';
-import type { Data } from '#engine';
+import type { DraftAnswer } from '@application/imports/imports.types';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
+import type { Data } from '#engine';
 import { useRuleset } from '../api/rulesets';
 import { sideLabel } from '../lib/sides';
 import { AddCombatant } from '../play/CombatantCard';

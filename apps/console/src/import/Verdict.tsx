@@ -1,4 +1,4 @@
-import type { DraftAnswer } from '@api/imports/imports.types';
+import type { DraftAnswer } from '@application/imports/imports.types';
 import { Download } from 'lucide-react';
 import { Link } from 'react-router';
 import { NoFindings } from '../doubts/NoFindings';

@@ -1,8 +1,8 @@
-import type { DraftAnswer, HeldLog } from '@api/imports/imports.types';
+import type { DraftAnswer, HeldLog } from '@application/imports/imports.types';
 import { queryOptions } from '@tanstack/react-query';
 import { get, post } from '../api/client';
-import { requestOf, type Plan } from './plan';
-import { pathOf, withLogs, type Source } from './source';
+import { type Plan, requestOf } from './plan';
+import { pathOf, type Source, withLogs } from './source';
 
 const POLL_MS = 300;
 

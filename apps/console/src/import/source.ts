@@ -1,4 +1,4 @@
-import type { HeldLog } from '@api/imports/imports.types';
+import type { HeldLog } from '@application/imports/imports.types';
 import { ApiError, freshKey, post, withQuery } from '../api/client';
 import { keepFile, keptFile } from '../lib/kept-files';
 

@@ -1,6 +1,6 @@
-import { isData, type Data, type RulesetDescription } from '#engine';
-import type { Moves } from '@api/encounters/encounters.types';
 import { useState } from 'react';
+import type { Moves } from '#encounters';
+import { type Data, isData, type RulesetDescription } from '#engine';
 import { ApiError, post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useFight } from '../fight/context';
@@ -14,7 +14,7 @@ import { suggestionsFrom } from './choices';
 import { idsFor } from './combatant-ids';
 import { AddCombatant, CombatantCard } from './CombatantCard';
 import { OddsPanel } from './OddsPanel';
-import { GM, useNextAction, type NextAction } from './use-next-action';
+import { GM, type NextAction, useNextAction } from './use-next-action';
 
 interface PartProps {
   readonly ruleset: RulesetDescription;

@@ -1,4 +1,4 @@
-import type { OpenedFight } from '@api/encounters/encounters.types';
+import type { OpenedFight } from '@application/encounters/encounters.types';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { post, withQuery } from '../api/client';

@@ -1,6 +1,6 @@
-import type { Moves, Replay } from '@api/encounters/encounters.types';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Hourglass, Trophy } from 'lucide-react';
+import type { Moves, Replay } from '#encounters';
 import { useGet } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
 import { useFight } from '../fight/context';

@@ -1,12 +1,10 @@
-import { entryOf, KINDS, type Data, type RulesetDescription } from '#engine';
-import type { EncounterView } from '@api/encounters/encounters.types';
-
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import type { EncounterView } from '#encounters';
+import { type Data, entryOf, KINDS, type RulesetDescription } from '#engine';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useCommunity } from '../api/session';
-
 import { asText, withDefaults } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
 import { kindOfFight } from '../lib/words';

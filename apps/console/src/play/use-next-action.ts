@@ -1,6 +1,6 @@
-import type { Data, RulesetDescription } from '#engine';
-import type { Moves } from '@api/encounters/encounters.types';
 import { useState } from 'react';
+import type { Moves } from '#encounters';
+import type { Data, RulesetDescription } from '#engine';
 import { useFight } from '../fight/context';
 import { asText } from '../forms/schema';
 import { likeliestActor } from './choices';

@@ -1,11 +1,11 @@
-import type { ReplayStep } from '@api/encounters/encounters.types';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { CircleHelp, Gavel, TriangleAlert } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef } from 'react';
+import type { ReplayStep } from '#encounters';
 import { colourAt } from '../fight/outcome';
 import { labelOf } from '../lib/words';
 import { classes } from '../ui';
-import { markInWords, type Mark } from './marks';
+import { type Mark, markInWords } from './marks';
 import { gistOf } from './step-words';
 import type { Timeline } from './use-timeline';
 

@@ -1,13 +1,13 @@
-import { sameData, type View } from '#engine';
-import type { ReplayStep } from '@api/encounters/encounters.types';
 import { Equal } from 'lucide-react';
 import { useState } from 'react';
+import type { ReplayStep } from '#encounters';
+import { sameData, type View } from '#engine';
 import { useFight } from '../fight/context';
 import { ActionLink } from '../fight/links';
 import { outcomeInWords } from '../fight/outcome';
 import { Button, Card, Empty, ErrorNotice, Loading } from '../ui';
 import { StepBrief } from './StepBrief';
-import { stateAfter, useTimeline, VIEW_NAMES, type Timeline } from './use-timeline';
+import { stateAfter, type Timeline, useTimeline, VIEW_NAMES } from './use-timeline';
 
 const ROWS_A_PAGE = 25;
 

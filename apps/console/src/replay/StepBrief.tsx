@@ -1,4 +1,4 @@
-import type { ReplayStep } from '@api/encounters/encounters.types';
+import type { ReplayStep } from '#encounters';
 import { inWords, labelOf } from '../lib/words';
 import { Badge } from '../ui';
 import { consequencesOf, STANDINGS } from './step-words';

@@ -1,10 +1,10 @@
-import { proseOf, type Finding, type Working } from '#engine';
-import type { ReplayStep } from '@api/encounters/encounters.types';
 import { CornerDownRight, Megaphone, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ReplayStep } from '#encounters';
+import { type Finding, proseOf, type Working } from '#engine';
 import { StepDoubts } from '../doubts/StepDoubts';
-import { useFight } from '../fight/context';
 import { SourceLines } from '../fight/ChatLog';
+import { useFight } from '../fight/context';
 import { ActionLink, RuleLink } from '../fight/links';
 import { nameIn } from '../fight/outcome';
 import { inWords, labelOf } from '../lib/words';

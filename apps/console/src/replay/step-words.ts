@@ -1,6 +1,5 @@
-import { withoutProse, type Fact, type Standing } from '#engine';
-import type { ReplayStep } from '@api/encounters/encounters.types';
-
+import type { ReplayStep } from '#encounters';
+import { type Fact, type Standing, withoutProse } from '#engine';
 import { inWords } from '../lib/words';
 
 const SHOWN_ELSEWHERE = [

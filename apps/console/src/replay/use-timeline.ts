@@ -1,6 +1,6 @@
-import type { State, View } from '#engine';
-import type { EventPage, Replay, ReplayStep } from '@api/encounters/encounters.types';
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
+import type { EventPage, Replay, ReplayStep } from '#encounters';
+import type { State, View } from '#engine';
 import { get, withQuery } from '../api/client';
 import { useFight } from '../fight/context';
 

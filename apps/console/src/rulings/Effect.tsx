@@ -1,4 +1,4 @@
-import type { RulingEffect } from '@api/encounters/encounters.types';
+import type { RulingEffect } from '#encounters';
 import { outcomeInWords } from '../fight/outcome';
 import { counted } from '../lib/words';
 import { StepBrief } from '../replay/StepBrief';

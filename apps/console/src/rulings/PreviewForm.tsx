@@ -1,5 +1,5 @@
-import type { RulingAnswer, RulingPreview } from '@api/encounters/encounters.types';
-import type { RatingPreview } from '@api/standings/standings.types';
+import type { RulingAnswer, RulingPreview } from '@application/encounters/encounters.types';
+import type { RatingPreview } from '@application/standings/standings.types';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { post } from '../api/client';
@@ -8,7 +8,7 @@ import { useFight } from '../fight/context';
 import { counted } from '../lib/words';
 import { Badge, Becomes, Checkbox, Form, Loaded, Notice, Table, TextArea } from '../ui';
 import { changeInWords } from './change-words';
-import { subjectOf, type DraftChange } from './draft';
+import { type DraftChange, subjectOf } from './draft';
 import { Effect } from './Effect';
 import { ResultTools } from './ResultTools';
 
@@ -27,7 +27,7 @@ export function PreviewForm({ changes, dispute, optional, reason, setReason, onM
   const [sent, setSent] = useState(false);
   const preview = useQuery({
     queryKey: [`${path}/rulings/preview`, changes],
-    queryFn: () => post<RulingPreview<RatingPreview>>(`${path}/rulings/preview`, { changes }),
+    queryFn: () => post<RulingPreview>(`${path}/rulings/preview`, { changes }),
     enabled: !sent && changes.length > 0,
     gcTime: 0,
   });

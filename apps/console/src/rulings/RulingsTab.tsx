@@ -1,6 +1,7 @@
-import type { RulingDetail, RulingView } from '@api/encounters/encounters.types';
+import type { RulingDetail } from '@application/encounters/encounters.types';
 import { FileText, Gavel } from 'lucide-react';
 import { Link } from 'react-router';
+import type { RulingView } from '#encounters';
 import { useGet } from '../api/queries';
 import { useMembers } from '../api/session';
 import { StateBadge } from '../disputes/StateBadge';

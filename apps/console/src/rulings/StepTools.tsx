@@ -1,5 +1,5 @@
+import type { ReplayStep } from '#encounters';
 import { proseOf } from '#engine';
-import type { ReplayStep } from '@api/encounters/encounters.types';
 import { post } from '../api/client';
 import { useFight } from '../fight/context';
 import { labelOf } from '../lib/words';

@@ -1,12 +1,12 @@
-import { entryOf, PROSE_FIELDS, type Data, type Entrant, type RulesetDescription } from '#engine';
-import type { ReplayStep } from '@api/encounters/encounters.types';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import type { ReplayStep } from '#encounters';
+import { type Data, type Entrant, entryOf, PROSE_FIELDS, type RulesetDescription } from '#engine';
 import { useFight } from '../fight/context';
 import { ActionFields } from '../forms/ActionFields';
 import { hasFields, patchBetween, type Schema } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
 import { DialogButton, Form } from '../ui';
-import { useDraft, type DraftChange } from './draft';
+import { type DraftChange, useDraft } from './draft';
 
 /** Adding to the draft sends nothing. The preview is what checks it. */
 const NOT_SENT = { error: null, isPending: false };

@@ -1,4 +1,4 @@
-import type { EncounterSummary } from '@api/search/search.types';
+import type { EncounterSummary } from '@application/search/search.types';
 import { Link } from 'react-router';
 import { useRulesetName } from '../api/rulesets';
 import { sideLabel, versus } from '../lib/sides';

@@ -1,8 +1,8 @@
-import { KINDS } from '#engine';
-import type { CharacterState } from '@api/characters/characters.types';
-import { DISPUTE_STATES, RESULTS, type EncounterList } from '@api/search/search.types';
+import { DISPUTE_STATES, type EncounterList, RESULTS } from '@application/search/search.types';
 import { Plus, SearchX, SlidersHorizontal, Swords, X } from 'lucide-react';
 import { useState } from 'react';
+import type { CharacterState } from '#characters';
+import { KINDS } from '#engine';
 import { withQuery } from '../api/client';
 import { useGet, usePages } from '../api/queries';
 import { useMe, useMembers, useRole } from '../api/session';

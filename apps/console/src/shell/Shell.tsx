@@ -1,11 +1,11 @@
-import './shell.css';
-import { hasRole, type Role } from '@api/access/access.types';
-import { CircleUser, FileInput, Menu, Scale, Settings, Swords, Trophy, Users, X, type LucideIcon } from 'lucide-react';
+import { CircleUser, FileInput, type LucideIcon, Menu, Scale, Settings, Swords, Trophy, Users, X } from 'lucide-react';
 import { useState } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration } from 'react-router';
+import { hasRole, type Role } from '#access';
 import { useCommunity, useMe, useSession } from '../api/session';
 import { Button, classes, Loaded } from '../ui';
 import { ThemeSwitch } from './ThemeSwitch';
+import './shell.css';
 
 const SECTIONS: readonly { to: string; label: string; icon: LucideIcon; least?: Role }[] = [
   { to: '/fights', label: 'Fights', icon: Swords },

@@ -1,6 +1,6 @@
-import type { Role } from '@api/access/access.types';
 import { Compass, Lock, RefreshCw } from 'lucide-react';
 import { Navigate, Outlet, useLocation, useRouteError } from 'react-router';
+import type { Role } from '#access';
 import { useMe, useRole } from '../api/session';
 import { useIdInPath } from '../lib/use-id-in-path';
 import { Button, Card, Empty, LinkButton, Page } from '../ui';

@@ -1,6 +1,6 @@
-import type { Role } from '@api/access/access.types';
 import type { ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router';
+import type { Role } from '#access';
 import { Loading } from '../ui';
 import { Crashed, Needs, NotFound, ToFight } from './guards';
 import { Shell } from './Shell';

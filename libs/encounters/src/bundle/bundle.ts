@@ -10,7 +10,7 @@ import {
 } from '#evidence';
 import { type EncounterEvent, streamOfEncounter } from '../events/catalogue';
 import { counts } from '../read/events';
-import type { Reading } from '../read/reading';
+import type { ViewedFight } from '../read/viewed-fight';
 
 export const BUNDLE_FORMAT = 'encounter-log-bundle';
 export const BUNDLE_VERSION = 1;
@@ -42,7 +42,7 @@ export function exportStatement(bundle: Pick<Bundle, 'stream' | 'exportedAt' | '
   return { purpose: 'export', stream, exportedAt, length, hash };
 }
 
-export function bundledEvent({ encounter, filter }: Reading, raw: RawEvent, omit: Omissions): PortableEvent {
+export function bundledEvent({ encounter, filter }: ViewedFight, raw: RawEvent, omit: Omissions): PortableEvent {
   return toPortable(raw, (path: Path, data: unknown) => {
     if (!counts(encounter, raw.revision)) return false;
     if (raw.type === 'SeedRevealed') return true;
@@ -51,7 +51,7 @@ export function bundledEvent({ encounter, filter }: Reading, raw: RawEvent, omit
   });
 }
 
-export function bundleHeader({ encounter, head }: Reading, keyring: Keyring, exportedAt: string): BundleHeader {
+export function bundleHeader({ encounter, head }: ViewedFight, keyring: Keyring, exportedAt: string): BundleHeader {
   const signed = { stream: streamOfEncounter(encounter.id), exportedAt, length: head.revision + 1, hash: head.hash };
   return {
     format: BUNDLE_FORMAT,

@@ -1,10 +1,10 @@
+import type { Viewer } from '#access';
 import { act, type Action, type FightHistory, needsGm, type Ruleset } from '#engine';
 import { commitToSeed, type DiceCommitment, type Keyring, seedOf } from '#evidence';
+import { Refusal } from '#refusal';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
 import { type RegisterNotes, stepDrafts } from '../events/drafts';
-import { EncounterRefusal } from '../refusal';
-import type { Viewer } from '../viewer';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 import { rulingEvents, tryRuling } from './rule';
 import { ServerDice } from './server-dice';
@@ -37,7 +37,7 @@ export function decideAction(encounter: Encounter, request: ActRequest): Encount
   const drawn = encounter.dice.counter;
   const dice = diceFor(encounter, seed, keyring)?.for(history.steps.length + 1);
   const judged = act(ruleset, history, action, { mode, dice, knows: viewer.knows });
-  if ('refusal' in judged) throw EncounterRefusal.byRule(judged.refusal);
+  if ('refusal' in judged) throw Refusal.byRule(judged.refusal);
   drafts.push(...stepDrafts(judged.step, { secretParts, registerNotes }, drawn));
 
   const now = resultOf(judged.fight, result?.endedAt ?? playedAt ?? time);
@@ -53,7 +53,7 @@ function requireRightToAct({ history }: Encounter, { action, viewer, ruleset }: 
   const reserved = needsGm(ruleset, history, action);
   if (reserved !== undefined) viewer.requireGm(reserved);
   if (!viewer.actsFor(action.actor ?? '')) {
-    throw new EncounterRefusal('forbidden', 'You may act only for your own combatants.', { field: 'actor' });
+    throw new Refusal('forbidden', 'You may act only for your own combatants.', { field: 'actor' });
   }
 }
 
@@ -75,7 +75,7 @@ function diceFor({ opened, dice }: Encounter, live: Footing['seed'], keyring: Ke
   const seed = () => {
     if (live) return seedOf(keyring, live);
     const message = 'The fight is over and its seed is public, so the server rolls no more dice for it.';
-    throw new EncounterRefusal('against-rules', message, { rule: 'core.result' });
+    throw new Refusal('against-rules', message, { rule: 'core.result' });
   };
   return new ServerDice(seed, live?.sideSeeds?.map((side) => side.seed) ?? [], dice.counter);
 }

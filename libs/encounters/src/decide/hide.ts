@@ -1,15 +1,15 @@
+import type { Viewer } from '#access';
 import { proseOf, quoted } from '#engine';
+import { Refusal } from '#refusal';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft, Payload } from '../events/catalogue';
-import { EncounterRefusal } from '../refusal';
-import type { Viewer } from '../viewer';
 
 export function decideHiding(encounter: Encounter, viewer: Viewer, data: Payload<'PostHidden'>): EncounterDraft[] {
   viewer.requireJudge('hide a post');
   const action = encounter.history.steps[data.action - 1]?.action;
-  if (!action) throw new EncounterRefusal('invalid', `There is no action ${data.action}.`, { field: 'action' });
+  if (!action) throw new Refusal('invalid', `There is no action ${data.action}.`, { field: 'action' });
   if (Object.keys(proseOf(action)).length === 0 && !action.source) {
-    throw new EncounterRefusal('invalid', `Action ${data.action} has no text to hide.`, { field: 'action' });
+    throw new Refusal('invalid', `Action ${data.action} has no text to hide.`, { field: 'action' });
   }
   return encounter.hiddenPosts.has(data.action) ? [] : [{ type: 'PostHidden', data, detach: [['reason']] }];
 }
@@ -18,7 +18,7 @@ export function decideHiding(encounter: Encounter, viewer: Viewer, data: Payload
 export function decideHidingLine(encounter: Encounter, viewer: Viewer, data: Payload<'LineHidden'>): EncounterDraft[] {
   viewer.requireJudge('hide a line');
   if (!encounter.lines.some(({ file, line }) => line === data.line && (data.file ?? file) === file)) {
-    throw new EncounterRefusal('invalid', 'This fight quotes no such line.', { field: 'line' });
+    throw new Refusal('invalid', 'This fight quotes no such line.', { field: 'line' });
   }
   const hidden = encounter.hiddenLines.some(({ file, line }) => line === data.line && file === data.file);
   return hidden ? [] : [{ type: 'LineHidden', data, detach: [['reason']] }];
@@ -40,7 +40,7 @@ export function decideHidingReason(
 ): EncounterDraft[] {
   viewer.requireJudge("hide a ruling's reason");
   if (!encounter.rulings.some(({ ruling }) => ruling.id === data.ruling)) {
-    throw new EncounterRefusal('invalid', `This fight has no ruling ${quoted(data.ruling)}.`, { field: 'ruling' });
+    throw new Refusal('invalid', `This fight has no ruling ${quoted(data.ruling)}.`, { field: 'ruling' });
   }
   return encounter.hiddenReasons.has(data.ruling) ? [] : [{ type: 'ReasonHidden', data, detach: [['reason']] }];
 }

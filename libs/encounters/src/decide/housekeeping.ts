@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { Viewer } from '#access';
 import { quoted, spelledAs, suggestion } from '#engine';
 import { type Keyring, sha256 } from '#evidence';
+import { Refusal } from '#refusal';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft } from '../events/catalogue';
-import { EncounterRefusal } from '../refusal';
-import type { Viewer } from '../viewer';
 
 /** A side that adds a seed knows that the server, committed before it, could not have chosen its own to suit. */
 export function decideSideSeed(
@@ -16,11 +16,11 @@ export function decideSideSeed(
   const side = sideFor(encounter, viewer, given.side);
   if (!live) {
     const why = encounter.opened.dice === 'server' ? 'is not in play' : 'uses reported dice';
-    throw new EncounterRefusal('conflict', `This fight ${why}, so it takes no seed.`);
+    throw new Refusal('conflict', `This fight ${why}, so it takes no seed.`);
   }
-  if (live.drawn > 0) throw new EncounterRefusal('conflict', 'A seed must be added before the first roll.');
+  if (live.drawn > 0) throw new Refusal('conflict', 'A seed must be added before the first roll.');
   if (live.sideSeeds.some((added) => added.side === side)) {
-    throw new EncounterRefusal('conflict', `The side ${quoted(side)} has added its seed already.`);
+    throw new Refusal('conflict', `The side ${quoted(side)} has added its seed already.`);
   }
   return [{ type: 'SeedAdded', data: { side, seed: given.seed } }];
 }
@@ -31,9 +31,9 @@ function sideFor({ combatants }: Encounter, viewer: Viewer, typed: string | unde
   const side = typed === undefined ? (own.length > 1 ? undefined : own[0]) : spelledAs(all, typed);
   if (side !== undefined && own.includes(side)) return side;
   if (side !== undefined || own.length === 0) {
-    throw new EncounterRefusal('forbidden', 'You may add a seed only for your own side.', { field: 'side' });
+    throw new Refusal('forbidden', 'You may add a seed only for your own side.', { field: 'side' });
   }
-  throw new EncounterRefusal('invalid', `Say which side the seed is for. ${suggestion(own, typed ?? '')}`, {
+  throw new Refusal('invalid', `Say which side the seed is for. ${suggestion(own, typed ?? '')}`, {
     field: 'side',
   });
 }
@@ -61,5 +61,5 @@ export function decideUnsharing(encounter: Encounter, viewer: Viewer): Encounter
 }
 
 function requireSharer({ shares }: Viewer): void {
-  if (!shares) throw new EncounterRefusal('forbidden', "Only a fight's players, its GM and staff may share it.");
+  if (!shares) throw new Refusal('forbidden', "Only a fight's players, its GM and staff may share it.");
 }

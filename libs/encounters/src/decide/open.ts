@@ -1,8 +1,8 @@
 import { diceOf, type FightFile, InputError, playFile } from '#engine';
 import { commitToSeed, type Keyring, seedOf } from '#evidence';
+import { Refusal } from '#refusal';
 import type { EncounterDraft, EncounterOpened, QuotedLine, QuotedLog } from '../events/catalogue';
 import { openingDrafts, type RegisterNotes, stepDrafts } from '../events/drafts';
-import { EncounterRefusal } from '../refusal';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 import { ServerDice } from './server-dice';
 
@@ -33,7 +33,7 @@ export function decideOpening({ id, file, time, keyring, registerNotes, quotatio
   if (commitment) refuseFishing(file, opened);
   const dice = commitment && new ServerDice(() => seedOf(keyring, commitment), [], 0);
   const { history, refusal } = playFile(file, (action) => ({ mode, dice: dice?.for(action) }));
-  if (refusal) throw EncounterRefusal.byRule(refusal);
+  if (refusal) throw Refusal.byRule(refusal);
 
   const drafts = [...openingDrafts(opened, history.opening, registerNotes), ...quotationDrafts(quotation)];
   let drawn = 0;
@@ -79,7 +79,7 @@ function refuseFishing({ actions = [] }: FightFile, { mode }: EncounterOpened): 
   const message =
     'Where the server rolls, open the fight and then send its actions one at a time. ' +
     'For dice that were rolled elsewhere, set "dice" to "reported".';
-  throw EncounterRefusal.byRule({ action: risky + 1, rule: 'core.no-peeking', message });
+  throw Refusal.byRule({ action: risky + 1, rule: 'core.no-peeking', message });
 }
 
 function quotationDrafts({ logs, lines }: Quotation = { logs: [], lines: [] }): EncounterDraft[] {

@@ -1,9 +1,9 @@
-import { type Change, type FightHistory, decideRuling, type Ruleset, type Ruling, sameData } from '#engine';
+import { type Change, decideRuling, type FightHistory, type Ruleset, type Ruling, sameData } from '#engine';
 import { commitToSeed, type DiceCommitment, type Keyring } from '#evidence';
+import { Refusal } from '#refusal';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
 import { type Grounds, rulingDrafts } from '../events/drafts';
-import { EncounterRefusal } from '../refusal';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 
 export interface TriedRuling {
@@ -32,7 +32,7 @@ function refuseImpossibleDice({ steps: played }: FightHistory, { changes, steps 
     const { because } = steps.find(({ number }) => number === change.action) ?? {};
     if (because?.rule !== 'core.impossible-roll') continue;
     const { message, ...finding } = because;
-    throw new EncounterRefusal('against-rules', message, { ...finding, field: `changes[${index}].rolls` });
+    throw new Refusal('against-rules', message, { ...finding, field: `changes[${index}].rolls` });
   }
 }
 

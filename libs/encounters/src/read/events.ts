@@ -1,7 +1,7 @@
 import { type Path, type RawEvent, readEvent } from '#evidence';
 import type { Encounter } from '../encounter';
 import { actionOf, type RecordedEvent } from '../events/catalogue';
-import type { Reading } from './reading';
+import type { ViewedFight } from './viewed-fight';
 
 export interface EventView {
   readonly revision: number;
@@ -23,21 +23,21 @@ export interface EventPage {
 }
 
 /** Whether an event is part of a whole command. What was stored of an abandoned one is in the chain, but never counts. */
-export function counts({ entries }: Encounter, revision: number): boolean {
-  let [low, high] = [0, entries.length - 1];
+export function counts({ snapshots }: Encounter, revision: number): boolean {
+  let [low, high] = [0, snapshots.length - 1];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((entries[middle]?.revision ?? revision) < revision) low = middle + 1;
+    if ((snapshots[middle]?.revision ?? revision) < revision) low = middle + 1;
     else high = middle;
   }
-  const entry = entries[low];
-  return entry !== undefined && entry.from <= revision && revision <= entry.revision;
+  const snapshot = snapshots[low];
+  return snapshot !== undefined && snapshot.from <= revision && revision <= snapshot.revision;
 }
 
 /** The stream's hashes were checked when it was folded, which is also what gives its events their types. */
 export const recorded = (raw: RawEvent) => readEvent(raw) as RecordedEvent;
 
-export function viewEvents({ encounter, filter, head }: Reading, page: readonly RawEvent[]): EventPage {
+export function viewEvents({ encounter, filter, head }: ViewedFight, page: readonly RawEvent[]): EventPage {
   const events = page
     .filter(({ revision }) => counts(encounter, revision))
     .map((raw): EventView => {

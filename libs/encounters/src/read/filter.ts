@@ -1,9 +1,9 @@
+import type { Viewer } from '#access';
 import { type Action, type Change, type Entrant, isData, withoutProse } from '#engine';
 import { type Path, valueAt, withoutPart } from '#evidence';
 import type { Encounter } from '../encounter';
 import type { EncounterEvent, QuotedLine, QuotedLog, RecordedEvent } from '../events/catalogue';
 import { splitSecrets } from '../events/secrets';
-import type { Viewer } from '../viewer';
 
 const lineKey = (file: string | undefined, line: number) => `${line} ${file ?? ''}`;
 

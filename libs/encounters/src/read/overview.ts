@@ -17,9 +17,10 @@ import {
   viewStep,
 } from '#engine';
 import type { SeedRecord } from '../dice-record';
+import type { Encounter } from '../encounter';
 import type { QuotedLine, QuotedLog } from '../events/catalogue';
 import { unreadRollsIn } from './doubts';
-import type { Reading } from './reading';
+import type { ViewedFight } from './viewed-fight';
 
 /** `hash` is the head of the chain: a receipt that a player can keep, and later look for in a bundle. */
 export interface Receipt {
@@ -60,7 +61,7 @@ export interface EncounterView extends Receipt {
   };
 }
 
-export function viewEncounter({ encounter, head, viewer, filter }: Reading): EncounterView {
+export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight): EncounterView {
   const { id, opened, openedBy, openedAt, history, dice } = encounter;
   const { plays, runs, judges, shares } = viewer;
   const combatants = history.fight.combatants.map(({ id, name, side, npc, character, owner, faction }) =>
@@ -105,7 +106,7 @@ export interface ActionAnswer extends Receipt, Pick<StepView, 'dice' | 'redrawOf
 export function answerLastAction({
   encounter: { actions, rulings, history },
   head,
-}: Pick<Reading, 'encounter' | 'head'>) {
+}: Pick<ViewedFight, 'encounter' | 'head'>) {
   const played = actions.at(-1);
   if (!played) throw new Error('The fight has no action to answer for.');
   const { step, before, after: fight } = played;
@@ -124,7 +125,7 @@ export function answerLastAction({
 }
 
 /** The fight as played, as a fight file that this service or `encounter-log audit` can read again. */
-export function exportFightFile({ encounter, filter }: Reading): Data {
+export function exportFightFile({ encounter, filter }: ViewedFight): Data {
   const { format, combatants, actions, ...terms } = toFightFile(encounter.history);
   return {
     format,
@@ -143,8 +144,23 @@ export interface QuotationView {
   readonly lines: readonly (QuotedLine & { readonly hidden?: true })[];
 }
 
-export function viewQuotation({ encounter: { logs, lines }, filter }: Reading): QuotationView {
+export function viewQuotation({ encounter: { logs, lines }, filter }: ViewedFight): QuotationView {
   const shown = (line: QuotedLine) =>
     filter.showsLine(line) ? line : { ...line, speaker: undefined, text: '', hidden: true as const };
   return { logs: logs.map((log) => filter.log(log)), unreadRolls: unreadRollsIn(logs).length, lines: lines.map(shown) };
+}
+
+const MAX_NAMES = 4;
+
+export function titleOf({ opened, combatants }: Encounter): string {
+  const names = combatants.slice(0, MAX_NAMES).map(({ name }) => name);
+  return opened.title ?? names.join(' v ') + (combatants.length > MAX_NAMES ? ' and others' : '');
+}
+
+/** When its present result was recorded, and not `playedAt`: a fight that is entered weeks late can still be contested. */
+export function decidedAt({ result, openedAt, actions, rulings }: Encounter): string | undefined {
+  if (!result) return undefined;
+  // A player may still post after the result, and must not reopen their own window by it.
+  const lastAction = actions.findLast(({ step }) => step.action.type !== 'post');
+  return [openedAt, lastAction?.time ?? '', rulings.at(-1)?.time ?? ''].sort().at(-1);
 }

@@ -10,10 +10,10 @@ import {
   type View,
   viewStep,
 } from '#engine';
-import { EncounterRefusal } from '../refusal';
+import { Refusal } from '#refusal';
 import type { Receipt } from './overview';
-import type { Reading } from './reading';
 import { timelineIn } from './remember';
+import type { ViewedFight } from './viewed-fight';
 
 export interface ReplayStep extends StepView {
   /** The member who sent it, and when the server took it. */
@@ -53,33 +53,33 @@ export interface Replay extends Receipt {
 
 export const REPLAY_PAGE = 200;
 
-export function showStep({ encounter, filter }: Reading, before: Fight, moment: Moment): ReplayStep {
+export function showStep({ encounter, filter }: ViewedFight, before: Fight, moment: Moment): ReplayStep {
   const view = viewStep(encounter.history, before, moment);
   const { author, time } = encounter.actions[view.action - 1] ?? {};
   const hidden = encounter.hiddenPosts.has(view.action) || undefined;
   return { ...view, declaration: filter.action(view.action, view.declaration), author, time, hidden };
 }
 
-export function replay(reading: Reading, question: ReplayQuestion): Replay {
-  const actions = reading.encounter.actions.length;
+export function replay(viewed: ViewedFight, question: ReplayQuestion): Replay {
+  const actions = viewed.encounter.actions.length;
   const { view = 'as-ruled', action = actions, limit = REPLAY_PAGE, states = false } = question;
   if (action > actions) {
-    throw new EncounterRefusal('invalid', `There is no action ${action}: this fight has ${actions}.`, {
+    throw new Refusal('invalid', `There is no action ${action}: this fight has ${actions}.`, {
       field: 'action',
     });
   }
-  const timeline = timelineIn(reading.encounter, view, reading.ruleset);
+  const timeline = timelineIn(viewed.encounter, view, viewed.ruleset);
   const after = Math.min(question.after ?? Math.max(0, action - limit), action);
   const end = Math.min(after + limit, action);
   const steps = timeline.moments.slice(after, end).map((moment) => ({
-    ...showStep(reading, momentAfter(timeline, moment.step.number - 1), moment),
+    ...showStep(viewed, momentAfter(timeline, moment.step.number - 1), moment),
     state: states ? stateOf(moment.fight) : undefined,
   }));
   return {
     view,
     action,
     actions,
-    ...reading.head,
+    ...viewed.head,
     state: stateOf(momentAfter(timeline, action)),
     steps,
     next: end < action ? end : null,

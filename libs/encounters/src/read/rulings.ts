@@ -10,11 +10,11 @@ import {
   stateOf,
   timelineUnder,
 } from '#engine';
+import { Refusal } from '#refusal';
 import type { MadeRuling } from '../encounter';
-import { EncounterRefusal } from '../refusal';
 import { type Settlement, settlementsOf } from './doubts';
-import type { Reading } from './reading';
 import { type ReplayStep, showStep } from './replay';
+import type { ViewedFight } from './viewed-fight';
 
 export interface RulingView {
   readonly id: string;
@@ -46,13 +46,13 @@ export interface RulingEffect {
 
 const MOST_STEPS_COMPARED = 200;
 
-export function viewRulings(reading: Reading): RulingView[] {
-  const reversed = reversedIn(reading.encounter.history.rulings);
-  return reading.encounter.rulings.map((made) => viewRuling(reading, made, reversed));
+export function viewRulings(viewed: ViewedFight): RulingView[] {
+  const reversed = reversedIn(viewed.encounter.history.rulings);
+  return viewed.encounter.rulings.map((made) => viewRuling(viewed, made, reversed));
 }
 
 export function viewRuling(
-  { encounter, filter }: Reading,
+  { encounter, filter }: ViewedFight,
   { ruling, author, time, reason, dispute, before, after }: MadeRuling,
   reversed = reversedIn(encounter.history.rulings),
 ): RulingView {
@@ -72,17 +72,17 @@ export function viewRuling(
   };
 }
 
-export function findRuling({ encounter }: Reading, id: string): MadeRuling {
+export function findRuling({ encounter }: ViewedFight, id: string): MadeRuling {
   const made = encounter.rulings.find(({ ruling }) => ruling.id === id);
-  if (!made) throw new EncounterRefusal('not-found', 'This fight has no such ruling.');
+  if (!made) throw new Refusal('not-found', 'This fight has no such ruling.');
   return made;
 }
 
 /** The effect of one of a history's rulings on the fight as it then was. For a preview, the history is a copy. */
-export function effectOf(reading: Reading, history: FightHistory, id: string): RulingEffect {
+export function effectOf(viewed: ViewedFight, history: FightHistory, id: string): RulingEffect {
   const index = history.rulings.findIndex((ruling) => ruling.id === id);
   const ruling = history.rulings[index];
-  if (!ruling) throw new EncounterRefusal('not-found', 'This fight has no such ruling.');
+  if (!ruling) throw new Refusal('not-found', 'This fight has no such ruling.');
   const played = { opening: history.opening, steps: history.steps.slice(0, ruling.after) };
   const before = timelineUnder(played, history.rulings.slice(0, index));
   const after = timelineUnder(played, history.rulings.slice(0, index + 1));
@@ -90,9 +90,7 @@ export function effectOf(reading: Reading, history: FightHistory, id: string): R
   const steps = ruling.steps.slice(0, MOST_STEPS_COMPARED).flatMap(({ number: action }) => {
     const [was, is] = [before, after].map((timeline) => {
       const moment = timeline.moments[action - 1];
-      return (
-        moment && { ...showStep(reading, momentAfter(timeline, action - 1), moment), state: stateOf(moment.fight) }
-      );
+      return moment && { ...showStep(viewed, momentAfter(timeline, action - 1), moment), state: stateOf(moment.fight) };
     });
     return was && is && !sameData(was, is) ? [{ action, before: was, after: is }] : [];
   });

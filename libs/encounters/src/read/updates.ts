@@ -1,7 +1,7 @@
 import { type State, stateOf } from '#engine';
-import type { Entry } from '../encounter';
+import type { Snapshot } from '../encounter';
 import type { Receipt } from './overview';
-import type { Reading } from './reading';
+import type { ViewedFight } from './viewed-fight';
 import { type ReplayStep, showStep } from './replay';
 import { type RulingView, viewRuling } from './rulings';
 
@@ -20,26 +20,28 @@ export interface Update extends Receipt {
 const PAGE = 25;
 
 /** The commands after a revision. A reader who has no revision yet gets the state as it is now. */
-export function updatesAfter(reading: Reading, after: number | undefined): Update[] {
-  const { entries } = reading.encounter;
-  if (after === undefined) return entries.slice(-1).map((entry) => ({ kind: 'state', ...summaryOf(entry) }));
+export function updatesAfter(viewed: ViewedFight, after: number | undefined): Update[] {
+  const { snapshots } = viewed.encounter;
+  if (after === undefined) return snapshots.slice(-1).map((snapshot) => ({ kind: 'state', ...summaryOf(snapshot) }));
   // A follower is nearly always at the end.
-  const start = entries.findLastIndex(({ revision }) => revision <= after) + 1;
-  return entries.slice(start, start + PAGE).map((entry, index) => updateOf(reading, entry, entries[start + index - 1]));
+  const start = snapshots.findLastIndex(({ revision }) => revision <= after) + 1;
+  return snapshots
+    .slice(start, start + PAGE)
+    .map((snapshot, index) => updateOf(viewed, snapshot, snapshots[start + index - 1]));
 }
 
-function summaryOf({ revision, hash, time, actions, fight }: Entry): Omit<Update, 'kind'> {
+function summaryOf({ revision, hash, time, actions, fight }: Snapshot): Omit<Update, 'kind'> {
   return { revision, hash, time, actions, state: stateOf(fight) };
 }
 
-function updateOf(reading: Reading, entry: Entry, previous: Entry | undefined): Update {
-  if (!previous) return { kind: 'opened', ...summaryOf(entry) };
-  const played = entry.actions > previous.actions ? reading.encounter.actions[entry.actions - 1] : undefined;
-  const made = entry.rulings > previous.rulings ? reading.encounter.rulings[entry.rulings - 1] : undefined;
+function updateOf(viewed: ViewedFight, snapshot: Snapshot, previous: Snapshot | undefined): Update {
+  if (!previous) return { kind: 'opened', ...summaryOf(snapshot) };
+  const played = snapshot.actions > previous.actions ? viewed.encounter.actions[snapshot.actions - 1] : undefined;
+  const made = snapshot.rulings > previous.rulings ? viewed.encounter.rulings[snapshot.rulings - 1] : undefined;
   return {
     kind: played ? 'action' : made ? 'ruling' : 'changed',
-    ...summaryOf(entry),
-    step: played && showStep(reading, played.before, { step: played.step, fight: played.after }),
-    ruling: made && viewRuling(reading, made),
+    ...summaryOf(snapshot),
+    step: played && showStep(viewed, played.before, { step: played.step, fight: played.after }),
+    ruling: made && viewRuling(viewed, made),
   };
 }

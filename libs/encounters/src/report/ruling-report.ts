@@ -11,7 +11,7 @@ import {
   withoutProse,
 } from '#engine';
 import { doubtsUnder, type Settlement, tellDoubt } from '../read/doubts';
-import type { Reading } from '../read/reading';
+import type { ViewedFight } from '../read/viewed-fight';
 import { effectOf, findRuling, viewRuling } from '../read/rulings';
 import type { Block } from './markup';
 
@@ -24,11 +24,11 @@ export interface ReportContext {
 }
 
 /** A ruling, told for a public channel. It names no secret and quotes no post, whoever asks for it. */
-export function reportRuling(reading: Reading, id: string, { nameOf, link }: ReportContext): Block[] {
-  const { encounter } = reading;
-  const made = findRuling(reading, id);
+export function reportRuling(viewed: ViewedFight, id: string, { nameOf, link }: ReportContext): Block[] {
+  const { encounter } = viewed;
+  const made = findRuling(viewed, id);
   const { ruling, before, after, time } = made;
-  const { steps, changed } = effectOf(reading, encounter.history, id);
+  const { steps, changed } = effectOf(viewed, encounter.history, id);
   const title =
     encounter.opened.title ??
     after.combatants
@@ -37,11 +37,11 @@ export function reportRuling(reading: Reading, id: string, { nameOf, link }: Rep
       .join(' against ');
   const [was, is] = [before, after].map((fight) => tellOutcome(fight, outcomeOf(fight)));
   const open = ruling.suspendedFrom === undefined ? '' : `, open from action ${ruling.suspendedFrom}`;
-  const receipt = encounter.entries.find(({ rulings }) => rulings > encounter.rulings.indexOf(made))?.hash ?? '';
+  const receipt = encounter.snapshots.find(({ rulings }) => rulings > encounter.rulings.indexOf(made))?.hash ?? '';
 
   const effects = steps.slice(0, MOST_STEPS).flatMap((step) => [`Was: ${step.before.text}`, `Now: ${step.after.text}`]);
   if (changed > MOST_STEPS) effects.push(`Later actions that also come out differently: ${changed - MOST_STEPS}.`);
-  const { reversed, settles } = viewRuling(reading, made);
+  const { reversed, settles } = viewRuling(viewed, made);
   const { steps: played, rulings } = encounter.history;
   const doubts = doubtsUnder(played.slice(0, ruling.after), rulings.slice(0, encounter.rulings.indexOf(made) + 1));
   const questions = [...new Set(doubts.map(tellDoubt))];
@@ -51,7 +51,7 @@ export function reportRuling(reading: Reading, id: string, { nameOf, link }: Rep
     { heading: `Ruling ${id}${reversed ? ' (since reversed)' : ''}: ${title}` },
     { label: 'By', text: `${nameOf(made.author)}, ${time.slice(0, 10)} ${time.slice(11, 16)} UTC` },
     { label: 'Reason', quote: made.reason },
-    { label: 'Decided', items: ruling.changes.map((change) => tellChange(reading, change, after, settles)) },
+    { label: 'Decided', items: ruling.changes.map((change) => tellChange(viewed, change, after, settles)) },
     ...(effects.length > 0 ? [{ label: 'Effect', items: effects }] : []),
     { label: 'Result', text: was === is ? `${is}${open}, as before` : `${is}${open} (it was ${was})` },
     ...(doubts.length > 0 ? [{ label: 'Still in doubt, and counted against nobody', items: questions }] : []),
@@ -61,7 +61,7 @@ export function reportRuling(reading: Reading, id: string, { nameOf, link }: Rep
 }
 
 function tellChange(
-  { encounter: { history } }: Reading,
+  { encounter: { history } }: ViewedFight,
   change: Change,
   fight: Fight,
   settles: readonly Settlement[],

@@ -1,3 +1,5 @@
+import { Refusal } from '#refusal';
+
 export type Path = readonly PropertyKey[];
 
 export interface Problem {
@@ -9,12 +11,13 @@ export interface Problem {
 const MOST_PROBLEMS = 20;
 
 /** What was sent cannot be understood. A breach of the rules is never one of these. */
-export class InputError extends Error {
+export class InputError extends Refusal {
   readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {
     const shown = problems.slice(0, MOST_PROBLEMS);
-    super(shown.map(({ field, message }) => (field === '' ? message : `${field}: ${message}`)).join('\n'));
+    const lines = shown.map(({ field, message }) => (field === '' ? message : `${field}: ${message}`));
+    super('invalid', lines.join('\n'), { field: shown[0]?.field, errors: shown });
     this.problems = shown;
   }
 

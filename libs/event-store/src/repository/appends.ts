@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type Envelope, type Head, writeEvent, type WrittenEvent } from '#evidence';
+import { type DomainEvent, type Envelope, type Head, writeEvent, type WrittenEvent } from '#evidence';
 import { sizeOf, surelyFit } from '../check-append';
 import { AppendTooLarge } from '../errors';
 import { MAX_APPEND_BYTES, type NewEvent } from '../port';
-import type { DomainEvent } from './aggregate';
 
 export type ChainedEvent = NewEvent & Pick<WrittenEvent, 'event'>;
 

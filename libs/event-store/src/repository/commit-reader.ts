@@ -2,7 +2,7 @@ import { type ChainEvent, checkLink, DamagedEvent, readEvent } from '#evidence';
 import type { EventStore, StoredEvent } from '../port';
 import { commitOf, pagesOf } from './loaded-aggregate';
 import type { OwnCommits } from './own-commits';
-import type { Commit } from './aggregate';
+import type { Commit } from './command';
 
 export interface CommitReaderOptions {
   /** Streams that it turns down are not even parsed. */

@@ -1,8 +1,10 @@
+import { Refusal } from '#refusal';
 import { StoreUnavailable } from '../errors';
 
-export class KeyReused extends Error {
+export class KeyReused extends Refusal {
   constructor() {
-    super('This Idempotency-Key was already used for another request. Use a new key for a new request.');
+    const message = 'This Idempotency-Key was already used for another request. Use a new key for a new request.';
+    super('against-rules', message, { rule: 'idempotency.key-reused' });
   }
 }
 

@@ -1,4 +1,4 @@
-export * from './aggregate';
+export * from './command';
 export * from './commit-reader';
 export * from './errors';
 export * from './ids';

@@ -1,6 +1,17 @@
-import { type ChainEvent, ChainReader, DamagedEvent, EMPTY_HEAD, type Head, type RawEvent, readEvent } from '#evidence';
+import {
+  type Aggregate,
+  type ChainEvent,
+  ChainReader,
+  DamagedEvent,
+  type DomainEvent,
+  EMPTY_HEAD,
+  type Head,
+  type RawEvent,
+  readEvent,
+  type Recorded,
+} from '#evidence';
 import type { EventStore, Position, StoredEvent } from '../port';
-import type { Aggregate, Commit, DomainEvent, Recorded } from './aggregate';
+import type { Commit } from './command';
 
 const PAGE_EVENTS = 4096;
 

@@ -1,5 +1,5 @@
 import type { Position, StoredEvent } from '../port';
-import type { Commit } from './aggregate';
+import type { Commit } from './command';
 
 /** Far more than a follower that keeps up is ever behind by. */
 const MAX_EVENTS = 20_000;

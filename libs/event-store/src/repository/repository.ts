@@ -1,15 +1,23 @@
 import { LRUCache } from 'lru-cache';
-import { canonicalJson, DamagedEvent, type Head, type Keyring, type ServerKey } from '#evidence';
+import {
+  type Aggregate,
+  canonicalJson,
+  DamagedEvent,
+  type DomainEvent,
+  type Head,
+  type Keyring,
+  type ServerKey,
+} from '#evidence';
 import { RevisionConflict } from '../errors';
 import type { EventStore, Position } from '../port';
 import { chainEvents, type CommandHeader, splitIntoAppends } from './appends';
+import type { Command, Commit } from './command';
 import { Convoy } from './convoy';
 import { KeyReused, StreamBusy } from './errors';
 import { idFor } from './ids';
 import { LoadedAggregate } from './loaded-aggregate';
 import type { OwnCommits } from './own-commits';
 import { StreamQueue } from './stream-queue';
-import type { Aggregate, Command, Commit, DomainEvent } from './aggregate';
 
 const MAX_ATTEMPTS = 50;
 const MAX_CACHED_STREAMS = 5_000;

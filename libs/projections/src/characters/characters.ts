@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
+import type { CharacterEvent } from '#characters';
 import { folded } from '#engine';
 import type { Commit } from '#event-store';
-import type { CharacterEvent } from '#standings';
 import { idOfStream, type Projection } from '../runner';
 
 export interface CharacterRow {

@@ -1,20 +1,13 @@
-import type { DisputeEvent, Outcome } from '#disputes';
+import { WEBHOOK_STREAM, type WebhookEvent } from '#community';
+import type { DisputeEvent, DisputeOutcome } from '#disputes';
 import type { RecordedEvent } from '#encounters';
 import type { Commit } from '#event-store';
 import { idOfStream, type Projection } from '../runner';
 
-export const WEBHOOK_STREAM = 'webhook';
-
-/** The webhook's checkpoint. It names an announcement, not a position, so it holds on any node and after a restore. */
-export interface AnnouncementEnded {
-  readonly type: 'AnnouncementSent' | 'AnnouncementAbandoned';
-  readonly data: { readonly announcement: string; readonly reason?: string };
-}
-
 /** Nothing that anyone typed. */
 export type News =
   | { readonly kind: 'opened'; readonly dispute: string; readonly action?: number | undefined }
-  | { readonly kind: Outcome | 'withdrawn' | 'appealed'; readonly dispute: string }
+  | { readonly kind: DisputeOutcome | 'withdrawn' | 'appealed'; readonly dispute: string }
   | { readonly kind: 'ruled'; readonly dispute?: string | undefined; readonly changes: readonly string[] };
 
 export interface Announcement {
@@ -57,7 +50,7 @@ export const announcements: Projection<{ oldestSince(time: string): Announcement
     return {
       apply({ stream, author, time, events }) {
         if (stream === WEBHOOK_STREAM) {
-          for (const { type, data } of events as Commit<AnnouncementEnded>['events']) {
+          for (const { type, data } of events as Commit<WebhookEvent>['events']) {
             if (type === 'AnnouncementSent' || type === 'AnnouncementAbandoned') end.run(data.announcement);
           }
           return;

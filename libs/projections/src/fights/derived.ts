@@ -1,5 +1,6 @@
+import type { Appearance } from '#characters';
 import type { DisputeState } from '#disputes';
-import { eligibilityOf, outcomeFor, sidesOf, type Appearance, type Eligibility, type Result } from '#standings';
+import { type Eligibility, eligibilityOf, outcomeFor, type Result, sidesOf } from '#standings';
 import { tallyOf } from './doubts';
 import type { FightRecord } from './fight-record';
 

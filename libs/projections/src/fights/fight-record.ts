@@ -52,13 +52,6 @@ export interface FightRecord {
   distinct: boolean;
 }
 
-// Stored, in the stream `review-<encounter>`: never change its meaning.
-export interface ReviewEvent {
-  readonly type: 'FightFoundDistinct';
-  readonly data: { readonly reason: string };
-  readonly detach?: readonly (readonly string[])[];
-}
-
 export function openRecord(
   opened: EncounterOpened,
   { key, id, openedAt, openedBy }: Pick<FightRecord, 'key' | 'id' | 'openedAt' | 'openedBy'>,

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Appearance } from '#standings';
+import type { Appearance } from '#characters';
 import type { Projection } from '../runner';
 import { appearanceIn, tags } from './derived';
 import type { FightRecord } from './fight-record';
@@ -7,7 +7,7 @@ import { FIGHTS_SCHEMA } from './fight-table';
 import { FightsWriter } from './fights-writer';
 import { RESULTS_SCHEMA, resultsReader } from './results';
 import { ROLLS_SCHEMA, rollsReader } from './rolls';
-import { searcher, type Search } from './search';
+import { type Search, searcher } from './search';
 import { SEARCH_SCHEMA } from './search-index';
 import { SIGNATURES_SCHEMA } from './signatures';
 

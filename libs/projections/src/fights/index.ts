@@ -9,7 +9,7 @@ export {
   tagsOf,
   verdictOn,
 } from './derived';
-export { dateOf, withResult, type FightRecord, type ReviewEvent } from './fight-record';
+export { dateOf, withResult, type FightRecord } from './fight-record';
 export { fights } from './fights';
 export type { Period, ResultEntry, Results } from './results';
 export type { Rolled, Throw } from './rolls';

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { filter, firstValueFrom, map, type Observable, race, Subject, takeUntil, timer } from 'rxjs';
 import type { Commit, EventStore, OwnCommits, Position } from '#event-store';
 import { DamagedEvent } from '#evidence';
+import { Refusal } from '#refusal';
 import { Follower, type Generation, type Log } from './follower';
 import type { Projection } from './projection';
 import type { Batch } from './projector';
@@ -25,9 +26,9 @@ export interface ReadModelOptions {
   readonly own?: OwnCommits;
 }
 
-export class ReadModelsBehind extends Error {
+export class ReadModelsBehind extends Refusal {
   constructor() {
-    super('The read models are catching up with the log. Try again shortly.');
+    super('unavailable', 'The read models are catching up with the log. Try again shortly.', { retryAfterSeconds: 1 });
   }
 }
 

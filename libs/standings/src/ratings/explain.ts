@@ -1,10 +1,10 @@
-import type { Outcome } from '../result';
+import type { SideResult } from '../result';
 import type { Ladder } from './ladder';
 import { NEWCOMER, ratingOf, roundRating } from './skill';
 import { isProvisional, type Standing } from './standing';
 
 export interface RatingChange {
-  readonly outcome: Outcome;
+  readonly outcome: SideResult;
   readonly before: number;
   readonly after: number;
   readonly change: number;
@@ -13,7 +13,7 @@ export interface RatingChange {
   readonly why: string;
 }
 
-const VERBS: Record<Outcome, string> = { win: 'Beat', loss: 'Lost to', draw: 'Drew with' };
+const VERBS: Record<SideResult, string> = { win: 'Beat', loss: 'Lost to', draw: 'Drew with' };
 const MOST_OPPONENTS_NAMED = 5;
 
 /** What one fight did to one rating, in figures and in words. */

@@ -1,17 +1,17 @@
-import type { Outcome, Place } from '../result';
+import type { SideResult, Place } from '../result';
 import { afterMeeting, NEWCOMER, type Skill } from './skill';
 import { nextStanding, repeatsWithinDay, type Standing } from './standing';
 
 /** One side of a fight. A faction is named once for each member that it fielded, so that numbers tell. */
 export interface Team {
-  readonly outcome: Outcome;
+  readonly outcome: SideResult;
   readonly competitors: readonly string[];
 }
 
 /** One competitor's change, added up over the sides that it met. */
 interface Tally {
   readonly competitor: string;
-  readonly outcome: Outcome;
+  readonly outcome: SideResult;
   readonly previous: Standing | undefined;
   readonly before: Skill;
   readonly repeats: ReadonlyMap<string, number>;
@@ -61,7 +61,7 @@ export function rateFight(
   );
 }
 
-function openTally(competitor: string, outcome: Outcome, previous: Standing | undefined, place: Place): Tally {
+function openTally(competitor: string, outcome: SideResult, previous: Standing | undefined, place: Place): Tally {
   const before = previous ?? NEWCOMER;
   return {
     // The string that history already holds, rather than one more copy of it for every fight.

@@ -1,4 +1,3 @@
-// @ts-expect-error -- openskill ships a CommonJS build, but declares its types for ES modules alone.
 import { ordinal, rate, rating } from 'openskill';
 
 /** OpenSkill's belief about someone: the likeliest skill, and how unsure it is. */

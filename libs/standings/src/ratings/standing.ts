@@ -1,4 +1,4 @@
-import { DAY_MS, type Outcome, type Place } from '../result';
+import { DAY_MS, type SideResult, type Place } from '../result';
 import { ratingOf, type Skill } from './skill';
 
 /**
@@ -8,7 +8,7 @@ import { ratingOf, type Skill } from './skill';
 export interface Standing extends Skill, Place {
   readonly competitor: string;
   readonly previous: Standing | undefined;
-  readonly outcome: Outcome;
+  readonly outcome: SideResult;
   readonly opponents: readonly string[];
   /** How much of a full rating change the fight gave: below 1 when it repeated a result of the same day. */
   readonly weight: number;
@@ -55,7 +55,7 @@ export function isProvisional({ wins, losses, draws }: Standing): boolean {
 }
 
 /** How often each opponent was met with this same outcome in the 24 hours before `at`. */
-export function repeatsWithinDay(latest: Standing | undefined, outcome: Outcome, at: number): Map<string, number> {
+export function repeatsWithinDay(latest: Standing | undefined, outcome: SideResult, at: number): Map<string, number> {
   const repeats = new Map<string, number>();
   let standing = latest;
   for (let seen = 0; standing && at - standing.endedAt < DAY_MS && seen < MOST_FIGHTS_LOOKED_BACK; seen++) {
@@ -67,7 +67,7 @@ export function repeatsWithinDay(latest: Standing | undefined, outcome: Outcome,
   return repeats;
 }
 
-function nextStreak(streak: number, outcome: Outcome): number {
+function nextStreak(streak: number, outcome: SideResult): number {
   if (outcome === 'draw') return 0;
   return outcome === 'win' ? Math.max(streak, 0) + 1 : Math.min(streak, 0) - 1;
 }

@@ -1,11 +1,11 @@
-import { ImportError } from '../transcript';
+import { Refusal } from '#refusal';
 
 const AS_TEXT = 'Open it, copy the log, and paste it or save it as plain text.';
 const FROM_A_TABLE =
   'Write the fight as a fight file, or retype the lines as "Name: text" with each roll as "Name: 1d100 = 41".';
 
 function refuse(what: string, instead: string): never {
-  throw new ImportError('invalid', `This is ${what}, which cannot be read. ${instead}`);
+  throw new Refusal('invalid', `This is ${what}, which cannot be read. ${instead}`);
 }
 
 /** Refuses, by its first bytes, a file that is not plain text. */

@@ -1,4 +1,4 @@
-import { ImportError } from '../transcript';
+import { Refusal } from '#refusal';
 import { EXPRESSION } from './notation';
 import { fromGroups, type Groups, type Wording } from './wording';
 
@@ -25,7 +25,7 @@ interface Segment {
 }
 
 export function compileTemplates(templates: readonly string[]): Wording[] {
-  if (templates.length > MAX_TEMPLATES) throw new ImportError('invalid', `Give at most ${MAX_TEMPLATES} templates.`);
+  if (templates.length > MAX_TEMPLATES) throw new Refusal('invalid', `Give at most ${MAX_TEMPLATES} templates.`);
   return templates.map(compileTemplate);
 }
 
@@ -60,7 +60,7 @@ function segmentsOf(template: string): Segment[] {
   const names = pieces.filter((_, index) => index % 2 === 1).map((name) => name.trim().toLowerCase());
   const words = pieces.filter((_, index) => index % 2 === 0);
   const fault = faultOf(template, names, words);
-  if (fault) throw new ImportError('invalid', `The template "${template.slice(0, MAX_TEMPLATE_LENGTH)}" ${fault}.`);
+  if (fault) throw new Refusal('invalid', `The template "${template.slice(0, MAX_TEMPLATE_LENGTH)}" ${fault}.`);
 
   let segment: Segment = { text: undefined, source: literal(words[0]) };
   const segments = [segment];

@@ -1,4 +1,4 @@
-import { ImportError } from '../transcript';
+import { Refusal } from '#refusal';
 import { plainName } from './names';
 import type { Entry, Stretch } from './scene';
 
@@ -115,7 +115,7 @@ export class Cast {
     const fighter = this.fighters.find(({ id }) => id.toLowerCase() === match.fighter?.toLowerCase());
     if (fighter) return as(fighter, 'chosen');
     const ids = this.fighters.map(({ id }) => id).join(', ');
-    throw new ImportError(
+    throw new Refusal(
       'invalid',
       `${name} is matched to "${match.fighter ?? ''}", who is not one of the fighters: ${ids}.`,
     );

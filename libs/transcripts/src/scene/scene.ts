@@ -1,5 +1,6 @@
+import { Refusal } from '#refusal';
 import type { Log } from '../read-log';
-import { ImportError, type Message, type Note, type Roll } from '../transcript';
+import type { Message, Note, Roll } from '../transcript';
 
 /** A fight is a few hundred messages. The bound keeps comparing logs and drafting quick. */
 export const MAX_STRETCH_MESSAGES = 5000;
@@ -64,10 +65,10 @@ export function entriesOf({ log, from = 1, to = log.lineCount }: Stretch, index:
 export function fightEntriesOf(stretch: Stretch, index: number): Entry[] {
   const { log, from = 1, to = log.lineCount } = stretch;
   const entries = entriesOf(stretch, index);
-  if (entries.length === 0) throw new ImportError('invalid', `Lines ${from} to ${to} of ${log.name} hold no message.`);
+  if (entries.length === 0) throw new Refusal('invalid', `Lines ${from} to ${to} of ${log.name} hold no message.`);
   if (entries.length > MAX_STRETCH_MESSAGES) {
     const message = `The stretch of ${log.name} has ${entries.length} messages. Choose the lines of one fight, at most ${MAX_STRETCH_MESSAGES} messages.`;
-    throw new ImportError('invalid', message);
+    throw new Refusal('invalid', message);
   }
   return entries;
 }

@@ -1,18 +1,18 @@
 import { entryOf, type FightFile } from '#engine';
+import { Refusal } from '#refusal';
 import type { Place } from '../scene/scene';
 import type { Beat } from '../script/beats';
-import { contextOf, type Context } from '../script/context';
+import { type Context, contextOf } from '../script/context';
 import { beatsOf } from '../script/find-beats';
 import type { Lexicon } from '../script/lexicon';
 import type { Line } from '../script/script';
 import { namesIn } from '../script/sentences';
-import { ImportError } from '../transcript';
 import type { Stage } from './candidate';
 import { grantsIn } from './grants';
 import { withHabits } from './habits';
 import { Rehearsal } from './rehearsal';
-import { inOrderOfPlay, rostersOf, type Roster } from './rosters';
-import { search, type Readings, type Settled } from './search';
+import { inOrderOfPlay, type Roster, rostersOf } from './rosters';
+import { type Readings, search, type Settled } from './search';
 
 const MOST_BEATS = 40_000;
 
@@ -36,7 +36,7 @@ export function readScript(
 ): Search[] {
   const common = beatsOf(script, lexicon);
   if (common.length > MOST_BEATS)
-    throw new ImportError('invalid', 'The stretch is too long for one fight. Choose fewer lines.');
+    throw new Refusal('invalid', 'The stretch is too long for one fight. Choose fewer lines.');
   const contexts = new Map<string, Context>();
   const nameOf = (fighter: string | undefined) =>
     file.setup.combatants.find(({ id }) => id === fighter)?.name ?? 'Nobody';

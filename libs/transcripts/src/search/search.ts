@@ -1,14 +1,14 @@
-import { entryOf, InputError, type Data } from '#engine';
+import { type Data, entryOf, InputError } from '#engine';
+import { Refusal } from '#refusal';
 import type { Beat } from '../script/beats';
 import { sentencesOf } from '../script/context';
-import { ImportError } from '../transcript';
 import type { Candidate, Stage } from './candidate';
 import { BREACH } from './costs';
 import { readDeclaration } from './read-declaration';
 import { readEnd } from './read-end';
 import { readFigure } from './read-figure';
 import { readRoll } from './read-roll';
-import { latest, type Declaration, type Played } from './rehearsal';
+import { type Declaration, latest, type Played } from './rehearsal';
 
 /** What staff have settled. */
 export interface Settled {
@@ -148,7 +148,7 @@ function edited(stage: Stage, previous: Played | undefined, { key, line }: Beat,
             isEdited: true,
           });
     if (played instanceof InputError) {
-      throw new ImportError(
+      throw new Refusal(
         'invalid',
         `The edit of action ${(last?.step.number ?? 0) + 1} (${key}) cannot be read. ${played.message}`,
       );

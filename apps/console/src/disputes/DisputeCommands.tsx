@@ -1,0 +1,106 @@
+import { useState } from 'react';
+import { hasRole } from '#access';
+import type { DisputeView } from '#disputes';
+import { post } from '../api/client';
+import { useWrite } from '../api/queries';
+import { useMe, useMembers } from '../api/session';
+import { Button, ConfirmButton, DialogButton, ErrorNotice, Form, Select, TextArea } from '../ui';
+
+/** What the reader may do about a dispute now, as the service lists it. */
+export function DisputeCommands({ dispute: { id, may, assignee } }: { dispute: DisputeView }) {
+  const send = (route: string, body?: object) => post(`/v1/disputes/${id}/${route}`, body);
+  const me = useMe();
+  const take = useWrite(() => send('assignment', { assignee: 'me' }));
+  return (
+    <>
+      <div className="row">
+        {may.includes('post') && <DialogButton label="Reply">{(close) => <Reply {...{ send, close }} />}</DialogButton>}
+        {may.includes('assign') && !assignee && may.includes('decide') && (
+          <Button busy={take.isPending} onClick={() => take.mutate()}>
+            Take it
+          </Button>
+        )}
+        {may.includes('assign') && (
+          <DialogButton label="Assign">
+            {(close) => <Assign {...{ send, close }} current={assignee?.id ?? me?.id} />}
+          </DialogButton>
+        )}
+        {may.includes('decide') && (
+          <>
+            <ConfirmButton
+              label="Reject"
+              title="Reject this dispute"
+              reason="Reason"
+              send={(reason) => send('decision', { outcome: 'rejected', reason })}
+            >
+              The fight stands as it is, and counts again.
+            </ConfirmButton>
+            <ConfirmButton
+              label="Uphold with no change"
+              reason="Reason"
+              send={(reason) => send('decision', { outcome: 'upheld', reason })}
+            >
+              The complaint was right, but the fight stays as it is. To change the fight, make a ruling instead.
+            </ConfirmButton>
+          </>
+        )}
+        {may.includes('appeal') && (
+          <ConfirmButton
+            label="Appeal"
+            reason="Why the decision is wrong"
+            send={(reason) => send('appeal', { reason })}
+          >
+            Someone else on staff will look again. A dispute can be appealed once.
+          </ConfirmButton>
+        )}
+        {may.includes('withdraw') && (
+          <ConfirmButton
+            variant="danger"
+            label="Withdraw"
+            title="Withdraw this dispute?"
+            send={() => send('withdrawal')}
+          >
+            It is closed with no decision.
+          </ConfirmButton>
+        )}
+      </div>
+      <ErrorNotice error={take.error} />
+    </>
+  );
+}
+
+interface DeedProps {
+  readonly send: (route: string, body: object) => Promise<unknown>;
+  readonly close: () => void;
+}
+
+function Reply({ send, close }: DeedProps) {
+  const [text, setText] = useState('');
+  const write = useWrite(() => send('messages', { text }), close);
+  return (
+    <Form write={write} onSubmit={write.mutate} submit="Send">
+      <TextArea
+        label="Message"
+        hint="The fight's players and staff can read it."
+        required
+        value={text}
+        onChange={setText}
+      />
+    </Form>
+  );
+}
+
+function Assign({ send, close, current = 'none' }: DeedProps & { current: string | undefined }) {
+  const me = useMe();
+  const others = useMembers().filter(
+    (member) => member.status === 'active' && hasRole(member, 'staff') && member.id !== me?.id,
+  );
+  const [assignee, setAssignee] = useState(current);
+  const write = useWrite(() => send('assignment', { assignee }), close);
+  const staff = [...(me ? [me] : []), ...others, { id: 'none', name: 'Nobody' }];
+  return (
+    <Form write={write} onSubmit={write.mutate} submit="Assign">
+      <Select label="To" choices={staff.map(({ id, name }) => [id, name])} value={assignee} onChange={setAssignee} />
+    </Form>
+  );
+}

@@ -1,0 +1,49 @@
+import { hasRole, type Member, type Role } from './roles';
+
+/** What ties a member to the fight or the character in question. */
+export interface Stakes {
+  /** They have had a combatant in the fight. */
+  readonly party?: boolean;
+  /** They are a party, and so is another member. */
+  readonly rival?: boolean;
+  /** They are in an unfinished fight against a character whose secrets are at hand. */
+  readonly opponent?: boolean;
+  /** The character is theirs. */
+  readonly owner?: boolean;
+}
+
+interface Terms {
+  readonly role: Role;
+  readonly barredBy: readonly (keyof Stakes)[];
+  readonly exempt?: Role;
+}
+
+/** Every power that a role gives and a stake takes away. */
+const POLICY = {
+  'judge-fight': { role: 'staff', barredBy: ['party', 'opponent'] },
+  'run-fight': { role: 'staff', barredBy: ['rival'] },
+  'run-fight-they-opened': { role: 'recorder', barredBy: ['rival'] },
+  'handle-dispute': { role: 'staff', barredBy: ['party'] },
+  'see-secrets': { role: 'staff', barredBy: ['opponent'] },
+  // An admin may be the only staff there is, and so is trusted with their own characters.
+  'approve-sheet': { role: 'staff', barredBy: ['owner'], exempt: 'admin' },
+  // A recorder may put any sheet into a fight as it is, so holding theirs for approval would guard nothing.
+  'approve-first-sheet': { role: 'recorder', barredBy: ['owner'], exempt: 'admin' },
+} as const satisfies Record<string, Terms>;
+
+export type Power = keyof typeof POLICY;
+
+/** What keeps a member from a power: their role, one of their stakes, or nothing. */
+export function barTo(member: Member | undefined, power: Power, stakes: Stakes): 'role' | keyof Stakes | undefined {
+  const { role, barredBy, exempt }: Terms = POLICY[power];
+  if (!hasRole(member, role)) return 'role';
+  return exempt && hasRole(member, exempt) ? undefined : barredBy.find((stake) => stakes[stake]);
+}
+
+export const may = (member: Member | undefined, power: Power, stakes: Stakes): boolean =>
+  barTo(member, power, stakes) === undefined;
+
+/** A fight's disputes are for staff and those who took part. */
+export function readsDisputes(member: Member | undefined, parties: readonly string[]): boolean {
+  return member !== undefined && (hasRole(member, 'staff') || parties.includes(member.id));
+}

@@ -1,0 +1,3 @@
+export * from './conflicts-of-interest';
+export * from './roles';
+export * from './viewer';

@@ -1,0 +1,107 @@
+import type { Logger } from 'pino';
+import type { EventStore, Repository } from '#event-store';
+import type { Keyring } from '#evidence';
+import { Leaderboards, type ReadModels } from '#projections';
+import { BackgroundJobs } from './background-jobs';
+import { Careers } from './characters/careers';
+import { CharacterPins } from './characters/character-pins';
+import { Characters } from './characters/characters';
+import { Rosters } from './characters/rosters';
+import type { Clock } from './clock';
+import { Authenticator } from './community/authenticator';
+import { Community } from './community/community';
+import { Members } from './community/members';
+import { Seasons } from './community/seasons';
+import { DiceStatistics } from './dice/dice-statistics';
+import { Disputes } from './disputes/disputes';
+import { Queue } from './disputes/queue';
+import { Rulings } from './disputes/rulings';
+import { Encounters } from './encounters/encounters';
+import { Evidence } from './encounters/evidence';
+import { FightFiles } from './encounters/fight-files';
+import { DraftTerms } from './imports/draft-terms';
+import { HeldLogs } from './imports/held-logs';
+import { ImportSettings } from './imports/import-settings';
+import { Imports } from './imports/imports';
+import { LogWorker } from './imports/log-worker';
+import type { Links } from './links';
+import { FightSearch } from './search/fight-search';
+import { BoardPreview } from './standings/board-preview';
+import { Boards } from './standings/boards';
+import { Ratings } from './standings/ratings';
+import { ResultsFeed } from './standings/results-feed';
+import { Announcer } from './webhook/announcer';
+import { Webhook } from './webhook/webhook';
+
+/** What the use cases run on. Whoever hosts them starts and stops the read models, and closes the store. */
+export interface Infrastructure {
+  readonly store: EventStore;
+  readonly repository: Repository;
+  readonly readModels: ReadModels;
+  readonly keyring: Keyring;
+  readonly clock: Clock;
+  readonly links: Links;
+  readonly log: Logger;
+  readonly adminKey: string;
+  /** Throws while this node must not write. */
+  readonly requireReady: () => void;
+}
+
+/** Every use case. Each is made from those above it, so none can be missing, and none can depend on itself. */
+export function createApplication(infrastructure: Infrastructure) {
+  const { store, repository, readModels, keyring, clock, links, log, adminKey, requireReady } = infrastructure;
+  const jobs = new BackgroundJobs(readModels, requireReady, log);
+
+  const authenticator = new Authenticator(repository, adminKey);
+  const members = new Members(repository, keyring, authenticator, links);
+  const community = new Community(repository);
+  const seasons = new Seasons(repository);
+  const webhook = new Webhook(repository, keyring);
+  const announcer = new Announcer(repository, readModels, keyring, members, links, log, jobs);
+
+  const careers = new Careers(repository, readModels, members, community);
+  const characters = new Characters(repository, readModels, members, careers);
+  const rosters = new Rosters(repository, readModels, members, careers);
+
+  const pins = new CharacterPins(careers);
+  const files = new FightFiles(community, members, pins);
+  const encounters = new Encounters(repository, keyring, readModels, links, files, pins, careers);
+  const evidence = new Evidence(encounters, keyring, clock, store);
+  const search = new FightSearch(readModels);
+  const dice = new DiceStatistics(readModels, encounters);
+
+  const leaderboards = new Leaderboards(readModels, log);
+  const boards = new Boards(readModels, leaderboards, seasons);
+  const ratings = new Ratings(repository, readModels, leaderboards, seasons, careers, encounters);
+  const feed = new ResultsFeed(readModels);
+
+  const disputes = new Disputes(repository, readModels, clock, encounters, community, members, jobs);
+  const queue = new Queue(readModels, disputes, encounters);
+  const rulings = new Rulings(encounters, keyring, disputes, new BoardPreview(readModels, leaderboards));
+
+  const worker = new LogWorker();
+  const importSettings = new ImportSettings(repository);
+  const logs = new HeldLogs(worker, importSettings);
+  const imports = new Imports(
+    worker,
+    logs,
+    importSettings,
+    new DraftTerms(files, community, clock, careers),
+    encounters,
+  );
+
+  return {
+    useCases: {
+      ...{ authenticator, members, community, seasons, webhook, announcer, careers, characters, rosters },
+      ...{ encounters, evidence, search, dice, leaderboards, boards, ratings, feed, disputes, queue, rulings },
+      ...{ importSettings, logs, imports },
+    },
+    /** Finishes the background work in hand. */
+    async stop(): Promise<void> {
+      leaderboards.stop();
+      await Promise.all([jobs.stop(), worker.stop()]);
+    },
+  };
+}
+
+export type Application = ReturnType<typeof createApplication>;

@@ -1,0 +1,134 @@
+import { hasRole, may, type Member } from '#access';
+import {
+  Career,
+  type Character,
+  characterAggregate,
+  type CharacterList,
+  type CharacterState,
+  existing,
+  forbidden,
+  isCharacterId,
+  rulesetOf,
+  type Sight,
+  statisticsOf,
+  streamOfCharacter,
+  type Timeline,
+  type TimelineEntry,
+  viewCharacter,
+} from '#characters';
+import type { Repository } from '#event-store';
+import { type CharacterFilter, characters, fights, type ReadModels } from '#projections';
+import { isoTime } from '#standings';
+import type { Community } from '../community/community';
+import type { Members } from '../community/members';
+import { pageOf, type Paging } from '../paging';
+import { entryOf } from '#engine';
+
+const CLOCK_SKEW_MS = 60_000;
+
+/** Reads characters: each from its own stream, with what the read models say of its fights. */
+export class Careers {
+  constructor(
+    private readonly repository: Repository,
+    private readonly readModels: ReadModels,
+    private readonly members: Members,
+    private readonly community: Community,
+  ) {}
+
+  async read(id: string): Promise<{ character: Character | null; revision: number }> {
+    if (!isCharacterId(id)) return { character: null, revision: -1 };
+    return this.repository.read(characterAggregate, streamOfCharacter(id), (character, { revision }) => ({
+      character,
+      revision,
+    }));
+  }
+
+  async of(id: string, known?: Character): Promise<Career> {
+    const character = known ?? existing((await this.read(id)).character);
+    const [appearances, settings] = await Promise.all([
+      this.readModels.query(fights, (queries) => queries.appearancesOf(id)),
+      this.community.settings(),
+    ]);
+    return new Career(id, character, appearances, entryOf(settings.houseRules, character.ruleset) ?? {});
+  }
+
+  /** Staff see their own fights as players, so an opponent's secrets are closed to them here too while one lasts. */
+  async sight(caller: Member, id: string, character: Character): Promise<Sight> {
+    const nameOf = await this.members.names();
+    if (character.owner === caller.id) return { insider: true, secrets: true, nameOf };
+    if (!hasRole(caller, 'staff')) return { insider: false, secrets: false, nameOf };
+    const opponent = rulesetOf(character).secretParts !== undefined && (await this.isFacing(caller.id, [id]));
+    return { insider: true, secrets: may(caller, 'see-secrets', { opponent }), nameOf };
+  }
+
+  /** Whether a member plays in an unfinished fight with any of these characters. */
+  isFacing(member: string, ids: readonly string[]): Promise<boolean> {
+    return this.readModels.query(fights, (queries) => ids.some((id) => queries.isFacing(id, member)));
+  }
+
+  /** Whoever writes a sheet without seeing its secret parts would wipe them, or learn them from "unchanged". */
+  async requireWholeSight(caller: Member, id: string, character: Character): Promise<void> {
+    const { insider, secrets } = await this.sight(caller, id, character);
+    if (insider && !secrets) throw forbidden(`You are in a fight with ${character.name}: ask someone else on staff.`);
+  }
+
+  async state(caller: Member, id: string, asked?: number): Promise<CharacterState> {
+    const { character, revision } = await this.read(id);
+    const career = await this.of(id, existing(character));
+    const at = asked ?? presentOf(career);
+    const begun = career.appearances.filter(({ startedAt }) => startedAt <= at);
+    const isOver = ({ endedAt }: (typeof begun)[number]) => endedAt !== null && endedAt <= at;
+    const begunIds = new Set(begun.map(({ encounter }) => encounter));
+    return {
+      ...viewCharacter(id, career.character, revision, await this.sight(caller, id, career.character), asked),
+      at: isoTime(at),
+      condition: career.conditionAt(at),
+      record: statisticsOf(begun.filter(isOver)),
+      fighting: begun.filter((fight) => !isOver(fight)).map(({ encounter }) => encounter),
+      flags: career.flags().filter(({ encounter }) => begunIds.has(encounter)),
+    };
+  }
+
+  async timeline(id: string, query: Paging): Promise<Timeline> {
+    const career = await this.of(id);
+    const { page, next } = pageOf(career.life.episodes.toReversed(), query);
+    const entries = page.flatMap((episode): TimelineEntry[] => {
+      const after = career.conditionAt(episode.endedAt, episode.carryOver);
+      if (!after) return [];
+      const at = isoTime(episode.endedAt);
+      return 'healing' in episode
+        ? [{ type: 'healing', at, reason: episode.healing.reason, after }]
+        : [{ type: 'fight', at, encounter: episode.encounter, outcome: episode.mark.outcome, after }];
+    });
+    return { entries, next };
+  }
+
+  async list(
+    caller: Member,
+    { q, ruleset, owner, limit, ...rest }: Omit<CharacterFilter, 'name'> & { q?: string },
+  ): Promise<CharacterList> {
+    const filter = {
+      ...rest,
+      name: q,
+      ruleset: ruleset && rulesetOf({ ruleset }).id,
+      owner: owner === 'me' ? caller.id : owner,
+      limit: limit + 1,
+    };
+    const rows = await this.readModels.query(characters, (register) => register.list(filter));
+    const nameOf = await this.members.names();
+    const page = rows.slice(0, limit).map((row) => ({
+      ...row,
+      owner: row.owner === null ? null : { id: row.owner, name: nameOf(row.owner) },
+      pending: row.pending === 1,
+    }));
+    return { characters: page, next: rows.length > limit ? (page.at(-1)?.id ?? null) : null };
+  }
+}
+
+/** Now, or the character's latest doing if a node whose clock is a little ahead has stamped that later. */
+function presentOf({ appearances, life }: Career): number {
+  const now = Date.now();
+  return [...appearances.map(({ startedAt }) => startedAt), ...life.episodes.map(({ endedAt }) => endedAt)]
+    .filter((time) => time < now + CLOCK_SKEW_MS)
+    .reduce((latest, time) => Math.max(latest, time), now);
+}

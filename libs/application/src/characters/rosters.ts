@@ -1,0 +1,107 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { BUILT_IN_ADMIN, type Member } from '#access';
+import {
+  acceptRoster,
+  applyRow,
+  characterAggregate,
+  type PlannedRoster,
+  type PlannedRow,
+  readRoster,
+  rosterAggregate,
+  type RosterContext,
+  RosterPlan,
+  type RosterReport,
+  streamOfCharacter,
+  viewRoster,
+} from '#characters';
+import { InputError, quoted } from '#engine';
+import { type CommandContext, idFor, type Repository } from '#event-store';
+import { characters, type ReadModels } from '#projections';
+import type { Members } from '../community/members';
+import type { Careers } from './careers';
+
+const ROWS_AT_ONCE = 25;
+
+export interface RosterOptions {
+  /** For rows that have no ruleset column. */
+  readonly ruleset?: string;
+  readonly dryRun?: boolean;
+  readonly encoding?: string;
+}
+
+/**
+ * Each character is a stream of its own, so a roster cannot be one append. Its plan is stored first and then carried
+ * out row by row; a retry with the same Idempotency-Key finds the plan, finishes it, and gives the first answer.
+ */
+export class Rosters {
+  constructor(
+    private readonly repository: Repository,
+    private readonly readModels: ReadModels,
+    private readonly members: Members,
+    private readonly careers: Careers,
+  ) {}
+
+  async import(caller: Member, context: CommandContext, bytes: Buffer, query: RosterOptions): Promise<RosterReport> {
+    if (query.dryRun) return viewRoster(await this.plan(caller, bytes, query), true);
+
+    const stream = `import-${idFor('roster', context.author, context.key)}`;
+    const plan = await this.repository.execute(rosterAggregate, {
+      ...context,
+      stream,
+      decide: async () =>
+        acceptRoster(await this.plan(caller, bytes, query), (row) => idFor('character', stream, String(row))),
+      answer: (stored) => stored,
+    });
+    const changes = plan.rows.filter(({ action }) => action !== 'unchanged');
+    for (let start = 0; start < changes.length; start += ROWS_AT_ONCE) {
+      await Promise.all(changes.slice(start, start + ROWS_AT_ONCE).map((row) => this.carryOut(caller, stream, row)));
+    }
+    return viewRoster(plan, false);
+  }
+
+  private async plan(caller: Member, bytes: Buffer, { ruleset, encoding }: RosterOptions): Promise<PlannedRoster> {
+    const table = readRoster(bytes, encoding);
+    const members = [BUILT_IN_ADMIN, ...(await this.members.list()).filter(({ status }) => status !== 'removed')];
+    const planner = new RosterPlan(table, {
+      ruleset,
+      members,
+      find: (row) => this.find(caller, row),
+      spellingOf: (faction) => this.readModels.query(characters, ({ spellingOf }) => spellingOf(faction)),
+    });
+    const rows = [];
+    for (const row of table.rows) {
+      if (rows.push(await planner.plan(row)) % ROWS_AT_ONCE === 0) await nextTurn();
+    }
+    return { rows, warnings: planner.warnings() };
+  }
+
+  private async find(caller: Member, row: Parameters<RosterContext['find']>[0]): ReturnType<RosterContext['find']> {
+    let { id } = row;
+    if (id === undefined) {
+      const namesakes = await this.readModels.query(characters, ({ named }) => named(row.ruleset, row.name));
+      if (namesakes.length > 1) throw InputError.at(['name'], 'Several characters have this name: add an id column.');
+      id = namesakes[0]?.id;
+      if (id === undefined) return undefined;
+    }
+    const character = (await this.careers.read(id)).character;
+    if (character?.ruleset !== row.ruleset) {
+      throw InputError.at(
+        ['id'],
+        `No character of ${row.ruleset} has the id ${quoted(id)}. Leave it empty for a new one.`,
+      );
+    }
+    await this.careers.requireWholeSight(caller, id, character);
+    return { id, character };
+  }
+
+  private async carryOut(caller: Member, importStream: string, { id, wanted }: PlannedRow): Promise<void> {
+    if (id === null || !wanted) return;
+    await this.repository.execute(characterAggregate, {
+      stream: streamOfCharacter(id),
+      author: caller.id,
+      key: importStream,
+      decide: (character) => applyRow(caller, character, wanted),
+      answer: () => undefined,
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import {
+  changeSettings,
+  type CommunitySettings,
+  DEPLOYMENT_STREAM,
+  deploymentAggregate,
+  houseRulesAt,
+  setHouseRules,
+  SETTINGS_STREAM,
+  settingsAggregate,
+  type SettingsEvent,
+} from '#community';
+import { type Data, rulesetNamed } from '#engine';
+import type { CommandContext, Repository } from '#event-store';
+import { registry } from '#rulesets';
+
+export class Community {
+  constructor(private readonly repository: Repository) {}
+
+  /** Read from the stream, so a decision may rest on it. */
+  settings(): Promise<CommunitySettings> {
+    return this.repository.read(settingsAggregate, SETTINGS_STREAM, ({ settings }) => settings);
+  }
+
+  /** By ruleset: those in force when a fight was played or, for one with no date, now. */
+  async houseRules(playedAt: string | undefined): Promise<CommunitySettings['houseRules']> {
+    const state = await this.repository.read(settingsAggregate, SETTINGS_STREAM, (state) => state);
+    if (playedAt === undefined || state.changes.length === 0) return state.settings.houseRules;
+    const firstStart = await this.repository.read(deploymentAggregate, DEPLOYMENT_STREAM, ({ since }) => since);
+    return houseRulesAt(state, playedAt, firstStart ?? playedAt);
+  }
+
+  update(context: CommandContext, change: Partial<CommunitySettings>): Promise<CommunitySettings> {
+    return this.execute(context, (before) => changeSettings(before, change));
+  }
+
+  setHouseRules(context: CommandContext, ruleset: string, given: Data): Promise<CommunitySettings> {
+    return this.execute(context, (before) => setHouseRules(before, rulesetNamed(registry, ruleset), given));
+  }
+
+  private execute(
+    context: CommandContext,
+    decide: (before: CommunitySettings) => SettingsEvent[],
+  ): Promise<CommunitySettings> {
+    return this.repository.execute(settingsAggregate, {
+      ...context,
+      stream: SETTINGS_STREAM,
+      decide: ({ settings }) => decide(settings),
+      answer: ({ settings }) => settings,
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import { hasRole, type Member } from '#access';
+import { type DisputeQueue, type QueuedDispute, summariseAudit } from '#disputes';
+import { auditOf } from '#encounters';
+import { DamagedEvent } from '#evidence';
+import { disputeQueue, type QueueFilter, type QueueRow, type ReadModels } from '#projections';
+import { Refusal } from '#refusal';
+import { registry } from '#rulesets';
+import { askerOf, type Encounters } from '../encounters/encounters';
+import type { Disputes } from './disputes';
+
+export interface QueueRequest {
+  readonly state?: QueueFilter['state'];
+  /** A member's id, `me` or `none`. */
+  readonly assignee?: string;
+  readonly after?: string;
+  readonly limit?: number;
+}
+
+const cursorOf = ({ waitingSince, id }: QueueRow) => `${waitingSince}_${id}`;
+
+function readCursor(cursor: string): QueueFilter['after'] {
+  const [waitingSince, id] = cursor.split('_');
+  if (waitingSince && id) return { waitingSince, id };
+  throw new Refusal('invalid', 'after must be the `next` of an earlier page.', { field: 'after' });
+}
+
+export class Queue {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly disputes: Disputes,
+    private readonly encounters: Encounters,
+  ) {}
+
+  async page(caller: Member, { state = 'open', assignee, after, limit = 25 }: QueueRequest): Promise<DisputeQueue> {
+    const filter: QueueFilter = {
+      state,
+      assignee: assignee === 'me' ? caller.id : assignee === 'none' ? null : assignee,
+      party: hasRole(caller, 'staff') ? undefined : caller.id,
+      after: after === undefined ? undefined : readCursor(after),
+      limit: limit + 1,
+    };
+    const rows = await this.readModels.query(disputeQueue, (queue) => queue.page(filter));
+    const disputes = await Promise.all(rows.slice(0, limit).map((row) => this.entryFor(caller, row)));
+    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    return { disputes: disputes.filter((dispute) => dispute !== undefined), next: last ? cursorOf(last) : null };
+  }
+
+  private async entryFor(caller: Member, { id, encounter }: QueueRow): Promise<QueuedDispute | undefined> {
+    try {
+      const { thread, ...view } = await this.disputes.view(caller, encounter, id);
+      const audit = await this.encounters.read(encounter, askerOf(caller), (fight) =>
+        summariseAudit(auditOf(fight.encounter, fight.ruleset(), registry.find(fight.ruleset().id)), view.action),
+      );
+      return { ...view, messages: thread.filter(({ kind }) => kind === 'message').length, audit };
+    } catch (error) {
+      // A damaged fight is reported among the stopped streams. It must not take the whole queue down.
+      if (error instanceof DamagedEvent) return undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,183 @@
+import { type Asker, type Member, Viewer } from '#access';
+import {
+  type ActionAnswer,
+  answerLastAction,
+  decideAction,
+  decideOpening,
+  decideSharing,
+  type Encounter,
+  encounterAggregate,
+  type EncounterDraft,
+  type EncounterView,
+  type Quotation,
+  shareTokenOf,
+  streamOfEncounter,
+  type ViewedFight,
+  viewEncounter,
+  ViewerFilter,
+} from '#encounters';
+import { actionTypeOf, readAction } from '#engine';
+import { type CommandContext, idFor, type Repository } from '#event-store';
+import { type Head, type Keyring, sha256 } from '#evidence';
+import { type ReadModels, trackers } from '#projections';
+import { Refusal } from '#refusal';
+import { registry } from '#rulesets';
+import type { Careers } from '../characters/careers';
+import type { CharacterPins } from '../characters/character-pins';
+import type { Links } from '../links';
+import type { ShareLink, TrackerView } from './encounters.types';
+import type { FightFiles } from './fight-files';
+
+const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+export interface EncounterCommand<Answer> {
+  /** The revision that the sender last saw, if the command is only meant for that one. */
+  readonly ifRevision?: number | undefined;
+  decide(viewed: ViewedFight, time: string): readonly EncounterDraft[] | Promise<readonly EncounterDraft[]>;
+  answer(viewed: ViewedFight): Answer;
+}
+
+export const encounterIdFor = ({ author, key }: CommandContext): string => idFor('encounter', author, key);
+
+/** The same answer whether the fight is private or does not exist. */
+export function noSuchFight({ member }: Asker): Refusal {
+  return member === undefined
+    ? new Refusal('unauthenticated', 'There is no such public fight. Send your key, or use its share link.')
+    : new Refusal('not-found', 'There is no such fight, or it is not yours to read.');
+}
+
+export function askerOf(member: Member | undefined, shareToken?: string): Asker {
+  return { member, shareDigest: shareToken === undefined ? undefined : sha256(shareToken) };
+}
+
+/** The way into a fight's stream. Whatever reads or writes one comes through here, and so through its viewer. */
+export class Encounters {
+  constructor(
+    private readonly repository: Repository,
+    private readonly keyring: Keyring,
+    private readonly readModels: ReadModels,
+    private readonly links: Links,
+    private readonly files: FightFiles,
+    private readonly pins: CharacterPins,
+    private readonly careers: Careers,
+  ) {}
+
+  /** The fight does not change while `look` runs, and must not be read again from inside it. */
+  async read<Result>(
+    id: string,
+    asker: Asker,
+    look: (viewed: ViewedFight) => Result | Promise<Result>,
+  ): Promise<Result> {
+    if (!ID.test(id)) throw noSuchFight(asker);
+    return this.repository.read(encounterAggregate, streamOfEncounter(id), async ({ encounter }, head) =>
+      look(await this.viewIfAllowed(encounter, head, asker)),
+    );
+  }
+
+  async execute<Answer>(
+    id: string,
+    asker: Asker,
+    context: CommandContext,
+    command: EncounterCommand<Answer>,
+  ): Promise<Answer> {
+    if (!ID.test(id)) throw noSuchFight(asker);
+    return this.repository.execute(encounterAggregate, {
+      ...context,
+      stream: streamOfEncounter(id),
+      decide: async ({ encounter }, decision) => {
+        const viewed = await this.viewIfAllowed(encounter, decision, asker);
+        const { ifRevision = decision.revision } = command;
+        if (ifRevision === decision.revision) return command.decide(viewed, decision.time);
+        const message = `The fight is at revision ${decision.revision}, not ${ifRevision}. Read it again.`;
+        throw new Refusal('stale', message, { field: 'If-Match', revision: decision.revision });
+      },
+      answer: async ({ encounter }, commit) => command.answer(await this.view(encounter, commit, asker)),
+    });
+  }
+
+  /** Opens a fight from a fight file that has been read as plain data. */
+  open(caller: Member, context: CommandContext, input: unknown, quotation?: Quotation): Promise<EncounterView> {
+    return this.openFrom(caller, context, () => Promise.resolve({ input, quotation }));
+  }
+
+  /** A repeat gets its first answer without `prepare`, so it needs nothing that `prepare` did. */
+  async openFrom(
+    caller: Member,
+    context: CommandContext,
+    prepare: () => Promise<{ input: unknown; quotation?: Quotation }>,
+  ): Promise<EncounterView> {
+    const id = encounterIdFor(context);
+    return this.repository.execute(encounterAggregate, {
+      ...context,
+      stream: streamOfEncounter(id),
+      decide: async (_reader, { time }) => {
+        const { input, quotation } = await prepare();
+        const { file, registerNotes } = await this.files.read(input, { encounter: id, now: time });
+        return decideOpening({ id, file, time, keyring: this.keyring, registerNotes, quotation });
+      },
+      answer: async ({ encounter }, commit) => viewEncounter(await this.view(encounter, commit, askerOf(caller))),
+    });
+  }
+
+  act(id: string, caller: Member, context: CommandContext, input: unknown, ifRevision?: number): Promise<ActionAnswer> {
+    return this.execute(id, askerOf(caller), context, {
+      ifRevision,
+      decide: async ({ encounter, viewer, ruleset: pinned }, time) => {
+        const ruleset = pinned();
+        const [, { gmOnly, fields }] = actionTypeOf(ruleset, input);
+        // Before the action is read, so that a player cannot look characters up by pretending to bring one in.
+        if (typeof gmOnly === 'string') viewer.requireGm(gmOnly);
+        const { playedAt: at = time, imported } = encounter.opened;
+        const terms = { ruleset, at, imported, sparring: encounter.history.fight.kind === 'sparring' };
+        const pins = fields?.combatant ? await this.pins.of(input, () => ({ ...terms, encounter: id })) : {};
+        const action = readAction(ruleset, encounter.history, input, pins.findCharacter);
+        if (action.combatant) await this.files.checkOwner(action.combatant, ['combatant']);
+        const { registerNotes } = pins;
+        return decideAction(encounter, { action, viewer, ruleset, time, keyring: this.keyring, registerNotes });
+      },
+      answer: answerLastAction,
+    });
+  }
+
+  share(id: string, asker: Asker, context: CommandContext): Promise<ShareLink> {
+    return this.execute(id, asker, context, {
+      decide: ({ encounter, viewer }) => decideSharing(encounter, viewer, this.keyring),
+      answer: ({ encounter: { share }, head }) => {
+        if (!share) throw new Error('The share link was not issued.');
+        const token = shareTokenOf(this.keyring, share);
+        return { token, link: this.links.to(`/fights/${id}#share=${token}`), ...head };
+      },
+    });
+  }
+
+  async tracker(id: string, asker: Asker): Promise<TrackerView> {
+    const tracker = await this.readModels.query(trackers, (queries) => queries.of(id));
+    if (!tracker) throw noSuchFight(asker);
+    const { openedBy, isPublic, shareDigest, participants, ...view } = tracker;
+    const share = shareDigest === undefined ? undefined : { digest: shareDigest };
+    const audience = { openedBy, isPublic, share, participants: new Set(participants), combatants: view.combatants };
+    if (!new Viewer(audience, asker).reads) throw noSuchFight(asker);
+    this.readModels.requireFollowed(streamOfEncounter(id));
+    return { id, ...view };
+  }
+
+  private async viewIfAllowed(encounter: Encounter | undefined, head: Head, asker: Asker): Promise<ViewedFight> {
+    const viewed = await this.view(encounter, head, asker);
+    if (!viewed.viewer.reads) throw noSuchFight(asker);
+    return viewed;
+  }
+
+  private async view(encounter: Encounter | undefined, { revision, hash }: Head, asker: Asker): Promise<ViewedFight> {
+    if (!encounter) throw noSuchFight(asker);
+    const viewer = new Viewer(encounter, asker, await this.isOpponent(encounter, asker));
+    const ruleset = () => registry.pinnedBy(encounter.opened);
+    return { encounter, head: { revision, hash }, viewer, filter: new ViewerFilter(encounter, viewer), ruleset };
+  }
+
+  /** Staff who are fighting a character must not learn its secrets from its other fights. */
+  private async isOpponent(encounter: Encounter, { member }: Asker): Promise<boolean> {
+    if (!member || encounter.opened.secretParts.length === 0 || !new Viewer(encounter, { member }).judges) return false;
+    const exposed = encounter.combatants.flatMap(({ character }) => character ?? []);
+    return exposed.length > 0 && this.careers.isFacing(member.id, exposed);
+  }
+}

@@ -1,0 +1,67 @@
+import { setTimeout } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { type CommandContext, idFor } from '#event-store';
+import type { ImportSettings } from './import-settings';
+import type { HeldLog, HowToRead, LogPage } from './imports.types';
+import { HOLD_MS, logGone, MOST_HELD } from './log-jobs';
+import type { LogWorker } from './log-worker';
+
+/** Most logs are read within this, and their sender need not poll. */
+const PATIENCE_MS = 1000;
+
+interface Holding {
+  owner: string;
+  view: Omit<HeldLog, 'progress'>;
+  progress: Float64Array;
+  failure?: Error;
+}
+
+/** Who sent which log, and how far its reading has come. A log is its sender's alone. */
+export class HeldLogs {
+  private readonly holdings = new LRUCache<string, Holding>({
+    max: MOST_HELD,
+    ttl: HOLD_MS,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+  });
+
+  constructor(
+    private readonly worker: LogWorker,
+    private readonly settings: ImportSettings,
+  ) {}
+
+  async add(
+    { author, key, request }: CommandContext,
+    bytes: Uint8Array,
+    { name = 'pasted log', ...how }: HowToRead,
+  ): Promise<HeldLog> {
+    // Nothing is stored, so a repeat simply reads the log again under the same id, also after a restart.
+    const id = idFor('log', author, key && JSON.stringify([key, request]));
+    const { templates } = await this.settings.templates();
+    const progress = new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
+    const holding: Holding = { owner: author, view: { id, name, status: 'reading' }, progress };
+    const reading = this.worker
+      .run({ job: 'read', id, bytes, options: { ...how, fileName: name, templates }, progress })
+      .then((summary) => Object.assign(holding.view, { status: 'read', summary }))
+      .catch((error: Error) => (holding.failure = error));
+    this.holdings.set(id, holding);
+    await Promise.race([reading, setTimeout(PATIENCE_MS, undefined, { ref: false })]);
+    return this.find(id, author);
+  }
+
+  find(id: string, member: string): HeldLog {
+    const holding = this.holdings.get(id);
+    if (holding?.owner !== member) throw logGone();
+    if (holding.failure) throw holding.failure;
+    return { ...holding.view, progress: holding.progress[0] ?? 0 };
+  }
+
+  page(id: string, member: string, from = 1, limit = 200): Promise<LogPage> {
+    return this.worker.run({ job: 'page', id: this.find(id, member).id, from, limit });
+  }
+
+  async forget(id: string, member: string): Promise<void> {
+    await this.worker.run({ job: 'forget', id: this.find(id, member).id });
+    this.holdings.delete(id);
+  }
+}

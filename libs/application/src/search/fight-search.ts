@@ -1,0 +1,131 @@
+import { hasRole, type Member, readsDisputes } from '#access';
+import { rulesetOf } from '#characters';
+import { InputError } from '#engine';
+import {
+  castOf,
+  dateOf,
+  disputeStateOf,
+  type FightRecord,
+  fights,
+  firstKeyAt,
+  isDecided,
+  isStruckOut,
+  openDoubtsIn,
+  phrasesIn,
+  type ReadModels,
+  resultStateOf,
+  tags,
+  tagsOf,
+} from '#projections';
+import { Refusal } from '#refusal';
+import { isoTime, outcomeFor, type SideResult } from '#standings';
+import { registered } from '../characters/names';
+import type { EncounterList, EncounterSummary, HeadToHead, SearchRequest } from './search.types';
+
+const MOST_PHRASES = 10;
+const MOST_MEETINGS_SHOWN = 25;
+
+export class FightSearch {
+  constructor(private readonly readModels: ReadModels) {}
+
+  async search(caller: Member | undefined, query: SearchRequest): Promise<EncounterList> {
+    const { q = '', from, to, after = Infinity, limit } = query;
+    const phrases = phrasesIn(q).length;
+    if (q !== '' && (phrases === 0 || phrases > MOST_PHRASES)) {
+      throw InputError.at(['q'], `Give between 1 and ${MOST_PHRASES} words or phrases, in letters or digits.`);
+    }
+    const search = {
+      readableAs: readableAs(caller),
+      tags: tagsFor(query, caller),
+      words: q,
+      highestKey: Math.min(after, to === undefined ? Number.MAX_SAFE_INTEGER : firstKeyAt(to)) - 1,
+      lowestKey: firstKeyAt(from ?? 0),
+      limit,
+    };
+    const found = await this.readModels.query(fights, (queries) => queries.search(search));
+    return {
+      encounters: found.fights.map((fight) => summaryOf(fight, caller)),
+      next: found.resumeBelow === null ? null : String(found.resumeBelow),
+    };
+  }
+
+  async headToHead(caller: Member, id: string, opponentId: string): Promise<HeadToHead> {
+    const [{ name }, opponent] = [await registered(this.readModels, id), await registered(this.readModels, opponentId)];
+    const shared = await this.readModels.query(fights, (queries) => queries.withBoth(id, opponentId));
+    const meetings = shared.flatMap((fight) => {
+      const outcome = outcomeBetween(fight, id, opponentId);
+      return outcome ? [{ fight, outcome }] : [];
+    });
+    const count = (wanted: SideResult) => meetings.filter(({ outcome }) => outcome === wanted).length;
+    const mine = readableAs(caller);
+    return {
+      character: { id, name },
+      opponent: { id: opponentId, name: opponent.name },
+      wins: count('win'),
+      losses: count('loss'),
+      draws: count('draw'),
+      encounters: meetings
+        .filter(({ fight }) => mine === null || tagsOf(fight).some((tag) => mine.includes(tag)))
+        .slice(0, MOST_MEETINGS_SHOWN)
+        .map(({ fight }) => summaryOf(fight, caller)),
+    };
+  }
+}
+
+/** The same people as `Viewer.reads`, less those who hold a share link: a link opens one fight and lists none. */
+function readableAs(caller: Member | undefined): string[] | null {
+  if (hasRole(caller, 'staff')) return null;
+  if (!caller) return [tags.public];
+  return [tags.public, tags.player(caller.id), ...(hasRole(caller, 'recorder') ? [tags.opener(caller.id)] : [])];
+}
+
+/** The rarest kinds of tag come first, since a search leaps furthest by those. */
+function tagsFor(query: SearchRequest, caller: Member | undefined): string[] {
+  const { character, opponent, player, ruleset, kind, result, dispute, findings } = query;
+  const me = () => {
+    if (caller) return caller.id;
+    throw new Refusal('unauthenticated', 'Send your key to search your own fights and disputes.');
+  };
+  return [
+    character && tags.character(character),
+    opponent && tags.character(opponent),
+    player && tags.player(player === 'me' ? me() : player),
+    // Disputes are for staff and those in the fight.
+    dispute && !hasRole(caller, 'staff') && tags.player(me()),
+    dispute && tags.dispute(dispute),
+    findings !== undefined && tags.findings(findings),
+    result && tags.result(result),
+    kind && tags.kind(kind),
+    ruleset && tags.ruleset(rulesetOf({ ruleset }).id),
+  ].filter((tag) => typeof tag === 'string');
+}
+
+/** Nothing when they were allies, or when a third side won. */
+function outcomeBetween(fight: FightRecord, character: string, opponent: string): SideResult | undefined {
+  if (!isDecided(fight) || isStruckOut(fight) || fight.kind === 'sparring') return undefined;
+  const [mine, theirs] = [character, opponent].map(
+    (id) => castOf(fight).find((member) => member.character === id)?.side,
+  );
+  const winner = fight.result?.winner ?? null;
+  if (mine === undefined || mine === theirs || ![mine, theirs, null].includes(winner)) return undefined;
+  return outcomeFor(mine, winner);
+}
+
+function summaryOf(fight: FightRecord, caller: Member | undefined): EncounterSummary {
+  const { id, title, ruleset, kind, result, findings } = fight;
+  return {
+    id,
+    title,
+    ruleset,
+    kind,
+    date: isoTime(dateOf(fight)),
+    endedAt: result && isoTime(result.endedAt),
+    result: resultStateOf(fight),
+    winner: result?.winner ?? null,
+    findings,
+    doubts: openDoubtsIn(fight),
+    dispute: readsDisputes(caller, fight.players) ? disputeStateOf(fight) : null,
+    public: fight.isPublic,
+    combatants: castOf(fight).map(({ id, name, side, character }) => ({ id, name, side, character })),
+  };
+}

@@ -1,0 +1,74 @@
+import { spanOf } from '#community';
+import type { ResultRecorded } from '#encounters';
+import {
+  castOf,
+  inSlices,
+  type Leaderboards,
+  type RatedBoard,
+  type ReadModels,
+  verdictOn,
+  withResult,
+} from '#projections';
+import { comparePlaces, type Ladder, type Result } from '#standings';
+import { withNames } from '../characters/names';
+import { fightRecordOf } from './ratings';
+import type { RatingPreview } from './standings.types';
+
+const MOST_BYSTANDERS_SHOWN = 10;
+
+/** Rates a copy of the board with one fight's result replaced, just as the ruling itself would. */
+export class BoardPreview {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly leaderboards: Leaderboards,
+  ) {}
+
+  async of(encounter: string, ruled: ResultRecorded | undefined): Promise<RatingPreview> {
+    const fight = await fightRecordOf(this.readModels, encounter);
+    const { code, reason, result } = verdictOn({ ...withResult(fight, ruled), disputes: [] });
+    const counted = code === 'counted';
+    const from = Math.min(result?.endedAt ?? Infinity, verdictOn(fight).result?.endedAt ?? Infinity);
+    if (from === Infinity) return { counted, reason, changes: [], affected: 0 };
+
+    const board = await this.leaderboards.current({ ruleset: fight.ruleset, subject: 'characters', ...spanOf(null) });
+    const before = placesOn(board.ladder);
+    const after = placesOn(await ratedWith(board, from, encounter, result));
+    const shift = (id: string) => Math.abs((after.get(id)?.rating ?? 0) - (before.get(id)?.rating ?? 0));
+    const moved = [...new Set([...before.keys(), ...after.keys()])].filter((id) => shift(id) > 0);
+    const own = castOf(fight).flatMap(({ character }) => character ?? []);
+    const bystanders = moved.filter((id) => !own.includes(id)).sort((a, b) => shift(b) - shift(a));
+
+    const changes = await withNames(this.readModels, (named) =>
+      [...own, ...bystanders.slice(0, MOST_BYSTANDERS_SHOWN)].map((character) => ({
+        character,
+        name: named(character).name,
+        before: before.get(character) ?? null,
+        after: after.get(character) ?? null,
+      })),
+    );
+    return { counted, reason, changes, affected: moved.length };
+  }
+}
+
+async function ratedWith(
+  board: RatedBoard,
+  from: number,
+  encounter: string,
+  replacement: Result | null,
+): Promise<Ladder> {
+  const ladder = board.ladder.before({ endedAt: from, encounter: '' });
+  let due = replacement;
+  await inSlices(board.results.inPeriod({ ...board.scope, from }, board.sequence), (result) => {
+    if (due && comparePlaces(due, result) <= 0) {
+      ladder.add(due);
+      due = null;
+    }
+    if (result.encounter !== encounter) ladder.add(result);
+  });
+  if (due) ladder.add(due);
+  return ladder;
+}
+
+function placesOn(ladder: Ladder): Map<string, { rating: number; rank: number }> {
+  return new Map(ladder.ranking().map(({ standing, rating, rank }) => [standing.competitor, { rating, rank }]));
+}

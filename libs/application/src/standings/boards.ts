@@ -1,0 +1,128 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Member } from '#access';
+import { spanOf } from '#community';
+import { spelledAs, suggestion } from '#engine';
+import { writeCsv } from '#files';
+import { characters, fights, inSlices, type Leaderboards, type ReadModels } from '#projections';
+import { Refusal } from '#refusal';
+import { registry } from '#rulesets';
+import { DAY_MS, FarmingWatch, isoTime, type Subject } from '#standings';
+import { registered, withNames } from '../characters/names';
+import type { Seasons } from '../community/seasons';
+import { pageOf, type Paging, type TimeSpan } from '../paging';
+import { changeOf, boardEntryOf } from './board-views';
+import type { Board, BoardEntry, FarmingReport, RatingHistory } from './standings.types';
+
+export interface BoardRequest {
+  readonly ruleset: string;
+  readonly of: Subject;
+  readonly caller: Member | undefined;
+}
+
+const FIGURES = [
+  'rating',
+  'wins',
+  'losses',
+  'draws',
+  'provisional',
+  'streak',
+  'bestStreak',
+  'peak',
+  'lastFightAt',
+] as const;
+const CSV_COLUMNS: Record<Subject, readonly (keyof BoardEntry)[]> = {
+  characters: ['rank', 'name', 'faction', ...FIGURES, 'character'],
+  factions: ['rank', 'name', ...FIGURES],
+};
+const CSV_ROWS_A_SLICE = 200;
+const FARMING_DAYS = 30;
+const MOST_PATTERNS = 200;
+
+export class Boards {
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly leaderboards: Leaderboards,
+    private readonly seasons: Seasons,
+  ) {}
+
+  async page(request: BoardRequest, query: Paging & { season?: string }): Promise<Board> {
+    const { ladder, updating, ruleset, season } = await this.read(request, query.season);
+    const { page, next } = pageOf(ladder.ranking(), query);
+    const entries = await this.readModels.query(characters, (register) =>
+      page.map((each) => boardEntryOf(ladder, each, register)),
+    );
+    return { ruleset, season, of: request.of, updating, total: ladder.ranking().length, entries, next };
+  }
+
+  async csv(request: BoardRequest, season: string | undefined): Promise<string> {
+    const { ladder } = await this.read(request, season);
+    const columns = CSV_COLUMNS[request.of];
+    let csv = writeCsv([columns]);
+    for (let start = 0; start < ladder.ranking().length; start += CSV_ROWS_A_SLICE) {
+      const slice = ladder.ranking().slice(start, start + CSV_ROWS_A_SLICE);
+      const entries = await this.readModels.query(characters, (register) =>
+        slice.map((each) => boardEntryOf(ladder, each, register)),
+      );
+      csv += writeCsv(
+        entries.map((entry) => columns.map((column) => entry[column])),
+        { continued: true },
+      );
+      await nextTurn();
+    }
+    return csv;
+  }
+
+  async history(
+    request: BoardRequest,
+    competitor: string,
+    query: Paging & { season?: string },
+  ): Promise<RatingHistory> {
+    if (request.of === 'characters') await registered(this.readModels, competitor);
+    const { ladder, updating } = await this.read(request, query.season);
+    const ranked = ladder.ranking().find(({ standing }) => standing.competitor === competitor);
+    const { page, next } = pageOf([...ladder.historyOf(competitor)], query);
+    return this.readModels.query(characters, (register) => ({
+      entry: ranked ? boardEntryOf(ladder, ranked, register) : null,
+      updating,
+      changes: page.map((standing) => changeOf(ladder, standing, register)),
+      next,
+    }));
+  }
+
+  async farming(
+    typed: string,
+    { to = Date.now() + 1, from = to - FARMING_DAYS * DAY_MS }: TimeSpan,
+  ): Promise<FarmingReport> {
+    const ruleset = knownRuleset(typed);
+    const watch = new FarmingWatch();
+    const inPeriod = await this.readModels.query(fights, ({ results }) =>
+      results.inPeriod({ ruleset, from, to }, results.latestSequence(ruleset)),
+    );
+    await inSlices(inPeriod, (result) => watch.add(result));
+    return withNames(this.readModels, (named) => ({
+      from: isoTime(from),
+      to: isoTime(to),
+      patterns: watch
+        .patterns()
+        .slice(0, MOST_PATTERNS)
+        .map((pattern) => ({
+          ...pattern,
+          character: named(pattern.character),
+          opponents: pattern.opponents.map(named),
+        })),
+    }));
+  }
+
+  private async read({ ruleset: typed, of: subject, caller }: BoardRequest, seasonId: string | undefined) {
+    const ruleset = knownRuleset(typed);
+    const season = await this.seasons.named(seasonId);
+    return { ruleset, season, ...(await this.leaderboards.read({ ruleset, subject, ...spanOf(season) }, caller?.id)) };
+  }
+}
+
+function knownRuleset(typed: string): string {
+  const ids = registry.all.map(({ id }) => id);
+  const id = spelledAs(ids, typed);
+  if (id === undefined) throw new Refusal('not-found', `There is no such ruleset. ${suggestion(ids, typed)}`);
+  return id;
+}

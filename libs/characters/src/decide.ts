@@ -1,0 +1,110 @@
+import { hasRole, may, type Member } from '#access';
+import { type Data, field, parseSheet, parseTyped, sameData, splitSheet } from '#engine';
+import { Refusal } from '#refusal';
+import { type Character, pendingSheet, type Profile, rulesetOf, sheetAt, wholeSheet } from './character';
+import type { CharacterEvent } from './events';
+
+export interface Registration extends Profile {
+  readonly ruleset: string;
+  /** Already parsed by its ruleset. */
+  readonly sheet: Data;
+}
+
+export interface RegistrationRequest extends Partial<Profile> {
+  readonly name: string;
+  readonly ruleset: string;
+  readonly sheet: Data;
+}
+
+export type SheetDecision = 'approve' | 'withdraw' | { readonly reject: string };
+
+const nameSchema = field.name();
+
+/** Held to the same rules as a combatant's name, which it will become. */
+export function parseName(typed: string, place: string): string {
+  return parseTyped(nameSchema, typed.normalize('NFC'), { path: [place] });
+}
+
+export function readRegistration(caller: Member, request: RegistrationRequest): Registration {
+  const ruleset = rulesetOf(request);
+  const { owner = hasRole(caller, 'recorder') ? null : caller.id, faction = null } = request;
+  const sheet = parseSheet(ruleset, request.sheet);
+  return { name: parseName(request.name, 'name'), ruleset: ruleset.id, owner, faction, sheet };
+}
+
+export function register(caller: Member, { sheet, ...profile }: Registration): CharacterEvent[] {
+  if (!hasRole(caller, 'recorder') && (profile.owner !== caller.id || profile.faction !== null)) {
+    throw forbidden('A player registers only their own characters, and staff put them in factions.');
+  }
+  const trusted = may(caller, 'approve-first-sheet', { owner: profile.owner === caller.id });
+  return [
+    { type: 'CharacterRegistered', data: profile, detach: [['name']] },
+    ...newSheet(profile, { version: 1, sheet, note: null, trusted }),
+  ];
+}
+
+export function changeProfile(caller: Member, character: Character, change: Partial<Profile>): CharacterEvent[] {
+  requireOwnerOrStaff(caller, character);
+  const name = change.name === undefined ? character.name : parseName(change.name, 'name');
+  const { owner = character.owner, faction = character.faction } = change;
+  const events: CharacterEvent[] = [];
+  if (owner !== character.owner) events.push({ type: 'OwnerChanged', data: { owner } });
+  if (faction !== character.faction) events.push({ type: 'FactionChanged', data: { faction } });
+  if (events.length > 0 && !hasRole(caller, 'staff'))
+    throw forbidden("Only staff change a character's owner or faction.");
+  if (name !== character.name) events.push({ type: 'CharacterRenamed', data: { name }, detach: [['name']] });
+  return events;
+}
+
+/** A new proposal takes the place of one that is still waiting. */
+export function proposeSheet(caller: Member, character: Character, sheet: Data, note: string | null): CharacterEvent[] {
+  requireOwnerOrStaff(caller, character);
+  const waiting = pendingSheet(character);
+  const trusted = approves(caller, character);
+  const alreadySo = trusted ? sheetAt(character) : (waiting ?? sheetAt(character));
+  if (alreadySo && sameData(wholeSheet(alreadySo), sheet)) return [];
+  return [
+    ...(waiting ? [{ type: 'SheetWithdrawn', data: { version: waiting.version } } as const] : []),
+    ...newSheet(character, { version: character.sheets.length + 1, sheet, note, trusted }),
+  ];
+}
+
+/** The version is named so that staff never approve a sheet that was swapped after they read it. */
+export function decideSheet(
+  caller: Member,
+  character: Character,
+  version: number,
+  decision: SheetDecision,
+): CharacterEvent[] {
+  requireOwnerOrStaff(caller, character);
+  const sheet = character.sheets[version - 1];
+  if (!sheet) throw new Refusal('not-found', 'The character has no sheet of that version.');
+  if (sheet.status !== 'pending') {
+    throw new Refusal('conflict', `Version ${version} was ${sheet.status} already.`, { rule: 'character.decided' });
+  }
+  if (decision === 'withdraw') return [{ type: 'SheetWithdrawn', data: { version } }];
+  if (!approves(caller, character)) throw forbidden("Someone else on staff decides on your own character's sheet.");
+  if (decision === 'approve') return [{ type: 'SheetApproved', data: { version } }];
+  return [{ type: 'SheetRejected', data: { version, reason: decision.reject }, detach: [['reason']] }];
+}
+
+const approves = (caller: Member, { owner }: Character) => may(caller, 'approve-sheet', { owner: owner === caller.id });
+
+export function forbidden(message: string): Refusal {
+  return new Refusal('forbidden', message, { rule: 'character.access' });
+}
+
+function requireOwnerOrStaff(caller: Member, { owner }: Character): void {
+  if (owner !== caller.id && !hasRole(caller, 'staff')) throw forbidden('Only its owner and staff change a character.');
+}
+
+function newSheet(
+  character: { readonly ruleset: string },
+  { version, sheet, note, trusted }: { version: number; sheet: Data; note: string | null; trusted: boolean },
+): CharacterEvent[] {
+  const parts = splitSheet(rulesetOf(character), sheet);
+  return [
+    { type: 'SheetProposed', data: { version, note, ...parts }, detach: [['secret'], ['note']] },
+    ...(trusted ? [{ type: 'SheetApproved', data: { version } } as const] : []),
+  ];
+}

@@ -1,0 +1,12 @@
+export * from './events';
+export * from './character';
+export * from './decide';
+export * from './decide-healing';
+export * from './view';
+export type * from './view.types';
+
+export * from './career/appearance';
+export * from './career/career';
+export * from './roster/import';
+export * from './roster/plan';
+export { readRoster } from './roster/table';

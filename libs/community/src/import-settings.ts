@@ -1,0 +1,45 @@
+import { sameData } from '#engine';
+import type { Aggregate, Happened } from '#evidence';
+import { Refusal } from '#refusal';
+import { compileTemplate, type RememberedMatch } from '#transcripts';
+
+export const IMPORT_SETTINGS_STREAM = 'imports';
+
+type ImportSettingsEvent =
+  | Happened<'RollTemplatesSet', { templates: string[] }>
+  | Happened<'SpeakerMatched', RememberedMatch>
+  | Happened<'SpeakerForgotten', { speaker: string }>;
+
+/** What the community has taught the importer: its own roll wordings, and who its speakers are. */
+export interface ImportSettingsState {
+  templates: string[];
+  /** By the speaker's name in lower case. */
+  readonly speakers: Map<string, RememberedMatch>;
+}
+
+export const importSettingsAggregate: Aggregate<ImportSettingsState, ImportSettingsEvent> = {
+  initial: () => ({ templates: [], speakers: new Map() }),
+  evolve(state, event) {
+    if (event.type === 'RollTemplatesSet') state.templates = event.data.templates;
+    else if (event.type === 'SpeakerMatched') state.speakers.set(event.data.speaker.toLowerCase(), event.data);
+    else state.speakers.delete(event.data.speaker.toLowerCase());
+    return state;
+  },
+};
+
+export function setTemplates(before: ImportSettingsState, templates: string[]): ImportSettingsEvent[] {
+  for (const template of templates) compileTemplate(template);
+  return sameData(before.templates, templates) ? [] : [{ type: 'RollTemplatesSet', data: { templates } }];
+}
+
+/** Today's bystander may fight tomorrow, so that role only undoes an earlier match. */
+export function rememberSpeaker(state: ImportSettingsState, match: RememberedMatch): ImportSettingsEvent[] {
+  const known = state.speakers.get(match.speaker.toLowerCase());
+  if (match.role === 'bystander') return known ? forgetSpeaker(state, match.speaker) : [];
+  return sameData(known, match) ? [] : [{ type: 'SpeakerMatched', data: match, detach: [['speaker']] }];
+}
+
+export function forgetSpeaker({ speakers }: ImportSettingsState, speaker: string): ImportSettingsEvent[] {
+  if (!speakers.has(speaker.toLowerCase())) throw new Refusal('not-found', 'No match is remembered for that speaker.');
+  return [{ type: 'SpeakerForgotten', data: { speaker }, detach: [['speaker']] }];
+}

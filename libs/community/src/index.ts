@@ -1,0 +1,12 @@
+export * from './deployment';
+export * from './import-settings';
+export * from './members/events';
+export * from './members/membership';
+export * from './members/decide';
+export * from './members/secret';
+export * from './members/view';
+export * from './seasons';
+export * from './settings';
+export * from './webhook/webhook';
+export * from './webhook/decide';
+export { unlockUrl } from './webhook/locked-url';

@@ -1,0 +1,46 @@
+import type { Member } from '#access';
+import type { MemberRecord } from './membership';
+
+export interface KeyView {
+  readonly id: string;
+  readonly label: string;
+  readonly issuedAt: string;
+}
+
+export interface MemberView extends Member {
+  readonly status: 'invited' | 'active' | 'removed';
+  readonly addedAt: string;
+  /** When the open invitation runs out, if there is one. */
+  readonly invitedUntil: string | null;
+  readonly keys: readonly KeyView[];
+}
+
+export interface Me extends Member {
+  readonly keys: readonly KeyView[];
+}
+
+export interface MemberList {
+  readonly members: readonly MemberView[];
+}
+
+export interface InvitedMember extends MemberView {
+  readonly invitation: { readonly token: string; readonly link: string; readonly expiresAt: string };
+}
+
+/** The only answer that ever holds the key itself. */
+export interface IssuedKey extends KeyView {
+  readonly key: string;
+  /** Opens the console, signed in with this key. */
+  readonly link: string;
+  readonly member: Member;
+}
+
+export function viewMember({ member, status, addedAt, invitation, keys }: MemberRecord): MemberView {
+  return {
+    ...member,
+    status,
+    addedAt,
+    invitedUntil: invitation?.expiresAt ?? null,
+    keys: keys.map(({ id, label, issuedAt }) => ({ id, label, issuedAt })),
+  };
+}

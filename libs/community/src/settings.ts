@@ -1,0 +1,77 @@
+import { type Data, parseHouseRules, type Ruleset, sameData, sameName } from '#engine';
+import type { Aggregate, Happened } from '#evidence';
+
+export const SETTINGS_STREAM = 'settings';
+
+export type SettingsEvent =
+  | Happened<'CommunityNamed', { name: string }>
+  | Happened<'DisputeWindowSet', { days: number }>
+  | Happened<'HouseRulesSet', { ruleset: string; options: HouseRules }>;
+
+export type HouseRules = Readonly<Record<string, unknown>>;
+
+export interface CommunitySettings {
+  readonly name: string;
+  /** How long after a fight ends its participants may contest it. */
+  readonly disputeWindowDays: number;
+  /** By ruleset: the house rules that a fight opens with unless it names its own. */
+  readonly houseRules: Readonly<Record<string, HouseRules>>;
+}
+
+interface SettingsState {
+  readonly settings: CommunitySettings;
+  /** Of the house rules, oldest first. */
+  readonly changes: readonly { readonly ruleset: string; readonly options: HouseRules; readonly time: string }[];
+}
+
+function evolveSettings(settings: CommunitySettings, { type, data }: SettingsEvent): CommunitySettings {
+  switch (type) {
+    case 'CommunityNamed':
+      return { ...settings, name: data.name };
+    case 'DisputeWindowSet':
+      return { ...settings, disputeWindowDays: data.days };
+    case 'HouseRulesSet':
+      return { ...settings, houseRules: { ...settings.houseRules, [data.ruleset]: data.options } };
+  }
+}
+
+export const settingsAggregate: Aggregate<SettingsState, SettingsEvent> = {
+  initial: () => ({
+    settings: { name: 'Encounter Log', disputeWindowDays: 7, houseRules: {} },
+    changes: [],
+  }),
+  evolve: ({ settings, changes }, event) => ({
+    settings: evolveSettings(settings, event),
+    changes: event.type === 'HouseRulesSet' ? [...changes, { ...event.data, time: event.envelope.time }] : changes,
+  }),
+};
+
+/**
+ * By ruleset, the house rules in force at a moment. A community had its house rules before it had this service, so the
+ * first that it set also cover fights from before the service's first start, as a character's first sheet does.
+ */
+export function houseRulesAt({ changes }: SettingsState, at: string, firstStart: string): Record<string, HouseRules> {
+  const time = Date.parse(at);
+  const inForce =
+    time < Date.parse(firstStart) ? changes.toReversed() : changes.filter((change) => Date.parse(change.time) <= time);
+  return Object.fromEntries(inForce.map(({ ruleset, options }) => [ruleset, options]));
+}
+
+export function changeSettings(before: CommunitySettings, change: Partial<CommunitySettings>): SettingsEvent[] {
+  const { name = before.name, disputeWindowDays: days = before.disputeWindowDays } = change;
+  const events: SettingsEvent[] = [];
+  if (name !== before.name) events.push({ type: 'CommunityNamed', data: { name } });
+  if (days !== before.disputeWindowDays) events.push({ type: 'DisputeWindowSet', data: { days } });
+  return events;
+}
+
+export function setHouseRules({ houseRules }: CommunitySettings, game: Ruleset, given: Data): SettingsEvent[] {
+  const isChosen = (name: string) => Object.keys(given).some((typed) => sameName(typed, name) && given[typed] !== null);
+  // Only what the admin chose is kept, so that the rest goes on following the game's own defaults.
+  const options = Object.fromEntries(
+    Object.entries(parseHouseRules(game, given, {}, [])).filter(([name]) => isChosen(name)),
+  );
+  return sameData(houseRules[game.id] ?? {}, options)
+    ? []
+    : [{ type: 'HouseRulesSet', data: { ruleset: game.id, options } }];
+}

@@ -1,0 +1,77 @@
+import type { Named } from '#access';
+import type { AuditReport } from '#engine';
+import { refusalOf } from '#refusal';
+import { commandsOpenTo, contest, type DisputeContext, type FightRuling } from './decide';
+import { type Dispute, type DisputesById, isAppealed, type ThreadItem } from './dispute';
+import type { AuditSummary, DisputeView, FightDisputes, ThreadEntry } from './view.types';
+
+/** What a dispute needs to know of its fight, and of whoever is asking. */
+export interface DisputedFight extends DisputeContext {
+  readonly encounter: DisputeView['encounter'];
+  readonly rulings: readonly FightRuling[];
+  readonly nameOf: (member: string) => string;
+}
+
+const named = (id: string, { nameOf }: DisputedFight): Named => ({ id, name: nameOf(id) });
+
+function viewOfEntry(entry: ThreadItem, number: number, fight: DisputedFight): ThreadEntry {
+  const { kind, author, time, text, hidden = false, onBehalfOf = null, assignee, ruling = null } = entry;
+  return {
+    number,
+    kind,
+    author: named(author, fight),
+    time,
+    text: (ruling === null || hidden ? text : fight.rulings.find(({ id }) => id === ruling)?.reason) ?? null,
+    hidden,
+    onBehalfOf,
+    assignee: assignee ? named(assignee, fight) : null,
+    ruling,
+  };
+}
+
+export function viewDispute(dispute: Dispute, fight: DisputedFight): DisputeView {
+  const { id, action = null, state, assignee, opening, plea } = dispute;
+  const thread = dispute.thread.map((entry, index) => viewOfEntry(entry, index + 1, fight));
+  return {
+    id,
+    encounter: fight.encounter,
+    action,
+    state,
+    appealed: isAppealed(dispute),
+    // From the thread, where staff may have hidden it.
+    reason: thread[0]?.text ?? null,
+    onBehalfOf: thread[0]?.onBehalfOf ?? null,
+    openedBy: named(opening.author, fight),
+    openedAt: opening.time,
+    waitingSince: plea.time,
+    assignee: assignee === null ? null : named(assignee, fight),
+    thread,
+    may: commandsOpenTo(dispute, fight),
+  };
+}
+
+export function viewDisputes(disputes: DisputesById, fight: DisputedFight): FightDisputes {
+  return {
+    disputes: [...disputes.values()].map((dispute) => viewDispute(dispute, fight)),
+    cannotOpen: refusalOf(() => contest(disputes, '', { reason: '' }, fight))?.message ?? null,
+  };
+}
+
+export function summariseAudit(
+  { findings, doubts, asPlayed, byRules }: AuditReport,
+  contested: number | null,
+): AuditSummary {
+  const upheld = findings.filter((finding) => !finding.cleared);
+  const decisive = upheld.filter((finding) => finding.decisive);
+  const onAction = upheld.filter(({ action }) => action === contested);
+  const first = onAction.find((finding) => finding.decisive) ?? decisive[0] ?? onAction[0] ?? upheld[0];
+  return {
+    findings: upheld.length,
+    doubts: doubts.length,
+    decisive: decisive.length,
+    onAction: onAction.length,
+    first: first ? { action: first.action, rule: first.rule, message: first.message } : null,
+    winnerAsPlayed: asPlayed.winner,
+    winnerByRules: byRules.winner,
+  };
+}

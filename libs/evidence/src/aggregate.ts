@@ -1,0 +1,35 @@
+import type { ChainEvent, Envelope, Head } from './envelope';
+import type { Path } from './parts';
+
+/** An event as a decision gives it, before it has a place in a chain. */
+export interface DomainEvent {
+  readonly type: string;
+  /** Plain JSON, or a function of the chain's head just before this event, which is how a seal signs it. */
+  readonly data: object | ((head: Head) => object);
+  /** Secrets and free text. The chain takes in only their salted digests, and so holds without them. */
+  readonly detach?: readonly Path[];
+}
+
+/** A stored event, narrowed by `type` to the events of one kind of stream. */
+export type Recorded<Event extends DomainEvent = DomainEvent> = Event extends DomainEvent
+  ? ChainEvent<Event['data']> & { readonly type: Event['type'] }
+  : never;
+
+/** One kind of event. Events are the storage format: one may gain a field, but never change its meaning. */
+export interface Happened<Type extends string, Data> {
+  readonly type: Type;
+  readonly data: Readonly<Data>;
+  readonly detach?: readonly Path[];
+}
+
+/** Who did something, and when. */
+export type Stamp = Pick<Envelope, 'author' | 'time'>;
+
+/** As much of a stored event as most aggregates need. */
+export type Stamped<Event> = Event & { readonly envelope: Stamp };
+
+/** How one kind of stream is remembered. `evolve` sees only whole commands, and may change `state` in place. */
+export interface Aggregate<State, Event extends DomainEvent = DomainEvent> {
+  initial(): State;
+  evolve(state: State, event: Recorded<Event>): State;
+}

@@ -1,0 +1,2 @@
+export * from './leaderboards';
+export * from './rated-board';
