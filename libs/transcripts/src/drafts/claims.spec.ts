@@ -91,6 +91,29 @@ describe('a dash with a space after it', () => {
   });
 });
 
+describe("a fighter's next turn, after the foe has passed", () => {
+  const PASS = '* Anton only watches. (( pass ))';
+  const twoTurns = (first: string[], second: string[]) =>
+    cellar(['* Vesna shoves Anton.', ...first, PASS, ...second, '* Anton claws at her.', d100('Anton', 90)]);
+
+  it('has its own chance, though the turn before gave one', () => {
+    const draft = twoTurns(
+      ['<Vesna> (( 60% chance ))', d100('Vesna', 80)],
+      ['* Vesna goes in low. (( 70% chance ))', d100('Vesna', 85)],
+    );
+    expect(ofType(draft, 'challenge')).toMatchObject([{ claims: { chance: 60 } }, { claims: { chance: 70 } }, {}]);
+  });
+
+  it('has its own outcome, though that would be true of the turn before', () => {
+    const draft = twoTurns(
+      [d100('Vesna', 80), '<Vesna> (( miss ))'],
+      ['* Vesna goes in low.', d100('Vesna', 19), '<Vesna> (( miss ))'],
+    );
+    const missed = { actor: 'vesna', claims: { result: 'failure' } };
+    expect(ofType(draft, 'challenge')).toMatchObject([missed, missed, {}]);
+  });
+});
+
 describe('a claim that is corrected a line later', () => {
   it.each(['(( oops, I need 42 ))', '(( 42* ))', '(( *42 ))', '(( my bad, 42 not 32 ))', 'sorry, make that 42'])(
     'counts as corrected by %s',

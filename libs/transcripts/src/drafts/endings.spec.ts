@@ -24,6 +24,7 @@ describe('an ending in plain words', () => {
     '<Tansy> "Surrender, and you keep the other ear."',
     '* Gorse would sooner die than surrender.',
     '<Gorse> "I will never yield."',
+    '* Gorse has had enough of talking.',
     '<Gorse> (( if the next one hits I give up ))',
   ])('is not read into %s', (line) => {
     expect(after([line]).state.over).toBe(false);

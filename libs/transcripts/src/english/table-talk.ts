@@ -52,7 +52,7 @@ export const COMMON_WORDS = {
         'let his|her|their|the $ fall|drop|go|roll',
         'stand down',
         '^ enough .',
-        'have enough',
+        'have enough .|and',
         'not more .',
         'be =yours',
         'submit|kneel',

@@ -65,7 +65,8 @@ function saidBefore(back: readonly Line[], roll: Throw, actor: string, isOwn: (l
         if (!isOfEarlierMessage(sentence)) heard.push(...asOwnWords(sentence, followsOwnRoll, passed));
       } else if (sentence.voice !== 'fighter') heard.push(...asCall(sentence, actor, passed));
       // Whatever came before another fighter's post was an earlier turn.
-      else if (sentence.register === 'prose' && heard.some(isOwnStory)) return heard;
+      else if (sentence.register === 'prose' && heard.some(isOwnStory))
+        return passed.ownRolled ? heard : heard.map((each) => ({ ...each, isShared: false }));
     }
     // One post may be followed by several rolls, but not by a whole turn of someone else's.
     if (heard.some(isOwnStory) || (followsOwnRoll ? passed.othersRolled : passed.ownRolled)) break;

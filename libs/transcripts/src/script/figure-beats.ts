@@ -78,7 +78,8 @@ function comingRoll(script: readonly Line[], line: Said, lexicon: Lexicon, { las
       each.row === line.row && Math.abs(each.at - line.at) <= 1 && isTableTalk(each.register) && tellsOutcome(each),
   );
   const isOwnMessage = roll.entry === line.entry && last.entry !== line.entry;
-  const isNewMatter = since.some(isStory) || since.some(calls) || line.entry !== since[0]?.entry;
+  const firstRemark = since.find(({ isRollsOwnRow }) => !isRollsOwnRow);
+  const isNewMatter = since.some(isStory) || since.some(calls) || line.entry !== firstRemark?.entry;
   const isGmsNext = line.voice === 'gm' && roll.voice === 'gm' && turnsToAnother;
   return isOwnMessage || calls(line) || isGmsNext || (isNewMatter && !isOfOutcome) ? roll : undefined;
 }

@@ -4,6 +4,8 @@ import type { FigureBeat } from '../script/beats';
 import type { ClaimMeaning } from '../script/figures';
 import type { Lexicon } from '../script/lexicon';
 import { isSameVoice, type Said } from '../script/script';
+import { remarks } from '../script/sentences';
+import type { Stage } from './candidate';
 import { PLAINNESS, REMOTE } from './costs';
 import { latest, type Played } from './rehearsal';
 
@@ -25,10 +27,12 @@ interface Interval {
   readonly since: readonly Played[];
   /** Those of them that the figure could be about instead. */
   readonly rivals: readonly Played[];
+  /** Someone has said, between its roll and the last of them, that they pass. */
+  readonly spansAPass: boolean;
 }
 
 /** Every value of the recent actions that a figure may be a claim of. */
-export function fitsOf(lexicon: Lexicon, beat: FigureBeat, recent: readonly Played[]): Fit[] {
+export function fitsOf({ lexicon, script }: Stage, beat: FigureBeat, recent: readonly Played[]): Fit[] {
   const named = [beat.figure.object, beat.figure.subject].map(fighterOf);
   return recent.flatMap((played, index) => {
     const meanings = mending(lexicon, beat, played) ?? beat.figure.claims;
@@ -39,9 +43,12 @@ export function fitsOf(lexicon: Lexicon, beat: FigureBeat, recent: readonly Play
     };
     const since = recent.slice(0, index).filter((each) => each.throws && each.at < beat.line.at);
     const rivals = since.filter((each) => meanings.some((meaning) => workingOf(each, meaning)));
+    const spansAPass = script
+      .slice(played.at, since[0]?.at ?? 0)
+      .some((line) => line.kind === 'said' && remarks(line, 'pass'));
     return meanings.flatMap((meaning) => {
       const working = workingOf(played, meaning);
-      const remoteness = working ? remotenessOf(beat, meaning, { played, since, rivals }) : Infinity;
+      const remoteness = working ? remotenessOf(beat, meaning, { played, since, rivals, spansAPass }) : Infinity;
       return working && remoteness < Infinity ? { played, meaning, working, remoteness } : [];
     });
   });
@@ -116,7 +123,7 @@ function saidAfter(beat: FigureBeat, meaning: ClaimMeaning, interval: Interval):
 
   // Several blows may be rolled in a row, and told of together.
   const isAlike = (other?: Played) => other?.declaration.actor === actor && other?.declaration.type === type;
-  const isBatch = since.every(isAlike);
+  const isBatch = since.every(isAlike) && !interval.spansAPass;
   if (figure.ordinal && isBatch && (since.length > 0 || isAlike(played.previous))) {
     const earlier = latest(played.previous, CLAIM_REACH).findIndex((each) => !isAlike(each));
     return figure.ordinal === (earlier === -1 ? played.step.number : earlier + 1) ? 0 : Infinity;

@@ -20,7 +20,7 @@ export function readFigure(stage: Stage, last: Played | undefined, beat: FigureB
   });
   const totals = readTotal(stage, last, beat);
   const recent = latest(last, CLAIM_REACH);
-  const fits = fitsOf(stage.lexicon, beat, recent);
+  const fits = fitsOf(stage, beat, recent);
   if (fits.some(({ played, remoteness }) => played.isEdited && remoteness === 0)) return [nothing(0)];
   if (!last) return [...totals, nothing(Math.min(figure.weight, PLAINNESS.unplaced))];
 
@@ -71,7 +71,13 @@ function costOfIgnoring(
     meaning.weight >= weight &&
     working.expected === undefined &&
     (played.figures?.[working.name]?.figure.weight ?? 0) >= Math.min(weight, PLAINNESS.hinted);
-  if (!beat.isCorrection && nearest <= REMOTE.slight && fits.some(isGiven)) return Math.min(weight, PLAINNESS.repeated);
+  // Ahead of a new roll, the same value is given anew.
+  const isFresh = disputed.some(
+    ({ played, working, remoteness }) =>
+      remoteness === 0 && played.at > beat.line.at && !played.figures?.[working.name],
+  );
+  if (!beat.isCorrection && !isFresh && nearest <= REMOTE.slight && fits.some(isGiven))
+    return Math.min(weight, PLAINNESS.repeated);
   // The less clear it is what a figure is about, the less it weighs.
   return Math.min(weight, Math.max(PLAINNESS.unplaced, weight - 2 * nearest));
 }

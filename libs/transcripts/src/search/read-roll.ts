@@ -156,6 +156,17 @@ function rollsAgain({ script }: Stage, roll: Throw): boolean {
   return next !== undefined && isSameVoice(next, roll);
 }
 
+/** Whoever posted and then rolled, and has posted again, is not rolling again for the first post. */
+function postsAgain(stage: Stage, last: Played | undefined, roll: Throw, { id }: Combatant): boolean {
+  const postBefore = (each?: Throw) =>
+    (each ? stage.contextOf(each, id) : []).findLast(
+      ({ sentence, weight, side, isCall }) =>
+        side === 'before' && weight === 1 && !isCall && sentence.register === 'prose',
+    )?.sentence;
+  const [earlier, latestPost] = [last?.throws?.[0], roll].map(postBefore);
+  return earlier !== undefined && latestPost !== undefined && latestPost !== earlier;
+}
+
 function asStray(stage: Stage, last: Played | undefined, roll: Throw, actor: Combatant | undefined): Candidate {
   const stray = (cost: number, isLooseEnd = false) => ({
     value: NOTHING,
@@ -193,6 +204,6 @@ function asStray(stage: Stage, last: Played | undefined, roll: Throw, actor: Com
   if (fight.result) return stray(STRAY.afterTheEnd + evidence + (hasPost ? STRAY.posted : 0), hasPost);
   const isDue = dueFrom(stage.lexicon, fight, actor).length > 0;
   const isRepeat = last?.throws?.some((before) => isSameVoice(before, roll)) && evidence === 0 && !hasPost && !isDue;
-  if (isRepeat) return stray(STRAY.repeat, true);
+  if (isRepeat && !postsAgain(stage, last, roll, actor)) return stray(STRAY.repeat, true);
   return stray(STRAY.plain + (hasPost ? STRAY.posted : 0) + (isDue ? STRAY.due : 0) + evidence, true);
 }
