@@ -1,4 +1,5 @@
-import type { ChainEvent, Envelope, Head } from './envelope';
+import type { ChainEvent, Head } from './envelope';
+import type { Envelope } from './metadata';
 import type { Path } from './parts';
 
 /** An event as a decision gives it, before it has a place in a chain. */

@@ -1,29 +1,12 @@
 // This is the storage format of every event in every stream. Change it only by adding a new `format`.
 import { canonicalJson, canonicalOf, quote, sha256 } from './canonical';
-import { readMetadata, textOfEnvelope, writeMetadata } from './metadata';
-import { attachPart, detachParts, digestOfPart, type Part, type PartDigest, type Path } from './parts';
+import { type Envelope, readMetadata, textOfEnvelope, writeMetadata } from './metadata';
+import { attachPart, detachParts, digestOfPart, type Part, type Path } from './parts';
 
 export const ENVELOPE_FORMAT = 1;
 
 /** What the first event of a stream names as the hash before it. */
 export const NO_HASH = '0'.repeat(64);
-
-export interface Envelope {
-  readonly format: number;
-  /** The member who sent the command. */
-  readonly author: string;
-  /** The server's time, as ISO 8601 in UTC. It orders nothing. */
-  readonly time: string;
-  readonly command: string;
-  /** On the closing event of a command that came with an idempotency key: a keyed digest of what was asked. */
-  readonly request?: string;
-  /** The event's place in its command, from 0. */
-  readonly index: number;
-  /** A command counts only once its closing event is stored. */
-  readonly closes: boolean;
-  readonly previous: string;
-  readonly digests?: readonly PartDigest[];
-}
 
 /** The end of a chain. */
 export interface Head {

@@ -4,5 +4,6 @@ export * from './chain';
 export * from './dice';
 export * from './envelope';
 export * from './keyring';
+export type { Envelope } from './metadata';
 export { type Part, type PartDigest, type Path, valueAt, withoutPart } from './parts';
 export * from './seal';

@@ -1,7 +1,23 @@
 // The text of an event's metadata: `{"hash":…,"parts":…,"envelope":…}`, with `parts` only if some were detached.
 import { canonicalJson, quote } from './canonical';
-import type { Envelope } from './envelope';
-import type { Part } from './parts';
+import type { Part, PartDigest } from './parts';
+
+export interface Envelope {
+  readonly format: number;
+  /** The member who sent the command. */
+  readonly author: string;
+  /** The server's time, as ISO 8601 in UTC. It orders nothing. */
+  readonly time: string;
+  readonly command: string;
+  /** On the closing event of a command that came with an idempotency key: a keyed digest of what was asked. */
+  readonly request?: string;
+  /** The event's place in its command, from 0. */
+  readonly index: number;
+  /** A command counts only once its closing event is stored. */
+  readonly closes: boolean;
+  readonly previous: string;
+  readonly digests?: readonly PartDigest[];
+}
 
 export interface Metadata {
   readonly hash: string;
@@ -28,26 +44,9 @@ export function writeMetadata(hash: string, partsText: string | undefined, envel
   return `{"hash":"${hash}"${partsText ? `,"parts":${partsText}` : ''}${ENVELOPE_KEY}${envelopeText}}`;
 }
 
-const TEXT = String.raw`"([ !#-[\]-~]*)"`;
-
-/** Most events detach nothing and do not close their command. Matching those takes a third of the time of parsing. */
-const USUAL_METADATA = new RegExp(
-  String.raw`^\{"hash":${TEXT}${ENVELOPE_KEY}(\{"author":${TEXT},"closes":false,"command":${TEXT},"format":1,` +
-    String.raw`"index":(0|[1-9]\d*),"previous":${TEXT},"time":${TEXT}\})\}$`,
-);
-
 export function readMetadata(text: string): Metadata {
-  const usual = USUAL_METADATA.exec(text);
-  if (usual) {
-    const [, hash = '', envelopeText = '', author = '', command = '', index, previous = '', time = ''] = usual;
-    return {
-      hash,
-      envelopeText,
-      envelope: { author, closes: false, command, format: 1, index: Number(index), previous, time },
-    };
-  }
   const { hash, parts, envelope } = JSON.parse(text) as Omit<Metadata, 'envelopeText'>;
-  // Searching from the front is several times faster, but a detached part could hold the same text.
-  const keyAt = parts ? text.lastIndexOf(ENVELOPE_KEY) : text.indexOf(ENVELOPE_KEY);
+  // From the end, since a detached part could hold the same text.
+  const keyAt = text.lastIndexOf(ENVELOPE_KEY);
   return { hash, parts, envelope, envelopeText: text.slice(keyAt + ENVELOPE_KEY.length, -1) };
 }
