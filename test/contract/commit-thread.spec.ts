@@ -1,9 +1,11 @@
-// The built store commits in a thread, which it cannot do when it is run from its sources, as in the contract suite.
+// The built store commits in a thread, where the contract suite, run from the sources, has a stand-in for one.
 import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { NO_STREAM, openEventStore, RevisionConflict, StoreUnavailable } from '#event-store';
+import { NO_STREAM, openEventStore, RevisionConflict, StoreUnavailable } from '../../dist/libs/event-store/src';
 import { follow, idsOf, newEvents, scanAll } from '../../libs/event-store/src/testing/events';
+
+jest.mock('piscina', () => jest.requireActual('../../node_modules/piscina'));
 
 describe('the built embedded store', () => {
   let dataDir: string;
@@ -13,11 +15,9 @@ describe('the built embedded store', () => {
   it('lets one of two racing appends through, shows it at once, and takes its repeat', async () => {
     const store = openEventStore({ dataDir });
     const [first, second] = [newEvents(2), newEvents(1)];
-    const outcomes = await Promise.allSettled(
-      [first, second].map((events) => store.append('fight', NO_STREAM, events)),
-    );
+    const settled = await Promise.allSettled([first, second].map((events) => store.append('fight', NO_STREAM, events)));
 
-    expect(outcomes).toMatchObject([{ value: { revision: 1 } }, { reason: expect.any(RevisionConflict) }]);
+    expect(settled).toMatchObject([{ value: { revision: 1 } }, { reason: expect.any(RevisionConflict) }]);
     expect(idsOf(await store.read('fight'))).toEqual(idsOf(first));
     expect(await store.append('fight', NO_STREAM, first)).toEqual({ revision: 1, position: await store.head() });
     await store.close();
@@ -53,7 +53,7 @@ describe('the built embedded store', () => {
     await store.close();
   });
 
-  it('fails an append if its thread cannot start, and starts another for the next', async () => {
+  it('fails an append if its thread cannot open the file, and tries again for the next', async () => {
     const store = openEventStore({ dataDir: join(dataDir, 'here') });
     renameSync(join(dataDir, 'here'), join(dataDir, 'away'));
     await expect(store.append('fight', NO_STREAM, newEvents(1))).rejects.toThrow(StoreUnavailable);

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { DestinationStream, Logger } from 'pino';
 import { type Application, Clock, createApplication, Links } from '#application';
-import { type EventStore, openEventStore, OwnCommits, Repository } from '#event-store';
+import { CommitCache, type EventStore, openEventStore, Repository } from '#event-store';
 import { Keyring } from '#evidence';
 import { PROJECTIONS, ReadModels } from '#projections';
 import { createApp } from './create-app';
@@ -93,9 +93,9 @@ export async function startService(settings: Settings, options: ServiceOptions =
     const secretKey = serviceKey(settings, 'secretKey');
     const adminKey = serviceKey(settings, 'adminKey');
     const keyring = new Keyring(secretKey.value, settings.oldSecretKeys);
-    const own = new OwnCommits();
-    const repository = new Repository({ store, keyring, now, own });
-    const readModels = new ReadModels({ store, directory: dataDir, projections: PROJECTIONS, log, own });
+    const commitCache = new CommitCache();
+    const repository = new Repository({ store, keyring, now, commitCache });
+    const readModels = new ReadModels({ store, directory: dataDir, projections: PROJECTIONS, log, commitCache });
     const keyCheck = new ServerKeyCheck(store, repository, keyring, secretKey);
     const links = new Links(() => settings.publicUrl ?? urlOf(app, settings));
     application = createApplication({

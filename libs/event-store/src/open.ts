@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { CAN_COMMIT_IN_THREAD, CommitThread } from './embedded/commit-thread';
+import { CommitThread } from './embedded/commit-thread';
 import { openForReading, openForWriting } from './embedded/database';
 import { EmbeddedStore } from './embedded/embedded-store';
 import { StoreMisconfigured } from './errors';
@@ -33,8 +33,5 @@ export function openEventStore(options: StoreOptions): EventStore {
   if (options.url) return new EventStoreDbStore({ url: options.url, prefix, warn: options.warn });
   if (options.readOnly) return new EmbeddedStore(openForReading(options.dataDir), prefix);
   const file = openForWriting(options.dataDir);
-  const thread = CAN_COMMIT_IN_THREAD
-    ? new CommitThread({ eventsFile: resolve(file.database.name), prefix })
-    : undefined;
-  return new EmbeddedStore(file, prefix, thread);
+  return new EmbeddedStore(file, prefix, new CommitThread(resolve(file.database.name), prefix));
 }

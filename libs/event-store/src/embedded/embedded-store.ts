@@ -6,7 +6,6 @@ import type { Appended, EventStore, LogOptions, NewEvent, Position, ReadOptions,
 import type { Committer } from './commit-thread';
 import type { OpenDatabase } from './database';
 import { EventTable, type Append } from './event-table';
-import { Tail } from './tail';
 
 const PAGE_SIZE = 1000;
 const RETRY_READ_MS = 250;
@@ -22,10 +21,8 @@ export class EmbeddedStore implements EventStore {
   private readonly table: EventTable;
   private readonly committer: Committer;
   private readonly idleSubscribers = new Set<() => void>();
-  private readonly tails = new Set<Tail>();
   private readonly waiting: WaitingAppend[] = [];
   private gathering: NodeJS.Immediate | undefined;
-  /** The latest batch, which is the last to be answered. */
   private committing: Promise<void> | undefined;
   private commits = 0;
   private closed = false;
@@ -69,20 +66,14 @@ export class EmbeddedStore implements EventStore {
   }
 
   async *subscribe({ after, signal }: LogOptions & { signal: AbortSignal }): AsyncGenerator<readonly StoredEvent[]> {
-    const tail = new Tail();
-    this.tails.add(tail);
-    try {
-      while (!signal.aborted && !this.closed) {
-        const commitsSeen = this.commits;
-        const page = tail.take(after) ?? (await this.page(after).catch(() => undefined));
-        after = page?.at(-1)?.position ?? after;
-        if (!page) await delay(RETRY_READ_MS);
-        else if (page.length > 0) yield page;
-        else if (this.commits === commitsSeen) await this.nextCommit(signal);
-        if (page?.length === PAGE_SIZE) await nextTurn();
-      }
-    } finally {
-      this.tails.delete(tail);
+    while (!signal.aborted && !this.closed) {
+      const commitsSeen = this.commits;
+      const page = await this.page(after).catch(() => undefined);
+      after = page?.at(-1)?.position ?? after;
+      if (!page) await delay(RETRY_READ_MS);
+      else if (page.length > 0) yield page;
+      else if (this.commits === commitsSeen) await this.nextCommit(signal);
+      if (page?.length === PAGE_SIZE) await nextTurn();
     }
   }
 
@@ -90,7 +81,7 @@ export class EmbeddedStore implements EventStore {
     if (this.closed) return;
     this.closed = true;
     this.commitWaiting();
-    await this.committing;
+    while (this.committing) await this.committing;
     await this.committer.close?.();
     this.file.close();
     this.wakeSubscribers();
@@ -103,7 +94,11 @@ export class EmbeddedStore implements EventStore {
   private commitWaiting(): void {
     clearImmediate(this.gathering);
     this.gathering = undefined;
-    if (this.waiting.length > 0) this.committing = this.commit(this.waiting.splice(0));
+    if (this.committing || this.waiting.length === 0) return;
+    this.committing = this.commit(this.waiting.splice(0)).then(() => {
+      this.committing = undefined;
+      this.commitWaiting();
+    });
   }
 
   private async commit(appends: readonly WaitingAppend[]): Promise<void> {
@@ -111,10 +106,8 @@ export class EmbeddedStore implements EventStore {
       const results = await this.committer.commit(appends);
       appends.forEach((append, index) => {
         const result = results[index] ?? 'conflict';
-        if (result === 'conflict') return append.reject(new RevisionConflict(append.stream, append.expectedRevision));
-        if ('repeats' in result) return append.resolve(result.repeats);
-        for (const tail of this.tails) tail.add(append, result);
-        append.resolve(result);
+        if (result === 'conflict') append.reject(new RevisionConflict(append.stream, append.expectedRevision));
+        else append.resolve(result);
       });
       this.commits += 1;
       this.wakeSubscribers();

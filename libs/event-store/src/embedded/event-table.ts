@@ -7,8 +7,7 @@ export interface Append {
   readonly events: readonly NewEvent[];
 }
 
-/** A repeat was stored before, perhaps with other contents. */
-export type AppendResult = Appended | { readonly repeats: Appended } | 'conflict';
+export type AppendResult = Appended | 'conflict';
 
 type Row = [position: number, stream: string, revision: number, id: string, type: string, data: string, meta: string];
 const COLUMNS = 'position, stream, revision, id, type, data, metadata';
@@ -83,6 +82,6 @@ export class EventTable {
     const stored = this.read(stream, expectedRevision, events.length);
     const last = stored.at(-1);
     if (!last || !events.every((event, index) => event.id === stored[index]?.id)) return 'conflict';
-    return { repeats: { revision: last.revision, position: last.position } };
+    return { revision: last.revision, position: last.position };
   }
 }

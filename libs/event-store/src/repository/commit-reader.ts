@@ -1,7 +1,7 @@
 import { type ChainEvent, checkLink, DamagedEvent, readEvent } from '#evidence';
 import type { EventStore, StoredEvent } from '../port';
 import { commitOf, pagesOf } from './loaded-aggregate';
-import type { OwnCommits } from './own-commits';
+import type { CommitCache } from './commit-cache';
 import type { Commit } from './command';
 
 export interface CommitReaderOptions {
@@ -10,7 +10,7 @@ export interface CommitReaderOptions {
   /** Streams that an earlier run found damaged. */
   readonly stopped?: Iterable<string>;
   /** For one reader alone, which takes out of it what it has passed. */
-  readonly own?: OwnCommits | undefined;
+  readonly commitCache?: CommitCache | undefined;
 }
 
 export interface CommitPage {
@@ -43,9 +43,9 @@ export class CommitReader {
     for (const raw of page) {
       const { stream } = raw;
       if (this.stopped.has(stream) || stoppedNow.has(stream) || this.options.wants?.(stream) === false) continue;
-      const own = this.options.own?.holding(raw);
-      if (own) {
-        if (own.revision === raw.revision) commits.push(own);
+      const cached = this.options.commitCache?.holding(raw);
+      if (cached) {
+        if (cached.revision === raw.revision) commits.push(cached);
         continue;
       }
       try {
@@ -63,7 +63,7 @@ export class CommitReader {
     }
     for (const stream of stoppedNow) this.stopped.add(stream);
     const last = page.at(-1);
-    if (last) this.options.own?.forgetUpTo(last.position);
+    if (last) this.options.commitCache?.forgetUpTo(last.position);
     return { commits, damage };
   }
 

@@ -1,6 +1,6 @@
 import { DamagedEvent, Keyring } from '#evidence';
 import { StoreUnavailable } from '../errors';
-import { CommitReader, idFor, Repository, KeyReused, OwnCommits } from './index';
+import { CommitCache, CommitReader, idFor, KeyReused, Repository } from './index';
 import { ListStore } from '../testing/list-store';
 
 const keyring = new Keyring('k'.repeat(32));
@@ -160,8 +160,8 @@ describe("a subscriber that is given its node's own commands", () => {
   }
 
   it.each([1, 2, 100])('sees what any other does, in pages of %i', async (pageSize) => {
-    const own = new OwnCommits();
-    const [here, there] = [node({ own }), node()];
+    const commitCache = new CommitCache();
+    const [here, there] = [node({ commitCache }), node()];
     await add(here, 1, { times: 3, note: 'hidden', key: 'a' });
     await add(there, 2, { times: 2 });
     await add(here, 3, { stream: 'other' });
@@ -169,23 +169,23 @@ describe("a subscriber that is given its node's own commands", () => {
     await expect(add(here, 4, LONG)).rejects.toThrow(StoreUnavailable);
     await add(here, 5, { times: 2 });
 
-    const commits = await follow(new CommitReader(store, { own }), pageSize);
+    const commits = await follow(new CommitReader(store, { commitCache }), pageSize);
     expect(commits.map(({ events }) => events[0].data.amount)).toEqual([1, 2, 3, 5]);
     expect(commits).toEqual(await follow(new CommitReader(store), pageSize));
   });
 
   it('reads each from the store on a second pass', async () => {
-    const own = new OwnCommits();
-    await add(node({ own }), 1);
+    const commitCache = new CommitCache();
+    await add(node({ commitCache }), 1);
     store.log[0].data = '{"amount":9}';
-    expect((await new CommitReader(store, { own }).take(store.log)).damage).toEqual([]);
-    expect((await new CommitReader(store, { own }).take(store.log)).damage).toHaveLength(1);
+    expect((await new CommitReader(store, { commitCache }).take(store.log)).damage).toEqual([]);
+    expect((await new CommitReader(store, { commitCache }).take(store.log)).damage).toHaveLength(1);
   });
 
   it('keeps none that the subscription brought before the store had answered', async () => {
-    const own = new OwnCommits();
-    store.afterAppend = () => new CommitReader(store, { own }).take(store.log);
-    await add(node({ own }), 1);
-    expect(own.holding(store.log[0])).toBeUndefined();
+    const commitCache = new CommitCache();
+    store.afterAppend = () => new CommitReader(store, { commitCache }).take(store.log);
+    await add(node({ commitCache }), 1);
+    expect(commitCache.holding(store.log[0])).toBeUndefined();
   });
 });

@@ -11,12 +11,12 @@ import {
 import { RevisionConflict } from '../errors';
 import type { EventStore, Position } from '../port';
 import { chainEvents, type CommandHeader, splitIntoAppends } from './appends';
-import type { Command, Commit } from './command';
-import { Convoy } from './convoy';
+import type { Command } from './command';
+import { CommandBatcher } from './command-batcher';
+import type { CommitCache } from './commit-cache';
 import { KeyReused, StreamBusy } from './errors';
 import { idFor } from './ids';
 import { LoadedAggregate } from './loaded-aggregate';
-import type { OwnCommits } from './own-commits';
 import { StreamQueue } from './stream-queue';
 
 const MAX_ATTEMPTS = 50;
@@ -27,10 +27,8 @@ export interface RepositoryOptions {
   readonly store: EventStore;
   readonly keyring: Keyring;
   readonly now?: () => Date;
-  /** Hears of every command that this node stores or answers again, before the caller does. */
-  readonly onCommit?: (commit: Commit) => void;
   /** Is given every command that this node stores. */
-  readonly own?: OwnCommits;
+  readonly commitCache?: CommitCache;
   readonly onDamage?: (damage: DamagedEvent) => void;
 }
 
@@ -40,7 +38,7 @@ const digestOf = (key: ServerKey, request: unknown) =>
 /** Runs commands against streams: each once, in order, at an exact revision, and chained to what came before. */
 export class Repository {
   private readonly queue = new StreamQueue();
-  private readonly convoy = new Convoy();
+  private readonly batcher = new CommandBatcher();
   private readonly cache = new LRUCache<string, { readonly loaded: LoadedAggregate<unknown, DomainEvent> }>({
     max: MAX_CACHED_STREAMS,
     maxSize: MAX_CACHED_CHARACTERS,
@@ -72,7 +70,7 @@ export class Repository {
     loaded: LoadedAggregate<State, Event>,
     command: Command<State, Event, Answer>,
   ): Promise<Answer> {
-    await this.convoy.join();
+    await this.batcher.join();
     const { store, keyring, now = () => new Date() } = this.options;
     const { author, key } = command;
     const id = idFor('command', author, key);
@@ -128,7 +126,7 @@ export class Repository {
       }
       for (const written of events) loaded.accept(written.event, written, position);
     }
-    if (loaded.lastCommit) this.options.own?.note(loaded.lastCommit);
+    if (loaded.lastCommit) this.options.commitCache?.note(loaded.lastCommit);
     return true;
   }
 
@@ -151,7 +149,6 @@ export class Repository {
     command: Command<State, Event, Answer>,
   ): Answer {
     if (!lastCommit) throw new DamagedEvent(stream, 0, 'it is no longer in the store');
-    this.options.onCommit?.(lastCommit);
     return command.answer(state, lastCommit);
   }
 

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Observable, Subject } from 'rxjs';
-import type { EventStore, OwnCommits, Position } from '#event-store';
-import { BATCH_EVENTS, batchesOf } from './batches';
+import type { CommitCache, EventStore, Position } from '#event-store';
+import { BATCH_EVENTS } from './batches';
 import type { Projection } from './projection';
-import { type Batch, Projector } from './projector';
+import { type Batch, EMPTY_BATCH, Projector } from './projector';
 import { isUnusableFile, ReadModelFile, removeFile, replaceFile } from './read-model-file';
 
 const RETRY_MS = 500;
@@ -18,7 +18,7 @@ export interface FollowerOptions {
   readonly path: string;
   readonly projections: readonly Projection[];
   readonly log: Log;
-  readonly own?: OwnCommits | undefined;
+  readonly commitCache?: CommitCache | undefined;
   /** Called after a small batch. The longer it takes, the more commands share the next transaction. */
   readonly gather: () => Promise<unknown>;
 }
@@ -103,7 +103,7 @@ export class Follower {
   }
 
   private async follow(signal: AbortSignal): Promise<void> {
-    const { store, path, projections, own, gather } = this.options;
+    const { store, path, projections, commitCache, gather } = this.options;
     const { mend } = this;
     this.mend = undefined;
     mend?.();
@@ -112,18 +112,17 @@ export class Follower {
     try {
       if (!this.integrityKnown) file.checkIntegrity();
       this.integrityKnown = true;
-      const projector = new Projector(store, file, projections, own);
+      const projector = new Projector(store, file, projections, commitCache);
       await projector.checkSameStore();
       if (signal.aborted) return;
       this.current = { file, projector };
-      this.applied.next({ commits: [], stopped: [] });
+      this.applied.next(EMPTY_BATCH);
 
       await projector.catchUp(signal, (batch) => this.report(batch, projector));
-      for await (const events of batchesOf(store.subscribe({ after: projector.position, signal }))) {
-        this.report(await projector.apply(events), projector);
-        if (signal.aborted) return;
-        if (events.length < BATCH_EVENTS / 2) await gather();
-      }
+      await projector.follow(signal, async (batch) => {
+        this.report(batch, projector);
+        if (!signal.aborted && batch.events < BATCH_EVENTS / 2) await gather();
+      });
     } finally {
       this.current = undefined;
       file.database.close();

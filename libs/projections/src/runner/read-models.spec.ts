@@ -74,9 +74,8 @@ it('shows a writer their own write, and a projection only its kinds of stream', 
   expect(await read()).toEqual({});
   for (let total = 1; total <= 5; total += 1) {
     await add('other-a', 100);
-    const { position } = await add('tally-a', 1);
+    await add('tally-a', 1);
     expect(await read()).toEqual({ 'tally-a': total });
-    expect(models.lastWriteBy('gm')).toBe(position);
   }
 });
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { filter, firstValueFrom, map, type Observable, race, Subject, takeUntil, timer } from 'rxjs';
-import type { Commit, EventStore, OwnCommits, Position } from '#event-store';
+import type { Commit, CommitCache, EventStore, Position } from '#event-store';
 import { DamagedEvent } from '#evidence';
 import { Refusal } from '#refusal';
 import { Follower, type Generation, type Log } from './follower';
@@ -23,7 +23,7 @@ export interface ReadModelOptions {
   readonly projections: readonly Projection[];
   readonly log: Log;
   /** What this node's repository stores, which then need not be parsed and checked again. */
-  readonly own?: OwnCommits;
+  readonly commitCache?: CommitCache;
 }
 
 export class ReadModelsBehind extends Refusal {
@@ -40,7 +40,6 @@ export class ReadModels {
   private readonly follower: Follower;
   private readonly head: () => Promise<Position | undefined>;
   private readonly readers = new WeakMap<Generation, Map<Projection, unknown>>();
-  private readonly lastWrites = new Map<string, Position>();
   private readonly stopping = new AbortController();
   private readonly waitBegan = new Subject<void>();
   private waiting = 0;
@@ -92,12 +91,7 @@ export class ReadModels {
     if (fault) throw new DamagedEvent(stream, fault.revision, fault.reason);
   }
 
-  /** The latest command of a member's that this process has seen. */
-  lastWriteBy(author: string): Position | undefined {
-    return this.lastWrites.get(author);
-  }
-
-  /** Builds new read models while the old ones serve, then switches. Its outcome is in `status`; it never rejects. */
+  /** Builds new read models while the old ones serve, then switches. It never rejects: `status` says how it went. */
   rebuild(): Promise<void> {
     return (this.rebuilding ??= this.runRebuild().finally(() => (this.rebuilding = undefined)));
   }
@@ -175,7 +169,6 @@ export class ReadModels {
       // A rebuild goes over old commands again.
       if (commit.position <= this.announced) continue;
       this.announced = commit.position;
-      this.lastWrites.set(commit.author, commit.position);
       this.committed.next(commit);
     }
     const last = commits.at(-1);

@@ -1,0 +1,25 @@
+// What runs in the thread of a CommitThread.
+import type { Database } from 'better-sqlite3';
+import { openFile } from './database';
+import { type Append, type AppendResult, EventTable } from './event-table';
+
+export type CommitTask =
+  | { readonly path: string; readonly prefix: string; readonly appends: readonly Append[] }
+  | { readonly path: string; readonly close: true };
+
+const connections = new Map<string, { readonly database: Database; readonly table: EventTable }>();
+
+function connect(path: string, prefix: string): EventTable {
+  const database = openFile(path, false);
+  const table = new EventTable(database, prefix);
+  connections.set(path, { database, table });
+  return table;
+}
+
+export default function run(task: CommitTask): AppendResult[] {
+  const connection = connections.get(task.path);
+  if ('appends' in task) return (connection?.table ?? connect(task.path, task.prefix)).commit(task.appends);
+  connection?.database.close();
+  connections.delete(task.path);
+  return [];
+}
