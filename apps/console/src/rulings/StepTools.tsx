@@ -33,7 +33,7 @@ export function StepTools({ step }: { step: ReplayStep }) {
       <span className="eyebrow">Rule on it</span>
       {audit?.findings.some((finding) => finding.action === action) && <FateButton type="correct" action={action} />}
       <FateButton type="void" action={action} />
-      <FateButton type="retract" action={action} />
+      {step.type !== 'post' && <FateButton type="retract" action={action} />}
       <AmendActionButton step={step} />
       {hasWords && (
         <ConfirmButton

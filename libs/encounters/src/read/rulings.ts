@@ -1,4 +1,5 @@
 import {
+  askedIn,
   type Change,
   type FightHistory,
   momentAfter,
@@ -64,7 +65,7 @@ export function viewRuling(
     reason,
     dispute,
     after: ruling.after,
-    changes: ruling.changes.map((change) => filter.change(change)),
+    changes: askedIn(ruling).map((change) => filter.change(change)),
     settles: settlementsOf(steps, rulings.slice(0, rulings.findIndex(({ id }) => id === ruling.id) + 1)),
     outcome: { before: outcomeOf(before), after: outcomeOf(after) },
     suspendedFrom: ruling.suspendedFrom,

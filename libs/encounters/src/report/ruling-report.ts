@@ -1,4 +1,5 @@
 import {
+  askedIn,
   type Change,
   type Data,
   entryOf,
@@ -51,7 +52,7 @@ export function reportRuling(viewed: ViewedFight, id: string, { nameOf, link }: 
     { heading: `Ruling ${id}${reversed ? ' (since reversed)' : ''}: ${title}` },
     { label: 'By', text: `${nameOf(made.author)}, ${time.slice(0, 10)} ${time.slice(11, 16)} UTC` },
     { label: 'Reason', quote: made.reason },
-    { label: 'Decided', items: ruling.changes.map((change) => tellChange(viewed, change, after, settles)) },
+    { label: 'Decided', items: askedIn(ruling).map((change) => tellChange(viewed, change, after, settles)) },
     ...(effects.length > 0 ? [{ label: 'Effect', items: effects }] : []),
     { label: 'Result', text: was === is ? `${is}${open}, as before` : `${is}${open} (it was ${was})` },
     ...(doubts.length > 0 ? [{ label: 'Still in doubt, and counted against nobody', items: questions }] : []),
@@ -74,6 +75,8 @@ function tellChange(
     case 'correct':
       return `${action} is corrected to what the rules give.`;
     case 'retract':
+      // The first release took this change for a post, and did nothing with it.
+      if (step?.action.type === 'post') return `${action} is only a post, and stays as it was.`;
       return `${action} is taken back, and may be played again.`;
     case 'amend': {
       const sent: Data = { ...(step && withoutProse(step.action)) };

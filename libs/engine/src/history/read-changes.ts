@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import { isData, type Data } from '../data';
-import { actionTypeOf, fieldOf, parseAction, parseValues } from '../input/action';
+import { actionTypeOf, fieldOf, parseValues } from '../input/action';
 import { parseSheet } from '../input/combatant';
 import { field } from '../input/fields';
 import { InputError, type Path } from '../input/input-error';
 import { quoted, spelledAs, suggestion } from '../input/names';
 import { parseTyped } from '../input/parse';
 import type { Step } from '../judge/step';
-import { ANSWERS, PROSE_FIELDS, withoutProse } from '../rules/action';
+import { ANSWERS, PROSE_FIELDS } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
+import { actionUnder, fieldsOf, patchedAction, restatements, sheetUnder } from './amending';
 import type { FightHistory } from './fight-history';
-import { amendmentsOf, type Change } from './ruling';
+import { merged, reaffirmedBy, type FieldPath } from './patches';
+import { amendmentsOf, type Change, type Decision } from './ruling';
 
 const MOST_CHANGES = 500;
 const fields = z.record(z.string(), z.unknown());
@@ -49,7 +51,12 @@ export function readChanges(ruleset: Ruleset, history: FightHistory, input: unkn
   for (const [index, given] of input.entries()) {
     changes.push(new ChangeReader(ruleset, history, changes, ['changes', index]).read(given));
   }
-  return changes;
+  if (!changes.some(({ type }) => type === 'reverse')) return changes;
+  return [...changes, ...restatements(ruleset, history, decisionsWith(history, changes))];
+}
+
+function decisionsWith({ rulings, steps }: FightHistory, changes: readonly Change[]): Decision[] {
+  return [...rulings, { id: '', after: steps.length, changes }];
 }
 
 class ChangeReader {
@@ -65,16 +72,19 @@ class ChangeReader {
     const type = this.typeOf(given);
     switch (type) {
       case 'void':
-      case 'correct':
-      case 'retract':
         return { type, action: this.step(this.parse(onAction(type), given).action).number };
+      case 'correct':
+        return { type, action: this.step(this.parse(onAction(type), given).action).number, keepsFate: true };
+      case 'retract': {
+        const { number, action } = this.step(this.parse(onAction(type), given).action);
+        if (action.type !== 'post') return { type, action: number };
+        const message = `Action ${number} is only a post, which cannot be taken back. Void it, or hide its text.`;
+        throw InputError.at([...this.path, 'action'], message);
+      }
       case 'amend':
         return this.amendAction(given);
-      case 'amend-sheet': {
-        const { combatant, sheet } = this.parse(CHANGE_SCHEMAS[type], given);
-        const current = this.amendments().sheets.get(combatant) ?? this.history.sheets.get(combatant) ?? {};
-        return { type, combatant, sheet: parseSheet(this.ruleset, merged(current, sheet), [...this.path, 'sheet']) };
-      }
+      case 'amend-sheet':
+        return this.amendSheet(given);
       case 'declare': {
         const { winner = null, draw = fieldOf(given, 'winner') === null } = this.parse(CHANGE_SCHEMAS[type], given);
         if (draw === (winner === null)) return { type, winner };
@@ -117,14 +127,28 @@ class ChangeReader {
     const prose = PROSE_FIELDS.find((name) => fieldOf(given, name) !== undefined);
     if (prose)
       throw InputError.at([...this.path, prose], 'A ruling cannot change what someone wrote. Hide the post instead.');
-    const earlier = this.amendments().actions.get(number);
-    const current = { ...this.step(number).action, ...earlier?.declaration };
+    const before = actionUnder(this.history, this.amendments(), this.step(number).number);
     const cast = this.cast();
-    const context = { ruleset: this.ruleset, cast, path: this.path };
-    const declaration = withoutProse(parseAction(merged(current, { ...patch, ...removals }), context));
+    const declaration = patchedAction(this.ruleset, before.declaration, { ...patch, ...removals }, cast, this.path);
     const [, rule] = actionTypeOf(this.ruleset, declaration);
-    const set = { ...earlier?.values, ...parseValues(rule, { ...claims, ...values }, cast, [...this.path, 'values']) };
-    return { type, action: number, declaration, values: Object.keys(set).length > 0 ? set : undefined };
+    const set = parseValues(rule, { ...claims, ...values }, cast, [...this.path, 'values']);
+    const all = { ...before.values, ...set };
+    const after = { declaration, values: Object.keys(all).length > 0 ? all : undefined };
+    const reaffirmed = this.reaffirmed({ ...patch, ...removals, values: set }, fieldsOf(before), fieldsOf(after));
+    return { type, action: number, ...after, reaffirmed, keepsFate: true };
+  }
+
+  private amendSheet(given: Data): Change {
+    const { combatant, sheet: patch } = this.parse(CHANGE_SCHEMAS['amend-sheet'], given);
+    const before = sheetUnder(this.history, this.amendments(), combatant);
+    const sheet = parseSheet(this.ruleset, merged(before, patch), [...this.path, 'sheet']);
+    return { type: 'amend-sheet', combatant, sheet, reaffirmed: this.reaffirmed(patch, before, sheet) };
+  }
+
+  private reaffirmed(patch: Data, before: Data, after: Data): FieldPath[] | undefined {
+    const isSecret = (path: FieldPath) => this.ruleset.secretParts?.includes(path.at(-1) ?? '') ?? false;
+    const paths = reaffirmedBy(patch, [before, after], isSecret);
+    return paths.length > 0 ? paths : undefined;
   }
 
   private parse<T>(schema: z.ZodType<T>, given: Data): T {
@@ -136,7 +160,7 @@ class ChangeReader {
   }
 
   private amendments() {
-    return amendmentsOf([...this.history.rulings, { id: '', after: this.history.steps.length, changes: this.earlier }]);
+    return amendmentsOf(decisionsWith(this.history, this.earlier));
   }
 
   private step(number: number): Step {
@@ -147,14 +171,4 @@ class ChangeReader {
       `There is no action ${number}: this fight has ${this.history.steps.length}.`,
     );
   }
-}
-
-function merged(current: object, patch: Data): Data {
-  const result = new Map<string, unknown>(Object.entries(current));
-  for (const [typed, value] of Object.entries(patch)) {
-    const name = spelledAs([...result.keys()], typed) ?? typed;
-    const before = result.get(name);
-    result.set(name, isData(before) && isData(value) ? merged(before, value) : value);
-  }
-  return Object.fromEntries(result);
 }

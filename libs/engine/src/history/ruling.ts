@@ -3,18 +3,33 @@ import type { Fact, FightEnded } from '../fight/facts';
 import type { Step } from '../judge/step';
 import type { Action, Answer, Values } from '../rules/action';
 import type { Answers } from './doubts';
+import type { FieldPath } from './patches';
+
+/** How an amendment, which is stored whole, stands to those before it. */
+interface Layer {
+  /** Fields that staff named, and gave the value that they had. They hold if an earlier ruling is reversed. */
+  readonly reaffirmed?: readonly FieldPath[];
+  /** Staff did not ask for it: it is what the other amendments come to, after its own ruling's reversals. */
+  readonly restated?: true;
+}
+
+interface Mending {
+  /** It leaves a void or retracted action so. Changes that were stored without this brought the action back. */
+  readonly keepsFate?: true;
+}
 
 /** One thing that staff decide. Only `amend-sheet` and an amended `join` can hold a secret. */
 export type Change =
-  | { readonly type: 'void' | 'correct' | 'retract'; readonly action: number }
-  | {
+  | ({ readonly type: 'void' | 'correct' | 'retract'; readonly action: number } & Mending)
+  | ({
       readonly type: 'amend';
       readonly action: number;
       /** The whole declaration as amended, without its prose. */
       readonly declaration: Action;
       readonly values?: Values;
-    }
-  | { readonly type: 'amend-sheet'; readonly combatant: string; readonly sheet: Data }
+    } & Layer &
+      Mending)
+  | ({ readonly type: 'amend-sheet'; readonly combatant: string; readonly sheet: Data } & Layer)
   | { readonly type: 'declare'; readonly winner: string | null }
   | { readonly type: 'annul' }
   /** Settles the doubts that rest on an assumption of the draft. */
@@ -74,6 +89,14 @@ export function reversedIn(decisions: readonly Decision[]): Set<string> {
   return reversed;
 }
 
+/** A ruling's changes as staff asked for them, without what is only stored to keep rulings apart. */
+export function askedIn({ changes }: Decision): Change[] {
+  return changes.flatMap((change) => {
+    const { restated, reaffirmed, keepsFate, ...asked }: Change & Layer & Mending = change;
+    return restated ? [] : [asked];
+  });
+}
+
 export function amendmentsOf(decisions: readonly Decision[]): Amendments {
   const reversed = reversedIn(decisions);
   const fates = new Map<number, 'void' | 'correct' | 'retract'>();
@@ -82,19 +105,24 @@ export function amendmentsOf(decisions: readonly Decision[]): Amendments {
   const answers = new Map<string, Answer>();
   let verdict: Verdict | undefined;
   let resumedAfter = -1;
+  const mend = ({ action, keepsFate }: Mending & { readonly action: number }) => {
+    if (!keepsFate || !fates.has(action)) fates.set(action, 'correct');
+  };
 
   for (const { after, changes } of decisions.filter(({ id }) => !reversed.has(id))) {
     for (const change of changes) {
       switch (change.type) {
         case 'void':
-        case 'correct':
         case 'retract':
           fates.set(change.action, change.type);
           if (change.type === 'retract') resumedAfter = after;
-          if (change.type === 'correct') forgetValues(actions, change.action);
+          break;
+        case 'correct':
+          mend(change);
+          forgetValues(actions, change.action);
           break;
         case 'amend':
-          fates.set(change.action, 'correct');
+          if (!change.restated) mend(change);
           actions.set(change.action, change);
           break;
         case 'amend-sheet':

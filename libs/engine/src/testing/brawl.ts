@@ -17,6 +17,7 @@ import {
 const sheet = z.strictObject({
   hp: field.count().default(5),
   power: field.count().default(3),
+  shield: z.strictObject({ name: field.name(), size: field.count().default(1) }).optional(),
   weakness: field.name().optional(),
 });
 const houseRules = z.strictObject({ needed: field.count().default(50) });

@@ -1,3 +1,4 @@
+import { askedIn } from '#engine';
 import { WEBHOOK_STREAM, type WebhookEvent } from '#community';
 import type { DisputeEvent, DisputeOutcome } from '#disputes';
 import type { RecordedEvent } from '#encounters';
@@ -20,7 +21,7 @@ export interface Announcement {
 function newsOf({ type, data }: DisputeEvent | RecordedEvent): News | undefined {
   switch (type) {
     case 'RulingMade':
-      return { kind: 'ruled', dispute: data.dispute, changes: [...new Set(data.changes.map((change) => change.type))] };
+      return { kind: 'ruled', dispute: data.dispute, changes: [...new Set(askedIn(data).map((change) => change.type))] };
     case 'DisputeOpened':
       return { kind: 'opened', dispute: data.dispute, action: data.action };
     case 'DisputeAppealed':

@@ -1,4 +1,4 @@
-import { amendmentsOf, fateOf, type Change, type Decision, type Doubt } from '#engine';
+import { amendmentsOf, askedIn, fateOf, type Change, type Decision, type Doubt } from '#engine';
 
 /** A fight's doubts, and as much of its rulings as bears on them. */
 export interface DoubtRecord {
@@ -7,8 +7,9 @@ export interface DoubtRecord {
 }
 
 /** An amendment can hold a secret, and all that matters here is that its action was dealt with. */
-export function noteRuling({ rulings }: DoubtRecord, { id, after, changes }: Decision): void {
-  const bare = changes.flatMap((change): Change[] => {
+export function noteRuling({ rulings }: DoubtRecord, decision: Decision): void {
+  const { id, after } = decision;
+  const bare = askedIn(decision).flatMap((change): Change[] => {
     if (change.type === 'amend') return [{ type: 'correct', action: change.action }];
     return change.type === 'amend-sheet' ? [] : [change];
   });
