@@ -148,3 +148,48 @@ it('closes wounds with the hit points that heal, in a game where they are one ta
   await heal(admin, id, { reason: 'Stitches.', hp: 6 });
   expect((await stateOf(id)).condition).toMatchObject({ hp: 20, wounds: { minor: 0, moderate: 1, major: 0 } });
 });
+
+describe('a sheet that shrinks', () => {
+  const hurt = (hp) => [{ type: 'adjust', target: 'bo', hp: -hp, reason: 'A fall.' }, { type: 'end' }];
+  const changeSheet = (more) => admin.create(`/v1/characters/${bo}/sheets`, { sheet: { ...BO, ...more } });
+
+  it('cuts damage down to fit, so that all of a healing counts', async () => {
+    await changeSheet({ bonusHp: 20 });
+    await open({ actions: hurt(10) });
+    await changeSheet({ bonusHp: 4 });
+    await heal(admin, bo, { reason: 'Stitches.', hp: 2 });
+    expect((await stateOf(bo)).condition).toMatchObject({ hp: 2, maxHp: 8 });
+  });
+
+  it('does so for a fight that was under way, before rest begins', async () => {
+    await changeSheet({ bonusHp: 20 });
+    const { id } = await open();
+    await changeSheet({ bonusHp: 4 });
+    for (const action of hurt(20)) await act(admin, id, action);
+    const tomorrow = new Date(Date.now() + 25 * 3_600_000).toISOString();
+    expect((await stateOf(bo, tomorrow)).condition.hp).toBe(5);
+  });
+
+  it('forgets the items that were used up once they leave it', async () => {
+    await heal(player, bo, { item: 'Salve' });
+    await changeSheet({ items: [] });
+    await changeSheet({});
+    expect((await stateOf(bo)).condition.resources['item:Salve']).toBe(2);
+  });
+});
+
+it('heals, during a fight, only the harm from before it', async () => {
+  await open({ actions: SKIRMISH });
+  const { id } = await open();
+  await act(admin, id, { type: 'adjust', target: 'bo', hp: -3, reason: 'A fall.' });
+  await act(admin, id, { type: 'adjust', target: 'ash', hp: -3, reason: 'A fall.' });
+  const refused = [
+    await heal(admin, ash, { reason: 'Stitches.', hp: 2 }),
+    await heal(admin, bo, { reason: 'Stitches.', hp: 7 }),
+    await heal(admin, bo, { reason: 'A miracle.', full: true }),
+  ];
+  expect(refused.map(({ status, body }) => [status, body.rule])).toEqual(Array(3).fill([409, 'character.fighting']));
+  expect((await heal(admin, bo, { reason: 'Stitches.', hp: 2 })).status).toBe(201);
+  await act(admin, id, { type: 'end' });
+  expect((await stateOf(bo)).condition.hp).toBe(3);
+});

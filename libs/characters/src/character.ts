@@ -2,7 +2,7 @@ import { type Data, type Ruleset, rulesetNamed } from '#engine';
 import type { Aggregate, Stamp, Stamped } from '#evidence';
 import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
-import type { CharacterEvent, Healing } from './events';
+import type { CharacterEvent, RecordedHealing } from './events';
 
 export interface SheetVersion {
   readonly version: number;
@@ -28,7 +28,7 @@ export interface Character extends Profile {
   readonly profiles: readonly (Profile & { readonly since: string })[];
   /** Oldest first. Only the last can be pending. */
   readonly sheets: readonly SheetVersion[];
-  readonly healings: readonly Healing[];
+  readonly healings: readonly RecordedHealing[];
 }
 
 function evolve(character: Character | null, event: Stamped<CharacterEvent>): Character {
@@ -52,7 +52,7 @@ function evolve(character: Character | null, event: Stamped<CharacterEvent>): Ch
     case 'SheetWithdrawn':
       return withDecision(character, { ...event.data, status: 'withdrawn', decided: stamp });
     case 'CharacterHealed':
-      return { ...character, healings: [...character.healings, event.data] };
+      return { ...character, healings: [...character.healings, { ...event.data, recordedAt: Date.parse(stamp.time) }] };
     default:
       throw new Error(`"${(event as CharacterEvent).type}" is not an event of a character.`);
   }

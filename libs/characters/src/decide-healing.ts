@@ -61,7 +61,7 @@ function healingOf(caller: Member, career: Career, request: HealingRequest, now:
   if (reason === undefined) throw InputError.at(['reason'], 'This is required.');
   const { resources, wounds, statuses } = granted;
   const amounts = parseTyped(amountsSchema, { resources, wounds, statuses });
-  return {
+  const healing = {
     at: isoTime(at),
     reason,
     full: granted.full ?? undefined,
@@ -70,12 +70,33 @@ function healingOf(caller: Member, career: Career, request: HealingRequest, now:
     wounds: respelled(amounts.wounds, condition.wounds, 'wounds'),
     statuses: amounts.statuses.map((typed) => oneOf(condition.statuses, typed, 'statuses')),
   };
+  if (isFighting(career, at) && exceedsEarlierHarm(healing, condition)) {
+    const why = 'The character is in a fight at that time, and its harm is not on their record until it ends.';
+    throw new Refusal('conflict', `${why} Heal them there, with adjust, or date this after it.`, {
+      rule: 'character.fighting',
+    });
+  }
+  return healing;
+}
+
+function isFighting({ appearances }: Career, at: number): boolean {
+  return appearances.some(({ startedAt, endedAt }) => startedAt <= at && at < (endedAt ?? Infinity));
+}
+
+function exceedsEarlierHarm({ full, hp = 0, resources = {}, wounds = {} }: Healing, condition: Condition): boolean {
+  const used = (name: string) => countOf(condition.capacity, name) - countOf(condition.resources, name);
+  return (
+    full === true ||
+    hp > (condition.maxHp ?? 0) - (condition.hp ?? 0) ||
+    Object.entries(resources).some(([name, count]) => count > used(name)) ||
+    Object.entries(wounds).some(([name, count]) => count > countOf(condition.wounds, name))
+  );
 }
 
 function remedy(career: Career, item: string, at: number, { resources }: Condition): Pick<Healing, 'hp' | 'resources'> {
   const found = career.ruleset.career?.remedy?.(career.wholeSheetAt(at) ?? {}, item);
   if (!found) throw InputError.at(['item'], `The sheet has no ${quoted(item)} that can be used between fights.`);
-  if (career.appearances.some(({ startedAt, endedAt }) => startedAt <= at && endedAt === null)) {
+  if (isFighting(career, at)) {
     throw new Refusal('conflict', 'The character is in a fight: use the item there.', { rule: 'character.fighting' });
   }
   if (countOf(resources, found.uses) < 1) {

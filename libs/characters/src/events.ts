@@ -21,6 +21,10 @@ export interface Healing {
   readonly statuses?: readonly string[];
 }
 
+export interface RecordedHealing extends Healing {
+  readonly recordedAt?: number;
+}
+
 export type CharacterEvent =
   | Happened<'CharacterRegistered', { name: string; ruleset: string; owner: string | null; faction: string | null }>
   | Happened<'CharacterRenamed', { name: string }>

@@ -2,6 +2,8 @@
 export interface Place {
   /** When it ended in play, in milliseconds since 1970. */
   readonly endedAt: number;
+  /** The time in its opening event, which every node and every restore has alike. It orders fights dated by the day. */
+  readonly recordedAt?: number;
   readonly encounter: string;
 }
 
@@ -33,7 +35,7 @@ export const DAY_MS = 86_400_000;
 export const isoTime = (time: number): string => new Date(time).toISOString();
 
 export function comparePlaces(a: Place, b: Place): number {
-  return a.endedAt - b.endedAt || compareIds(a.encounter, b.encounter);
+  return a.endedAt - b.endedAt || (a.recordedAt ?? 0) - (b.recordedAt ?? 0) || compareIds(a.encounter, b.encounter);
 }
 
 /** By code unit, as SQLite orders them, and never by the machine's locale. */

@@ -11,9 +11,6 @@ import {
 } from '#engine';
 import type { Careers } from './careers';
 
-/** Sorts before every fight's id. A draft has none yet, and must find a character as its record will. */
-const BEFORE_ANY_FIGHT = '';
-
 export interface PinRequest {
   readonly ruleset: Ruleset;
   /** When the fight was played, or now. */
@@ -84,7 +81,7 @@ export class CharacterPins {
 }
 
 function healthIfHurt(career: Career, time: number): Pick<HurtEntrant, 'hp' | 'maxHp'> | undefined {
-  const { hp = null, maxHp = null } = career.conditionAt(time, career.life.carryOverAt(time, BEFORE_ANY_FIGHT)) ?? {};
+  const { hp = null, maxHp = null } = career.conditionAt(time) ?? {};
   const bySheet = career.conditionAt(time, career.lackedBySheetAt(time))?.hp ?? null;
   return hp !== null && maxHp !== null && hp < (bySheet ?? maxHp) ? { hp, maxHp } : undefined;
 }
@@ -106,7 +103,7 @@ function asItStood(
 
   // An import starts as its table did, and a sheet given on the spot says for itself how the fight begins.
   const carries = combatant.carry ?? !(imported || sparring || combatant.sheet);
-  const toll = carries ? life.carryOverAt(time, imported ? BEFORE_ANY_FIGHT : undefined) : undefined;
+  const toll = carries ? life.carryOverAt(time) : undefined;
   if (toll && !combatant.toll && !combatant.sheet && career.conditionAt(time, toll)?.hp === 0) {
     throw InputError.at(
       path,

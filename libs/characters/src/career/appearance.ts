@@ -10,6 +10,8 @@ export interface Appearance {
   readonly startedAt: number;
   /** Null while they are still in it. */
   readonly endedAt: number | null;
+  /** See `Place`. */
+  readonly recordedAt?: number;
   /** They came in as earlier fights had left them, rather than as a sheet said. */
   readonly carried: boolean;
   /** They came in as a sheet said, but nobody said that their earlier harm had healed. */

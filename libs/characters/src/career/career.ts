@@ -11,7 +11,7 @@ import { registry } from '#rulesets';
 import { type Character, rulesetOf, sheetAt, wholeSheet } from '../character';
 import type { CharacterFlag, Condition } from '../view.types';
 import { type Appearance, overlapsIn } from './appearance';
-import { Life } from './life';
+import { Life, type SheetLimits } from './life';
 
 /** A character together with its fights. */
 export class Career {
@@ -28,7 +28,7 @@ export class Career {
     this.ruleset = rulesetOf(character);
     this.options = parseHouseRules(this.ruleset, {}, houseRules);
     const pinned = ({ version }: Appearance) => registry.pinnedBy({ ruleset: character.ruleset, version });
-    this.life = new Life(pinned, this.lackedBySheetAt(-Infinity), appearances, character.healings);
+    this.life = new Life(pinned, this.lackedBySheetAt(-Infinity), appearances, character.healings, this.sheetLimits());
   }
 
   /** What the sheet itself says that they lack. */
@@ -72,5 +72,15 @@ export class Career {
       message: `${name} was in two fights at once.`,
     }));
     return [...wrongStarts, ...overlaps].map((flag) => ({ ...flag, character: this.id }));
+  }
+
+  /** The first sheet also covers fights from before the character was registered. */
+  private sheetLimits(): SheetLimits[] {
+    return this.character.sheets
+      .filter(({ status }) => status === 'approved')
+      .map(({ open, decided }, index) => {
+        const { maxHp, capacity } = vitalsOf(this.ruleset, open, this.options);
+        return { since: index > 0 && decided ? Date.parse(decided.time) : -Infinity, maxHp, capacity };
+      });
   }
 }

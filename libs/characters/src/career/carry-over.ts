@@ -1,4 +1,4 @@
-import { type CarryOver, countOf, type Counts } from '#engine';
+import { type CarryOver, countOf, type Counts, type Vitals } from '#engine';
 import type { Healing } from '../events';
 
 /** A carry-over, plus what a fight cost between `entered` and `left`. */
@@ -41,11 +41,15 @@ export function withMatchingWounds(carryOver: CarryOver, woundPoints: Counts | u
   return { ...carryOver, wounds: positive(wounds) };
 }
 
-/** Nobody loses more than they have, though two fights at once may each take all of it. */
-export function capped(
-  carryOver: CarryOver,
-  { maxHp, capacity }: { maxHp: number | null; capacity: Counts },
-): CarryOver {
+/** The most that someone can lack. */
+export type Limits = Pick<Vitals, 'maxHp' | 'capacity'>;
+
+export function fits({ damage, used }: CarryOver, { maxHp, capacity }: Limits): boolean {
+  return damage <= (maxHp ?? 0) && Object.entries(used).every(([name, count]) => count <= countOf(capacity, name));
+}
+
+/** Nobody loses more than they have, though two fights at once may each take all of it, and a sheet may shrink. */
+export function capped(carryOver: CarryOver, { maxHp, capacity }: Limits): CarryOver {
   const used = Object.entries(carryOver.used).map(
     ([name, count]) => [name, Math.min(count, countOf(capacity, name))] as const,
   );

@@ -1,9 +1,8 @@
-import type { Place } from '#standings';
 import { type CarryOver, carryOverOf, type Ruleset, type Vitals } from '#engine';
-import { comparePlaces, DAY_MS } from '#standings';
-import type { Healing } from '../events';
+import { comparePlaces, DAY_MS, type Place } from '#standings';
+import type { Healing, RecordedHealing } from '../events';
 import type { Appearance, Mark } from './appearance';
-import { capped, describeCarryOver, healed, withCost, withMatchingWounds } from './carry-over';
+import { capped, describeCarryOver, fits, healed, type Limits, withCost, withMatchingWounds } from './carry-over';
 
 type Happening = Place & ({ readonly healing: Healing } | { readonly fight: Appearance; readonly mark: Mark });
 
@@ -20,9 +19,18 @@ export interface WrongStart {
   readonly expected: string;
 }
 
-// Stand-ins for a fight's id. Within one moment the fights come first, then healing, then whoever is asking.
+/** What a sheet allows, from when it came into force. */
+export interface SheetLimits extends Limits {
+  readonly since: number;
+}
+
+type Recovery = Pick<Episode, 'carryOver' | 'rest'>;
+
+/** Stands in for a fight's id, and sorts after any. */
 const HEALING = '~healing';
-const ONLOOKER = '~onlooker';
+
+/** The place after everything that is dated to a moment. */
+const endOfMoment = (time: number): Place => ({ endedAt: time, recordedAt: Infinity, encounter: '' });
 
 /** Old harm and new together. The sum alone does not put down someone whom neither fight did. */
 function damageKept(before: CarryOver, added: CarryOver, left: CarryOver, { maxHp }: Vitals): number {
@@ -39,21 +47,28 @@ export class Life {
     /** What its first sheet says that it lacked to begin with. */
     private readonly firstCarryOver: CarryOver,
     private readonly appearances: readonly Appearance[],
-    healings: readonly Healing[],
+    healings: readonly RecordedHealing[],
+    /** Oldest first. */
+    private readonly sheets: readonly SheetLimits[] = [],
   ) {
     const happenings: Happening[] = [
       ...appearances.flatMap((fight) => {
-        const { mark, endedAt, encounter } = fight;
-        return mark && endedAt !== null ? [{ endedAt, encounter, fight, mark }] : [];
+        const { mark, endedAt, recordedAt, encounter } = fight;
+        return mark && endedAt !== null ? [{ endedAt, recordedAt, encounter, fight, mark }] : [];
       }),
-      ...healings.map((healing) => ({ endedAt: Date.parse(healing.at), encounter: HEALING, healing })),
+      ...healings.map((healing) => ({
+        endedAt: Date.parse(healing.at),
+        recordedAt: healing.recordedAt,
+        encounter: HEALING,
+        healing,
+      })),
     ];
     for (const happening of happenings.sort(comparePlaces)) this.episodes.push(this.episodeOf(happening));
   }
 
-  /** As of a moment or, given a fight that is entered at that moment, just before its place. */
-  carryOverAt(time: number, encounter = ONLOOKER): CarryOver {
-    return this.rested(this.latestBefore({ endedAt: time, encounter }), time).carryOver;
+  /** After everything that is dated to this moment, which is also where a fight that is entered now takes its place. */
+  carryOverAt(time: number): CarryOver {
+    return this.idled(this.latestBefore(endOfMoment(time)), time).carryOver;
   }
 
   /** Fights that a character came into in another state than the record now gives. They stand as they were played. */
@@ -62,7 +77,7 @@ export class Life {
       if (fight.spar) return [];
       const began = describeCarryOver(this.carryOverIn(fight, fight.entered));
       const expected = describeCarryOver(
-        capped(this.rested(this.latestAtStartOf(fight), fight.startedAt).carryOver, fight.entered),
+        capped(this.idled(this.latestAtStartOf(fight), fight.startedAt).carryOver, fight.entered),
       );
       return began === expected ? [] : [{ encounter: fight.encounter, began, expected }];
     });
@@ -71,13 +86,14 @@ export class Life {
   private episodeOf(happening: Happening): Episode {
     const latest = this.episodes.at(-1);
     if ('healing' in happening) {
-      const { carryOver, rest } = this.rested(latest, happening.endedAt);
-      const woundPoints = rest && this.rulesetOf(rest.after).career?.woundPoints;
-      return { ...happening, carryOver: healed(carryOver, happening.healing, woundPoints), rest };
+      // A fight with a sheet of its own may have taken more than the character has.
+      const sheet = this.sheets.findLast(({ since }) => since <= happening.endedAt);
+      const { carryOver, rest } = this.fitted(this.idled(latest, happening.endedAt), sheet);
+      return { ...happening, carryOver: healed(carryOver, happening.healing, this.woundPointsOf(rest)), rest };
     }
     const { fight, mark, endedAt } = happening;
     const left = this.carryOverIn(fight, mark.left);
-    const before = this.rested(latest, endedAt).carryOver;
+    const before = this.idled(latest, endedAt).carryOver;
     const added = withCost(before, this.carryOverIn(fight, fight.entered), left);
     // A fight has the last word, unless something else happened during it: then both count. One that began from the
     // sheet alone does not give back items or lift a bounty, nor health unless someone said that they came fresh.
@@ -89,18 +105,39 @@ export class Life {
     return { ...happening, carryOver: withMatchingWounds(carryOver, this.rulesetOf(fight).career?.woundPoints), rest };
   }
 
-  private rested(episode: Episode | undefined, until: number): Pick<Episode, 'carryOver' | 'rest'> {
-    if (!episode) return { carryOver: this.firstCarryOver, rest: undefined };
-    if (!episode.rest) return episode;
-    const { after, since } = episode.rest;
-    const days = Math.floor((until - since) / DAY_MS);
-    if (days <= 0) return episode;
-    const carryOver = this.rulesetOf(after).career?.recover?.(episode.carryOver, days, after.entered, after.options);
-    return { carryOver: carryOver ?? episode.carryOver, rest: { after, since: since + days * DAY_MS } };
+  /** What becomes of someone who is left alone after an episode: they rest, and their sheet may change. */
+  private idled(episode: Episode | undefined, until: number): Recovery {
+    let recovery: Recovery = episode ?? { carryOver: this.firstCarryOver, rest: undefined };
+    // A fight keeps the sheet that it began with, so a change during it tells only afterwards.
+    const from = episode && 'fight' in episode ? episode.fight.startedAt : (episode?.endedAt ?? -Infinity);
+    for (const sheet of this.sheets.filter(({ since }) => since > from && since <= until)) {
+      const rested = this.rested(recovery, sheet.since);
+      // Rest is rounded once over all its days, so it is broken only where it must be.
+      if (!fits(rested.carryOver, sheet)) recovery = this.fitted(rested, sheet);
+    }
+    return this.rested(recovery, until);
   }
 
-  private latestAtStartOf({ startedAt, endedAt, encounter }: Appearance): Episode | undefined {
-    return this.latestBefore({ endedAt: startedAt, encounter: startedAt === endedAt ? encounter : ONLOOKER });
+  private fitted({ carryOver, rest }: Recovery, sheet: Limits | undefined): Recovery {
+    if (!sheet || fits(carryOver, sheet)) return { carryOver, rest };
+    return { carryOver: withMatchingWounds(capped(carryOver, sheet), this.woundPointsOf(rest)), rest };
+  }
+
+  private woundPointsOf(rest: Recovery['rest']) {
+    return rest && this.rulesetOf(rest.after).career?.woundPoints;
+  }
+
+  private rested(recovery: Recovery, until: number): Recovery {
+    if (!recovery.rest) return recovery;
+    const { after, since } = recovery.rest;
+    const days = Math.floor((until - since) / DAY_MS);
+    if (days <= 0) return recovery;
+    const carryOver = this.rulesetOf(after).career?.recover?.(recovery.carryOver, days, after.entered, after.options);
+    return { carryOver: carryOver ?? recovery.carryOver, rest: { after, since: since + days * DAY_MS } };
+  }
+
+  private latestAtStartOf({ startedAt, endedAt, recordedAt, encounter }: Appearance): Episode | undefined {
+    return this.latestBefore(startedAt === endedAt ? { endedAt, recordedAt, encounter } : endOfMoment(startedAt));
   }
 
   private latestBefore(place: Place): Episode | undefined {

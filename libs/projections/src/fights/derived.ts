@@ -45,7 +45,8 @@ export function verdictOn(fight: FightRecord): Eligibility & { readonly result: 
   const { endedAt, winner } = fight.result;
   // No more than a die each is initiative and nothing else.
   const walkover = fight.faces.length <= Math.min(entrants.length, MOST_DICE_OF_A_WALKOVER);
-  return { ...eligibility, result: { encounter: fight.id, endedAt, winner, walkover, sides: sidesOf(entrants) } };
+  const place = { encounter: fight.id, endedAt, recordedAt: fight.openedAt };
+  return { ...eligibility, result: { ...place, winner, walkover, sides: sidesOf(entrants) } };
 }
 
 export function appearanceIn(fight: FightRecord, character: string): Appearance | undefined {
@@ -67,7 +68,8 @@ export function appearanceIn(fight: FightRecord, character: string): Appearance 
       : null;
   const carried = fight.carriers.includes(member.id);
   const keepsHarm = fight.harmKeepers?.includes(member.id) ?? false;
-  return { encounter, version, options, spar, startedAt: joinedAt, endedAt, carried, keepsHarm, entered, mark };
+  const times = { startedAt: joinedAt, endedAt, recordedAt: fight.openedAt };
+  return { encounter, version, options, spar, ...times, carried, keepsHarm, entered, mark };
 }
 
 export const tags = {

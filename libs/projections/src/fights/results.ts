@@ -9,11 +9,12 @@ export const RESULTS_SCHEMA = `
   CREATE TABLE results (
     sequence INTEGER PRIMARY KEY, encounter TEXT NOT NULL, edition INTEGER NOT NULL, ruleset TEXT NOT NULL,
     type TEXT NOT NULL, code TEXT NOT NULL, author TEXT NOT NULL,
-    ended_at INTEGER NOT NULL, had_ended_at INTEGER NOT NULL, result TEXT, replaced_by INTEGER
+    ended_at INTEGER NOT NULL, had_ended_at INTEGER NOT NULL, recorded_at INTEGER NOT NULL,
+    result TEXT, replaced_by INTEGER
   );
   CREATE UNIQUE INDEX results_by_encounter ON results (encounter, edition);
   CREATE INDEX results_by_ruleset ON results (ruleset, sequence);
-  CREATE INDEX results_by_place ON results (ruleset, ended_at, encounter) WHERE result IS NOT NULL;
+  CREATE INDEX results_by_place ON results (ruleset, ended_at, recorded_at, encounter) WHERE result IS NOT NULL;
 `;
 
 export interface ResultEntry extends Place {
@@ -49,7 +50,7 @@ export function resultsWriter(database: Database) {
   const latest = database.prepare<[string], Row>(
     `SELECT ${COLUMNS} FROM results WHERE encounter = ? ORDER BY edition DESC LIMIT 1`,
   );
-  const insert = database.prepare('INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)');
+  const insert = database.prepare('INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)');
   const replace = database.prepare('UPDATE results SET replaced_by = ? WHERE sequence = ?');
 
   /** Adds an entry if the verdict differs from the fight's last. */
@@ -69,6 +70,7 @@ export function resultsWriter(database: Database) {
       author,
       endedAt,
       before?.endedAt ?? endedAt,
+      result?.recordedAt ?? 0,
       json,
     );
     if (before) replace.run(added.lastInsertRowid, before.sequence);
@@ -87,12 +89,13 @@ export function resultsReader(database: Database) {
   `);
   const inOrder = `
     FROM results INDEXED BY results_by_place
-    WHERE ruleset = :ruleset AND result IS NOT NULL AND (ended_at, encounter) > (:from, :after) AND ended_at < :to`;
+    WHERE ruleset = :ruleset AND result IS NOT NULL AND ended_at < :to
+      AND (ended_at, recorded_at, encounter) > (:from, :recordedAt, :after)`;
   const page = database
     .prepare<[object], string>(
       `
     SELECT result ${inOrder} AND sequence <= :asOf AND (replaced_by IS NULL OR replaced_by > :asOf)
-    ORDER BY ended_at, encounter LIMIT :limit
+    ORDER BY ended_at, recorded_at, encounter LIMIT :limit
   `,
     )
     .pluck();
@@ -114,12 +117,13 @@ export function resultsReader(database: Database) {
     },
 
     hasMoreThan: (count: number, { ruleset, from, to }: Period): boolean =>
-      beyond.get({ ruleset, from, to, after: '', count }) !== undefined,
+      beyond.get({ ruleset, from, to, recordedAt: 0, after: '', count }) !== undefined,
 
     /** The results of a period in the order of their places, as they stood at `asOf`. It reads a page at a time. */
     *inPeriod({ ruleset, from, to }: Period, asOf: number): Generator<Result> {
       for (let last: Place | undefined = { endedAt: from, encounter: '' }; last;) {
-        const rows = page.all({ ruleset, from: last.endedAt, after: last.encounter, to, asOf, limit: 200 });
+        const { endedAt, recordedAt = 0, encounter } = last;
+        const rows = page.all({ ruleset, from: endedAt, recordedAt, after: encounter, to, asOf, limit: 200 });
         const results: Result[] = rows.map((row) => JSON.parse(row) as Result);
         yield* results;
         last = results.at(-1);

@@ -35,6 +35,7 @@ export function nextStanding(previous: Standing | undefined, place: Place, step:
     competitor: step.competitor,
     previous,
     endedAt: place.endedAt,
+    recordedAt: place.recordedAt,
     encounter: place.encounter,
     outcome: step.outcome,
     opponents: step.opponents,
