@@ -93,6 +93,17 @@ describe('a late joiner', () => {
     expect(charges(draft)).toEqual(NONE);
   });
 
+  it('is not whoever another fighter steps in to strike', () => {
+    const draft = wastelandOfThree([
+      ...INITIATIVE,
+      d100('Wren', 12),
+      '* Tansy steps in and swings at Wren.',
+      d100('Tansy', 70),
+    ]);
+    expect(draft.combatants).toEqual(['tansy', 'gorse', 'wren']);
+    expect(deeds(draft).filter((deed) => deed.includes('attack'))).toEqual(['tansy attack wren']);
+  });
+
   describe('who is brought in by an edit', () => {
     const log = irc(...INITIATIVE, ...ROUND, ...SHOT, ...ROUND);
     const swing = { type: 'attack', actor: 'gorse', target: 'tansy', rolls: { hit: 11 } };

@@ -1,6 +1,6 @@
 import { isData, type Entrant, type FightFile } from '#engine';
 import type { JoinBeat } from '../script/beats';
-import type { Line } from '../script/script';
+import type { Line, Said } from '../script/script';
 import { namesIn, remarks } from '../script/sentences';
 import { ROSTER } from './costs';
 import { latest, type Played } from './rehearsal';
@@ -59,8 +59,12 @@ function latecomerOf(fighter: string, script: readonly Line[], fighters: number)
     hasVoice ? line.fighter === fighter && (line.kind === 'throw' || line.register === 'prose') : concerns(line);
   const firstRoll = script.find((line) => line.kind === 'throw' && line.fighter === fighter) ?? script.find(isTheirs);
   if (!firstRoll) return undefined;
-  const rollsBefore = (line: Line) =>
-    script.slice(0, line.at).filter((each) => each.kind === 'throw' && each.voice !== 'stranger').length;
+  // No more than one for each fighter are ever counted.
+  const openingRolls = script.filter((each) => each.kind === 'throw' && each.voice !== 'stranger').slice(0, fighters);
+  const rollsBefore = (line: Line) => openingRolls.filter(({ at }) => at < line.at).length;
+  // In another fighter's story, whoever "steps in" is that fighter.
+  const isAnothersStory = (line: Said) =>
+    line.register === 'prose' && line.voice === 'fighter' && line.fighter !== fighter;
 
   const announced = script
     .slice(0, firstRoll.at + 3)
@@ -68,6 +72,7 @@ function latecomerOf(fighter: string, script: readonly Line[], fighters: number)
       (line) =>
         line.kind === 'said' &&
         remarks(line, 'joining') &&
+        !isAnothersStory(line) &&
         script.slice(Math.max(0, line.at - 2), line.at + 2).some((each) => each.entry === line.entry && concerns(each)),
     );
   const lastOthersRoll = script.slice(0, announced?.at).findLast((line) => line.kind === 'throw')?.at ?? 0;
