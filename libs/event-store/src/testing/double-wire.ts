@@ -3,7 +3,9 @@ import { AppendResp, ReadResp, type AppendReq, type ReadReq } from '@eventstore/
 import { Metadata, status } from '@grpc/grpc-js';
 import type { LogRecord, Proposal } from './double-log';
 
-export function failure(code: status, details: string, trailers: Record<string, string> = {}) {
+const TOMBSTONE_REVISION = 2n ** 63n - 1n;
+
+function failure(code: status, details: string, trailers: Record<string, string> = {}) {
   const metadata = new Metadata();
   for (const [key, value] of Object.entries(trailers)) metadata.set(key, value);
   return Object.assign(new Error(details), { code, details, metadata });
@@ -14,6 +16,8 @@ export const REFUSALS = {
   notReady: () => failure(status.UNAVAILABLE, 'Server Is Not Ready'),
   timeout: () => failure(status.ABORTED, 'Operation timed out'),
   reset: () => failure(status.INTERNAL, 'Received RST_STREAM with code 2'),
+  invalidReadPosition: () => failure(status.UNKNOWN, 'Unexpected FilteredReadAllResult: InvalidPosition'),
+  invalidSubscriptionPosition: () => failure(status.INVALID_ARGUMENT, 'Trying to read from an invalid position.'),
   accessDenied: () => failure(status.PERMISSION_DENIED, 'Access Denied', { exception: 'access-denied' }),
   deleted: (stream: string) =>
     failure(status.FAILED_PRECONDITION, `Event stream '${stream}' is deleted.`, {
@@ -52,12 +56,14 @@ export function decodeAppend([header, ...rest]: AppendReq[]) {
   return { stream: nameOf(options.getStreamIdentifier()), expected, proposals };
 }
 
-export function appendResponse(last: LogRecord | undefined): AppendResp {
-  if (!last) {
-    return new AppendResp().setWrongExpectedVersion(
-      new AppendResp.WrongExpectedVersion().setCurrentNoStream(new Empty()),
-    );
-  }
+export function conflictResponse(current: LogRecord | undefined): AppendResp {
+  const conflict = new AppendResp.WrongExpectedVersion();
+  if (current) conflict.setCurrentRevision(String(current.revision));
+  else conflict.setCurrentNoStream(new Empty());
+  return new AppendResp().setWrongExpectedVersion(conflict);
+}
+
+export function appendResponse(last: LogRecord): AppendResp {
   const at = String(last.position);
   const position = new AppendResp.Position().setCommitPosition(at).setPreparePosition(at);
   return new AppendResp().setSuccess(
@@ -76,7 +82,7 @@ export const RESPONSES = {
     const event = new ReadResp.ReadEvent.RecordedEvent()
       .setId(new UUID().setString(record.id))
       .setStreamIdentifier(identify(record.stream))
-      .setStreamRevision(String(record.revision))
+      .setStreamRevision(String(record.type === '$streamDeleted' ? TOMBSTONE_REVISION : record.revision))
       .setCommitPosition(at)
       .setPreparePosition(at)
       .setData(record.data)

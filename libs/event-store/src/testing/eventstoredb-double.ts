@@ -1,9 +1,9 @@
 import { StreamsService } from '@eventstore/db-client/generated/streams_grpc_pb';
 import { ReadReq, type AppendReq, type AppendResp, type ReadResp } from '@eventstore/db-client/generated/streams_pb';
-import { Server, ServerCredentials, status } from '@grpc/grpc-js';
+import { Server, ServerCredentials } from '@grpc/grpc-js';
 import type { sendUnaryData, ServerReadableStream, ServerWritableStream } from '@grpc/grpc-js';
 import { DoubleLog, type LogRecord } from './double-log';
-import { appendResponse, decodeAppend, failure, filterOf, nameOf, REFUSALS, RESPONSES } from './double-wire';
+import { appendResponse, conflictResponse, decodeAppend, filterOf, nameOf, REFUSALS, RESPONSES } from './double-wire';
 
 type ReadCall = ServerWritableStream<ReadReq, ReadResp>;
 const MAX_APPEND_SIZE = 1_048_576;
@@ -103,7 +103,8 @@ export class EventStoreDbDouble {
         this.late.push(commit);
         return reply(REFUSALS.timeout());
       }
-      const response = appendResponse(commit());
+      const last = commit();
+      const response = last ? appendResponse(last) : conflictResponse(this.log.stream(stream).at(-1));
       if (fault === 'lose-reply') reply(REFUSALS.reset());
       else if (fault === undefined) reply(null, response);
     });
@@ -157,14 +158,18 @@ export class EventStoreDbDouble {
     if (from === undefined) return;
     const passes = filterOf(options);
     const window = options.getFilter()?.getMax() || 32;
-    let next = options.getAll()!.hasPosition() ? from + 1 : 0;
+    const after = BigInt(options.getAll()!.getPosition()?.getCommitPosition() ?? -1);
+    let next = from;
     const send = () => {
       for (let record: LogRecord | undefined; (record = this.log.records[next]); next += 1) {
+        if (record.position <= after) continue;
         if (passes(record)) call.write(RESPONSES.event(record));
         if (next % window === 0) call.write(RESPONSES.checkpoint(record));
       }
     };
     send();
+    const newest = this.log.records.at(-1)!;
+    if (newest.position > after) call.write(RESPONSES.checkpoint(newest));
     call.write(RESPONSES.caughtUp());
     this.log.listeners.add(send);
     this.subscriptions.set(call, send);
@@ -181,7 +186,10 @@ export class EventStoreDbDouble {
     const index = this.log.records.findIndex((record) => record.position >= BigInt(position));
     if (index === -1) return this.log.records.length;
     if (this.log.records[index]!.position === BigInt(position)) return index;
-    call.emit('error', failure(status.INVALID_ARGUMENT, 'Trying to read from an invalid position.'));
+    call.emit(
+      'error',
+      options.hasSubscription() ? REFUSALS.invalidSubscriptionPosition() : REFUSALS.invalidReadPosition(),
+    );
     return undefined;
   }
 }
