@@ -87,8 +87,6 @@ export class ReadModelFile {
       this.database.pragma('wal_autocheckpoint = 4000');
       // A backlog's transaction grows the write-ahead log, which would otherwise never shrink.
       this.database.pragma(`journal_size_limit = ${MAX_IDLE_WAL_BYTES}`);
-      // Each batch is a savepoint, whose copies of the pages that it changes would otherwise go to a file.
-      this.database.pragma('temp_store = MEMORY');
       this.database.pragma('cache_size = -32000');
       // Text that staff have hidden should not linger in free pages.
       this.database.pragma('secure_delete = FAST');
