@@ -48,7 +48,7 @@ describeInBrowser('settling a dispute', (site) => {
     await press(page, 'Preview');
     const preview = page.getByRole('dialog');
     await see(preview, /Won by Bo\s+Won by Ash/);
-    await see(preview.getByRole('row', { name: /^Ash/ }), /none\s+#1/);
+    await see(preview.getByRole('row', { name: /^Ash/ }), /#2\s+#1/);
     await expectAccessible(page);
     expect((await cast.staff.get(`/v1/encounters/${id}`)).body.rulings).toBe(0);
 
@@ -61,7 +61,7 @@ describeInBrowser('settling a dispute', (site) => {
     await see(page, 'upheld it');
 
     await leader(board, 'Ash');
-    await see(player, 'Ruling r1: Correct action 3.');
+    await see(player, 'Ruling r1: Action 3 (Ash attacks Bo) is corrected');
   });
 
   it('amends a roll, settles the fight that this leaves open, and reverses it all', async () => {
@@ -110,6 +110,6 @@ describeInBrowser('settling a dispute', (site) => {
     await press(player, 'Appeal');
     await player.getByLabel('Why the decision is wrong').fill('Look at action 3.');
     await press(player.getByRole('dialog'), 'Appeal');
-    await see(player, 'Open on appeal');
+    await see(player, 'Rejected, under appeal');
   });
 });

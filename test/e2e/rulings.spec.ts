@@ -309,7 +309,7 @@ describe('the report of a ruling', () => {
 
   it("in Markdown tells what changed, and players' text stays text", async () => {
     const text = await report('markdown');
-    expect(text).toContain('is amended: rolls challenge: 99.');
+    expect(text).toContain('is amended: challenge roll from 40 to 99.');
     expect(text).toContain(
       '**Result:** unfinished, open from action 6 (it was a win for \\*\\*@\u200beveryone\\*\\* \\[b\\])',
     );

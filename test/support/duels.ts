@@ -68,6 +68,7 @@ export const READS = [
   '/replay?view=by-rules',
   '/recap',
   '/audit',
+  '/comparison',
   '/moves',
   '/tracker',
   '/file',

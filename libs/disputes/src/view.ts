@@ -1,14 +1,17 @@
 import type { Named } from '#access';
-import type { AuditReport } from '#engine';
+import { type AuditReport, decidesTheFight, stillCounts } from '#engine';
 import { refusalOf } from '#refusal';
 import { commandsOpenTo, contest, type DisputeContext, type FightRuling } from './decide';
 import { type Dispute, type DisputesById, isAppealed, type ThreadItem } from './dispute';
+import { standingOf } from './standing';
 import type { AuditSummary, DisputeView, FightDisputes, ThreadEntry } from './view.types';
 
 /** What a dispute needs to know of its fight, and of whoever is asking. */
 export interface DisputedFight extends DisputeContext {
   readonly encounter: DisputeView['encounter'];
   readonly rulings: readonly FightRuling[];
+  /** The ids of those that have been reversed. */
+  readonly reversed: ReadonlySet<string>;
   readonly nameOf: (member: string) => string;
 }
 
@@ -37,7 +40,9 @@ export function viewDispute(dispute: Dispute, fight: DisputedFight): DisputeView
     encounter: fight.encounter,
     action,
     state,
+    ...standingOf(dispute, (ruling) => fight.reversed.has(ruling)),
     appealed: isAppealed(dispute),
+    appeal: thread.find(({ kind }) => kind === 'appealed') ?? null,
     // From the thread, where staff may have hidden it.
     reason: thread[0]?.text ?? null,
     onBehalfOf: thread[0]?.onBehalfOf ?? null,
@@ -62,13 +67,15 @@ export function summariseAudit(
   contested: number | null,
 ): AuditSummary {
   const upheld = findings.filter((finding) => !finding.cleared);
-  const decisive = upheld.filter((finding) => finding.decisive);
+  const counting = findings.filter(stillCounts);
+  const decisive = findings.filter(decidesTheFight);
   const onAction = upheld.filter(({ action }) => action === contested);
-  const first = onAction.find((finding) => finding.decisive) ?? decisive[0] ?? onAction[0] ?? upheld[0];
+  const first = onAction.find(decidesTheFight) ?? decisive[0] ?? onAction.find(stillCounts) ?? counting[0];
   return {
     findings: upheld.length,
     doubts: doubts.length,
     decisive: decisive.length,
+    ruled: upheld.length - counting.length,
     onAction: onAction.length,
     first: first ? { action: first.action, rule: first.rule, message: first.message } : null,
     winnerAsPlayed: asPlayed.winner,

@@ -2,6 +2,7 @@ import type { Named } from '#access';
 import type { DisputeCommand } from './decide';
 import type { ThreadItem } from './dispute';
 import type { DisputeState } from './events';
+import type { ComplaintStanding } from './standing';
 
 export interface ThreadEntry {
   /** From 1. */
@@ -19,13 +20,15 @@ export interface ThreadEntry {
   readonly ruling: string | null;
 }
 
-export interface DisputeView {
+export interface DisputeView extends ComplaintStanding {
   readonly id: string;
   readonly encounter: { readonly id: string; readonly title: string; readonly ruleset: string };
   /** Null when the whole fight is contested. */
   readonly action: number | null;
   readonly state: DisputeState;
   readonly appealed: boolean;
+  /** The thread's entry that appealed. */
+  readonly appeal: ThreadEntry | null;
   readonly reason: string | null;
   readonly openedBy: Named;
   readonly onBehalfOf: string | null;
@@ -42,10 +45,13 @@ export interface DisputeView {
 export interface AuditSummary {
   readonly findings: number;
   readonly doubts: number;
+  /** Those on which the result still rests. */
   readonly decisive: number;
+  /** Those that rulings have dealt with. */
+  readonly ruled: number;
   /** Those on the contested action. */
   readonly onAction: number;
-  /** The one to read first: decisive if any is, and on the contested action if any is. */
+  /** Of those that still count, the one to read first: decisive if any is, and on the contested action if any is. */
   readonly first: { readonly action: number; readonly rule: string; readonly message: string } | null;
   readonly winnerAsPlayed: string | null;
   readonly winnerByRules: string | null;

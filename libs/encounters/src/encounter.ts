@@ -1,5 +1,5 @@
 import type { Audience } from '#access';
-import { type Fight, FightHistory, type Opening, type Ruling, type Step } from '#engine';
+import { type Data, type Fight, FightHistory, type Opening, type Ruling, type Step } from '#engine';
 import type { Head, Stamp } from '#evidence';
 import type { DiceRecord } from './dice-record';
 import type { EncounterOpened, Payload, QuotedLine, QuotedLog, ResultRecorded } from './events/catalogue';
@@ -11,12 +11,24 @@ export interface PlayedAction extends Stamp {
   readonly after: Fight;
 }
 
-export interface MadeRuling extends Stamp {
+/** A ruling, with the fight and its whole sheets on either side of it. */
+export interface RulingMoment {
   readonly ruling: Ruling;
-  readonly reason: string;
-  readonly dispute?: string | undefined;
   readonly before: Fight;
   readonly after: Fight;
+  readonly sheets: Readonly<Record<'before' | 'after', ReadonlyMap<string, Data>>>;
+}
+
+export interface MadeRuling extends RulingMoment, Stamp {
+  readonly reason: string;
+  readonly dispute?: string | undefined;
+}
+
+/** Adds the ruling to the history, which for a preview is a copy. */
+export function applyRuling(history: FightHistory, ruling: Ruling): RulingMoment {
+  const [before, sheetsBefore] = [history.fight, new Map(history.sheets)];
+  history.addRuling(ruling);
+  return { ruling, before, after: history.fight, sheets: { before: sheetsBefore, after: new Map(history.sheets) } };
 }
 
 /** One whole command: where it ends in the stream, and how far the fight had come by then. */
@@ -77,10 +89,8 @@ export class Encounter implements Audience {
     if (step.action.combatant) this.noteOwners();
   }
 
-  addRuling(ruling: Ruling, made: Omit<MadeRuling, 'ruling' | 'before' | 'after'>): void {
-    const before = this.history.fight;
-    this.history.addRuling(ruling);
-    this.rulings.push({ ...made, ruling, before, after: this.history.fight });
+  addRuling(ruling: Ruling, made: Omit<MadeRuling, keyof RulingMoment>): void {
+    this.rulings.push({ ...made, ...applyRuling(this.history, ruling) });
     this.noteOwners();
   }
 

@@ -1,3 +1,4 @@
+export { accountOf, type Decided, type RulingAccount } from './account/ruling-account';
 export * from './bundle/bundle';
 export * from './bundle/verify';
 export * from './decide/act';
@@ -10,6 +11,7 @@ export type * from './encounter';
 export * from './events/catalogue';
 export type { RegisterNotes } from './events/drafts';
 export * from './events/situation';
+export * from './read/comparison';
 export { type Settlement, tellDoubt, tellSource, UNREAD_ROLLS } from './read/doubts';
 export { type EventPage, type EventView, viewEvents } from './read/events';
 export * from './read/filter';

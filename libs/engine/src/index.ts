@@ -45,6 +45,7 @@ export type * from './judge/judging';
 export * from './judge/step';
 export { hasPosted, mayBePassed } from './judge/table-notes';
 
+export * from './history/as-ruled';
 export * from './history/audit';
 export type * from './history/audit-report';
 export * from './history/chat-line';
@@ -53,12 +54,14 @@ export * from './history/decide-ruling';
 export { fateOf, openDoubtsOf, type AskedDoubt } from './history/doubts';
 export * from './history/export';
 export type { OtherReading } from './history/other-readings';
+export * from './history/parting';
 export * from './history/play';
 export * from './history/read-changes';
 export * from './history/recap';
 export * from './history/ruling';
 export * from './history/timeline';
 export * from './history/views';
+export * from './history/weight';
 
 export type { Knows } from './ask/asker';
 export * from './ask/discovery';

@@ -6,6 +6,8 @@ import type { Asker } from '#access';
 import { Encounters, Evidence } from '#application';
 import {
   auditOf,
+  compareViews,
+  type Comparison,
   type EncounterView,
   type EventPage,
   exportFightFile,
@@ -71,6 +73,13 @@ export class ReplayController {
     return this.encounters.read(id, asker, ({ encounter, ruleset }) => ({
       recap: recapOf(timelineIn(encounter, query.view ?? 'as-ruled', ruleset)),
     }));
+  }
+
+  @Get('comparison')
+  @Access('public')
+  @ApiOperation({ summary: 'How the fight ends as played, by the rules and as ruled, and where those part' })
+  comparison(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<Comparison> {
+    return this.encounters.read(id, asker, compareViews);
   }
 
   @Get('audit')

@@ -13,6 +13,7 @@ import { Replay } from '../replay/Replay';
 import { Composer } from '../rulings/Composer';
 import { useDraft } from '../rulings/draft';
 import { ResultTools } from '../rulings/ResultTools';
+import { RulingCard } from '../rulings/RulingCard';
 import { Card, LinkButton, Loaded, Notice, Page } from '../ui';
 import { DisputeCommands } from './DisputeCommands';
 import { StateBadge } from './StateBadge';
@@ -64,11 +65,19 @@ function Desk({ dispute }: { dispute: DisputeView }) {
             <DisputeCommands dispute={dispute} />
           </Card>
         </div>
+        <ItsRulings dispute={id} />
         <Doubts />
         {!audit.isPending && <Replay startAt={action ?? byWeight(audit.data?.findings ?? [])[0]?.action} />}
       </Composer>
     </Page>
   );
+}
+
+/** Those that answered this dispute, so that whoever hears its appeal can reverse one here. */
+function ItsRulings({ dispute }: { dispute: string }) {
+  return useFight()
+    .rulings.filter((ruling) => ruling.dispute === dispute)
+    .map((ruling) => <RulingCard key={ruling.id} ruling={ruling} />);
 }
 
 function Audit({ audit, contested }: { audit: AuditReport; contested: number | null }) {

@@ -69,7 +69,7 @@ export default function QueuePage() {
 }
 
 function Row({ dispute }: { dispute: QueuedDispute }) {
-  const { id, encounter, action, state, reason, openedBy, onBehalfOf, waitingSince, assignee, audit } = dispute;
+  const { id, encounter, action, state, reason, openedBy, onBehalfOf, waitingSince, assignee, appeal, audit } = dispute;
   const game = useRulesetName()(encounter.ruleset);
   return (
     <li className="columns linked">
@@ -91,11 +91,13 @@ function Row({ dispute }: { dispute: QueuedDispute }) {
             {reason}
           </Quote>
         )}
+        {appeal?.text && <Quote caption={`${appeal.onBehalfOf ?? appeal.author.name}, in appeal`}>{appeal.text}</Quote>}
       </div>
       <div className="stack tight">
         <div className="row">
           {audit.decisive > 0 && <Badge tone="bad">Decisive</Badge>}
           <Badge>{audit.findings > 0 ? counted(audit.findings, 'finding') : 'No finding so far'}</Badge>
+          {audit.ruled > 0 && <Badge tone="ruling">{audit.ruled} ruled on</Badge>}
           {audit.doubts > 0 && <Badge>{counted(audit.doubts, 'doubt')}</Badge>}
         </div>
         {audit.first && (

@@ -1,14 +1,14 @@
 import type { DisputeView } from '#disputes';
-import { labelOf } from '../lib/words';
 import { Badge } from '../ui';
 
-const TONES = { open: 'warn', upheld: 'ruling', rejected: 'neutral', withdrawn: 'neutral' } as const;
+const TONES = {
+  open: 'warn',
+  upheld: 'ruling',
+  rejected: 'neutral',
+  withdrawn: 'neutral',
+  overturned: 'neutral',
+} as const;
 
-export function StateBadge({ state, appealed }: Pick<DisputeView, 'state' | 'appealed'>) {
-  return (
-    <Badge tone={TONES[state]}>
-      {labelOf(state)}
-      {appealed && ' on appeal'}
-    </Badge>
-  );
+export function StateBadge({ complaint, standing }: Pick<DisputeView, 'complaint' | 'standing'>) {
+  return <Badge tone={TONES[complaint]}>{standing}</Badge>;
 }

@@ -4,31 +4,33 @@ import { post } from '../api/client';
 import { Report } from '../rulings/Report';
 import { Badge, ConfirmButton, DialogButton, Quote, When } from '../ui';
 
-function deedOf({ kind, assignee, onBehalfOf }: ThreadEntry): string {
+function deedOf({ kind, assignee, onBehalfOf, number }: ThreadEntry, appeal: ThreadEntry | null): string {
+  const plea = appeal && number > appeal.number ? 'the appeal' : 'it';
   const forWhom = onBehalfOf === null ? '' : ` for ${onBehalfOf}`;
   const deeds: Record<ThreadEntry['kind'], string> = {
     opened: `opened this${forWhom}`,
     message: 'wrote',
     assigned: assignee ? `assigned it to ${assignee.name}` : 'handed it back',
-    upheld: 'upheld it',
-    rejected: 'rejected it',
-    withdrawn: 'withdrew it',
+    upheld: `upheld ${plea}`,
+    rejected: `rejected ${plea}`,
+    withdrawn: `withdrew ${plea}`,
     appealed: `appealed${forWhom}`,
   };
   return deeds[kind];
 }
 
-export function Thread({ dispute: { id, thread, may } }: { dispute: DisputeView }) {
+export function Thread({ dispute: { id, thread, may, appeal } }: { dispute: DisputeView }) {
   return (
     <ol className="list">
       {thread.map((entry) => {
         const { number, kind, author, time, text, hidden, ruling } = entry;
         const decides = kind === 'upheld' || kind === 'rejected';
+        const deed = deedOf(entry, appeal);
         return (
           <li key={number} className="stack tight">
             <div className="row small">
               <span className="grow">
-                <strong>{author.name}</strong> {decides ? <Badge tone="ruling">{deedOf(entry)}</Badge> : deedOf(entry)}{' '}
+                <strong>{author.name}</strong> {decides ? <Badge tone="ruling">{deed}</Badge> : deed}{' '}
                 <span className="muted">
                   · <When time={time} />
                 </span>

@@ -1,5 +1,6 @@
 import { Radio, Scale, Trophy } from 'lucide-react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router';
+import { stillCounts } from '#engine';
 import { DisputeButton } from '../disputes/DisputeButton';
 import { versus } from '../lib/sides';
 import { useIdInPath } from '../lib/use-id-in-path';
@@ -79,7 +80,7 @@ function Particulars({ dispute }: { dispute: string | undefined }) {
 function FightTabs() {
   const { home, fight, audit } = useFight();
   const address = useAddress();
-  const findings = audit?.findings.filter(({ cleared }) => !cleared).length ?? 0;
+  const findings = audit?.findings.filter(stillCounts).length ?? 0;
   const doubts = audit?.doubts.length ?? 0;
   const mayPlay = !fight.state.over && fight.you.actsFor.length > 0;
   return (

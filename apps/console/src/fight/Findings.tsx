@@ -1,4 +1,4 @@
-import type { AuditedFinding, AuditReport } from '#engine';
+import { type AuditedFinding, type AuditReport, decidesTheFight, stillCounts } from '#engine';
 import { useState } from 'react';
 import { NoFindings } from '../doubts/NoFindings';
 import { reservationsAbout } from '../doubts/reservations';
@@ -12,8 +12,8 @@ const AT_FIRST = 20;
 
 /** What still needs a ruling comes first; of that, what decided the fight; then what is contested. */
 export function byWeight(findings: readonly AuditedFinding[], contested?: number | null): AuditedFinding[] {
-  const weight = ({ ruled, cleared, decisive, action }: AuditedFinding) =>
-    (ruled || cleared ? 0 : 4) + (decisive ? 2 : 0) + (action === contested ? 1 : 0);
+  const weight = (finding: AuditedFinding) =>
+    (stillCounts(finding) ? 4 : 0) + (decidesTheFight(finding) ? 2 : 0) + (finding.action === contested ? 1 : 0);
   return findings.toSorted((a, b) => weight(b) - weight(a));
 }
 
@@ -33,11 +33,15 @@ export function Findings({ audit, contested }: { audit: AuditReport; contested?:
                   <ActionLink action={finding.action} view={finding.ruled && 'as-played'} />
                 </strong>
                 {finding.cleared && <Badge tone="good">Cleared by the newest rules</Badge>}
-                {finding.decisive && !finding.cleared && <Badge tone="bad">Decisive</Badge>}
+                {decidesTheFight(finding) ? (
+                  <Badge tone="bad">Decisive</Badge>
+                ) : (
+                  finding.decisive && !finding.cleared && <Badge>Decided it as played</Badge>
+                )}
                 {finding.action === contested && <Badge tone="warn">Contested</Badge>}
                 {finding.ruled && <Badge tone="ruling">Ruled on</Badge>}
                 <span className="grow" />
-                {!finding.ruled && !finding.cleared && (
+                {stillCounts(finding) && (
                   <FateButton type={finding.value === undefined ? 'void' : 'correct'} action={finding.action} />
                 )}
               </div>

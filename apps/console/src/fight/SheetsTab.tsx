@@ -4,11 +4,12 @@ import { useMe } from '../api/session';
 import { SheetFacts } from '../characters/SheetFacts';
 import type { Schema } from '../forms/schema';
 import { AmendSheetButton } from '../rulings/amendments';
+import { RulingNotices } from '../rulings/Decided';
 import { Card } from '../ui';
 import { useFight } from './context';
 
 export default function SheetsTab() {
-  const { fight, ruleset } = useFight();
+  const { fight, ruleset, rulings } = useFight();
   const signedIn = useMe() !== undefined;
   const rules: Schema = ruleset?.houseRules ?? {};
   const changed = Object.entries(fight.options).filter(
@@ -17,12 +18,14 @@ export default function SheetsTab() {
   return (
     <>
       <p className="muted">
-        Sheets and house rules as this fight pinned them. It {fight.mode === 'enforce' ? 'refuses' : 'records'}{' '}
-        breaches, and its dice are {fight.dice === 'server' ? "the server's" : 'reported'}.
+        Sheets and house rules as this fight pinned them{fight.rulings > 0 && ', with its rulings applied'}. It{' '}
+        {fight.mode === 'enforce' ? 'refuses' : 'records'} breaches, and its dice are{' '}
+        {fight.dice === 'server' ? "the server's" : 'reported'}.
       </p>
       <div className="columns">
         {fight.combatants.map((one) => (
           <Card key={one.id} title={one.name} actions={<AmendSheetButton combatant={one} />}>
+            <RulingNotices rulings={rulings} about={({ combatant }) => combatant === one.id} />
             <SheetFacts sheet={one.sheet} ruleset={ruleset} />
             {signedIn && one.character && <Link to={`/characters/${one.character}`}>Character page</Link>}
           </Card>

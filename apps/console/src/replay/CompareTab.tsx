@@ -1,22 +1,48 @@
 import { Equal } from 'lucide-react';
 import { useState } from 'react';
-import type { ReplayStep } from '#encounters';
-import { sameData, type View } from '#engine';
+import type { Comparison } from '#encounters';
+import type { View } from '#engine';
+import { useGet } from '../api/queries';
 import { useFight } from '../fight/context';
+import { Outcomes } from '../fight/Findings';
 import { ActionLink } from '../fight/links';
-import { outcomeInWords } from '../fight/outcome';
-import { Button, Card, Empty, ErrorNotice, Loading } from '../ui';
+import { RulingNotices } from '../rulings/Decided';
+import { Button, Card, Empty, ErrorNotice, Loaded, Loading } from '../ui';
 import { StepBrief } from './StepBrief';
-import { stateAfter, type Timeline, useTimeline, VIEW_NAMES } from './use-timeline';
+import { type Timeline, useTimeline, VIEW_NAMES } from './use-timeline';
 
 const ROWS_A_PAGE = 25;
 
 type Column = readonly [View, Timeline];
 
-const essenceOf = (step: ReplayStep | undefined) => step && [step.standing, step.values, step.state];
-
 export default function CompareTab() {
-  const ruled = useFight().fight.rulings > 0;
+  const query = useGet<Comparison>(`${useFight().path}/comparison`);
+  return <Loaded query={query}>{(comparison) => <Views comparison={comparison} />}</Loaded>;
+}
+
+function Views({ comparison }: { comparison: Comparison }) {
+  const { rulings } = useFight();
+  const { partsAt, asRuled } = comparison;
+  if (partsAt === null && !asRuled) {
+    return (
+      <Card>
+        <Empty icon={Equal} title="Every view is the same">
+          This fight went exactly as the rules say, so there is nothing to set side by side.
+        </Empty>
+      </Card>
+    );
+  }
+  const place = partsAt === 0 ? 'the opening' : `action ${partsAt}`;
+  return (
+    <Card title={partsAt === null ? 'No action comes out differently' : `They part at ${place}`}>
+      <Outcomes audit={comparison} />
+      <RulingNotices rulings={rulings} />
+      {partsAt !== null && <Timelines from={Math.max(0, partsAt - 1)} ruled={asRuled !== undefined} />}
+    </Card>
+  );
+}
+
+function Timelines({ from, ruled }: { from: number; ruled: boolean }) {
   const queries = [
     ['as-played', useTimeline('as-played')],
     ['by-rules', useTimeline('by-rules')],
@@ -26,36 +52,16 @@ export default function CompareTab() {
   const failed = wanted.find(([, { error }]) => error)?.[1];
   const columns = wanted.flatMap(([view, { data }]): Column[] => (data ? [[view, data]] : []));
   if (failed) return <ErrorNotice error={failed.error} retry={failed.refetch} />;
-  return columns.length < wanted.length ? <Loading /> : <Comparison columns={columns} />;
+  return columns.length < wanted.length ? <Loading /> : <SideBySide {...{ columns, from }} />;
 }
 
-function Comparison({ columns }: { columns: readonly Column[] }) {
+function SideBySide({ columns, from }: { columns: readonly Column[]; from: number }) {
   const [rows, setRows] = useState(ROWS_A_PAGE);
   const played = columns[0]?.[1].steps ?? [];
-  const parting = played.findIndex((step, index) =>
-    columns.some(([, { steps }]) => !sameData(essenceOf(steps[index]), essenceOf(step))),
-  );
-  if (parting === -1) {
-    return (
-      <Card>
-        <Empty icon={Equal} title="Every view is the same">
-          This fight went exactly as the rules say, so there is nothing to set side by side.
-        </Empty>
-      </Card>
-    );
-  }
   return (
-    <Card title={`They part at action ${parting + 1}`}>
-      <dl className="outcomes">
-        {columns.map(([view, timeline]) => (
-          <div key={view}>
-            <dt className="eyebrow">{VIEW_NAMES[view]}</dt>
-            <dd>{outcomeInWords(stateAfter(timeline, timeline.steps.length))}</dd>
-          </div>
-        ))}
-      </dl>
+    <>
       <ol className="list">
-        {played.slice(parting, parting + rows).map((step) => (
+        {played.slice(from, from + rows).map((step) => (
           <li key={step.action} className="stack tight">
             <h3>
               <ActionLink action={step.action} /> · {step.headline}
@@ -71,7 +77,7 @@ function Comparison({ columns }: { columns: readonly Column[] }) {
           </li>
         ))}
       </ol>
-      {parting + rows < played.length && <Button onClick={() => setRows(rows + ROWS_A_PAGE)}>Show more</Button>}
-    </Card>
+      {from + rows < played.length && <Button onClick={() => setRows(rows + ROWS_A_PAGE)}>Show more</Button>}
+    </>
   );
 }

@@ -92,7 +92,9 @@ function Stage({ timeline, views, view, asked, move }: StageProps) {
           <Empty icon={Flag} title="The opening">
             {length > 0
               ? 'Press play, or step through with the arrows.'
-              : 'Nobody has acted yet. Actions appear here as they are made.'}
+              : fight.state.over
+                ? 'The fight ended before anyone had acted.'
+                : 'Nobody has acted yet. Actions appear here as they are made.'}
           </Empty>
         </Card>
       )}

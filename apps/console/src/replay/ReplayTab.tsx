@@ -1,4 +1,5 @@
 import { Link } from 'react-router';
+import { decidesTheFight, sameData, stillCounts } from '#engine';
 import { Doubts } from '../doubts/Doubts';
 import { NoFindings } from '../doubts/NoFindings';
 import { reservationsAbout } from '../doubts/reservations';
@@ -13,6 +14,7 @@ import { Replay } from './Replay';
 export default function ReplayTab() {
   return (
     <>
+      <ResultByRuling />
       <FirstBreach />
       <NothingFound />
       <Doubts />
@@ -30,13 +32,30 @@ function NothingFound() {
   return <NoFindings reservations={reservationsAbout(audit, gaps)} />;
 }
 
+/** Where the result is not the one that was played to. */
+function ResultByRuling() {
+  const { audit, rulings, home } = useFight();
+  const address = useAddress();
+  const last = rulings.findLast(({ outcome }) => !sameData(outcome.before, outcome.after));
+  if (!last || !audit?.asRuled || outcomeInWords(audit.asRuled) === outcomeInWords(audit.asPlayed)) return null;
+  return (
+    <Notice tone="ruling">
+      <strong>
+        Result by ruling {last.id}: {last.result}.
+      </strong>{' '}
+      <Link to={address(`${home}/rulings`)}>See why</Link>
+    </Notice>
+  );
+}
+
 /** The weightiest breach that no ruling has dealt with, since the replay opens at the end. */
 function FirstBreach() {
   const { audit, home } = useFight();
   const address = useAddress();
   const [first] = byWeight(audit?.findings ?? []);
-  if (!audit || !first || first.ruled || first.cleared) return null;
-  const { action, decisive, message } = first;
+  if (!audit || !first || !stillCounts(first)) return null;
+  const { action, message } = first;
+  const decisive = decidesTheFight(first);
   return (
     <Notice tone="bad">
       <p>
@@ -46,7 +65,8 @@ function FirstBreach() {
         </strong>{' '}
         {decisive && (
           <>
-            By the rules: {outcomeInWords(audit.byRules)}.{' '}
+            {/* The fight by the rules leaves out the rulings that came after play. */}
+            {!audit.asRuled && `By the rules: ${outcomeInWords(audit.byRules)}. `}
             <Link to={address(`${home}/compare`)}>See where they part</Link>
           </>
         )}

@@ -6,10 +6,17 @@ import { consequencesOf, STANDINGS } from './step-words';
 /** What a step came to, for setting beside another reading of it. Whatever `against` does not have stands out. */
 export function StepBrief({ step, against = step }: { step: ReplayStep; against?: ReplayStep }) {
   if (step.standing !== 'played') {
+    const ending = step.changes.find(({ fact }) => fact.type === 'FightEnded')?.text;
     return (
       <p className="small">
         <Badge tone={step.standing === against.standing ? 'neutral' : 'warn'}>{labelOf(step.standing)}</Badge>{' '}
         {step.because?.message ?? STANDINGS[step.standing]}
+        {ending && (
+          <>
+            {' '}
+            <mark>{ending}</mark>
+          </>
+        )}
       </p>
     );
   }

@@ -1,14 +1,13 @@
 import { CornerDownRight, Megaphone, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ReplayStep } from '#encounters';
-import { type Finding, proseOf, type Working } from '#engine';
+import { decidesTheFight, type Finding, proseOf, type Working } from '#engine';
 import { StepDoubts } from '../doubts/StepDoubts';
 import { SourceLines } from '../fight/ChatLog';
 import { useFight } from '../fight/context';
 import { ActionLink, RuleLink } from '../fight/links';
 import { nameIn } from '../fight/outcome';
 import { inWords, labelOf } from '../lib/words';
-import { changeInWords } from '../rulings/change-words';
 import { Badge, Notice, Quote, When } from '../ui';
 import { capitalised, consequencesOf, particularsOf, STANDINGS } from './step-words';
 
@@ -139,12 +138,14 @@ function Sum({ name, value, why, rule, expected, amended, isOnlyRead }: Working 
 
 function Judgements({ step }: { step: ReplayStep }) {
   const { action, standing, findings, remarks } = step;
-  const { audit, rulings, fight } = useFight();
+  const { audit, rulings } = useFight();
   const audited = audit?.findings.filter((finding) => finding.action === action) ?? [];
   const labelFor = ({ rule, value, action: at }: Finding) => {
     if (at !== action) return `Breach in action ${at}.`;
     const same = audited.find((one) => one.rule === rule && one.value === value);
-    return same?.cleared ? 'Cleared by the newest rules.' : same?.decisive ? 'Decisive breach.' : 'Breach.';
+    if (same?.cleared) return 'Cleared by the newest rules.';
+    if (same?.ruled) return 'Breach, since ruled on.';
+    return same && decidesTheFight(same) ? 'Decisive breach.' : 'Breach.';
   };
   // An illegal action that still counts here, with no finding of its own, was found with a later one.
   const foundLater =
@@ -178,13 +179,13 @@ function Judgements({ step }: { step: ReplayStep }) {
       ))}
       {rulings
         .filter(({ reversed }) => !reversed)
-        .map(({ id, changes, reason }) => {
-          const own = changes.filter((change) => 'action' in change && change.action === action);
+        .map(({ id, decided, reason }) => {
+          const own = decided.filter((one) => one.action === action);
           return (
             own.length > 0 && (
               <Notice key={id} tone="ruling">
                 <strong>
-                  Ruling {id}: {own.map((change) => changeInWords(change, fight.state)).join('; ')}.
+                  Ruling {id}: {own.map(({ text }) => text).join(' ')}
                 </strong>
                 <Quote>{reason}</Quote>
               </Notice>

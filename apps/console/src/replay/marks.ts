@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { decidesTheFight, stillCounts } from '#engine';
 import { useFight } from '../fight/context';
 
 export interface Mark {
@@ -8,13 +9,13 @@ export interface Mark {
   readonly ruled?: boolean;
 }
 
-/** The actions that have a finding, a doubt or a ruling in force, by number. A ruling on no one action marks when it was made. */
+/** The actions that have a finding that still counts, a doubt or a ruling in force, by number. A ruling on no one action marks when it was made. */
 export function useMarks(): ReadonlyMap<number, Mark> {
   const { audit, rulings } = useFight();
   return useMemo(() => {
     const marks = new Map<number, Mark>();
-    for (const { action, decisive, cleared } of audit?.findings ?? []) {
-      if (cleared) continue;
+    for (const finding of audit?.findings.filter(stillCounts) ?? []) {
+      const [{ action }, decisive] = [finding, decidesTheFight(finding)];
       if (decisive || !marks.has(action)) marks.set(action, { action, finding: decisive ? 'decisive' : 'breach' });
     }
     for (const { action } of audit?.doubts ?? []) marks.set(action, { ...marks.get(action), action, doubted: true });

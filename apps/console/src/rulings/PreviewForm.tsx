@@ -8,6 +8,7 @@ import { useFight } from '../fight/context';
 import { counted } from '../lib/words';
 import { Badge, Becomes, Checkbox, Form, Loaded, Notice, Table, TextArea } from '../ui';
 import { changeInWords } from './change-words';
+import { Decided } from './Decided';
 import { type DraftChange, subjectOf } from './draft';
 import { Effect } from './Effect';
 import { ResultTools } from './ResultTools';
@@ -63,6 +64,7 @@ export function PreviewForm({ changes, dispute, optional, reason, setReason, onM
       <Loaded query={preview}>
         {(effect) => (
           <>
+            <Decided decided={effect.decided} />
             <Effect effect={effect} />
             {effect.suspendedFrom !== undefined && (
               <Notice tone="warn">
@@ -99,7 +101,7 @@ function Ratings({ counted: counts, reason, changes, affected }: RatingPreview) 
   const rank = (place: Place) => (place ? `#${place.rank}` : 'none');
   return (
     <div className="stack tight">
-      <h3>Ratings</h3>
+      <h3>Ratings, without this ruling and with it</h3>
       {!counts && <p className="muted small">{reason}</p>}
       {changes.length > 0 && (
         <Table label="Ratings before and after">

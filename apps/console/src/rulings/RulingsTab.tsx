@@ -1,18 +1,10 @@
-import type { RulingDetail } from '@application/encounters/encounters.types';
-import { FileText, Gavel } from 'lucide-react';
+import { Gavel } from 'lucide-react';
 import { Link } from 'react-router';
-import type { RulingView } from '#encounters';
-import { useGet } from '../api/queries';
-import { useMembers } from '../api/session';
 import { StateBadge } from '../disputes/StateBadge';
-import { Settlements } from '../doubts/Settlements';
 import { useFight } from '../fight/context';
-import { Badge, Card, DialogButton, Empty, Loaded, Quote, When } from '../ui';
-import { changeInWords } from './change-words';
-import { ChangeButton } from './ChangeButton';
-import { Effect } from './Effect';
-import { Report } from './Report';
+import { Card, Empty } from '../ui';
 import { ResultTools } from './ResultTools';
+import { RulingCard } from './RulingCard';
 
 export default function RulingsTab() {
   const { fight, rulings, disputes } = useFight();
@@ -54,37 +46,5 @@ export default function RulingsTab() {
         )}
       </div>
     </div>
-  );
-}
-
-function RulingCard({ ruling: { id, author, time, reason, changes, settles, reversed } }: { ruling: RulingView }) {
-  const { path, fight } = useFight();
-  const detail = useGet<RulingDetail>(`${path}/rulings/${id}`);
-  const name = useMembers().find((member) => member.id === author)?.name ?? 'staff';
-  const actions = (
-    <>
-      <DialogButton compact icon={FileText} label="Report" title={`Report of ruling ${id}`}>
-        {() => <Report ruling={id} />}
-      </DialogButton>
-      {!reversed && <ChangeButton change={{ type: 'reverse', ruling: id }}>Reverse</ChangeButton>}
-    </>
-  );
-  return (
-    <Card title={`Ruling ${id}`} actions={actions}>
-      <div className="row">
-        {reversed && <Badge tone="warn">Reversed</Badge>}
-        {changes.map((change, index) => (
-          <Badge key={index} tone="ruling">
-            {changeInWords(change, fight.state)}
-          </Badge>
-        ))}
-        <span className="muted small">
-          By {name}, <When time={time} />
-        </span>
-      </div>
-      <Settlements settles={settles} />
-      <Quote caption="Reason">{reason}</Quote>
-      <Loaded query={detail}>{({ effect }) => <Effect effect={effect} />}</Loaded>
-    </Card>
   );
 }

@@ -11,31 +11,33 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
   const gameOf = useRulesetName();
   return (
     <ul className="list">
-      {fights.map(({ id, title, ruleset, kind, date, result, winner, findings, doubts, dispute, combatants }) => (
-        <li key={id} className="row spread linked">
-          <div>
-            <Link className="plain" to={`/fights/${id}`}>
-              {title ?? versus(combatants)}
-            </Link>
-            <p className="muted small">
-              {title !== null && `${versus(combatants)} · `}
-              {gameOf(ruleset)} · {kindOfFight(kind)} · <When time={date} dayOnly />
-            </p>
-          </div>
-          <div className="row chips">
-            {dispute !== 'none' && (
-              <Badge tone={dispute === 'open' ? 'warn' : dispute === 'upheld' ? 'ruling' : 'neutral'}>
-                Dispute {dispute}
+      {fights.map(
+        ({ id, title, ruleset, kind, date, result, winner, findings, doubts, dispute, ofAppeal, combatants }) => (
+          <li key={id} className="row spread linked">
+            <div>
+              <Link className="plain" to={`/fights/${id}`}>
+                {title ?? versus(combatants)}
+              </Link>
+              <p className="muted small">
+                {title !== null && `${versus(combatants)} · `}
+                {gameOf(ruleset)} · {kindOfFight(kind)} · <When time={date} dayOnly />
+              </p>
+            </div>
+            <div className="row chips">
+              {dispute !== null && dispute !== 'none' && (
+                <Badge tone={dispute === 'open' ? 'warn' : dispute === 'upheld' ? 'ruling' : 'neutral'}>
+                  {ofAppeal ? 'Appeal' : 'Dispute'} {dispute}
+                </Badge>
+              )}
+              {findings > 0 && <Badge tone="bad">{counted(findings, 'finding')}</Badge>}
+              {doubts > 0 && <Badge>{counted(doubts, 'doubt')}</Badge>}
+              <Badge tone={result === 'unfinished' ? 'accent' : 'neutral'}>
+                {winner === null ? RESULTS[result] : `Won by ${sideLabel(combatants, winner)}`}
               </Badge>
-            )}
-            {findings > 0 && <Badge tone="bad">{counted(findings, 'finding')}</Badge>}
-            {doubts > 0 && <Badge>{counted(doubts, 'doubt')}</Badge>}
-            <Badge tone={result === 'unfinished' ? 'accent' : 'neutral'}>
-              {winner === null ? RESULTS[result] : `Won by ${sideLabel(combatants, winner)}`}
-            </Badge>
-          </div>
-        </li>
-      ))}
+            </div>
+          </li>
+        ),
+      )}
     </ul>
   );
 }

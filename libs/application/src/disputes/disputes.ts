@@ -22,6 +22,7 @@ import {
   viewDisputes,
 } from '#disputes';
 import { decidedAt, type Encounter, encounterAggregate, streamOfEncounter, titleOf } from '#encounters';
+import { reversedIn } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
 import { disputeQueue, type ReadModels } from '#projections';
 import { Refusal, refusalOf } from '#refusal';
@@ -160,6 +161,7 @@ export class Disputes {
         actions: encounter.actions.length,
         decidedAt: decidedAt(encounter),
         rulings: rulingsOf(encounter),
+        reversed: reversedIn(encounter.history.rulings),
       })),
     ]);
     if (readsDisputes(actor, fight.parties))

@@ -1,5 +1,13 @@
 import type { Member } from '#access';
-import { effectOf, rulingEvents, type TriedRuling, tryRuling, type ViewedFight, viewRuling } from '#encounters';
+import {
+  accountOf,
+  effectOf,
+  rulingEvents,
+  type TriedRuling,
+  tryRuling,
+  type ViewedFight,
+  viewRuling,
+} from '#encounters';
 import { readChanges, stateOf } from '#engine';
 import type { CommandContext } from '#event-store';
 import type { Keyring } from '#evidence';
@@ -60,8 +68,9 @@ export class Rulings {
     const refusal = await this.disputes.refusalOfRuling(caller, id, dispute);
     if (refusal) throw refusal;
     const { effect, result, head } = await this.encounters.read(id, askerOf(caller), (viewed) => {
-      const { ruling, history, result } = tried(viewed, changes);
-      return { effect: effectOf(viewed, history, ruling.id), result, head: viewed.head };
+      const { history, result, ...moment } = tried(viewed, changes);
+      const { decided } = accountOf(viewed.encounter, viewed.filter, moment);
+      return { effect: { decided, ...effectOf(viewed, history, moment.ruling.id) }, result, head: viewed.head };
     });
     return { state: effect.after, ...effect, ...head, ratings: await this.boardPreview.of(id, result) };
   }

@@ -158,7 +158,12 @@ export class Encounters {
     const audience = { openedBy, isPublic, share, participants: new Set(participants), combatants: view.combatants };
     if (!new Viewer(audience, asker).reads) throw noSuchFight(asker);
     this.readModels.requireFollowed(streamOfEncounter(id));
-    return { id, ...view };
+    // What is stored names every flag that the game has, raised or not.
+    const combatants = view.combatants.map((one) => ({
+      ...one,
+      flags: one.flags.filter((flag) => one.statuses.some(({ name }) => name === flag)),
+    }));
+    return { id, ...view, combatants };
   }
 
   private async viewIfAllowed(encounter: Encounter | undefined, head: Head, asker: Asker): Promise<ViewedFight> {

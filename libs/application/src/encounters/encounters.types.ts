@@ -1,4 +1,4 @@
-import type { EncounterView, Receipt, RulingEffect, RulingView, Situation } from '#encounters';
+import type { Decided, EncounterView, Receipt, RulingEffect, RulingView, Situation } from '#encounters';
 import type { RulesetDescription, State } from '#engine';
 import type { RatingPreview } from '../standings/standings.types';
 
@@ -34,6 +34,7 @@ export interface RulingDetail extends RulingView {
 }
 
 export interface RulingPreview extends RulingEffect, Receipt {
+  readonly decided: readonly Decided[];
   /** The same as `after`. */
   readonly state: State;
   readonly ratings: RatingPreview;

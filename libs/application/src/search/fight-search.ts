@@ -8,6 +8,7 @@ import {
   type FightRecord,
   fights,
   firstKeyAt,
+  foremostDisputeOf,
   isDecided,
   isStruckOut,
   openDoubtsIn,
@@ -125,6 +126,7 @@ function summaryOf(fight: FightRecord, caller: Member | undefined): EncounterSum
     findings,
     doubts: openDoubtsIn(fight),
     dispute: readsDisputes(caller, fight.players) ? disputeStateOf(fight) : null,
+    ofAppeal: readsDisputes(caller, fight.players) ? foremostDisputeOf(fight)?.ofAppeal : undefined,
     public: fight.isPublic,
     combatants: castOf(fight).map(({ id, name, side, character }) => ({ id, name, side, character })),
   };

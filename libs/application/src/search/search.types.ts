@@ -34,6 +34,8 @@ export interface EncounterSummary {
   readonly doubts: number;
   /** `open` while any is; otherwise how the latest ended. Null for anyone but staff and those in the fight. */
   readonly dispute: (typeof DISPUTE_STATES)[number] | null;
+  /** `dispute` is the state of an appeal, and not of the complaint. */
+  readonly ofAppeal?: true;
   readonly public: boolean;
   readonly combatants: readonly {
     readonly id: string;

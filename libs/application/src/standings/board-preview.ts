@@ -2,6 +2,7 @@ import { spanOf } from '#community';
 import type { ResultRecorded } from '#encounters';
 import {
   castOf,
+  type FightRecord,
   inSlices,
   type Leaderboards,
   type RatedBoard,
@@ -16,7 +17,10 @@ import type { RatingPreview } from './standings.types';
 
 const MOST_BYSTANDERS_SHOWN = 10;
 
-/** Rates a copy of the board with one fight's result replaced, just as the ruling itself would. */
+/** A fight that is held out for staff would count again whichever way they decided, so that is no effect of a ruling. */
+const released = (fight: FightRecord): FightRecord => ({ ...fight, disputes: [] });
+
+/** Rates two copies of the board: one with the fight as it stands, and one with it as the ruling would leave it. */
 export class BoardPreview {
   constructor(
     private readonly readModels: ReadModels,
@@ -25,13 +29,14 @@ export class BoardPreview {
 
   async of(encounter: string, ruled: ResultRecorded | undefined): Promise<RatingPreview> {
     const fight = await fightRecordOf(this.readModels, encounter);
-    const { code, reason, result } = verdictOn({ ...withResult(fight, ruled), disputes: [] });
+    const { code, reason, result } = verdictOn(released(withResult(fight, ruled)));
+    const unruled = verdictOn(released(fight)).result;
     const counted = code === 'counted';
-    const from = Math.min(result?.endedAt ?? Infinity, verdictOn(fight).result?.endedAt ?? Infinity);
+    const from = Math.min(result?.endedAt ?? Infinity, unruled?.endedAt ?? Infinity);
     if (from === Infinity) return { counted, reason, changes: [], affected: 0 };
 
     const board = await this.leaderboards.current({ ruleset: fight.ruleset, subject: 'characters', ...spanOf(null) });
-    const before = placesOn(board.ladder);
+    const before = placesOn(await ratedWith(board, from, encounter, unruled));
     const after = placesOn(await ratedWith(board, from, encounter, result));
     const shift = (id: string) => Math.abs((after.get(id)?.rating ?? 0) - (before.get(id)?.rating ?? 0));
     const moved = [...new Set([...before.keys(), ...after.keys()])].filter((id) => shift(id) > 0);

@@ -71,7 +71,7 @@ export interface FightRatings extends BoardEffect {
   readonly flags: readonly CharacterFlag[];
 }
 
-/** What a ruling would do to the all-time board of characters, once no dispute holds the fight out. */
+/** The all-time board of characters without a ruling and with it, both as if nothing held the fight out for staff. */
 export interface RatingPreview {
   readonly counted: boolean;
   readonly reason: string;

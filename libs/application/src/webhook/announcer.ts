@@ -62,10 +62,11 @@ export class Announcer {
     });
   }
 
-  private async contentOf({ encounter, author, news }: Announcement): Promise<string> {
+  private async contentOf(announcement: Announcement): Promise<string> {
+    const { encounter, author, news } = announcement;
     const nameOf = await this.members.names();
     const link = this.links.to(news.dispute === undefined ? `/fights/${encounter}` : `/disputes/${news.dispute}`);
-    return `${headline(news, nameOf(author), await this.titleOf(encounter))}\n${link}`;
+    return `${headline(announcement, nameOf(author), await this.titleOf(encounter))}\n${link}`;
   }
 
   private async titleOf(id: string): Promise<string> {

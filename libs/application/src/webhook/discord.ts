@@ -1,5 +1,5 @@
 import type { DeliveryFailure } from '#community';
-import type { News } from '#projections';
+import type { Announcement } from '#projections';
 
 const TIMEOUT_MS = 5000;
 const MAX_QUOTED_LENGTH = 120;
@@ -11,8 +11,9 @@ function quoted(text: string): string {
   return `\` ${line.replaceAll('`', "'").replaceAll('@', '@\u200b')} \``;
 }
 
-export function headline(news: News, author: string, title: string): string {
+export function headline({ news, ofAppeal }: Announcement, author: string, title: string): string {
   const [who, fight] = [quoted(author), quoted(title)];
+  const plea = ofAppeal ? 'appeal' : 'dispute';
   switch (news.kind) {
     case 'opened':
       return `${who} contests ${news.action === undefined ? '' : `action ${news.action} of `}${fight}.`;
@@ -22,9 +23,9 @@ export function headline(news: News, author: string, title: string): string {
       return `${who} withdrew their plea about ${fight}.`;
     case 'upheld':
     case 'rejected':
-      return `${who} ${news.kind} the dispute about ${fight}.`;
+      return `${who} ${news.kind} the ${plea} about ${fight}.`;
     case 'ruled':
-      return `${who} ruled on ${fight} (${news.changes.join(', ')})${news.dispute ? ', upholding the dispute' : ''}.`;
+      return `${who} ruled on ${fight} (${news.changes.join(', ')})${news.dispute ? `, upholding the ${plea}` : ''}.`;
   }
 }
 

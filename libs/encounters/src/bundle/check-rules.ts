@@ -1,5 +1,6 @@
 import {
   act,
+  breachesIn,
   FightHistory,
   type Dice,
   decideRuling,
@@ -11,6 +12,7 @@ import {
   type Ruling,
   sameData,
   type Step,
+  timelineAsRuled,
   timelineUnder,
   valuesOf,
 } from '#engine';
@@ -75,11 +77,11 @@ export class RulesCheck {
 
   breaches(): number[] {
     const history = this.reader.encounter?.history;
-    const steps = history ? timelineUnder(history, history.rulings).moments.map(({ step }) => step) : [];
+    const found = history ? breachesIn(timelineAsRuled(history)) : [];
     // A turn that was early may have been found with a later action, which is not the one at fault.
-    const atFault = ({ number, findings }: Step) =>
-      findings.map(({ rule, action }) => (rule === 'core.turn' ? action : number));
-    const breaches = new Set(steps.filter(({ standing }) => standing === 'played').flatMap(atFault));
+    const breaches = new Set(
+      found.map(({ step, finding }) => (finding.rule === 'core.turn' ? finding.action : step.number)),
+    );
     return [...breaches].sort((a, b) => a - b);
   }
 

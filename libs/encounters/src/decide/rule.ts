@@ -1,13 +1,12 @@
 import { type Change, decideRuling, type FightHistory, type Ruleset, type Ruling, sameData } from '#engine';
 import { commitToSeed, type DiceCommitment, type Keyring } from '#evidence';
 import { Refusal } from '#refusal';
-import type { Encounter } from '../encounter';
+import { applyRuling, type Encounter, type RulingMoment } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
 import { type Grounds, rulingDrafts } from '../events/drafts';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 
-export interface TriedRuling {
-  readonly ruling: Ruling;
+export interface TriedRuling extends RulingMoment {
   /** A copy of the fight, with the ruling made. */
   readonly history: FightHistory;
   readonly result: ResultRecorded | undefined;
@@ -20,8 +19,8 @@ export function tryRuling(encounter: Encounter, ruleset: Ruleset, changes: reado
   const ruling = decideRuling(ruleset, encounter.history, nextRulingId(encounter), changes);
   refuseImpossibleDice(encounter.history, ruling);
   const history = encounter.history.fork();
-  history.addRuling(ruling);
-  return { ruling, history, result: resultOf(history.fight, placeInTime(encounter)) };
+  const moment = applyRuling(history, ruling);
+  return { ...moment, history, result: resultOf(history.fight, placeInTime(encounter)) };
 }
 
 /** A slip of the finger in an amended die would otherwise make its action void, which staff never asked for. */

@@ -1,5 +1,5 @@
 import type { Viewer } from '#access';
-import { type Action, type Change, type Entrant, isData, withoutProse } from '#engine';
+import { type Action, type Change, type Data, type Entrant, isData, withoutProse } from '#engine';
 import { type Path, valueAt, withoutPart } from '#evidence';
 import type { Encounter } from '../encounter';
 import type { EncounterEvent, QuotedLine, QuotedLog, RecordedEvent } from '../events/catalogue';
@@ -35,6 +35,10 @@ export class ViewerFilter {
 
   entrant(entrant: Entrant): Entrant {
     return this.viewer.knowsSecretsOf(entrant) ? entrant : this.withoutSecrets(entrant);
+  }
+
+  sheet(combatant: string, sheet: Data): Data {
+    return this.viewer.knows(combatant) ? sheet : this.withoutSecrets({ sheet }).sheet;
   }
 
   action(number: number, action: Action): Action {

@@ -9,15 +9,16 @@ import {
   sameData,
   type State,
   stateOf,
-  timelineUnder,
+  timelineAsRuled,
 } from '#engine';
 import { Refusal } from '#refusal';
+import { accountOf, type RulingAccount } from '../account/ruling-account';
 import type { MadeRuling } from '../encounter';
 import { type Settlement, settlementsOf } from './doubts';
 import { type ReplayStep, showStep } from './replay';
 import type { ViewedFight } from './viewed-fight';
 
-export interface RulingView {
+export interface RulingView extends RulingAccount {
   readonly id: string;
   readonly author: string;
   readonly time: string;
@@ -54,9 +55,10 @@ export function viewRulings(viewed: ViewedFight): RulingView[] {
 
 export function viewRuling(
   { encounter, filter }: ViewedFight,
-  { ruling, author, time, reason, dispute, before, after }: MadeRuling,
+  made: MadeRuling,
   reversed = reversedIn(encounter.history.rulings),
 ): RulingView {
+  const { ruling, author, time, reason, dispute, before, after } = made;
   const { steps, rulings } = encounter.history;
   return {
     id: ruling.id,
@@ -66,6 +68,7 @@ export function viewRuling(
     dispute,
     after: ruling.after,
     changes: askedIn(ruling).map((change) => filter.change(change)),
+    ...accountOf(encounter, filter, made),
     settles: settlementsOf(steps, rulings.slice(0, rulings.findIndex(({ id }) => id === ruling.id) + 1)),
     outcome: { before: outcomeOf(before), after: outcomeOf(after) },
     suspendedFrom: ruling.suspendedFrom,
@@ -85,8 +88,8 @@ export function effectOf(viewed: ViewedFight, history: FightHistory, id: string)
   const ruling = history.rulings[index];
   if (!ruling) throw new Refusal('not-found', 'This fight has no such ruling.');
   const played = { opening: history.opening, steps: history.steps.slice(0, ruling.after) };
-  const before = timelineUnder(played, history.rulings.slice(0, index));
-  const after = timelineUnder(played, history.rulings.slice(0, index + 1));
+  const before = timelineAsRuled({ ...played, rulings: history.rulings.slice(0, index) });
+  const after = timelineAsRuled({ ...played, rulings: history.rulings.slice(0, index + 1) });
 
   const steps = ruling.steps.slice(0, MOST_STEPS_COMPARED).flatMap(({ number: action }) => {
     const [was, is] = [before, after].map((timeline) => {

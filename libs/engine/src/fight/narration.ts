@@ -73,6 +73,8 @@ export function tellFact(fight: Fight, fact: Fact): string | undefined {
       return `The fight is now ${fact.kind}`;
     case 'FightEnded':
       if (fact.how === 'annulled') return 'The fight is annulled';
+      if (fact.how === 'declared')
+        return `A ruling makes the fight ${fact.winner === null ? 'a draw' : `a win for ${sideName(fight, fact.winner)}`}`;
       return fact.winner === null ? 'The fight is a draw' : `The fight is won by ${sideName(fight, fact.winner)}`;
     case 'FightResumed':
       return 'The fight goes on';

@@ -7,7 +7,9 @@ import type { OtherReading } from './other-readings';
 export interface AuditedFinding extends Finding {
   /** Putting this one right, alone, changes the winner. Null in a fight with too many findings to try them all. */
   readonly decisive: boolean | null;
-  /** A ruling has dealt with its action. */
+  /** The same of the fight as ruled, where a later ruling has made that another answer. */
+  readonly decisiveAsRuled?: boolean | null;
+  /** A ruling has dealt with its action, or the fight as ruled no longer has this breach. */
   readonly ruled?: true;
   /** The newest rules find no such breach. */
   readonly cleared?: true;

@@ -1,15 +1,16 @@
 import { stateOf } from '../fight/state';
-import { valuesOf, type Remark } from '../judge/step';
+import { valuesOf, type Finding, type Remark, type Step } from '../judge/step';
 import type { Ruleset } from '../rules/ruleset';
 import { engineVersionOf } from '../versions';
-import type { AuditReport } from './audit-report';
+import { breachesIn } from './as-ruled';
+import type { AuditedFinding, AuditReport } from './audit-report';
 import type { FightHistory } from './fight-history';
 import { WhatIfs } from './decisive';
 import { fateOf, findingOf, openDoubtsOf } from './doubts';
 import { besideTheNewest, underNewestRules } from './newest';
 import { byRulesWithReadings } from './other-readings';
 import { amendmentsOf } from './ruling';
-import { lastMoment } from './timeline';
+import { lastMoment, rulingsDuringPlay, type Timeline } from './timeline';
 
 /** `ruleset` is the version that the fight pinned, and `newest` the latest of the same game. */
 export function audit(ruleset: Ruleset, history: FightHistory, newest = ruleset): AuditReport {
@@ -20,19 +21,23 @@ export function audit(ruleset: Ruleset, history: FightHistory, newest = ruleset)
 
 function reportOn(ruleset: Ruleset, history: FightHistory): AuditReport {
   const { steps, rulings } = history;
-  const whatIfs = new WhatIfs(ruleset, history);
+  const duringPlay = rulingsDuringPlay(history);
+  const asPlayed = new WhatIfs(ruleset, history, duringPlay);
+  const asRuled = duringPlay.length < rulings.length ? new WhatIfs(ruleset, history, rulings) : asPlayed;
   const { fates, answers } = amendmentsOf(rulings);
+  const isRuledOut = ruledOutIn(history, asRuled.timeline);
   const findings = steps
-    .flatMap(({ findings, doubts = [] }) => [
-      ...findings,
-      ...doubts.filter((doubt) => fateOf(doubt, answers) === 'confirmed'),
-    ])
-    .sort((a, b) => a.action - b.action)
-    .map((finding) => ({
-      ...findingOf(finding),
-      decisive: whatIfs.isDecisive(finding),
-      ...(fates.has(finding.action) && { ruled: true as const }),
-    }));
+    .flatMap((step) => {
+      const confirmed = step.doubts?.filter((doubt) => fateOf(doubt, answers) === 'confirmed') ?? [];
+      return [...step.findings, ...confirmed].map((finding) => ({ step, finding }));
+    })
+    .sort((a, b) => a.finding.action - b.finding.action)
+    .map(({ step, finding }): AuditedFinding => {
+      const audited = { ...findingOf(finding), decisive: asPlayed.isDecisive(finding) };
+      if (fates.has(finding.action) || isRuledOut(step, finding)) return { ...audited, ruled: true };
+      const decisiveAsRuled = asRuled === asPlayed ? audited.decisive : asRuled.isDecisive(finding);
+      return decisiveAsRuled === audited.decisive ? audited : { ...audited, decisiveAsRuled };
+    });
 
   const notes = (wanted: Remark['kind']) =>
     steps.flatMap(({ number, remarks }) =>
@@ -52,8 +57,17 @@ function reportOn(ruleset: Ruleset, history: FightHistory): AuditReport {
     unchecked: notes('unchecked'),
     readings: byRules.readings,
     values: Object.fromEntries(valued.map((step) => [step.number, valuesOf(step)])),
-    asPlayed: stateOf(lastMoment(whatIfs.asPlayed)),
+    asPlayed: stateOf(lastMoment(asPlayed.timeline)),
     byRules: stateOf(byRules.fight),
     ...(rulings.length > 0 && { asRuled: stateOf(history.fight) }),
   };
+}
+
+/** A ruling can do away with a breach that it never names: by mending a sheet, ending the fight sooner, or annulling it. */
+function ruledOutIn({ rulings, fight }: FightHistory, asRuled: Timeline): (step: Step, finding: Finding) => boolean {
+  if (rulings.length === 0) return () => false;
+  if (fight.result?.how === 'annulled') return () => true;
+  const keyOf = ({ action, rule, value }: Finding) => JSON.stringify([action, rule, value]);
+  const left = new Set(breachesIn(asRuled).map(({ finding }) => keyOf(finding)));
+  return (step, finding) => step.standing === 'played' && !left.has(keyOf(finding));
 }

@@ -28,7 +28,11 @@ export function chatLine(step: Step, fight: Fight): string {
     findings.length > 0 ? `Breach of ${findings.map(breach).join(', ')}` : undefined,
   ];
   const sentences = parts.flatMap((part) => (part ? [sentence(part)] : []));
-  return withinBytes(unpinged(`#${number} ${sentences.join(' ')}`), LIMITS.chatLineBytes);
+  return asChatLine(`#${number} ${sentences.join(' ')}`);
+}
+
+export function asChatLine(words: string): string {
+  return withinBytes(unpinged(words), LIMITS.chatLineBytes);
 }
 
 function tellWorking({ name, value, why, expected, amended, told }: Working): string {

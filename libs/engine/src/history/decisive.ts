@@ -5,15 +5,15 @@ import type { Doubt, Finding } from '../judge/step';
 import type { Ruleset } from '../rules/ruleset';
 import type { FightHistory } from './fight-history';
 import { hindsightOf, Retrial, type Hindsight } from './retrial';
-import { amendmentsOf, type Amendments } from './ruling';
-import { lastMoment, momentAfter, rulingsDuringPlay, timelineUnder, type Timeline } from './timeline';
+import { amendmentsOf, type Amendments, type Ruling } from './ruling';
+import { lastMoment, momentAfter, timelineUnder, type Timeline } from './timeline';
 
 /** How many actions one audit may judge again, so that a long fight full of slips cannot hold a server up. */
 const MOST_RETRIED_ACTIONS = 400_000;
 
-/** Says whether putting one finding right, and nothing else, changes who wins. */
+/** Says whether putting one finding right, and nothing else, changes who wins the fight under some of its rulings. */
 export class WhatIfs {
-  readonly asPlayed: Timeline;
+  readonly timeline: Timeline;
   private readonly amendments: Amendments;
   private readonly hindsight: Hindsight;
   /** The last action by which a GM overruled an ending. */
@@ -23,9 +23,9 @@ export class WhatIfs {
   constructor(
     private readonly ruleset: Ruleset,
     private readonly history: FightHistory,
+    rulings: readonly Ruling[],
   ) {
-    const rulings = rulingsDuringPlay(history);
-    this.asPlayed = timelineUnder(history, rulings);
+    this.timeline = timelineUnder(history, rulings);
     this.amendments = amendmentsOf(rulings);
     this.lastResumed = history.steps.findLast(({ facts }) => aftermathIn(facts) === 'resuming')?.number ?? 0;
     this.hindsight = hindsightOf(history.steps);
@@ -33,7 +33,7 @@ export class WhatIfs {
 
   /** Null once the audit's share of work is used up. */
   isDecisive(finding: Finding | Doubt): boolean | null {
-    const { asPlayed, history, hindsight } = this;
+    const { timeline, history, hindsight } = this;
     if (this.amendments.verdict) return false;
     const doubt = 'restsOn' in finding ? finding : undefined;
     const confirming = doubt?.restsOn.map((id) => [id, doubt.holdsIf] as const) ?? [];
@@ -42,7 +42,7 @@ export class WhatIfs {
     const corrects = (other: Finding) => other === finding && doubt?.holdsIf !== 'otherwise';
     const retrial = new Retrial(this.ruleset, history.sheets, { amendments, hindsight, corrects, quiet: true });
 
-    let fight = momentAfter(asPlayed, finding.action - 1);
+    let fight = momentAfter(timeline, finding.action - 1);
     let corrected = false;
     let sinceCorrected = 0;
     for (const played of history.steps.slice(finding.action - 1)) {
@@ -51,10 +51,10 @@ export class WhatIfs {
       fight = retrial.hear(fight, played).fight;
       corrected ||= doubt ? (played.doubts?.includes(doubt) ?? false) : played.findings.includes(finding);
       // Once the two fights are the same again they stay so. Looking is dear, so it is done ever more rarely.
-      if (corrected && isPowerOfTwo(++sinceCorrected) && sameData(fight, momentAfter(asPlayed, played.number)))
+      if (corrected && isPowerOfTwo(++sinceCorrected) && sameData(fight, momentAfter(timeline, played.number)))
         return false;
     }
-    return !sameOutcome(outcomeOf(fight), outcomeOf(lastMoment(asPlayed)));
+    return !sameOutcome(outcomeOf(fight), outcomeOf(lastMoment(timeline)));
   }
 }
 

@@ -28,11 +28,16 @@ export function recapOf(timeline: Timeline): Recap[] {
   const blows = new Map<string, Recap['blows'][number][]>(losers.map(({ id }) => [id, []]));
 
   for (const { step, fight } of timeline.moments) {
+    const blowOf = (fact: Fact) => ({
+      action: step.number,
+      headline: step.headline,
+      text: tellFact(fight, fact) ?? '',
+    });
     for (const fact of step.facts) {
+      if (fact.type === 'FightEnded' && fact.how === 'declared')
+        for (const own of blows.values()) own.push(blowOf(fact));
       if (!TELLING.includes(fact.type) || !('combatant' in fact) || fact.combatant === undefined) continue;
-      blows
-        .get(fact.combatant)
-        ?.push({ action: step.number, headline: step.headline, text: tellFact(fight, fact) ?? '' });
+      blows.get(fact.combatant)?.push(blowOf(fact));
     }
   }
   return losers.map(({ id, name, status }) => ({ combatant: id, name, status, blows: blows.get(id) ?? [] }));

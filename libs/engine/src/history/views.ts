@@ -13,19 +13,16 @@ import {
 } from '../judge/step';
 import { proseOf, type Action, type Values } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
+import { timelineAsRuled } from './as-ruled';
 import { chatLine } from './chat-line';
 import type { FightHistory } from './fight-history';
 import { openDoubtsOf, type AskedDoubt } from './doubts';
 import { retrialByRules } from './retrial';
 import { amendmentsOf } from './ruling';
-import { timelineAsPlayed, timelineUnder, type Moment, type Timeline } from './timeline';
+import { timelineAsPlayed, type Moment, type Timeline } from './timeline';
 
 export const VIEWS = ['as-ruled', 'as-played', 'by-rules'] as const;
 export type View = (typeof VIEWS)[number];
-
-export function timelineAsRuled(history: FightHistory): Timeline {
-  return timelineUnder(history, history.rulings);
-}
 
 /** What the dice would have given had everyone kept the rules. It is the only view that runs them. */
 export function timelineByRules(ruleset: Ruleset, history: FightHistory): Timeline {

@@ -16,12 +16,18 @@ export interface Announcement {
   readonly encounter: string;
   readonly author: string;
   readonly news: News;
+  /** Its dispute has been appealed, so it is the appeal that is decided. */
+  readonly ofAppeal: boolean;
 }
 
 function newsOf({ type, data }: DisputeEvent | RecordedEvent): News | undefined {
   switch (type) {
     case 'RulingMade':
-      return { kind: 'ruled', dispute: data.dispute, changes: [...new Set(askedIn(data).map((change) => change.type))] };
+      return {
+        kind: 'ruled',
+        dispute: data.dispute,
+        changes: [...new Set(askedIn(data).map((change) => change.type))],
+      };
     case 'DisputeOpened':
       return { kind: 'opened', dispute: data.dispute, action: data.action };
     case 'DisputeAppealed':
@@ -39,15 +45,18 @@ function newsOf({ type, data }: DisputeEvent | RecordedEvent): News | undefined 
 /** What the webhook has yet to say. It only lists; sending is not a projection's job, or a rebuild would do it again. */
 export const announcements: Projection<{ oldestSince(time: string): Announcement | undefined }> = {
   name: 'announcements',
-  version: 1,
+  version: 2,
   streams: ['disputes', 'encounter', WEBHOOK_STREAM],
   schema: `
     CREATE TABLE announcements (id TEXT PRIMARY KEY, time TEXT, pending TEXT);
+    CREATE TABLE appealed_disputes (id TEXT PRIMARY KEY);
     CREATE INDEX announcements_pending ON announcements (time) WHERE pending IS NOT NULL;
   `,
   writer(database) {
     const add = database.prepare('INSERT OR IGNORE INTO announcements VALUES (?, ?, ?)');
     const end = database.prepare('REPLACE INTO announcements VALUES (?, NULL, NULL)');
+    const appeal = database.prepare('INSERT OR IGNORE INTO appealed_disputes VALUES (?)');
+    const appealed = database.prepare('SELECT 1 FROM appealed_disputes WHERE id = ?');
     return {
       apply({ stream, author, time, events }) {
         if (stream === WEBHOOK_STREAM) {
@@ -60,7 +69,10 @@ export const announcements: Projection<{ oldestSince(time: string): Announcement
           const news = newsOf(event as DisputeEvent | RecordedEvent);
           if (!news) continue;
           const id = `${stream}@${event.revision}`;
-          add.run(id, time, JSON.stringify({ id, encounter: idOfStream(stream), author, news } satisfies Announcement));
+          if (news.kind === 'appealed') appeal.run(news.dispute);
+          const ofAppeal = appealed.get(news.dispute ?? '') !== undefined;
+          const announcement: Announcement = { id, encounter: idOfStream(stream), author, news, ofAppeal };
+          add.run(id, time, JSON.stringify(announcement));
         }
       },
     };

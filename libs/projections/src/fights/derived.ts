@@ -25,9 +25,11 @@ export const isDecided = ({ result }: FightRecord): boolean => result !== null &
 export const isStruckOut = (fight: FightRecord): boolean =>
   fight.result?.how === 'annulled' || fight.duplicateOf !== null;
 
-export function disputeStateOf({ disputes }: FightRecord): DisputeState | 'none' {
-  return disputes.some(({ state }) => state === 'open') ? 'open' : (disputes.at(-1)?.state ?? 'none');
-}
+/** One that is open, or else the latest. */
+export const foremostDisputeOf = ({ disputes }: FightRecord) =>
+  disputes.find(({ state }) => state === 'open') ?? disputes.at(-1);
+
+export const disputeStateOf = (fight: FightRecord): DisputeState | 'none' => foremostDisputeOf(fight)?.state ?? 'none';
 
 /** Whether a fight counts towards ratings and, if so, as what. */
 export function verdictOn(fight: FightRecord): Eligibility & { readonly result: Result | null } {

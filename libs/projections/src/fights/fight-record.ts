@@ -44,8 +44,8 @@ export interface FightRecord {
   /** Enough of its dice to know a second copy by. Kept only once a registered character is in it. */
   readonly faces: number[];
   result: (Result & { readonly endedAt: number }) | null;
-  /** The one that changed last comes last. */
-  disputes: { readonly id: string; readonly state: DisputeState }[];
+  /** The one that changed last comes last. With `ofAppeal`, the state is its appeal's. */
+  disputes: { readonly id: string; readonly state: DisputeState; readonly ofAppeal?: true }[];
   signatures: readonly string[];
   duplicateOf: string | null;
   /** Staff have said that it is no duplicate. */

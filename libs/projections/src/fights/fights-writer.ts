@@ -108,5 +108,8 @@ export class FightsWriter implements ProjectionWriter {
 
 function noteDispute(fight: FightRecord, event: DisputeEvent): void {
   const [id, state] = [event.data.dispute, stateAfter(event)];
-  if (state) fight.disputes = [...fight.disputes.filter((other) => other.id !== id), { id, state }];
+  if (!state) return;
+  const decidesAppeal = event.type === 'DisputeDecided' && fight.disputes.some((one) => one.id === id && one.ofAppeal);
+  const ofAppeal = event.type === 'DisputeAppealed' || decidesAppeal || undefined;
+  fight.disputes = [...fight.disputes.filter((other) => other.id !== id), { id, state, ofAppeal }];
 }

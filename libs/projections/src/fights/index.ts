@@ -1,6 +1,7 @@
 export {
   castOf,
   disputeStateOf,
+  foremostDisputeOf,
   isDecided,
   isStruckOut,
   openDoubtsIn,

@@ -1,0 +1,153 @@
+import {
+  asChatLine,
+  askedIn,
+  type Change,
+  type Data,
+  type Fight,
+  nameIn,
+  outcomeOf,
+  type Ruling,
+  serverRollsOf,
+  sideName,
+  type Step,
+  tellOutcome,
+  withoutProse,
+} from '#engine';
+import type { Encounter, RulingMoment } from '../encounter';
+import { type Settlement, settlementsOf } from '../read/doubts';
+import { ViewerFilter } from '../read/filter';
+import { tellDifferences } from './differences';
+
+/** One thing that a ruling decided, in words. */
+export interface Decided {
+  /** The action that it is about, if any. */
+  readonly action?: number;
+  /** The combatant whose sheet it is about, if any. */
+  readonly combatant?: string;
+  readonly text: string;
+}
+
+/** A ruling in words. Every page, the report and the chat line tell it from this. */
+export interface RulingAccount {
+  /** With as much of each sheet as the viewer may see. */
+  readonly decided: readonly Decided[];
+  /** "a win for Ash (it was a win for Bo)" */
+  readonly result: string;
+  /** One chat-ready line. It names no secret, whoever asks for it. */
+  readonly text: string;
+}
+
+const FATES = {
+  void: 'is void',
+  correct: 'is corrected to what the rules give',
+  retract: 'is taken back, and may be played again',
+};
+
+/** What may be said in a public channel. */
+export const inPublic = (encounter: Encounter) =>
+  new ViewerFilter(encounter, { knows: () => false, knowsSecretsOf: () => false });
+
+/** Of a ruling that was made, or of one that is being previewed. */
+export function accountOf(encounter: Encounter, filter: ViewerFilter, moment: RulingMoment): RulingAccount {
+  const result = tellResult(moment);
+  const said = tellDecisions(encounter, inPublic(encounter), moment).map(({ text }) => text);
+  return {
+    decided: tellDecisions(encounter, filter, moment),
+    result,
+    // The result comes first, since a long line is cut short.
+    text: asChatLine(`Ruling ${moment.ruling.id}. Result: ${result}. ${said.join(' ')}`),
+  };
+}
+
+function tellResult({ ruling, before, after }: RulingMoment): string {
+  const [was, is] = [before, after].map((fight) => tellOutcome(fight, outcomeOf(fight)));
+  const open = ruling.suspendedFrom === undefined ? '' : `, open from action ${ruling.suspendedFrom}`;
+  return was === is ? `${is}${open}, as before` : `${is}${open} (it was ${was})`;
+}
+
+/** What was amended is found by comparing the fight before and after, so it does not matter how a change is stored. */
+function tellDecisions(encounter: Encounter, filter: ViewerFilter, moment: RulingMoment): Decided[] {
+  const { ruling, after: fight, sheets } = moment;
+  const { steps, rulings } = encounter.history;
+  const place = rulings.findIndex(({ id }) => id === ruling.id);
+  const earlier = place === -1 ? rulings : rulings.slice(0, place);
+  const settles = settlementsOf(steps, [...earlier, ruling]);
+
+  const onActionsAndResult = askedIn(ruling).flatMap((change): Decided[] => {
+    if (change.type === 'amend-sheet') return [];
+    if (!('action' in change)) return [{ text: tellChange(change, fight, settles) }];
+    const played = steps[change.action - 1];
+    if (!played) return [];
+    const fate =
+      change.type === 'amend'
+        ? amended(...amendableIn(played, stepUnder(earlier, played), stepUnder([...earlier, ruling], played), filter))
+        : fateOf(change.type, played);
+    return [{ action: change.action, text: `Action ${change.action} (${played.headline}) ${fate}.` }];
+  });
+
+  const named = askedIn(ruling).flatMap((change) => (change.type === 'amend-sheet' ? change.combatant : []));
+  const onSheets = [...sheets.after].flatMap(([combatant, sheet]): Decided[] => {
+    const was = filter.sheet(combatant, sheets.before.get(combatant) ?? sheet);
+    const is = filter.sheet(combatant, sheet);
+    // A reversal changes a sheet without naming it.
+    if (!named.includes(combatant) && tellDifferences(was, is) === '') return [];
+    return [{ combatant, text: `${nameIn(fight, combatant)}'s sheet ${amended(was, is)}.` }];
+  });
+  return [...onActionsAndResult, ...onSheets];
+}
+
+function fateOf(type: keyof typeof FATES, { action }: Step): string {
+  // The first release took a retraction of a post, and did nothing with it.
+  return type === 'retract' && action.type === 'post' ? 'is only a post, and stays as it was' : FATES[type];
+}
+
+function amended(before: Data, after: Data): string {
+  const differences = tellDifferences(before, after);
+  return differences === '' ? 'is amended' : `is amended: ${differences}`;
+}
+
+function tellChange(
+  change: Exclude<Change, { action: number } | { type: 'amend-sheet' }>,
+  fight: Fight,
+  settles: readonly Settlement[],
+): string {
+  switch (change.type) {
+    case 'answer': {
+      const { question, answer, effects = [] } = settles.find(({ id }) => id === change.question) ?? {};
+      return [question, `Staff answer: "${answer}".`, ...effects].join(' ');
+    }
+    case 'declare':
+      return change.winner === null
+        ? 'The fight is declared a draw.'
+        : `The fight is awarded to ${sideName(fight, change.winner)}.`;
+    case 'annul':
+      return 'The fight is annulled.';
+    case 'reverse':
+      return `Ruling ${change.ruling} is reversed.`;
+    case 'resume':
+      return `Play resumes from action ${change.from}.`;
+  }
+}
+
+function stepUnder(rulings: readonly Ruling[], played: Step): Step {
+  const rejudgedBy = ({ steps }: Ruling) => steps.find(({ number }) => number === played.number);
+  const last = rulings.findLast(rejudgedBy);
+  return (last && rejudgedBy(last)) ?? played;
+}
+
+/** What staff can amend in a step, before and after: its declaration, its dice, and the values that they set by hand. */
+function amendableIn(played: Step, before: Step, after: Step, filter: ViewerFilter): [Data, Data] {
+  const setByHand = after.workings.filter((working) => working.amended).map(({ name }) => name);
+  const fieldsOf = ({ number, action, workings }: Step): Data => {
+    const { rolls, claims, assumptions, source, ...declared } = withoutProse(filter.action(number, action));
+    // The server's dice are in no declaration until they are amended.
+    const dice = Object.entries({ ...serverRollsOf(played), ...rolls });
+    const values = workings.filter(({ name }) => setByHand.includes(name));
+    return {
+      ...declared,
+      ...Object.fromEntries(dice.map(([purpose, faces]) => [`${purpose}Roll`, [faces].flat()])),
+      ...Object.fromEntries(values.map(({ name, value }) => [name, value])),
+    };
+  };
+  return [fieldsOf(before), fieldsOf(after)];
+}
