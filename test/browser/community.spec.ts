@@ -93,10 +93,10 @@ describeInBrowser('characters and administration', (site) => {
     await follow(page, 'Seasons');
     await press(page, 'New season');
     await page.getByLabel('Name').fill('Long ago');
-    await page.getByLabel('Starts (UTC)').fill('2020-01-01T00:00');
-    await page.getByLabel('Ends (UTC)').fill('2020-04-01T00:00');
+    await page.getByLabel('Starts').fill('2020-01-01T00:00');
+    await page.getByLabel('Ends').fill('2020-04-01T00:00');
     await press(page, 'Save the season');
-    await see(page, 'From 2020-01-01 until 2020-04-01');
+    await see(page, /From Jan 1, 2020.* until Apr 1, 2020/);
     await follow(page, 'Fair play');
     await press(page, 'Check every chain');
     await see(page, 'All sound');

@@ -13,6 +13,8 @@ export interface SheetVersion {
   readonly proposed: Stamp;
   readonly decided?: Stamp;
   readonly reason?: string;
+  /** The waiting sheet whose changes it asks for again, after staff changed the approved one. */
+  readonly renews?: number;
 }
 
 export interface Profile {
@@ -43,8 +45,11 @@ function evolve(character: Character | null, event: Stamped<CharacterEvent>): Ch
     case 'OwnerChanged':
     case 'FactionChanged':
       return withProfile(character, event.data, stamp);
-    case 'SheetProposed':
-      return { ...character, sheets: [...character.sheets, { ...event.data, status: 'pending', proposed: stamp }] };
+    case 'SheetProposed': {
+      const renewed = character.sheets.find(({ version }) => version === event.data.renews);
+      const { note, proposed } = renewed ?? { note: event.data.note, proposed: stamp };
+      return { ...character, sheets: [...character.sheets, { ...event.data, note, proposed, status: 'pending' }] };
+    }
     case 'SheetApproved':
       return withDecision(character, { ...event.data, status: 'approved', decided: stamp });
     case 'SheetRejected':
@@ -75,6 +80,19 @@ export function rulesetOf({ ruleset }: { readonly ruleset: string }): Ruleset {
 export function sheetAt({ sheets }: Character, at = Infinity): SheetVersion | undefined {
   const approved = sheets.filter(({ status }) => status === 'approved');
   return approved.findLast(({ decided }) => decided && Date.parse(decided.time) <= at) ?? approved[0];
+}
+
+/** What is stored has happened, even if a clock that has since stepped back stamped it later than `now`. */
+export function knownBy(character: Character, now: number): Character {
+  const byNow = (time: string) => (Date.parse(time) > now ? new Date(now).toISOString() : time);
+  return {
+    ...character,
+    profiles: character.profiles.map((profile) => ({ ...profile, since: byNow(profile.since) })),
+    sheets: character.sheets.map(({ decided, ...sheet }) => ({
+      ...sheet,
+      decided: decided && { ...decided, time: byNow(decided.time) },
+    })),
+  };
 }
 
 export function profileAt(character: Character, at: number): Profile {

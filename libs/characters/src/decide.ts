@@ -1,8 +1,17 @@
 import { hasRole, may, type Member } from '#access';
 import { type Data, field, parseSheet, parseTyped, sameData, splitSheet } from '#engine';
 import { Refusal } from '#refusal';
-import { type Character, pendingSheet, type Profile, rulesetOf, sheetAt, wholeSheet } from './character';
+import {
+  type Character,
+  pendingSheet,
+  type Profile,
+  rulesetOf,
+  sheetAt,
+  type SheetVersion,
+  wholeSheet,
+} from './character';
 import type { CharacterEvent } from './events';
+import { askedAgain } from './sheet-edits';
 
 export interface Registration extends Profile {
   readonly ruleset: string;
@@ -56,7 +65,10 @@ export function changeProfile(caller: Member, character: Character, change: Part
   return events;
 }
 
-/** A new proposal takes the place of one that is still waiting. */
+/**
+ * A new proposal takes the place of one that is still waiting. When staff change the sheet under someone else's, they
+ * have decided nothing about it, so what it asked for goes on waiting.
+ */
 export function proposeSheet(caller: Member, character: Character, sheet: Data, note: string | null): CharacterEvent[] {
   requireOwnerOrStaff(caller, character);
   const waiting = pendingSheet(character);
@@ -66,7 +78,21 @@ export function proposeSheet(caller: Member, character: Character, sheet: Data, 
   return [
     ...(waiting ? [{ type: 'SheetWithdrawn', data: { version: waiting.version } } as const] : []),
     ...newSheet(character, { version: character.sheets.length + 1, sheet, note, trusted }),
+    ...(trusted && waiting && waiting.proposed.author !== caller.id ? renewal(character, waiting, sheet) : []),
   ];
+}
+
+function renewal(character: Character, waiting: SheetVersion, replacement: Data): CharacterEvent[] {
+  const approved = sheetAt(character);
+  const sheet = askedAgain(
+    rulesetOf(character),
+    approved ? wholeSheet(approved) : {},
+    wholeSheet(waiting),
+    replacement,
+  );
+  if (sameData(sheet, replacement)) return [];
+  const version = character.sheets.length + 2;
+  return newSheet(character, { version, sheet, note: null, renews: waiting.version, trusted: false });
 }
 
 /** The version is named so that staff never approve a sheet that was swapped after they read it. */
@@ -100,11 +126,15 @@ function requireOwnerOrStaff(caller: Member, { owner }: Character): void {
 
 function newSheet(
   character: { readonly ruleset: string },
-  { version, sheet, note, trusted }: { version: number; sheet: Data; note: string | null; trusted: boolean },
+  {
+    sheet,
+    trusted,
+    ...proposal
+  }: Pick<SheetVersion, 'version' | 'note' | 'renews'> & { sheet: Data; trusted: boolean },
 ): CharacterEvent[] {
   const parts = splitSheet(rulesetOf(character), sheet);
   return [
-    { type: 'SheetProposed', data: { version, note, ...parts }, detach: [['secret'], ['note']] },
-    ...(trusted ? [{ type: 'SheetApproved', data: { version } } as const] : []),
+    { type: 'SheetProposed', data: { ...proposal, ...parts }, detach: [['secret'], ['note']] },
+    ...(trusted ? [{ type: 'SheetApproved', data: { version: proposal.version } } as const] : []),
   ];
 }

@@ -30,7 +30,7 @@ export type CharacterEvent =
   | Happened<'CharacterRenamed', { name: string }>
   | Happened<'OwnerChanged', { owner: string | null }>
   | Happened<'FactionChanged', { faction: string | null }>
-  | Happened<'SheetProposed', { version: number; open: Data; secret: Data; note: string | null }>
+  | Happened<'SheetProposed', { version: number; open: Data; secret: Data; note: string | null; renews?: number }>
   | Happened<'SheetApproved', { version: number }>
   | Happened<'SheetRejected', { version: number; reason: string }>
   | Happened<'SheetWithdrawn', { version: number }>

@@ -49,6 +49,7 @@ function sheetViewOf(sheet: SheetVersion, { secrets, nameOf }: Sight): SheetView
     proposedAt: proposed.time,
     decidedBy: decided ? { id: decided.author, name: nameOf(decided.author) } : null,
     decidedAt: decided?.time ?? null,
+    renews: sheet.renews ?? null,
     reason: secrets ? (sheet.reason ?? null) : null,
   };
 }

@@ -11,8 +11,13 @@ export interface CharacterSummary extends Named {
   readonly pending: boolean;
 }
 
+export interface ListedCharacter extends CharacterSummary {
+  /** For its owner alone: the version of its latest sheet, if that was rejected. */
+  readonly rejected: number | null;
+}
+
 export interface CharacterList {
-  readonly characters: readonly CharacterSummary[];
+  readonly characters: readonly ListedCharacter[];
   readonly next: string | null;
 }
 
@@ -27,6 +32,8 @@ export interface SheetView {
   readonly proposedAt: string;
   readonly decidedBy: Named | null;
   readonly decidedAt: string | null;
+  /** The waiting version whose changes it asks for again, after staff changed the approved sheet. */
+  readonly renews: number | null;
   /** Why it was rejected. */
   readonly reason: string | null;
 }
@@ -103,6 +110,15 @@ export interface Timeline {
   readonly next: number | null;
 }
 
+export interface RosterChange {
+  /** `name`, `owner`, `faction`, or a part of the sheet such as `traits.physical`. */
+  readonly field: string;
+  readonly before: unknown;
+  readonly after: unknown;
+  /** It goes back to what an earlier approved sheet had, as when the file is out of date. */
+  readonly reverts: boolean;
+}
+
 export interface RosterRow {
   /** As the spreadsheet numbers it. */
   readonly row: number;
@@ -110,6 +126,8 @@ export interface RosterRow {
   readonly action: 'create' | 'update' | 'unchanged' | 'error';
   /** Null in a dry run for a character that does not exist yet. */
   readonly id: string | null;
+  /** Of an update. */
+  readonly changes: readonly RosterChange[];
   readonly errors: readonly { readonly column: string; readonly message: string }[];
 }
 

@@ -31,3 +31,19 @@ export function sameData(a: unknown, b: unknown): boolean {
     Object.keys(b).every((key) => Object.hasOwn(a, key) || b[key] === undefined)
   );
 }
+
+export interface Difference {
+  readonly path: readonly string[];
+  /** Undefined where there is no such field. */
+  readonly before: unknown;
+  readonly after: unknown;
+}
+
+/** The fields in which two pieces of data differ. A list is one field. */
+export function differencesBetween(before: unknown, after: unknown, path: readonly string[] = []): Difference[] {
+  if (sameData(before, after)) return [];
+  if (!isData(before) || !isData(after)) return [{ path, before, after }];
+  return Object.keys({ ...before, ...after }).flatMap((name) =>
+    differencesBetween(entryOf(before, name), entryOf(after, name), [...path, name]),
+  );
+}

@@ -21,6 +21,8 @@ export interface CsvTable {
 export interface CsvOptions {
   /** A column that the table must have. The row that names it is the header, whatever stands above. */
   readonly keyColumn: string;
+  /** Its other headings, for a table that has none of that name. */
+  readonly alsoHeaded?: readonly string[];
   readonly encoding?: string;
 }
 
@@ -30,7 +32,7 @@ const WORKBOOK_MARKS = ['504b0304', 'd0cf11e0'];
 const CODE_FENCE = /^(```|~~~)\w*$/;
 
 /** Reads a table as spreadsheets save one: in any encoding, with any usual separator, perhaps under a title. */
-export function readCsv(bytes: Uint8Array, { keyColumn, encoding: named }: CsvOptions): CsvTable {
+export function readCsv(bytes: Uint8Array, { keyColumn, alsoHeaded = [], encoding: named }: CsvOptions): CsvTable {
   if (WORKBOOK_MARKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
     throw new Refusal(
       'invalid',
@@ -43,8 +45,10 @@ export function readCsv(bytes: Uint8Array, { keyColumn, encoding: named }: CsvOp
   if (text.trim() === '') throw new Refusal('invalid', 'The file is empty.');
 
   // csv-parse 7.0's `delimiter_auto` cannot stand in: it throws on a quoted cell, and on any letter beyond ASCII.
-  const [found] = SEPARATORS.flatMap((separator) => headersIn(text, separator, keyColumn)).sort(
-    (a, b) => countFilled(b.cells) - countFilled(a.cells),
+  const [found] = [keyColumn, ...alsoHeaded].flatMap((heading) =>
+    SEPARATORS.flatMap((separator) => headersIn(text, separator, heading)).sort(
+      (a, b) => countFilled(b.cells) - countFilled(a.cells),
+    ),
   );
   if (!found) throw new Refusal('invalid', `No header row was found: one column must be headed "${keyColumn}".`);
 

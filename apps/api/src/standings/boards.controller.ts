@@ -97,7 +97,7 @@ export class BoardsController {
 
   private async send(reply: FastifyReply, request: BoardRequest, query: BoardQuery): Promise<void> {
     if (query.format !== 'csv') return publish(reply, await this.boards.page(request, query));
-    const csv = await this.boards.csv(request, query.season);
-    publish(reply.header('content-disposition', `attachment; filename="${request.of}.csv"`), csv, 'text/csv');
+    const { fileName, csv } = await this.boards.csv(request, query.season);
+    publish(reply.header('content-disposition', `attachment; filename="${fileName}"`), csv, 'text/csv');
   }
 }

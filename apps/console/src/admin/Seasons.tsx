@@ -3,10 +3,8 @@ import { useState } from 'react';
 import type { Season, SeasonList } from '#community';
 import { patch, post, remove } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
-import { Card, ConfirmButton, DialogButton, Empty, Form, Loaded, TextField } from '../ui';
-
-const inUtc = (time: string | null | undefined) => time?.slice(0, 16) ?? '';
-const written = (time: string) => `${inUtc(time).replace('T', ' ').replace(' 00:00', '')}`;
+import { asTyped, momentOf } from '../lib/typed-dates';
+import { Card, ConfirmButton, DialogButton, Empty, Form, Loaded, TextField, When } from '../ui';
 
 export default function Seasons() {
   const query = useGet<SeasonList>('/v1/seasons');
@@ -43,8 +41,13 @@ function SeasonRow({ season }: { season: Season }) {
       <div className="grow">
         <strong>{name}</strong>
         <p className="muted small">
-          From {written(startsAt)}
-          {endsAt && ` until ${written(endsAt)}`} (UTC)
+          From <When time={startsAt} />
+          {endsAt && (
+            <>
+              {' '}
+              until <When time={endsAt} />
+            </>
+          )}
         </p>
       </div>
       <DialogButton compact label="Edit" title={name}>
@@ -65,17 +68,24 @@ function SeasonRow({ season }: { season: Season }) {
 
 function SeasonForm({ season, close }: { season?: Season; close: () => void }) {
   const [name, setName] = useState(season?.name ?? '');
-  const [starts, setStarts] = useState(inUtc(season?.startsAt));
-  const [ends, setEnds] = useState(inUtc(season?.endsAt));
-  const body = { name, startsAt: `${starts}Z`, endsAt: ends ? `${ends}Z` : season && null };
+  const [starts, setStarts] = useState(asTyped(season?.startsAt));
+  const [ends, setEnds] = useState(asTyped(season?.endsAt));
+  const body = { name, startsAt: momentOf(starts), endsAt: momentOf(ends) ?? (season && null) };
   const save = useWrite(() => (season ? patch(`/v1/seasons/${season.id}`, body) : post('/v1/seasons', body)), close);
   return (
     <Form write={save} onSubmit={save.mutate} submit="Save the season">
       <div className="fields roomy">
         <TextField whole label="Name" required value={name} onChange={setName} />
-        <TextField label="Starts (UTC)" type="datetime-local" required value={starts} onChange={setStarts} />
         <TextField
-          label="Ends (UTC)"
+          label="Starts"
+          hint="In your own time zone."
+          type="datetime-local"
+          required
+          value={starts}
+          onChange={setStarts}
+        />
+        <TextField
+          label="Ends"
           hint="Leave it empty to keep the season open."
           type="datetime-local"
           value={ends}

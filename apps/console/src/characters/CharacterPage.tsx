@@ -17,7 +17,7 @@ import { counted } from '../lib/words';
 import { FightRows } from '../search/FightRows';
 import { Card, DialogButton, Figures, Form, Loaded, Notice, Page, TextField } from '../ui';
 import { ConditionCard } from './ConditionCard';
-import { PendingSheet, SheetCard } from './SheetCard';
+import { PendingSheet, RejectedSheet, SheetCard } from './SheetCard';
 
 const LATEST_FIGHTS = 6;
 
@@ -52,6 +52,7 @@ function Character({ character }: { character: CharacterState }) {
     >
       <Flags flags={flags} />
       <PendingSheet character={character} />
+      <RejectedSheet character={character} />
       <div className="with-aside">
         <div className="stack">
           <Card title="Rating">

@@ -73,6 +73,7 @@ export default function CharactersPage() {
                           {one.name}
                         </Link>{' '}
                         {one.pending && <Badge tone="warn">Sheet waiting</Badge>}
+                        {one.rejected !== null && <Badge tone="bad">Sheet rejected</Badge>}
                       </th>
                       <td className="muted">{gameOf(one.ruleset)}</td>
                       <td className="muted wide-only">{one.faction}</td>

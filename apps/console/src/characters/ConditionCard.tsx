@@ -1,3 +1,4 @@
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import type { CharacterState, Condition, Timeline } from '#characters';
@@ -7,6 +8,7 @@ import { useGet, usePages, useWrite } from '../api/queries';
 import { useRole } from '../api/session';
 import type { Schema } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
+import { lastMomentOf, momentOf } from '../lib/typed-dates';
 import { labelOf } from '../lib/words';
 import { Card, DialogButton, Form, Loaded, Quote, ShowMore, TextField, When } from '../ui';
 import { Vitals } from './Vitals';
@@ -53,11 +55,11 @@ export function ConditionCard({
 
 function History({ path }: { path: string }) {
   const [day, setDay] = useState('');
-  const then = useGet<CharacterState>(day ? withQuery(path, { at: `${day}T23:59:59Z` }) : undefined);
+  const then = useGet<CharacterState>(day ? withQuery(path, { at: lastMomentOf(day) }) : undefined);
   const query = usePages<Timeline>(`${path}/timeline?limit=10`, 'offset');
   return (
     <div className="stack">
-      <TextField label="At the end of a day (UTC)" type="date" value={day} onChange={setDay} />
+      <TextField label="At the end of a day" type="date" value={day} onChange={setDay} />
       {day && <Loaded query={then}>{({ condition }) => <ConditionNow condition={condition} />}</Loaded>}
       <Loaded query={query}>
         {({ pages }) => (
@@ -124,11 +126,30 @@ function Healing({
   close: () => void;
 }) {
   const [healing, setHealing] = useState<Data>({});
-  const heal = useWrite(() => post(`${path}/healings`, healing), close);
+  const [when, setWhen] = useState('');
+  const at = momentOf(when);
+  const past = useGet<CharacterState>(at && withQuery(path, { at }), { placeholderData: keepPreviousData });
+  const then = at ? past.data?.condition : undefined;
+  const heal = useWrite(() => post(`${path}/healings`, { ...healing, at }), close);
   return (
     <Form write={heal} onSubmit={heal.mutate} submit="Record it">
+      {forOthers && (
+        <TextField
+          label="When it happened"
+          hint="In your own time zone. Empty is now."
+          type="datetime-local"
+          value={when}
+          onChange={setWhen}
+        />
+      )}
+      {then && (
+        <div className="stack tight">
+          <span className="muted small">Their condition then</span>
+          <ConditionNow condition={then} />
+        </div>
+      )}
       <SchemaForm
-        schema={healingSchema(condition, forOthers)}
+        schema={healingSchema(then ?? condition, forOthers)}
         value={healing}
         onChange={setHealing}
         error={heal.error}

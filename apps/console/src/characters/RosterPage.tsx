@@ -1,12 +1,26 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
-import type { RosterReport } from '#characters';
+import { Fragment, useState } from 'react';
+import type { RosterReport, RosterRow } from '#characters';
 import { post, withQuery } from '../api/client';
 import { useWrite } from '../api/queries';
 import { EncodingSelect } from '../forms/EncodingSelect';
 import { RulesetSelect } from '../forms/RulesetSelect';
-import { counted, labelOf } from '../lib/words';
-import { Badge, Card, ErrorNotice, Figures, FileDrop, Form, LinkButton, Loading, Notice, Page, Table } from '../ui';
+import { counted, inWords, labelOf } from '../lib/words';
+import {
+  Badge,
+  Becomes,
+  Button,
+  Card,
+  ErrorNotice,
+  Figures,
+  FileDrop,
+  Form,
+  LinkButton,
+  Loading,
+  Notice,
+  Page,
+  Table,
+} from '../ui';
 
 const ROWS_SHOWN = 200;
 const TONES = { create: 'good', update: 'accent', unchanged: 'neutral', error: 'bad' } as const;
@@ -19,6 +33,13 @@ interface Roster {
 
 const send = ({ file, ...how }: Roster, dryRun: boolean) =>
   post<RosterReport>(withQuery('/v1/characters/import', { ...how, dryRun }), file);
+
+const lacksGame = ({ errors }: RosterRow) => errors.some(({ column }) => column === 'ruleset');
+
+/** What needs a look comes first, since a long roster is cut short. */
+function urgencyOf({ action, changes }: RosterRow): number {
+  return changes.some(({ reverts }) => reverts) ? 3 : { error: 4, update: 2, create: 1, unchanged: 0 }[action];
+}
 
 export default function RosterPage() {
   const [how, setHow] = useState({ ruleset: '', encoding: '' });
@@ -38,8 +59,8 @@ export default function RosterPage() {
     >
       <Card>
         <p>
-          One character a row. The columns are <code>name</code>, optionally <code>ruleset</code>, <code>owner</code>{' '}
-          and <code>faction</code>, and one for each part of the sheet.
+          One character a row. The columns are <code>Name</code>, optionally <code>Game</code>, <code>Player</code> and{' '}
+          <code>Faction</code>, and one for each part of the sheet.
         </p>
         <div className="fields roomy">
           <RulesetSelect
@@ -74,7 +95,9 @@ export default function RosterPage() {
           ))}
           {report.failed > 0 && (
             <Notice tone="bad">
-              Mend {counted(report.failed, 'row')} in the spreadsheet, then choose the file again.
+              {report.rows.every(lacksGame) && !how.ruleset
+                ? 'The file does not say which game it is for. Choose the game above.'
+                : `Mend ${counted(report.failed, 'row')} in the spreadsheet, then choose the file again.`}
             </Notice>
           )}
           {report.dryRun ? (
@@ -99,7 +122,8 @@ export default function RosterPage() {
 }
 
 function Rows({ rows }: Pick<RosterReport, 'rows'>) {
-  const errorsFirst = rows.toSorted((a, b) => Number(b.action === 'error') - Number(a.action === 'error'));
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = rows.toSorted((a, b) => urgencyOf(b) - urgencyOf(a)).slice(0, showsAll ? undefined : ROWS_SHOWN);
   return (
     <>
       <Table label="Rows">
@@ -111,12 +135,13 @@ function Rows({ rows }: Pick<RosterReport, 'rows'>) {
           </tr>
         </thead>
         <tbody>
-          {errorsFirst.slice(0, ROWS_SHOWN).map(({ row, name, action, errors }) => (
+          {shown.map(({ row, name, action, changes, errors }) => (
             <tr key={row}>
               <td>{row}</td>
               <th scope="row">{name}</th>
               <td>
                 <Badge tone={TONES[action]}>{labelOf(action)}</Badge>
+                {changes.length > 0 && <Changes changes={changes} />}
                 {errors.map(({ column, message }, index) => (
                   <p key={index} className="small">
                     {column && `${column}: `}
@@ -128,7 +153,25 @@ function Rows({ rows }: Pick<RosterReport, 'rows'>) {
           ))}
         </tbody>
       </Table>
-      {rows.length > ROWS_SHOWN && <p className="hint">And {counted(rows.length - ROWS_SHOWN, 'more row')}.</p>}
+      {shown.length < rows.length && (
+        <Button onClick={() => setShowsAll(true)}>Show {counted(rows.length - shown.length, 'more row')}</Button>
+      )}
     </>
+  );
+}
+
+function Changes({ changes }: Pick<RosterRow, 'changes'>) {
+  return (
+    <dl className="facts">
+      {changes.map(({ field, before, after, reverts }) => (
+        <Fragment key={field}>
+          <dt>{labelOf(field.replaceAll('.', ' '))}</dt>
+          <dd>
+            <Becomes before={inWords(before)} after={inWords(after)} />{' '}
+            {reverts && <Badge tone="warn">Undoes an approved change</Badge>}
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
   );
 }

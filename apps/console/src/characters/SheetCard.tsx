@@ -1,13 +1,25 @@
 import { useState } from 'react';
 import type { CharacterState, SheetView } from '#characters';
-import type { RulesetDescription } from '#engine';
+import { type RulesetDescription, sameData } from '#engine';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
 import { useMe, useRole } from '../api/session';
 import { SchemaForm } from '../forms/SchemaForm';
 import { labelOf } from '../lib/words';
-import { Badge, Button, Card, ConfirmButton, DialogButton, ErrorNotice, Form, Quote, TextField, When } from '../ui';
+import {
+  Badge,
+  Button,
+  Card,
+  ConfirmButton,
+  DialogButton,
+  ErrorNotice,
+  Form,
+  Notice,
+  Quote,
+  TextField,
+  When,
+} from '../ui';
 import { SheetChanges, SheetFacts } from './SheetFacts';
 
 const TONES = { pending: 'warn', approved: 'good', rejected: 'bad', withdrawn: 'neutral' } as const;
@@ -43,13 +55,14 @@ export function SheetCard({ character, mayEdit }: { character: CharacterState; m
 function Version({ character, version }: { character: CharacterState; version: SheetView }) {
   const { status, sheet, note, reason, proposedBy, proposedAt, decidedBy } = version;
   const before = character.sheets.find((other) => other.version < version.version && other.status === 'approved');
+  const renewal = character.sheets.find(({ renews }) => renews === version.version);
   return (
     <>
       <div className="row">
         <strong>Version {version.version}</strong>
         <Badge tone={TONES[status]}>
-          {labelOf(status)}
-          {decidedBy && ` by ${decidedBy.name}`}
+          {renewal ? `Continued as version ${renewal.version}` : labelOf(status)}
+          {!renewal && decidedBy && ` by ${decidedBy.name}`}
         </Badge>
       </div>
       <p className="muted small">
@@ -97,6 +110,19 @@ export function PendingSheet({ character }: { character: CharacterState }) {
   );
 }
 
+/** Until another sheet is put forward. Only its owner and staff are sent it. */
+export function RejectedSheet({ character }: { character: CharacterState }) {
+  const [version] = character.sheets;
+  if (version?.status !== 'rejected') return null;
+  return (
+    <Card title="The latest sheet was rejected">
+      <div className="stack tight">
+        <Version {...{ character, version }} />
+      </div>
+    </Card>
+  );
+}
+
 function SheetForm({
   character,
   ruleset,
@@ -107,19 +133,35 @@ function SheetForm({
   close: () => void;
 }) {
   const waiting = character.sheets.find(({ status }) => status === 'pending');
+  const isOwner = useMe()?.id === character.owner?.id;
+  // What staff save holds at once, so they start from what holds already.
   const [sheet, setSheet] = useState(
-    waiting?.sheet ?? character.sheet ?? character.sheets[0]?.sheet ?? ruleset.exampleSheet,
+    (isOwner ? waiting?.sheet : undefined) ?? character.sheet ?? character.sheets[0]?.sheet ?? ruleset.exampleSheet,
   );
   const [note, setNote] = useState('');
   const propose = useWrite(
     () => post(`/v1/characters/${character.id}/sheets`, { sheet, note: note || undefined }),
     close,
   );
-  const isOwner = useMe()?.id === character.owner?.id;
   return (
     <Form write={propose} onSubmit={propose.mutate} submit={isOwner ? 'Put it forward' : 'Save the sheet'}>
       <p className="muted">Fights that have already opened keep the sheet that they began with.</p>
+      {!isOwner && !character.sheet && (
+        <Notice tone="warn">No sheet has been approved yet. Saving approves all of this one, as you leave it.</Notice>
+      )}
+      {!isOwner && character.sheet && waiting && (
+        <Notice tone="warn">
+          <p>You are changing the approved sheet. These changes from {waiting.proposedBy.name} go on waiting:</p>
+          <SheetChanges before={character.sheet} after={waiting.sheet} />
+        </Notice>
+      )}
       <SchemaForm schema={ruleset.sheet} path="sheet" value={sheet} onChange={setSheet} error={propose.error} />
+      {character.sheet && !sameData(character.sheet, sheet) && (
+        <section aria-label="What this changes" className="stack tight">
+          <h3>What this changes</h3>
+          <SheetChanges before={character.sheet} after={sheet} />
+        </section>
+      )}
       <TextField label="What changed, and why" value={note} onChange={setNote} />
     </Form>
   );

@@ -1,4 +1,4 @@
-import { entryOf, isData, sameData, type Data, type RulesetDescription } from '#engine';
+import { differencesBetween, isData, type Data, type RulesetDescription } from '#engine';
 import { Fragment } from 'react';
 import { asData, asList } from '../forms/schema';
 import { inWords, labelOf } from '../lib/words';
@@ -45,22 +45,14 @@ export function SheetFacts({ sheet, ruleset }: SheetFactsProps) {
   );
 }
 
-function differences(before: unknown, after: unknown, label: string): (readonly [string, unknown, unknown])[] {
-  if (sameData(before, after)) return [];
-  if (!isData(before) || !isData(after)) return [[label, before, after]];
-  return Object.keys({ ...before, ...after }).flatMap((name) =>
-    differences(entryOf(before, name), entryOf(after, name), `${label} ${name}`.trim()),
-  );
-}
-
 export function SheetChanges({ before, after }: { before: Data; after: Data }) {
-  const changed = differences(before, after, '');
+  const changed = differencesBetween(before, after);
   if (changed.length === 0) return <p className="muted small">No change that you can see.</p>;
   return (
     <dl className="facts">
-      {changed.map(([label, was, is]) => (
-        <Fragment key={label}>
-          <dt>{labelOf(label)}</dt>
+      {changed.map(({ path, before: was, after: is }) => (
+        <Fragment key={path.join(' ')}>
+          <dt>{labelOf(path.join(' '))}</dt>
           <dd>
             <Becomes before={inWords(was)} after={inWords(is)} />
           </dd>

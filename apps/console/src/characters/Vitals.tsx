@@ -29,7 +29,7 @@ export function Vitals({
       .map(([name, left]) => `${labelOf(name)} ${left}${name in capacity ? `/${countOf(capacity, name)}` : ''}`),
     ...held(tallies).map(([name, count]) => `${labelOf(name)} ${count}`),
   ];
-  const unharmed = hp === null && held(wounds).length + held(tallies).length === 0;
+  const unharmed = hp === null && held(wounds).length + held(tallies).length + statuses.length === 0;
   return (
     <>
       {hp !== null && <HealthBar hp={hp} maxHp={maxHp ?? hp} before={hpBefore ?? hp} colour={colour} />}

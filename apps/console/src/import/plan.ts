@@ -1,6 +1,7 @@
 import { entryOf, type Data } from '#engine';
 import type { Match } from '#transcripts';
 import { asData, asText } from '../forms/schema';
+import { momentOf } from '../lib/typed-dates';
 import { idsFor } from '../play/combatant-ids';
 import type { Source } from './source';
 
@@ -107,7 +108,7 @@ export function requestOf({ sources, setup, mends }: Plan) {
   const fight = {
     ...setup,
     title: setup.title || undefined,
-    playedAt: setup.playedAt ? new Date(setup.playedAt).toISOString() : undefined,
+    playedAt: momentOf(setup.playedAt),
     combatants,
   };
   const logs = sources.map(({ id, from, to, shiftMinutes }) => ({ id, from, to, shiftMinutes }));

@@ -7,6 +7,7 @@ import { useWrite } from '../api/queries';
 import { useCommunity } from '../api/session';
 import { asText, withDefaults } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
+import { momentOf } from '../lib/typed-dates';
 import { kindOfFight } from '../lib/words';
 import { Card, Checkbox, Form, Select, TextField } from '../ui';
 import { idsFor } from './combatant-ids';
@@ -35,7 +36,7 @@ export function SetupForm({ ruleset, past }: { ruleset: RulesetDescription; past
     return {
       ...{ ruleset: ruleset.id, title: title || undefined, kind, options, public: isPublic },
       // A list of actions, even an empty one, is what marks a fight as played elsewhere.
-      ...(past ? { actions: [], playedAt: playedAt ? new Date(playedAt).toISOString() : undefined } : { dice, mode }),
+      ...(past ? { actions: [], playedAt: momentOf(playedAt) } : { dice, mode }),
       combatants: combatants.map((combatant, index) => ({ ...combatant, id: ids[index] })),
     };
   };

@@ -8,6 +8,7 @@ import { useGet, usePages } from '../api/queries';
 import { useMe, useMembers, useRole } from '../api/session';
 import { CharacterPicker } from '../forms/CharacterPicker';
 import { RulesetSelect } from '../forms/RulesetSelect';
+import { momentAfter, momentOf } from '../lib/typed-dates';
 import { useFilters } from '../lib/use-filters';
 import { useSettled } from '../lib/use-settled';
 import { kindOfFight, labelOf } from '../lib/words';
@@ -22,7 +23,12 @@ export default function SearchPage() {
   const [open, setOpen] = useState(narrowing.length > 0);
   const q = useSettled(filters['q']?.trim());
   const query = usePages<EncounterList>(
-    withQuery('/v1/encounters', { q, ...Object.fromEntries(narrowing.map((name) => [name, filters[name]])) }),
+    withQuery('/v1/encounters', {
+      q,
+      ...Object.fromEntries(narrowing.map((name) => [name, filters[name]])),
+      from: momentOf(filters['from']),
+      to: momentAfter(filters['to']),
+    }),
   );
   const fights = query.data?.pages.flatMap(({ encounters }) => encounters) ?? [];
   const newFight = useRole('recorder') && (

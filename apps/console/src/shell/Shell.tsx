@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration } from 'react-router';
 import { hasRole, type Role } from '#access';
 import { useCommunity, useMe, useSession } from '../api/session';
+import { Rejections } from '../characters/Rejections';
 import { Button, classes, Loaded } from '../ui';
 import { ThemeSwitch } from './ThemeSwitch';
 import './shell.css';
@@ -26,6 +27,7 @@ export function Shell() {
       </a>
       {!session.isPending && <Masthead key={me?.id} />}
       <main id="content" className="frame">
+        {me && <Rejections key={me.id} />}
         <Loaded query={session}>{() => <Outlet />}</Loaded>
       </main>
       <footer className="frame footer">

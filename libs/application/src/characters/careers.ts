@@ -8,6 +8,7 @@ import {
   existing,
   forbidden,
   isCharacterId,
+  knownBy,
   rulesetOf,
   type Sight,
   statisticsOf,
@@ -74,13 +75,13 @@ export class Careers {
 
   async state(caller: Member, id: string, asked?: number): Promise<CharacterState> {
     const { character, revision } = await this.read(id);
-    const career = await this.of(id, existing(character));
+    const career = await this.of(id, knownBy(existing(character), Math.max(Date.now(), asked ?? 0)));
     const at = asked ?? presentOf(career);
     const begun = career.appearances.filter(({ startedAt }) => startedAt <= at);
     const isOver = ({ endedAt }: (typeof begun)[number]) => endedAt !== null && endedAt <= at;
     const begunIds = new Set(begun.map(({ encounter }) => encounter));
     return {
-      ...viewCharacter(id, career.character, revision, await this.sight(caller, id, career.character), asked),
+      ...viewCharacter(id, existing(character), revision, await this.sight(caller, id, career.character), asked),
       at: isoTime(at),
       condition: career.conditionAt(at),
       record: statisticsOf(begun.filter(isOver)),
@@ -120,6 +121,7 @@ export class Careers {
       ...row,
       owner: row.owner === null ? null : { id: row.owner, name: nameOf(row.owner) },
       pending: row.pending === 1,
+      rejected: row.owner === caller.id ? row.rejected : null,
     }));
     return { characters: page, next: rows.length > limit ? (page.at(-1)?.id ?? null) : null };
   }

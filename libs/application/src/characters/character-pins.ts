@@ -1,4 +1,4 @@
-import { type Career, profileAt, sheetAt, wholeSheet } from '#characters';
+import { type Career, knownBy, profileAt, sheetAt, wholeSheet } from '#characters';
 import type { RegisterNote, RegisterNotes } from '#encounters';
 import {
   type CharacterOnRecord,
@@ -15,6 +15,7 @@ export interface PinRequest {
   readonly ruleset: Ruleset;
   /** When the fight was played, or now. */
   readonly at: string;
+  readonly now: string;
   /** The fight came with its actions. */
   readonly imported: boolean;
   readonly sparring: boolean;
@@ -48,7 +49,7 @@ export class CharacterPins {
     await Promise.all(
       ids.map(async (id) => {
         const { character } = await this.careers.read(id);
-        if (character) careers.set(id, await this.careers.of(id, character));
+        if (character) careers.set(id, await this.careers.of(id, knownBy(character, Date.parse(request.now))));
       }),
     );
 
@@ -100,6 +101,10 @@ function asItStood(
   }
   const sheet = sheetAt(character, time);
   if (!sheet) throw InputError.at(path, `${name}'s sheet is still waiting for staff approval.`);
+
+  // A record is taken as it was played, and flagged. Nothing else brings back the dead, not even a fresh start.
+  const barred = imported ? undefined : career.barredAt(time);
+  if (barred) throw InputError.at(path, `${name} is ${barred}. A GM can record a healing that ends it.`);
 
   // An import starts as its table did, and a sheet given on the spot says for itself how the fight begins.
   const carries = combatant.carry ?? !(imported || sparring || combatant.sheet);

@@ -10,6 +10,7 @@ import {
   heal,
   type HealingRequest,
   isCharacterId,
+  knownBy,
   noSuchCharacter,
   parseName,
   type Profile,
@@ -80,7 +81,7 @@ export class Characters {
 
   heal(caller: Member, context: CommandContext, id: string, request: HealingRequest): Promise<CharacterView> {
     return this.execute(caller, context, id, async (character, now) =>
-      heal(caller, await this.careers.of(id, existing(character)), request, now),
+      heal(caller, await this.careers.of(id, knownBy(existing(character), now)), request, now),
     );
   }
 

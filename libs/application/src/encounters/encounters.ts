@@ -129,7 +129,7 @@ export class Encounters {
         if (typeof gmOnly === 'string') viewer.requireGm(gmOnly);
         const { playedAt: at = time, imported } = encounter.opened;
         const terms = { ruleset, at, imported, sparring: encounter.history.fight.kind === 'sparring' };
-        const pins = fields?.combatant ? await this.pins.of(input, () => ({ ...terms, encounter: id })) : {};
+        const pins = fields?.combatant ? await this.pins.of(input, () => ({ ...terms, now: time, encounter: id })) : {};
         const action = readAction(ruleset, encounter.history, input, pins.findCharacter);
         if (action.combatant) await this.files.checkOwner(action.combatant, ['combatant']);
         const { registerNotes } = pins;

@@ -64,6 +64,7 @@ function termsOf(input: unknown, playedAt: string | undefined, { encounter, now,
   return {
     ruleset: rulesetNamed(registry, ruleset.trim()),
     at: playedAt ?? now,
+    now,
     imported: isDraft === true || [actions ?? []].flat().length > 0,
     sparring: typeof kind === 'string' && sameName(kind, 'sparring'),
     encounter,

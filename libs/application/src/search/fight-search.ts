@@ -3,6 +3,7 @@ import { rulesetOf } from '#characters';
 import { InputError } from '#engine';
 import {
   castOf,
+  characters,
   dateOf,
   disputeStateOf,
   type FightRecord,
@@ -31,14 +32,15 @@ export class FightSearch {
 
   async search(caller: Member | undefined, query: SearchRequest): Promise<EncounterList> {
     const { q = '', from, to, after = Infinity, limit } = query;
-    const phrases = phrasesIn(q).length;
-    if (q !== '' && (phrases === 0 || phrases > MOST_PHRASES)) {
+    const phrases = phrasesIn(q);
+    if (q !== '' && (phrases.length === 0 || phrases.length > MOST_PHRASES)) {
       throw InputError.at(['q'], `Give between 1 and ${MOST_PHRASES} words or phrases, in letters or digits.`);
     }
     const search = {
       readableAs: readableAs(caller),
       tags: tagsFor(query, caller),
       words: q,
+      standIns: await this.charactersCalled(phrases),
       highestKey: Math.min(after, to === undefined ? Number.MAX_SAFE_INTEGER : firstKeyAt(to)) - 1,
       lowestKey: firstKeyAt(from ?? 0),
       limit,
@@ -70,6 +72,15 @@ export class FightSearch {
         .slice(0, MOST_MEETINGS_SHOWN)
         .map(({ fight }) => summaryOf(fight, caller)),
     };
+  }
+
+  /** A fight keeps the names that it was played under, and is found by its characters' present names too. */
+  private async charactersCalled(phrases: readonly string[]): Promise<Map<string, string[]>> {
+    if (phrases.length === 0) return new Map();
+    return this.readModels.query(
+      characters,
+      ({ calledBy }) => new Map(phrases.map((phrase) => [phrase, calledBy(phrase).map(tags.character)])),
+    );
   }
 }
 

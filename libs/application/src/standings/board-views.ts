@@ -1,21 +1,25 @@
+import { type Season, spanOf } from '#community';
 import type { CharacterRegister } from '#projections';
 import { explainChange, isoTime, isProvisional, type Ladder, type Ranked, type Standing } from '#standings';
 import type { BoardEntry, RatingChangeView } from './standings.types';
 
-/** Names are looked up as a board is shown, so a renamed character keeps its record and its old name has none. */
+/**
+ * Names are looked up as a board is shown, so a renamed character keeps its record and its old name has none.
+ * Factions are as the season left them.
+ */
 export function boardEntryOf(
   ladder: Ladder,
   { rank, rating, standing }: Ranked,
   register: CharacterRegister,
+  season: Season | null,
 ): BoardEntry {
   const { competitor, wins, losses, draws, streak, bestStreak, peak, endedAt } = standing;
   const isFaction = ladder.subject === 'factions';
-  const { name = competitor, faction = null } = isFaction ? { faction: competitor } : (register.find(competitor) ?? {});
   return {
     rank,
     character: isFaction ? null : competitor,
-    name,
-    faction,
+    name: isFaction ? competitor : register.nameOf(competitor),
+    faction: isFaction ? competitor : register.factionBefore(competitor, spanOf(season).to),
     rating,
     wins,
     losses,

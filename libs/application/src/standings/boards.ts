@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Member } from '#access';
-import { spanOf } from '#community';
+import { type Season, spanOf } from '#community';
 import { spelledAs, suggestion } from '#engine';
 import { writeCsv } from '#files';
 import { characters, fights, inSlices, type Leaderboards, type ReadModels } from '#projections';
@@ -49,19 +49,19 @@ export class Boards {
     const { ladder, updating, ruleset, season } = await this.read(request, query.season);
     const { page, next } = pageOf(ladder.ranking(), query);
     const entries = await this.readModels.query(characters, (register) =>
-      page.map((each) => boardEntryOf(ladder, each, register)),
+      page.map((each) => boardEntryOf(ladder, each, register, season)),
     );
     return { ruleset, season, of: request.of, updating, total: ladder.ranking().length, entries, next };
   }
 
-  async csv(request: BoardRequest, season: string | undefined): Promise<string> {
-    const { ladder } = await this.read(request, season);
+  async csv(request: BoardRequest, seasonId: string | undefined): Promise<{ fileName: string; csv: string }> {
+    const { ladder, ruleset, season } = await this.read(request, seasonId);
     const columns = CSV_COLUMNS[request.of];
     let csv = writeCsv([columns]);
     for (let start = 0; start < ladder.ranking().length; start += CSV_ROWS_A_SLICE) {
       const slice = ladder.ranking().slice(start, start + CSV_ROWS_A_SLICE);
       const entries = await this.readModels.query(characters, (register) =>
-        slice.map((each) => boardEntryOf(ladder, each, register)),
+        slice.map((each) => boardEntryOf(ladder, each, register, season)),
       );
       csv += writeCsv(
         entries.map((entry) => columns.map((column) => entry[column])),
@@ -69,7 +69,7 @@ export class Boards {
       );
       await nextTurn();
     }
-    return csv;
+    return { fileName: `${ruleset}-${request.of}-${periodOf(season)}.csv`, csv };
   }
 
   async history(
@@ -78,11 +78,11 @@ export class Boards {
     query: Paging & { season?: string },
   ): Promise<RatingHistory> {
     if (request.of === 'characters') await registered(this.readModels, competitor);
-    const { ladder, updating } = await this.read(request, query.season);
+    const { ladder, updating, season } = await this.read(request, query.season);
     const ranked = ladder.ranking().find(({ standing }) => standing.competitor === competitor);
     const { page, next } = pageOf([...ladder.historyOf(competitor)], query);
     return this.readModels.query(characters, (register) => ({
-      entry: ranked ? boardEntryOf(ladder, ranked, register) : null,
+      entry: ranked ? boardEntryOf(ladder, ranked, register, season) : null,
       updating,
       changes: page.map((standing) => changeOf(ladder, standing, register)),
       next,
@@ -118,6 +118,17 @@ export class Boards {
     const season = await this.seasons.named(seasonId);
     return { ruleset, season, ...(await this.leaderboards.read({ ruleset, subject, ...spanOf(season) }, caller?.id)) };
   }
+}
+
+/** In what is safe in a header and on any disk. The date tells apart seasons whose names leave the same, or nothing. */
+function periodOf(season: Season | null): string {
+  if (!season) return 'all-time';
+  const words = season.name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
+  return [season.startsAt.slice(0, 10), ...(words ?? [])].join('-');
 }
 
 function knownRuleset(typed: string): string {

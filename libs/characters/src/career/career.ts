@@ -59,6 +59,11 @@ export class Career {
     };
   }
 
+  /** The status that keeps them from fighting, if they have one. */
+  barredAt(time: number): string | undefined {
+    return this.life.carryOverAt(time).statuses.find((status) => this.ruleset.career?.barring?.includes(status));
+  }
+
   flags(): CharacterFlag[] {
     const { name } = this.character;
     const wrongStarts = this.life.wrongStarts().map(({ encounter, began, expected }) => ({

@@ -7,7 +7,10 @@ import type { CharacterEvent } from '../events';
 import type { RosterReport } from '../view.types';
 import type { PlannedRow } from './plan';
 
-type RosterEvent = Happened<'RosterRead', { warnings: string[] }> | Happened<'RosterRowPlanned', PlannedRow>;
+/** The first release stored no `changes`. */
+type StoredRow = Omit<PlannedRow, 'changes'> & Partial<PlannedRow>;
+
+type RosterEvent = Happened<'RosterRead', { warnings: string[] }> | Happened<'RosterRowPlanned', StoredRow>;
 
 export interface PlannedRoster {
   readonly rows: PlannedRow[];
@@ -18,7 +21,7 @@ export const rosterAggregate: Aggregate<PlannedRoster, RosterEvent> = {
   initial: () => ({ rows: [], warnings: [] }),
   evolve(plan, { type, data }) {
     if (type === 'RosterRead') return { ...plan, warnings: data.warnings };
-    plan.rows.push(data);
+    plan.rows.push({ changes: [], ...data });
     return plan;
   },
 };
@@ -39,7 +42,7 @@ export function acceptRoster(plan: PlannedRoster, newIdFor: (row: number) => str
     { type: 'RosterRead', data: { warnings: plan.warnings } },
     ...plan.rows.map((row): RosterEvent => {
       const id = row.id ?? newIdFor(row.row);
-      return { type: 'RosterRowPlanned', data: { ...row, id }, detach: [['name'], ['wanted']] };
+      return { type: 'RosterRowPlanned', data: { ...row, id }, detach: [['name'], ['wanted'], ['changes']] };
     }),
   ];
 }
@@ -53,7 +56,7 @@ export function viewRoster({ rows, warnings }: PlannedRoster, dryRun: boolean): 
     unchanged: count('unchanged'),
     failed: count('error'),
     warnings,
-    rows: rows.map(({ row, name, action, id, errors }) => ({ row, name, action, id, errors })),
+    rows: rows.map(({ row, name, action, id, changes, errors }) => ({ row, name, action, id, changes, errors })),
   };
 }
 

@@ -1,11 +1,22 @@
 import type { Member } from '#access';
-import { type Data, folded, InputError, parseSheet, type Problem, quoted, sameData, sameName } from '#engine';
+import { folded, InputError, parseSheet, type Problem, quoted, type Ruleset, sameData, sameName } from '#engine';
 import type { CsvRow, CsvTable } from '#files';
 import { Refusal } from '#refusal';
-import { type Character, rulesetOf, sheetAt, wholeSheet } from '../character';
+import { registry } from '#rulesets';
+import { type Character, pendingSheet, rulesetOf } from '../character';
 import { parseName, type Registration } from '../decide';
 import type { RosterRow } from '../view.types';
-import { isProfileColumn, type ProfileCells, profileIn, type SheetColumn, sheetColumnsOf, sheetIn } from './table';
+import { changesTo, registrationOf } from './changes';
+import {
+  openPartOf,
+  type ProfileCells,
+  type ProfileColumn,
+  profileColumnsOf,
+  profileIn,
+  type SheetColumn,
+  sheetColumnsOf,
+  sheetIn,
+} from './table';
 
 export interface PlannedRow extends RosterRow {
   /** What the character is to be. Absent from a row with errors. */
@@ -23,54 +34,81 @@ export interface RosterContext {
 /** A sum under the table would otherwise be registered as a very strong character. */
 const SUMMARY_ROW = /^(grand |sub-?)?(totals?|sum|average):?$/i;
 
+const MOST_LISTED = 10;
+
 /** Works out what each row of a roster asks for. It stores nothing. */
 export class RosterPlan {
   private readonly columns = new Map<string, SheetColumn[]>();
   private readonly rowOf = new Map<string, number>();
   private readonly factions = new Map<string, string>();
   private readonly newFactions: string[] = [];
+  private readonly profile: readonly ProfileColumn[];
+  private readonly noted = {
+    reverted: new Set<string>(),
+    waiting: new Set<string>(),
+    strangers: new Set<string>(),
+    otherGames: new Set<string>(),
+  };
 
   constructor(
     private readonly table: CsvTable,
     private readonly context: RosterContext,
-  ) {}
+  ) {
+    this.profile = profileColumnsOf(table.header);
+  }
 
   async plan(row: CsvRow): Promise<PlannedRow> {
-    const cells = profileIn(this.table.header, row);
+    const cells = profileIn(this.profile, row);
     const named = { row: row.row, name: cells.name ?? '' };
     try {
       const read = await this.read(row, cells);
       return { ...named, ...read, name: read.wanted?.name ?? named.name, errors: [] };
     } catch (error) {
       const errors = problemsIn(error).map(({ field, message }) => ({ column: this.headingOf(field), message }));
-      return { ...named, action: 'error', id: null, errors };
+      return { ...named, action: 'error', id: null, changes: [], errors };
     }
   }
 
   /** Once every row has been planned. */
   warnings(): string[] {
-    const used = new Set([...this.columns.values()].flat().map(({ heading }) => heading));
-    const unused = this.table.header.filter(
-      (heading) => heading !== '' && !isProfileColumn(heading) && !used.has(heading) && this.columns.size > 0,
-    );
+    const { reverted, waiting, strangers, otherGames } = this.noted;
+    const about = (names: ReadonlySet<string>, words: string) =>
+      names.size > 0 ? [`${words}: ${listed(names)}.`] : [];
     return [
       ...(this.table.warning ? [this.table.warning] : []),
-      ...unused.map((heading) => `The column ${quoted(heading)} is no part of a sheet, and was left out.`),
+      ...about(reverted, 'This undoes approved changes, so the file may be out of date. Check the rows of'),
+      ...about(waiting, "A player's changes are waiting for staff, and go on waiting, for"),
+      ...about(strangers, 'These players are not members, so their rows set no owner'),
+      ...about(otherGames, 'These games are not known, so their rows were read as the chosen game'),
+      ...this.unusedColumns(),
       // A slip in its spelling would found a faction of its own.
       ...this.newFactions.map((faction) => `${quoted(faction)} is a new faction.`),
     ];
   }
 
-  private async read(row: CsvRow, cells: ProfileCells): Promise<Pick<PlannedRow, 'action' | 'id' | 'wanted'>> {
+  private unusedColumns(): string[] {
+    if (this.columns.size === 0) return [];
+    const used = new Set([...this.profile, ...[...this.columns.values()].flat()].map(({ index }) => index));
+    const [openPart] = [...this.columns.keys()].flatMap((ruleset) => openPartOf(rulesetOf({ ruleset })) ?? []);
+    return this.table.header.flatMap((heading, index) => {
+      if (heading === '' || used.has(index)) return [];
+      const isCount = this.table.rows.every(({ cells }) => /^\d*$/.test(cells[index] ?? ''));
+      const hint =
+        openPart && isCount ? ` If it is one of the ${openPart}, head it ${quoted(`${openPart}.${heading}`)}.` : '';
+      return `The column ${quoted(heading)} is no part of a sheet, and was left out.${hint}`;
+    });
+  }
+
+  private async read(
+    row: CsvRow,
+    cells: ProfileCells,
+  ): Promise<Pick<PlannedRow, 'action' | 'id' | 'changes' | 'wanted'>> {
     if (row.cells.some((cell, index) => cell !== '' && !this.table.header[index])) {
       const hint = `Is there a stray ${quoted(this.table.separator)} in it?`;
       throw InputError.at([], `This row has a value in a column with no heading. ${hint}`);
     }
     const name = parseName(cells.name ?? '', 'name');
-    const typedRuleset = cells.ruleset ?? this.context.ruleset;
-    if (typedRuleset === undefined)
-      throw InputError.at(['ruleset'], 'Fill in this column, or add ?ruleset= to the request.');
-    const ruleset = rulesetOf({ ruleset: typedRuleset });
+    const ruleset = this.gameNamed(cells.ruleset);
 
     const found = await this.context.find({ id: cells.id, name, ruleset: ruleset.id });
     if (!found && SUMMARY_ROW.test(name)) throw InputError.at(['name'], 'This looks like a row of totals. Delete it.');
@@ -83,15 +121,35 @@ export class RosterPlan {
       // A row that was matched by its name does not rename anyone, whatever its letter case.
       name: before && cells.id === undefined ? before.name : name,
       ruleset: ruleset.id,
-      owner: cells.owner === undefined ? (before?.owner ?? null) : this.memberNamed(cells.owner),
+      owner: (cells.owner && this.memberNamed(cells.owner)) ?? before?.owner ?? null,
       faction: cells.faction === undefined ? (before?.faction ?? null) : await this.factionNamed(cells.faction),
       sheet: parseSheet(ruleset, sheetIn(columns, row, before?.sheet), []),
     };
-    return {
-      id: found?.id ?? null,
-      action: !before ? 'create' : sameData(before, wanted) ? 'unchanged' : 'update',
+    if (!found) return { id: null, action: 'create', changes: [], wanted };
+    const changes = changesTo(
+      found.character,
       wanted,
-    };
+      (id) => this.context.members.find((each) => each.id === id)?.name ?? id,
+    );
+    if (changes.some(({ reverts }) => reverts)) this.noted.reverted.add(wanted.name);
+    if (pendingSheet(found.character) && !sameData(before?.sheet, wanted.sheet)) this.noted.waiting.add(wanted.name);
+    return { id: found.id, action: changes.length === 0 ? 'unchanged' : 'update', changes, wanted };
+  }
+
+  /** By its id or its title. */
+  private gameNamed(typed: string | undefined): Ruleset {
+    const chosen = this.context.ruleset;
+    const known = typed && registry.all.find(({ id, name }) => sameName(id, typed) || sameName(name, typed));
+    if (known) return known;
+    if (typed !== undefined && (chosen === undefined || !this.isGuess('ruleset'))) return rulesetOf({ ruleset: typed });
+    if (chosen === undefined)
+      throw InputError.at(['ruleset'], 'Choose the game, or name it in a column headed "Game".');
+    if (typed !== undefined) this.noted.otherGames.add(typed);
+    return rulesetOf({ ruleset: chosen });
+  }
+
+  private isGuess(field: keyof ProfileCells): boolean {
+    return this.profile.some((column) => column.field === field && column.isGuess);
   }
 
   private claim(character: string, row: number): void {
@@ -100,9 +158,11 @@ export class RosterPlan {
     this.rowOf.set(character, row);
   }
 
-  private memberNamed(typed: string): string {
+  private memberNamed(typed: string): string | undefined {
     const [member, another] = this.context.members.filter(({ id, name }) => id === typed || sameName(name, typed));
     if (member && !another) return member.id;
+    // A list of players is kept whether or not they have joined here.
+    if (!member && this.isGuess('owner')) return void this.noted.strangers.add(typed);
     const why = member
       ? "Several members have this name: give the member's id."
       : 'Invite them first, or leave it empty.';
@@ -118,16 +178,17 @@ export class RosterPlan {
   }
 
   private headingOf(field: string): string {
+    const guessed = this.profile.find((column) => column.field === field && column.isGuess);
+    if (guessed) return guessed.heading;
     const [part] = field.split('[');
     return [...this.columns.values()].flat().find(({ path }) => path.join('.') === part)?.heading ?? field;
   }
 }
 
-function registrationOf(character: Character): Registration {
-  const { name, ruleset, owner, faction } = character;
-  const approved = sheetAt(character);
-  const sheet: Data = approved ? wholeSheet(approved) : {};
-  return { name, ruleset, owner, faction, sheet };
+function listed(names: Iterable<string>): string {
+  const all = [...names];
+  const more = all.length > MOST_LISTED ? ` and ${all.length - MOST_LISTED} more` : '';
+  return all.slice(0, MOST_LISTED).map(quoted).join(', ') + more;
 }
 
 function problemsIn(error: unknown): readonly Problem[] {

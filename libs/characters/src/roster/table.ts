@@ -1,13 +1,39 @@
-import { type Data, folded, InputError, isData, jsonSchemaOf, quoted, type Ruleset, spelledAs } from '#engine';
+import {
+  type Data,
+  folded,
+  InputError,
+  isData,
+  jsonSchemaOf,
+  quoted,
+  type Ruleset,
+  sameName,
+  spelledAs,
+} from '#engine';
 import { type CsvRow, type CsvTable, readCsv, readDocument } from '#files';
 import { Refusal } from '#refusal';
 
 const MOST_ROWS = 10_000;
 
-/** The columns that are about the character. Every other one is a part of its sheet. */
-const PROFILE_COLUMNS = ['id', 'name', 'ruleset', 'owner', 'faction'] as const;
+/** The columns that are about the character, with the other headings that they go by. The rest are parts of its sheet. */
+const PROFILE_COLUMNS = {
+  id: [],
+  name: ['character', 'character name'],
+  ruleset: ['game', 'system'],
+  owner: ['player', 'player name', 'played by'],
+  faction: [],
+} as const;
 
-export type ProfileCells = Partial<Record<(typeof PROFILE_COLUMNS)[number], string>>;
+type ProfileField = keyof typeof PROFILE_COLUMNS;
+
+export type ProfileCells = Partial<Record<ProfileField, string>>;
+
+export interface ProfileColumn {
+  readonly index: number;
+  readonly heading: string;
+  readonly field: ProfileField;
+  /** It goes by another heading, and so may have been meant for something else. */
+  readonly isGuess: boolean;
+}
 
 /** As much of JSON Schema as it takes to find a column's place in a sheet. */
 interface Shape {
@@ -16,6 +42,8 @@ interface Shape {
   readonly additionalProperties?: Shape | boolean;
   readonly items?: Shape;
   readonly anyOf?: readonly Shape[];
+  /** Where any name will do: those that the game's rules know. */
+  readonly usualNames?: readonly string[];
 }
 
 export interface SheetColumn {
@@ -26,7 +54,7 @@ export interface SheetColumn {
 }
 
 export function readRoster(bytes: Buffer, encoding: string | undefined): CsvTable {
-  const table = readCsv(bytes, { keyColumn: 'name', encoding });
+  const table = readCsv(bytes, { keyColumn: 'name', alsoHeaded: PROFILE_COLUMNS.name, encoding });
   const repeated = repeatedHeading(table.header);
   if (repeated !== undefined) throw new Refusal('invalid', `Two columns are headed ${quoted(repeated)}.`);
   if (table.rows.length === 0) throw new Refusal('invalid', 'The file has no rows under its header.');
@@ -34,26 +62,36 @@ export function readRoster(bytes: Buffer, encoding: string | undefined): CsvTabl
   return table;
 }
 
-export function profileIn(header: readonly string[], { cells }: CsvRow): ProfileCells {
-  const filled = header.flatMap((heading, index) => {
-    const [column, cell] = [spelledAs(PROFILE_COLUMNS, heading), cells[index]];
-    return column && cell ? [[column, cell]] : [];
+export function profileColumnsOf(header: readonly string[]): ProfileColumn[] {
+  return (Object.keys(PROFILE_COLUMNS) as ProfileField[]).flatMap((field) => {
+    const [heading] = [field, ...PROFILE_COLUMNS[field]].flatMap((name) => spelledAs(header, name) ?? []);
+    return heading ? [{ index: header.indexOf(heading), heading, field, isGuess: !sameName(heading, field) }] : [];
   });
-  return Object.fromEntries(filled) as ProfileCells;
 }
 
-export const isProfileColumn = (heading: string): boolean => spelledAs(PROFILE_COLUMNS, heading) !== undefined;
+export function profileIn(columns: readonly ProfileColumn[], { cells }: CsvRow): ProfileCells {
+  return Object.fromEntries(columns.flatMap(({ field, index }) => (cells[index] ? [[field, cells[index]]] : [])));
+}
 
 /** Where each heading points in a sheet: `Weapon Tier`, `traits.physical` or, if only one part has it, `physical`. */
 export function sheetColumnsOf(header: readonly string[], ruleset: Ruleset): SheetColumn[] {
   const sheet: Shape = jsonSchemaOf(ruleset.sheet);
+  const profile = profileColumnsOf(header);
   return header.flatMap((heading, index) => {
-    if (heading === '' || isProfileColumn(heading)) return [];
+    if (heading === '' || profile.some((column) => column.index === index)) return [];
     const steps = heading.split(/\s*[.:]\s*/);
     const nested = Object.keys(sheet.properties ?? {}).flatMap((part) => locate(sheet, [part, ...steps], false) ?? []);
     const place = locate(sheet, steps, true) ?? (nested.length === 1 ? nested[0] : undefined);
-    return place ? [{ index, heading, ...place }] : [];
+    // A column that spells out the whole place has it to itself.
+    const rival = place && spelledAs(header, place.path.join('.'));
+    return place && (rival ?? heading) === heading ? [{ index, heading, ...place }] : [];
   });
+}
+
+/** The part of a game's sheet that takes any name, such as `skills`. */
+export function openPartOf(ruleset: Ruleset): string | undefined {
+  const { properties = {} }: Shape = jsonSchemaOf(ruleset.sheet);
+  return Object.keys(properties).find((part) => properties[part]?.usualNames);
 }
 
 /** The filled cells of a row, laid over the sheet that the character has, if any. */
@@ -79,10 +117,14 @@ function locate(
   const path = [];
   let shape = sheet;
   for (const step of steps) {
-    const { properties = {}, additionalProperties: others } =
-      shape.anyOf?.find(({ type }) => type === 'object') ?? shape;
+    const {
+      properties = {},
+      additionalProperties: others,
+      usualNames = [],
+    } = shape.anyOf?.find(({ type }) => type === 'object') ?? shape;
     const name = spelledAs(Object.keys(properties), step);
-    const inner = name === undefined ? anyName && typeof others === 'object' && others : properties[name];
+    const isOther = anyName || spelledAs(usualNames, step) !== undefined;
+    const inner = name === undefined ? isOther && typeof others === 'object' && others : properties[name];
     if (!inner) return undefined;
     path.push(name ?? step);
     shape = inner;

@@ -98,6 +98,8 @@ export interface TurnRules<G extends Game = Game> {
 export interface Career<G extends Game = Game> {
   carriesResource?(name: string): boolean;
   readonly statuses?: readonly string[];
+  /** Those of its statuses with which a character cannot enter a fight. */
+  readonly barring?: readonly string[];
   /** What each severity of wound is worth, where wounds and hit points are one tally written two ways. */
   readonly woundPoints?: Counts;
   /** What is left of a carry-over after whole days of rest. Absent where nothing heals by itself. */

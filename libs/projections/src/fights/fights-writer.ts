@@ -7,6 +7,7 @@ import { idOfStream, kindOfStream, type ProjectionWriter } from '../runner';
 import { verdictOn } from './derived';
 import { hasCharacters, note, openRecord, type FightRecord } from './fight-record';
 import { fightTable } from './fight-table';
+import { logLinesWriter } from './log-lines';
 import { resultsWriter } from './results';
 import { rollsWriter } from './rolls';
 import { searchWriter } from './search-index';
@@ -19,6 +20,7 @@ export function settles({ type }: { readonly type: string }): boolean {
 
 export class FightsWriter implements ProjectionWriter {
   private readonly search;
+  private readonly logLines;
   private readonly table;
   private readonly signatures;
   private readonly recordVerdict;
@@ -26,6 +28,7 @@ export class FightsWriter implements ProjectionWriter {
 
   constructor(database: Database) {
     this.search = searchWriter(database);
+    this.logLines = logLinesWriter(database);
     this.table = fightTable(database, this.search);
     this.signatures = signaturesWriter(database);
     this.recordVerdict = resultsWriter(database);
@@ -48,6 +51,7 @@ export class FightsWriter implements ProjectionWriter {
   flush(): void {
     this.table.flush();
     this.search.flush();
+    this.logLines.flush();
   }
 
   private play(id: string, commit: Commit): void {
@@ -64,6 +68,7 @@ export class FightsWriter implements ProjectionWriter {
       if (event.type === 'DiceRolled') dice.push(event.data);
       else this.index(fight, event);
     }
+    this.logLines.index(fight.key, events);
     if (changed) this.table.put(fight);
     if (!hasCharacters(fight)) return;
     this.recordRolls(fight, dice, commit.revision, time);

@@ -5,6 +5,7 @@ import { appearanceIn, tags } from './derived';
 import type { FightRecord } from './fight-record';
 import { FIGHTS_SCHEMA } from './fight-table';
 import { FightsWriter } from './fights-writer';
+import { LOG_LINES_SCHEMA } from './log-lines';
 import { RESULTS_SCHEMA, resultsReader } from './results';
 import { ROLLS_SCHEMA, rollsReader } from './rolls';
 import { type Search, searcher } from './search';
@@ -16,7 +17,7 @@ export const fights: Projection<ReturnType<typeof reader>> = {
   name: 'fights',
   version: 2,
   streams: ['encounter', 'disputes', 'review'],
-  schema: FIGHTS_SCHEMA + SEARCH_SCHEMA + SIGNATURES_SCHEMA + RESULTS_SCHEMA + ROLLS_SCHEMA,
+  schema: FIGHTS_SCHEMA + SEARCH_SCHEMA + LOG_LINES_SCHEMA + SIGNATURES_SCHEMA + RESULTS_SCHEMA + ROLLS_SCHEMA,
   writer: (database) => new FightsWriter(database),
   reader,
 };

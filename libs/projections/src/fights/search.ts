@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { ACTION_BITS } from './search-index';
+import { ACTION_BITS, WORD_TABLES } from './search-index';
 
 export interface Search {
   /** A fight must have one of these tags: they say who may read it. Null lets every fight through. */
@@ -8,6 +8,8 @@ export interface Search {
   readonly tags: readonly string[];
   /** As typed: words, and phrases in quotation marks. Each may be in another post. */
   readonly words: string;
+  /** By phrase, the tags that stand for it: a fight with one of them counts as having the phrase. */
+  readonly standIns?: ReadonlyMap<string, readonly string[]>;
   readonly highestKey: number;
   readonly lowestKey: number;
   readonly limit: number;
@@ -48,24 +50,39 @@ export function searcher(database: Database): (search: Search) => Found {
   const seekTag = database
     .prepare<[string, number], number | null>('SELECT max(key) FROM fight_tags WHERE tag = ? AND key <= ?')
     .pluck();
-  const seekPhrase = database
-    .prepare<[string, number], number>(
-      `SELECT rowid >> ${ACTION_BITS} FROM fight_words
-       WHERE fight_words MATCH ? AND rowid < ((? + 1) << ${ACTION_BITS}) ORDER BY rowid DESC LIMIT ${POSTS_READ_AHEAD}`,
-    )
-    .pluck();
+  const seekPhrase = WORD_TABLES.map((table) =>
+    database
+      .prepare<[string, number], number>(
+        `SELECT rowid >> ${ACTION_BITS} FROM ${table}
+       WHERE ${table} MATCH ? AND rowid < ((? + 1) << ${ACTION_BITS}) ORDER BY rowid DESC LIMIT ${POSTS_READ_AHEAD}`,
+      )
+      .pluck(),
+  );
 
-  return ({ readableAs, tags, words, ...range }) => {
+  return ({ readableAs, tags, words, standIns, ...range }) => {
     const tagged =
       (tag: string): Seek =>
       (highest) =>
         seekTag.get(tag, highest) ?? NONE;
-    const saying = (phrase: string) => readingAhead((highest) => seekPhrase.all(phrase, highest));
+    const saying = (phrase: string) =>
+      anyOf([
+        ...seekPhrase.map((seek) => readingAhead((highest) => seek.all(phrase, highest))),
+        ...(standIns?.get(phrase) ?? []).map(tagged),
+      ]);
     const readable: Seek = (highest) =>
       readableAs ? Math.max(...readableAs.map((tag) => tagged(tag)(highest))) : (seekAny.get(highest) ?? NONE);
     const phrases = phrasesIn(words);
     const mostMisses = phrases.length > 0 ? MOST_MISSES.byWords : MOST_MISSES.byTags;
     return leapfrog(readable, [...tags.map(tagged), ...phrases.map(saying)], range, mostMisses);
+  };
+}
+
+/** The union of some sets. Each is sought again only once the search has passed its last answer. */
+function anyOf(sets: readonly Seek[]): Seek {
+  const cursors = sets.map((seek) => ({ seek, key: Infinity }));
+  return (highest) => {
+    for (const cursor of cursors) if (cursor.key > highest) cursor.key = cursor.seek(highest);
+    return cursors.reduce((best, { key }) => Math.max(best, key), NONE);
   };
 }
 

@@ -33,6 +33,6 @@ export const imarel = defineRuleset<Imarel>({
   actions: { attack, dodge, sneak, check, wound, 'partial-hit': partialHit, catastrophe },
   rollsLow: ['hit', 'dodge', 'stealth', 'check', 'survival'],
   turns,
-  career: { statuses: [DEAD] },
+  career: { statuses: [DEAD], barring: [DEAD] },
   vitals: () => ({ tallies: { perfect: 0, critical: 0, hit: 0, partial: 0 } }),
 });

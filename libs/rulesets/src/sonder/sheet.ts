@@ -5,6 +5,9 @@ export const STATS = ['body', 'mind', 'general'] as const;
 export const SEVERITIES = ['minor', 'moderate', 'major'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
+/** Those that the rules name. A sheet may have any other. */
+const SKILLS = ['melee', 'ranged', 'unarmed', 'athletics', 'dexterity', 'stealth', 'perception'];
+
 const CUSTOM_ARMOR_POINTS = 5;
 
 const level = () => field.count(100).default(0);
@@ -39,7 +42,11 @@ const potion = z.strictObject({
 export const sheet = z
   .strictObject({
     stats: z.strictObject({ body: level(), mind: level(), general: level() }),
-    skills: z.record(field.name(), field.count(100)).default({}).describe('A skill that is left out is 0.'),
+    skills: z
+      .record(field.name(), field.count(100))
+      .default({})
+      .describe('A skill that is left out is 0.')
+      .meta({ usualNames: SKILLS }),
     weapon: weaponName.default('fists'),
     offhand: weaponName.optional(),
     spareWeapons: z.array(weaponName).max(20).optional().describe('Carried, and drawn with a bonus action.'),

@@ -3,6 +3,15 @@ import { actionsOf, field, numberReading, reading, tunable, yesNoReading, z } fr
 export const CATEGORIES = ['physical', 'social', 'mental'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
+/** Those that the rules name. A sheet may have any other. */
+const ABILITIES = `
+  acting, animal ken, archery, athletics, awareness, brawl, bureaucracy, commerce, computers, crafts, demolitions,
+  disguise, dodge, drive, empathy, enigmas, expression, finance, fire dancing, firearms, flesh craft, fortune-telling,
+  history, intimidation, investigation, law, leadership, lore, medicine, melee, occult, panhandling, performance,
+  politics, repair, rituals, science, scrounge, shadow craft, streetwise, subterfuge, survival, torture`
+  .trim()
+  .split(/,\s+/);
+
 const negative = z.strictObject({
   name: field.name(),
   category: z.enum(CATEGORIES),
@@ -12,7 +21,11 @@ export type Negative = z.output<typeof negative>;
 
 export const sheet = z.strictObject({
   traits: z.strictObject({ physical: field.count(1_000), social: field.count(1_000), mental: field.count(1_000) }),
-  abilities: z.record(field.name(), field.count(100)).default({}).describe('Dots by ability.'),
+  abilities: z
+    .record(field.name(), field.count(100))
+    .default({})
+    .describe('Dots by ability.')
+    .meta({ usualNames: ABILITIES }),
   negatives: z.array(negative).max(50).default([]).describe('Secret until someone calls one.'),
   celerity: field.count(100).default(0),
   health: field.integer(1).optional().describe('By default, what the house rule says.'),

@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import { Link } from 'react-router';
+import type { CharacterList, ListedCharacter } from '#characters';
+import { useGet } from '../api/queries';
+import { Saved } from '../lib/saved';
+import { Button, Notice } from '../ui';
+
+/** Tells a member, on whichever page they are, that a sheet of theirs was rejected. */
+export function Rejections() {
+  const mine = useGet<CharacterList>('/v1/characters?owner=me&limit=500').data?.characters ?? [];
+  return mine
+    .filter(({ rejected }) => rejected !== null)
+    .map((character) => <Rejection key={`${character.id} ${character.rejected}`} {...character} />);
+}
+
+function Rejection({ id, name, rejected }: ListedCharacter) {
+  const [lastSeen] = useState(() => new Saved(`rejection-seen.${id}`));
+  const [isSeen, setSeen] = useState(lastSeen.get() === String(rejected));
+  const dismiss = () => {
+    lastSeen.set(String(rejected));
+    setSeen(true);
+  };
+  if (isSeen) return null;
+  return (
+    <div role="status" className="page-notice">
+      <Notice tone="warn">
+        <div className="row spread">
+          <p>
+            Staff rejected the new sheet for <bdi>{name}</bdi>.{' '}
+            <Link to={`/characters/${id}`} onClick={dismiss}>
+              See why
+            </Link>
+          </p>
+          <Button compact onClick={dismiss}>
+            Dismiss
+          </Button>
+        </div>
+      </Notice>
+    </div>
+  );
+}
