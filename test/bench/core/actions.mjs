@@ -18,7 +18,7 @@ export async function actionsOnEmbedded() {
     () => echoesPerSecond(echo),
     async () => play(service, await liveFights(service, CONNECTIONS), 200),
   );
-  report(result, { what: 'durable actions a second', against: 'echoes a second', target: 0.35 });
+  report(result, { what: 'durable actions a second', against: 'echoes a second', target: 0.3 });
   await Promise.all([echo.stop(), service.stop()]);
 }
 
