@@ -47,6 +47,12 @@ async function bruise(characters, hits, more) {
   return fight;
 }
 
+async function afterTheWindow(look) {
+  const eightDays = 8 * 24 * 60 * 60 * 1000;
+  service.advanceClock(eightDays);
+  return look().finally(() => service.advanceClock(-eightDays));
+}
+
 describe('sheets', () => {
   it("holds a player's first sheet, and each change, until staff approve it", async () => {
     const [id, foe] = [await register(player, 'Ash'), await register(admin, 'Bo')];
@@ -106,7 +112,7 @@ describe('sheets', () => {
     expect((await staff.patch(`/v1/characters/${ash}`, { owner: staff.id })).status).toBe(403);
     expect((await staff.post(`/v1/characters/${ash}/sheets`, { sheet: sheetOf(4) })).status).toBe(403);
     await act(admin, fight, { type: 'yield', actor: 'b' });
-    expect(await sees(staff)).toBe(true);
+    expect(await afterTheWindow(() => sees(staff))).toBe(true);
   });
 
   it("closes a character's other fights' secrets to staff for as long as they are fighting it", async () => {
@@ -131,7 +137,7 @@ describe('sheets', () => {
     });
     expect([preview.status, preview.body.rule]).toEqual([403, 'staff.own-fight']);
     await act(admin, fight, { type: 'yield', actor: 'b' });
-    expect(await leaks()).toBe(before);
+    expect(await afterTheWindow(leaks)).toBe(before);
   });
 
   it.each([

@@ -191,6 +191,50 @@ describe('a ruling that names a dispute', () => {
   });
 });
 
+describe('closing a dispute', () => {
+  const statusesOf = async (answers) => (await Promise.all(answers)).map(({ status }) => status).sort();
+
+  it('shows a settlement that is not stored yet, without storing it', async () => {
+    const { fight, id, dispute } = await contested();
+    refusesSettlement = true;
+    await moss.post(`${fight}/rulings`, correction(id));
+    const reads = await Promise.all([bo.get(dispute), bo.get(`${fight}/disputes`)]);
+    refusesSettlement = false;
+    expect(reads.map(({ body }) => body.state ?? body.disputes?.[0].state)).toEqual(['upheld', 'upheld']);
+  });
+
+  it.each([
+    ['another ruling', (node, { fight, id }) => node.as(fern.key).post(`${fight}/rulings`, correction(id))],
+    ['a decision', (node, { dispute }) => node.as(fern.key).post(`${dispute}/decision`, REJECT)],
+    ['a withdrawal', (node, { dispute }) => node.as(bo.key).post(`${dispute}/withdrawal`)],
+  ])('takes either a ruling or %s, when both are sent at once to two nodes', async (_, rival) => {
+    const other = await service.secondNode();
+    try {
+      for (const node of [service, other, other, other]) {
+        const sent = await contested();
+        await node.as(bo.key).get(sent.dispute);
+        const answers = [moss.post(`${sent.fight}/rulings`, correction(sent.id)), rival(node, sent)];
+        expect(await statusesOf(answers)).toEqual([201, 409]);
+        const { thread } = (await bo.get(sent.dispute)).body;
+        expect(thread).toHaveLength(2);
+        expect((await bo.get(sent.fight)).body.rulings).toBe(thread[1].ruling === null ? 0 : 1);
+      }
+    } finally {
+      await other.stop();
+    }
+  });
+
+  it('tells someone who contests again what is still open to them', async () => {
+    const why = async ({ fight }) => (await bo.get(`${fight}/disputes`)).body.cannotOpen;
+    const [withdrawn, rejected] = [await contested(), await contested()];
+    expect(await why(withdrawn)).toMatch(/Add to that dispute/);
+    await bo.create(`${withdrawn.dispute}/withdrawal`);
+    expect(await why(withdrawn)).toMatch(/You withdrew that dispute, but staff can open another/);
+    await moss.create(`${rejected.dispute}/decision`, REJECT);
+    expect(await why(rejected)).toMatch(/appeal against the decision/);
+  });
+});
+
 it('queues the longest-waiting first, a page at a time, each with its audit', async () => {
   const player = await service.member('player');
   const all = [];

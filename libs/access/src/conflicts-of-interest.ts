@@ -2,12 +2,14 @@ import { hasRole, type Member, type Role } from './roles';
 
 /** What ties a member to the fight or the character in question. */
 export interface Stakes {
-  /** They have had a combatant in the fight. */
+  /** They own one of the fight's combatants, or did when it entered. */
   readonly party?: boolean;
   /** They are a party, and so is another member. */
   readonly rival?: boolean;
-  /** They are in an unfinished fight against a character whose secrets are at hand. */
+  /** They are a party to a fight that has the character in it, and that can still be played, contested or appealed. */
   readonly opponent?: boolean;
+  /** They decided one of the fight's disputes, and the appeal against that is open. */
+  readonly appealed?: boolean;
   /** The character is theirs. */
   readonly owner?: boolean;
 }
@@ -20,11 +22,12 @@ interface Terms {
 
 /** Every power that a role gives and a stake takes away. */
 const POLICY = {
-  'judge-fight': { role: 'staff', barredBy: ['party', 'opponent'] },
-  'run-fight': { role: 'staff', barredBy: ['rival'] },
-  'run-fight-they-opened': { role: 'recorder', barredBy: ['rival'] },
+  'judge-fight': { role: 'staff', barredBy: ['party', 'opponent', 'appealed'] },
+  'run-fight': { role: 'staff', barredBy: ['rival', 'appealed'] },
+  'run-fight-they-opened': { role: 'recorder', barredBy: ['rival', 'appealed'] },
   'handle-dispute': { role: 'staff', barredBy: ['party'] },
   'see-secrets': { role: 'staff', barredBy: ['opponent'] },
+  'oversee-character': { role: 'recorder', barredBy: ['opponent'] },
   // An admin may be the only staff there is, and so is trusted with their own characters.
   'approve-sheet': { role: 'staff', barredBy: ['owner'], exempt: 'admin' },
   // A recorder may put any sheet into a fight as it is, so holding theirs for approval would guard nothing.
@@ -42,6 +45,11 @@ export function barTo(member: Member | undefined, power: Power, stakes: Stakes):
 
 export const may = (member: Member | undefined, power: Power, stakes: Stakes): boolean =>
   barTo(member, power, stakes) === undefined;
+
+/** The member with the powers that they have over a character: a player's, if it is in a fight that they are a party to. */
+export function actingOnCharacter(member: Member, stakes: Stakes): Member {
+  return may(member, 'oversee-character', stakes) ? member : { ...member, role: 'player' };
+}
 
 /** A fight's disputes are for staff and those who took part. */
 export function readsDisputes(member: Member | undefined, parties: readonly string[]): boolean {

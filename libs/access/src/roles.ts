@@ -13,7 +13,7 @@ export interface Member extends Named {
   readonly role: Role;
 }
 
-export function hasRole(member: Member | undefined, least: Role): boolean {
+export function hasRole(member: Pick<Member, 'role'> | undefined, least: Role): boolean {
   return member !== undefined && ROLES.indexOf(member.role) >= ROLES.indexOf(least);
 }
 

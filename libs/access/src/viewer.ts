@@ -20,9 +20,23 @@ export interface Asker {
   readonly shareDigest?: string | undefined;
 }
 
+/** What else bears on an asker's powers, and is in other streams than the fight's. */
+export interface Ties extends Pick<Stakes, 'opponent' | 'appealed'> {
+  /** Today's owner of each of its registered characters. */
+  readonly owners?: ReadonlyMap<string, string>;
+}
+
+const WHY: Partial<Record<keyof Stakes, string>> = {
+  party: 'Your own character is in this fight',
+  opponent: 'You are fighting one of its characters elsewhere',
+  appealed: 'Your decision on this fight is under appeal',
+};
+
 /** What one asker may see and do in one fight. Every read, stream, export and command goes by this. */
 export class Viewer {
-  /** They have a combatant in it, and so see it as a player whatever their role. */
+  /** The members who own one of its combatants, or did when it entered. */
+  readonly parties: ReadonlySet<string>;
+  /** They are a party, and so see it as a player whatever their role. */
   readonly plays: boolean;
   /** Staff with no stake in it: they see every secret, and may rule. */
   readonly judges: boolean;
@@ -35,13 +49,14 @@ export class Viewer {
   constructor(
     private readonly audience: Audience,
     readonly asker: Asker,
-    /** They are in another, unfinished fight with a character whose secrets this one holds. */
-    opponent = false,
+    private readonly ties: Ties = {},
   ) {
     const { member, shareDigest } = asker;
     const { participants, share } = audience;
-    this.plays = member !== undefined && participants.has(member.id);
-    this.stakes = { party: this.plays, rival: this.plays && participants.size > 1, opponent };
+    const { owners = new Map<string, string>(), opponent, appealed } = ties;
+    this.parties = new Set([...participants, ...owners.values()]);
+    this.plays = member !== undefined && this.parties.has(member.id);
+    this.stakes = { party: this.plays, rival: this.plays && this.parties.size > 1, opponent, appealed };
     this.opened = member?.id === audience.openedBy && hasRole(member, 'recorder');
     this.judges = may(member, 'judge-fight', this.stakes);
     this.runs = may(member, this.opened ? 'run-fight-they-opened' : 'run-fight', this.stakes);
@@ -71,14 +86,30 @@ export class Viewer {
     return this.plays || this.runs;
   }
 
-  requireJudge(what: string): void {
+  /** They may vouch for a fight that one of its parties entered: an opponent or, where there is none, an ally. */
+  get vouches(): boolean {
+    const { combatants, openedBy } = this.audience;
+    const me = this.asker.member?.id;
+    if (me === openedBy) return false;
+    if (!this.plays) return this.judges;
+    const owns = (member: string | undefined, { owner, character = '' }: Identity) =>
+      member === owner || member === this.ties.owners?.get(character);
+    const ownSides = combatants.filter((each) => owns(openedBy, each)).map(({ side }) => side);
+    const opposed = combatants.filter(({ side, character }) => character !== undefined && !ownSides.includes(side));
+    return opposed.length === 0 || opposed.some((each) => owns(me, each));
+  }
+
+  /** Why someone on staff has only a player's powers here. */
+  get recusal(): string | undefined {
     const bar = barTo(this.asker.member, 'judge-fight', this.stakes);
-    if (!bar) return;
-    if (bar === 'role') throw new Refusal('forbidden', `Only staff may ${what}.`);
-    const stake =
-      bar === 'party' ? 'Your own character is in this fight' : 'You are fighting one of its characters elsewhere';
-    const message = `${stake}, so someone else on staff must ${what}.`;
-    throw new Refusal('forbidden', message, { rule: 'staff.own-fight' });
+    return bar === undefined || bar === 'role' ? undefined : WHY[bar];
+  }
+
+  requireJudge(what: string): void {
+    if (this.judges) return;
+    if (this.recusal === undefined) throw new Refusal('forbidden', `Only staff may ${what}.`);
+    const rule = this.recusal === WHY.appealed ? 'dispute.appeal-to-another' : 'staff.own-fight';
+    throw new Refusal('forbidden', `${this.recusal}, so someone else on staff must ${what}.`, { rule });
   }
 
   requireGm(what: string): void {

@@ -12,6 +12,7 @@ import { Authenticator } from './community/authenticator';
 import { Community } from './community/community';
 import { Members } from './community/members';
 import { Seasons } from './community/seasons';
+import { Conflicts } from './conflicts';
 import { DiceStatistics } from './dice/dice-statistics';
 import { Disputes } from './disputes/disputes';
 import { Queue } from './disputes/queue';
@@ -59,13 +60,14 @@ export function createApplication(infrastructure: Infrastructure) {
   const webhook = new Webhook(repository, keyring);
   const announcer = new Announcer(repository, readModels, keyring, members, links, log, jobs);
 
-  const careers = new Careers(repository, readModels, members, community);
-  const characters = new Characters(repository, readModels, members, careers);
-  const rosters = new Rosters(repository, readModels, members, careers);
+  const conflicts = new Conflicts(repository, readModels, community, clock);
+  const careers = new Careers(repository, readModels, members, community, conflicts);
+  const characters = new Characters(repository, readModels, members, careers, conflicts);
+  const rosters = new Rosters(repository, readModels, members, careers, conflicts);
 
   const pins = new CharacterPins(careers);
   const files = new FightFiles(community, members, pins);
-  const encounters = new Encounters(repository, keyring, readModels, links, files, pins, careers);
+  const encounters = new Encounters(repository, keyring, readModels, links, files, pins, conflicts);
   const evidence = new Evidence(encounters, keyring, clock, store);
   const search = new FightSearch(readModels);
   const dice = new DiceStatistics(readModels, encounters);
@@ -86,7 +88,7 @@ export function createApplication(infrastructure: Infrastructure) {
     worker,
     logs,
     importSettings,
-    new DraftTerms(files, community, clock, careers),
+    new DraftTerms(files, community, clock, conflicts),
     encounters,
   );
 

@@ -120,6 +120,11 @@ export function forbidden(message: string): Refusal {
   return new Refusal('forbidden', message, { rule: 'character.access' });
 }
 
+export function recusedFrom({ name }: Profile): Refusal {
+  const why = `You are a party to a fight with ${name} in it that can still be played, contested or appealed`;
+  return forbidden(`${why}: ask someone else on staff.`);
+}
+
 function requireOwnerOrStaff(caller: Member, { owner }: Character): void {
   if (owner !== caller.id && !hasRole(caller, 'staff')) throw forbidden('Only its owner and staff change a character.');
 }

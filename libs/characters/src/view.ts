@@ -1,10 +1,14 @@
+import type { Member } from '#access';
 import { type Character, pendingSheet, profileAt, sheetAt, type SheetVersion, wholeSheet } from './character';
 import type { CharacterView, SheetView } from './view.types';
 
 export interface Sight {
-  /** Its owner or staff: they see sheets that are not approved. */
+  /** Its owner or staff: they see its secrets, and sheets that are not approved. */
   readonly insider: boolean;
-  readonly secrets: boolean;
+  /** The caller, with the role that they have over this character. */
+  readonly actor: Member;
+  /** The fight that leaves them only a player's powers over it. */
+  readonly recusedBy: string | undefined;
   readonly nameOf: (member: string) => string;
 }
 
@@ -26,6 +30,7 @@ export function viewCharacter(
     faction,
     pending: pendingSheet(character) !== undefined,
     revision,
+    you: { role: sight.actor.role, recusedBy: sight.recusedBy ?? null },
     registeredAt: character.registeredAt,
     formerNames: [...new Set(names)].filter((former) => former !== name),
     sheet: inForce ? sheetViewOf(inForce, sight).sheet : null,
@@ -38,7 +43,7 @@ export function viewCharacter(
 }
 
 /** A note or a reason may speak of a secret part, so they are shown only with the secrets. */
-function sheetViewOf(sheet: SheetVersion, { secrets, nameOf }: Sight): SheetView {
+function sheetViewOf(sheet: SheetVersion, { insider: secrets, nameOf }: Sight): SheetView {
   const { version, status, proposed, decided } = sheet;
   return {
     version,

@@ -1,4 +1,4 @@
-import type { Named } from '#access';
+import type { Named, Role } from '#access';
 
 type Counts = Readonly<Record<string, number>>;
 type Sheet = Readonly<Record<string, unknown>>;
@@ -41,6 +41,8 @@ export interface SheetView {
 /** What a write to a character answers. */
 export interface CharacterView extends CharacterSummary {
   readonly revision: number;
+  /** The caller's role over it, and the fight that makes that a player's, if one does. */
+  readonly you: { readonly role: Role; readonly recusedBy: string | null };
   readonly registeredAt: string;
   readonly formerNames: readonly string[];
   /** The approved sheet. Null until a player's first has been approved. */

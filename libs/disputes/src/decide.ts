@@ -1,10 +1,12 @@
 import { barTo, type Member } from '#access';
 import type { Stamp } from '#evidence';
 import { Refusal, refusalOf } from '#refusal';
-import { type Dispute, type DisputesById, evolveDisputes, isAppealed } from './dispute';
+import { type Dispute, type DisputesById, evolveDisputes, isAppealAgainst, isAppealed } from './dispute';
 import type { DisputeEvent, DisputeOutcome, Plea } from './events';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+/** Far longer than an append may take. */
+const RULING_TAKES_MS = 60_000;
 export const MAX_THREAD_ENTRIES = 500;
 
 /** Who is asking, about which fight, and when. */
@@ -48,7 +50,7 @@ function requireOpen({ state }: Dispute): void {
 export function requireFitToDecide(dispute: Dispute, who: Who): void {
   requireImpartial(who);
   requireOpen(dispute);
-  if (dispute.decision?.author !== who.actor.id) return;
+  if (!isAppealAgainst(dispute, who.actor.id)) return;
   throw forbidden('appeal-to-another', 'An appeal goes to someone other than the one who first decided.');
 }
 
@@ -77,6 +79,13 @@ export interface Complaint extends Plea {
   readonly action?: number | undefined;
 }
 
+function whatIsLeft(dispute: Dispute): string {
+  if (dispute.state === 'open') return 'Add to that dispute instead.';
+  if (dispute.decision && !isAppealed(dispute)) return 'To go further, appeal against the decision.';
+  const end = dispute.state === 'withdrawn' ? 'You withdrew that dispute' : 'That dispute has had its appeal';
+  return `${end}, but staff can open another for you.`;
+}
+
 export function contest(
   disputes: DisputesById,
   id: string,
@@ -88,9 +97,9 @@ export function contest(
   if (action !== undefined && action > actions) {
     throw new Refusal('invalid', `There is no action ${action}: this fight has ${actions}.`, { field: 'action' });
   }
-  if (!isImpartial(context) && [...disputes.values()].some(({ opening }) => opening.author === actor.id)) {
-    throw conflict('once', 'You have already contested this fight. Add to that dispute instead.');
-  }
+  const earlier = [...disputes.values()].find(({ opening }) => opening.author === actor.id);
+  if (earlier && !isImpartial(context))
+    throw conflict('once', `You have already contested this fight. ${whatIsLeft(earlier)}`);
   const { data, detach } = pleaded(complaint, decidedAt, context);
   return [{ type: 'DisputeOpened', data: { dispute: id, ...data, action, parties }, detach }];
 }
@@ -121,9 +130,30 @@ export function assign(dispute: Dispute, assignee: Member | null, who: Who): Dis
   return id === dispute.assignee ? [] : [{ type: 'DisputeAssigned', data: { dispute: dispute.id, assignee: id } }];
 }
 
+/**
+ * A ruling goes into the fight's stream, where a decision cannot race it. So it is announced here first, and until
+ * it is stored, or has surely failed, nothing else may close the dispute.
+ */
+export function announceRuling(dispute: Dispute, context: DisputeContext): DisputeEvent[] {
+  requireFitToDecide(dispute, context);
+  const until = new Date(Date.parse(context.now) + RULING_TAKES_MS).toISOString();
+  return [{ type: 'RulingAnnounced', data: { dispute: dispute.id, until } }];
+}
+
+function requireNoRulingOnItsWay({ awaitsRulingUntil = '' }: Dispute, now: string): void {
+  if (now < awaitsRulingUntil)
+    throw conflict('being-ruled', 'A ruling on this dispute is being stored. Look again in a moment.');
+}
+
 /** Settles a dispute without changing the fight. */
-export function decide(dispute: Dispute, outcome: DisputeOutcome, reason: string, who: Who): DisputeEvent[] {
-  requireFitToDecide(dispute, who);
+export function decide(
+  dispute: Dispute,
+  outcome: DisputeOutcome,
+  reason: string,
+  context: DisputeContext,
+): DisputeEvent[] {
+  requireFitToDecide(dispute, context);
+  requireNoRulingOnItsWay(dispute, context.now);
   return [{ type: 'DisputeDecided', data: { dispute: dispute.id, outcome, reason }, detach: [['reason']] }];
 }
 
@@ -142,11 +172,12 @@ export function asSettled(stored: DisputesById, rulings: readonly FightRuling[])
   return disputes;
 }
 
-export function withdraw(dispute: Dispute, who: Who): DisputeEvent[] {
+export function withdraw(dispute: Dispute, context: DisputeContext): DisputeEvent[] {
   const { author, onBehalfOf } = dispute.plea;
-  const theirs = author === who.actor.id || (onBehalfOf !== undefined && isImpartial(who));
+  const theirs = author === context.actor.id || (onBehalfOf !== undefined && isImpartial(context));
   if (!theirs) throw forbidden('not-yours', 'Only whoever raised it may withdraw it.');
   requireOpen(dispute);
+  requireNoRulingOnItsWay(dispute, context.now);
   // Withdrawing an appeal leaves the first decision standing.
   return [{ type: 'DisputeWithdrawn', data: { dispute: dispute.id, leaves: dispute.decision?.kind ?? 'withdrawn' } }];
 }

@@ -25,12 +25,17 @@ export interface Dispute {
   /** The decision that stands, or that is under appeal. */
   readonly decision?: ThreadItem & { readonly kind: DisputeOutcome };
   readonly thread: readonly ThreadItem[];
+  /** Until then a ruling that settles it may be on its way into the fight's stream. */
+  readonly awaitsRulingUntil?: string | undefined;
 }
 
 /** A fight's disputes, oldest first. */
 export type DisputesById = ReadonlyMap<string, Dispute>;
 
 export const isAppealed = ({ plea }: Dispute): boolean => plea.kind === 'appealed';
+
+export const isAppealAgainst = ({ state, decision }: Dispute, member: string): boolean =>
+  state === 'open' && decision?.author === member;
 
 function hide({ text, onBehalfOf, ...entry }: ThreadItem): ThreadItem {
   return { ...entry, hidden: true };
@@ -51,10 +56,12 @@ function evolveDispute(dispute: Dispute, event: Exclude<Stamped<DisputeEvent>, {
       const { assignee } = event.data;
       return { ...noting({ kind: 'assigned', author, time, assignee }), assignee };
     }
+    case 'RulingAnnounced':
+      return { ...dispute, awaitsRulingUntil: event.data.until };
     case 'DisputeDecided': {
       const { outcome, reason: text, ruling } = event.data;
       const decision = { kind: outcome, author, time, text, ruling };
-      return { ...noting(decision), state: outcome, decision };
+      return { ...noting(decision), state: outcome, decision, awaitsRulingUntil: undefined };
     }
     case 'DisputeWithdrawn':
       return { ...noting({ kind: 'withdrawn', author, time }), state: event.data.leaves };

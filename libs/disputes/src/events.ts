@@ -20,6 +20,7 @@ export type DisputeEvent =
   | Event<'MessagePosted', { text: string }>
   | Event<'MessageHidden', { entry: number }>
   | Event<'DisputeAssigned', { assignee: string | null }>
+  | Event<'RulingAnnounced', { until: string }>
   | Event<'DisputeDecided', { outcome: DisputeOutcome; reason?: string; ruling?: string }>
   | Event<'DisputeWithdrawn', { leaves: Exclude<DisputeState, 'open'> }>
   | Event<'DisputeAppealed', Plea>;

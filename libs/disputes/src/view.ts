@@ -1,7 +1,7 @@
-import type { Named } from '#access';
+import type { Member, Named } from '#access';
 import { type AuditReport, decidesTheFight, stillCounts } from '#engine';
 import { refusalOf } from '#refusal';
-import { commandsOpenTo, contest, type DisputeContext, type FightRuling } from './decide';
+import { assign, commandsOpenTo, contest, type DisputeContext, type FightRuling } from './decide';
 import { type Dispute, type DisputesById, isAppealed, type ThreadItem } from './dispute';
 import { standingOf } from './standing';
 import type { AuditSummary, DisputeView, FightDisputes, ThreadEntry } from './view.types';
@@ -12,6 +12,7 @@ export interface DisputedFight extends DisputeContext {
   readonly rulings: readonly FightRuling[];
   /** The ids of those that have been reversed. */
   readonly reversed: ReadonlySet<string>;
+  readonly staff: readonly Member[];
   readonly nameOf: (member: string) => string;
 }
 
@@ -52,6 +53,9 @@ export function viewDispute(dispute: Dispute, fight: DisputedFight): DisputeView
     assignee: assignee === null ? null : named(assignee, fight),
     thread,
     may: commandsOpenTo(dispute, fight),
+    assignable: fight.staff
+      .filter((member) => !refusalOf(() => assign(dispute, member, fight)))
+      .map(({ id, name }) => ({ id, name })),
   };
 }
 

@@ -39,6 +39,8 @@ export interface DisputeView extends ComplaintStanding {
   readonly thread: readonly ThreadEntry[];
   /** What the caller may do now. `decide` also means that they may settle it with a ruling. */
   readonly may: readonly DisputeCommand[];
+  /** The staff to whom the caller may give it. */
+  readonly assignable: readonly Named[];
 }
 
 /** It leaves out the findings of older rules that the newest have cleared. */

@@ -58,6 +58,7 @@ export class Encounter implements Audience {
   readonly logs: QuotedLog[] = [];
   readonly lines: QuotedLine[] = [];
   isPublic: boolean;
+  isConfirmed = false;
   share: Payload<'ShareLinkIssued'> | undefined;
   result: ResultRecorded | undefined;
   /** When it last ended in play. It outlasts a withdrawn result. */

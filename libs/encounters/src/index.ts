@@ -2,6 +2,7 @@ export { accountOf, type Decided, type RulingAccount } from './account/ruling-ac
 export * from './bundle/bundle';
 export * from './bundle/verify';
 export * from './decide/act';
+export * from './decide/confirm';
 export * from './decide/hide';
 export * from './decide/housekeeping';
 export * from './decide/open';

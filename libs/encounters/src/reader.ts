@@ -131,6 +131,9 @@ function note(encounter: Encounter, event: RecordedEvent): void {
       return;
     case 'ReasonHidden':
       return encounter.hideReason(event.data.ruling);
+    case 'EncounterConfirmed':
+      encounter.isConfirmed = true;
+      return;
     case 'VisibilityChanged':
       encounter.isPublic = event.data.public;
       return;

@@ -16,6 +16,8 @@ export interface Candidate {
   readonly winner: string | null;
   readonly annulled: boolean;
   readonly disputed: boolean;
+  /** One of its parties entered it, and nobody else has confirmed it. */
+  readonly unconfirmed?: boolean;
   readonly likelyDuplicate: boolean;
 }
 
@@ -28,6 +30,7 @@ export type EligibilityCode =
   | 'no-opponent'
   | 'same-owner'
   | 'disputed'
+  | 'unconfirmed'
   | 'likely-duplicate'
   | 'no-faction'
   | 'same-faction';
@@ -60,6 +63,12 @@ export function eligibilityOf(fight: Candidate): Eligibility {
     return { code: 'no-opponent', reason: 'The result is not between two or more sides of characters.' };
   }
   if (fight.disputed) return { code: 'disputed', reason: 'Held out until its dispute is settled.' };
+  if (fight.unconfirmed) {
+    return {
+      code: 'unconfirmed',
+      reason: 'One of its players entered it. It counts once an opponent or staff confirm it.',
+    };
+  }
   if (fight.likelyDuplicate) {
     return { code: 'likely-duplicate', reason: 'Held out until staff decide whether it repeats an earlier record.' };
   }

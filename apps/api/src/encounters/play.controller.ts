@@ -5,6 +5,7 @@ import type { Asker, Member } from '#access';
 import { Encounters, type OpenedFight } from '#application';
 import {
   type ActionAnswer,
+  decideConfirmation,
   decideSideSeed,
   type EncounterView,
   type Moves,
@@ -79,6 +80,16 @@ export class PlayController {
   ): Promise<EncounterView> {
     return this.encounters.execute(id, asker, context, {
       decide: ({ encounter, viewer }) => decideSideSeed(encounter, viewer, body),
+      answer: viewEncounter,
+    });
+  }
+
+  @Post(':id/confirmation')
+  @Access('player')
+  @ApiOperation({ summary: 'Confirm a fight that one of its own players entered: for an opponent, or impartial staff' })
+  confirm(@Param('id') id: string, @Asking() asker: Asker, @Context() context: CommandContext): Promise<EncounterView> {
+    return this.encounters.execute(id, asker, context, {
+      decide: ({ encounter, viewer }) => decideConfirmation(encounter, viewer),
       answer: viewEncounter,
     });
   }

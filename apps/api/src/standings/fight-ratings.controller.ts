@@ -1,9 +1,9 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import type { Asker } from '#access';
-import { type DuplicateList, type FightRatings, Ratings } from '#application';
+import type { Asker, Member } from '#access';
+import { type DuplicateList, type EncounterList, type FightRatings, Ratings } from '#application';
 import type { CommandContext } from '#event-store';
-import { Access } from '../access/access.decorators';
+import { Access, Caller } from '../access/access.decorators';
 import { ReasonDto } from '../characters/characters.dto';
 import { Asking } from '../encounters/asker';
 import { Context } from '../http/command-context';
@@ -26,6 +26,13 @@ export class FightRatingsController {
   @ApiOperation({ summary: 'Imports that are held out because they seem to repeat an earlier record' })
   duplicates(): Promise<DuplicateList> {
     return this.ratings.duplicates();
+  }
+
+  @Get('unconfirmed')
+  @Access('staff')
+  @ApiOperation({ summary: 'Finished fights that one of their own players entered, and that nobody has confirmed' })
+  unconfirmed(@Caller() caller: Member): Promise<EncounterList> {
+    return this.ratings.unconfirmed(caller);
   }
 
   @Post('encounters/:id/not-duplicate')

@@ -1,5 +1,6 @@
 import type { DiceFlags } from '@application/dice/dice.types';
 import type { Sweep } from '@application/encounters/encounters.types';
+import type { EncounterList } from '@application/search/search.types';
 import type { DuplicateList, FarmingReport } from '@application/standings/standings.types';
 import { useMutation } from '@tanstack/react-query';
 import { Link } from 'react-router';
@@ -7,6 +8,7 @@ import { post } from '../api/client';
 import { useGet } from '../api/queries';
 import { useRulesets } from '../api/rulesets';
 import { counted, labelOf } from '../lib/words';
+import { FightRows } from '../search/FightRows';
 import { Badge, Button, Card, ConfirmButton, ErrorNotice, Loaded, Notice } from '../ui';
 
 export default function FairPlay() {
@@ -15,6 +17,7 @@ export default function FairPlay() {
     <div className="columns halves">
       <Luck />
       <Duplicates />
+      <Unconfirmed />
       <Card title="Farming">
         <p className="muted">
           Patterns that may be someone feeding a rating. They are a reason to look, and prove nothing.
@@ -90,6 +93,28 @@ function Duplicates() {
                   </li>
                 ))}
               </ul>
+            </>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}
+
+function Unconfirmed() {
+  const query = useGet<EncounterList>('/v1/unconfirmed');
+  return (
+    <Card title="Entered by their own players">
+      <Loaded query={query}>
+        {({ encounters }) =>
+          encounters.length === 0 ? (
+            <Notice tone="good">None is waiting for a second word.</Notice>
+          ) : (
+            <>
+              <p className="muted">
+                Open each to confirm or annul it. Those that await confirmation do not count yet; the others do.
+              </p>
+              <FightRows fights={encounters} />
             </>
           )
         }

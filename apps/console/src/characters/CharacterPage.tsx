@@ -3,11 +3,12 @@ import type { EncounterList, HeadToHead } from '@application/search/search.types
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { hasRole } from '#access';
 import type { CharacterState } from '#characters';
 import { patch } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useRulesetName } from '../api/rulesets';
-import { useMe, useRole } from '../api/session';
+import { useMe } from '../api/session';
 import { RatingStory } from '../boards/RatingStory';
 import { DiceReports } from '../charts/DiceReports';
 import { CharacterPicker } from '../forms/CharacterPicker';
@@ -29,7 +30,7 @@ export default function CharacterPage() {
 function Character({ character }: { character: CharacterState }) {
   const { id, name, ruleset, owner, faction, formerNames, record, flags } = character;
   const me = useMe();
-  const mayEdit = useRole('staff') || owner?.id === me?.id;
+  const mayEdit = hasRole(character.you, 'staff') || owner?.id === me?.id;
   const fights = useGet<EncounterList>(`/v1/encounters?character=${id}&limit=${LATEST_FIGHTS}`);
   const dice = useGet<CharacterDice>(`/v1/characters/${id}/dice`);
   const lead = [
@@ -50,6 +51,12 @@ function Character({ character }: { character: CharacterState }) {
       lead={lead.filter(Boolean).join(' · ')}
       actions={edit}
     >
+      {character.you.recusedBy && (
+        <Notice>
+          You are a party to <Link to={`/fights/${character.you.recusedBy}`}>a fight</Link> with {name} in it. While it
+          can be played, contested or appealed, you have a player's powers over this character.
+        </Notice>
+      )}
       <Flags flags={flags} />
       <PendingSheet character={character} />
       <RejectedSheet character={character} />
@@ -136,7 +143,7 @@ function Rivalry({ character: { id, ruleset } }: { character: CharacterState }) 
 }
 
 function Profile({ character, close }: { character: CharacterState; close: () => void }) {
-  const isStaff = useRole('staff');
+  const isStaff = hasRole(character.you, 'staff');
   const [name, setName] = useState(character.name);
   const [owner, setOwner] = useState(character.owner?.id ?? '');
   const [faction, setFaction] = useState(character.faction ?? '');

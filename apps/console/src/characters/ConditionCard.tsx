@@ -1,11 +1,11 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { hasRole } from '#access';
 import type { CharacterState, Condition, Timeline } from '#characters';
 import type { Data } from '#engine';
 import { post, withQuery } from '../api/client';
 import { useGet, usePages, useWrite } from '../api/queries';
-import { useRole } from '../api/session';
 import type { Schema } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
 import { lastMomentOf, momentOf } from '../lib/typed-dates';
@@ -23,14 +23,14 @@ function ConditionNow({ condition }: { condition: Condition | null }) {
 }
 
 export function ConditionCard({
-  character: { id, condition, fighting },
+  character: { id, condition, fighting, you },
   mayEdit,
 }: {
   character: CharacterState;
   mayEdit: boolean;
 }) {
   const path = `/v1/characters/${id}`;
-  const forOthers = useRole('recorder');
+  const forOthers = hasRole(you, 'recorder');
   const mayHeal = condition && (forOthers || (mayEdit && itemsIn(condition).length > 0));
   const heal = mayHeal && (
     <DialogButton compact label={forOthers ? 'Heal' : 'Use an item'}>

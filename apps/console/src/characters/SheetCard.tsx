@@ -1,10 +1,11 @@
 import { useState } from 'react';
+import { hasRole } from '#access';
 import type { CharacterState, SheetView } from '#characters';
 import { type RulesetDescription, sameData } from '#engine';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
-import { useMe, useRole } from '../api/session';
+import { useMe } from '../api/session';
 import { SchemaForm } from '../forms/SchemaForm';
 import { labelOf } from '../lib/words';
 import {
@@ -80,7 +81,7 @@ export function PendingSheet({ character }: { character: CharacterState }) {
   const decide = (how: string, body?: object) =>
     post(`/v1/characters/${character.id}/sheets/${version?.version}/${how}`, body);
   const approve = useWrite(() => decide('approve'));
-  const isStaff = useRole('staff');
+  const isStaff = hasRole(character.you, 'staff');
   const isOwner = useMe()?.id === character.owner?.id;
   if (!version) return null;
   return (

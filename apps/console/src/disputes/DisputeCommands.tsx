@@ -1,13 +1,12 @@
 import { useState } from 'react';
-import { hasRole } from '#access';
 import type { DisputeView } from '#disputes';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
-import { useMe, useMembers } from '../api/session';
+import { useMe } from '../api/session';
 import { Button, ConfirmButton, DialogButton, ErrorNotice, Form, Select, TextArea } from '../ui';
 
 /** What the reader may do about a dispute now, as the service lists it. */
-export function DisputeCommands({ dispute: { id, may, assignee } }: { dispute: DisputeView }) {
+export function DisputeCommands({ dispute: { id, may, assignee, assignable } }: { dispute: DisputeView }) {
   const send = (route: string, body?: object) => post(`/v1/disputes/${id}/${route}`, body);
   const me = useMe();
   const take = useWrite(() => send('assignment', { assignee: 'me' }));
@@ -22,7 +21,7 @@ export function DisputeCommands({ dispute: { id, may, assignee } }: { dispute: D
         )}
         {may.includes('assign') && (
           <DialogButton label="Assign">
-            {(close) => <Assign {...{ send, close }} current={assignee?.id ?? me?.id} />}
+            {(close) => <Assign {...{ send, close, assignable }} current={assignee?.id ?? me?.id} />}
           </DialogButton>
         )}
         {may.includes('decide') && (
@@ -69,12 +68,12 @@ export function DisputeCommands({ dispute: { id, may, assignee } }: { dispute: D
   );
 }
 
-interface DeedProps {
+interface CommandProps {
   readonly send: (route: string, body: object) => Promise<unknown>;
   readonly close: () => void;
 }
 
-function Reply({ send, close }: DeedProps) {
+function Reply({ send, close }: CommandProps) {
   const [text, setText] = useState('');
   const write = useWrite(() => send('messages', { text }), close);
   return (
@@ -90,14 +89,15 @@ function Reply({ send, close }: DeedProps) {
   );
 }
 
-function Assign({ send, close, current = 'none' }: DeedProps & { current: string | undefined }) {
-  const me = useMe();
-  const others = useMembers().filter(
-    (member) => member.status === 'active' && hasRole(member, 'staff') && member.id !== me?.id,
-  );
-  const [assignee, setAssignee] = useState(current);
+function Assign({
+  send,
+  close,
+  current,
+  assignable,
+}: CommandProps & Pick<DisputeView, 'assignable'> & { current: string | undefined }) {
+  const [assignee, setAssignee] = useState(assignable.find(({ id }) => id === current)?.id ?? 'none');
   const write = useWrite(() => send('assignment', { assignee }), close);
-  const staff = [...(me ? [me] : []), ...others, { id: 'none', name: 'Nobody' }];
+  const staff = [...assignable, { id: 'none', name: 'Nobody' }];
   return (
     <Form write={write} onSubmit={write.mutate} submit="Assign">
       <Select label="To" choices={staff.map(({ id, name }) => [id, name])} value={assignee} onChange={setAssignee} />

@@ -8,6 +8,7 @@ import { EvidenceBadge } from '../fight/EvidenceBadge';
 import { FightProvider } from '../fight/FightProvider';
 import { byWeight, Findings, Outcomes } from '../fight/Findings';
 import { NewestRules } from '../fight/NewestRules';
+import { PartyNotices } from '../fight/PartyNotices';
 import { useIdInPath } from '../lib/use-id-in-path';
 import { Replay } from '../replay/Replay';
 import { Composer } from '../rulings/Composer';
@@ -16,6 +17,7 @@ import { ResultTools } from '../rulings/ResultTools';
 import { RulingCard } from '../rulings/RulingCard';
 import { Card, LinkButton, Loaded, Notice, Page } from '../ui';
 import { DisputeCommands } from './DisputeCommands';
+import { OtherDisputes } from './OtherDisputes';
 import { StateBadge } from './StateBadge';
 import { Thread } from './Thread';
 
@@ -55,7 +57,8 @@ function Desk({ dispute }: { dispute: DisputeView }) {
   );
   return (
     <Page title={encounter.title} back={{ to: '/disputes', label: 'Disputes' }} lead={lead} actions={actions}>
-      <Composer dispute={may.includes('decide') ? id : undefined}>
+      <Composer disputes={may.includes('decide') ? [dispute] : []}>
+        <PartyNotices />
         <div className="columns">
           <Card title="What the audit finds">
             <Loaded query={audit}>{(report) => <Audit audit={report} contested={action} />}</Loaded>
@@ -66,6 +69,7 @@ function Desk({ dispute }: { dispute: DisputeView }) {
           </Card>
         </div>
         <ItsRulings dispute={id} />
+        <OtherDisputes beside={id} />
         <Doubts />
         {!audit.isPending && <Replay startAt={action ?? byWeight(audit.data?.findings ?? [])[0]?.action} />}
       </Composer>

@@ -4,10 +4,10 @@ import { post } from '../api/client';
 import { Report } from '../rulings/Report';
 import { Badge, ConfirmButton, DialogButton, Quote, When } from '../ui';
 
-function deedOf({ kind, assignee, onBehalfOf, number }: ThreadEntry, appeal: ThreadEntry | null): string {
+function wordsFor({ kind, assignee, onBehalfOf, number }: ThreadEntry, appeal: ThreadEntry | null): string {
   const plea = appeal && number > appeal.number ? 'the appeal' : 'it';
   const forWhom = onBehalfOf === null ? '' : ` for ${onBehalfOf}`;
-  const deeds: Record<ThreadEntry['kind'], string> = {
+  const words: Record<ThreadEntry['kind'], string> = {
     opened: `opened this${forWhom}`,
     message: 'wrote',
     assigned: assignee ? `assigned it to ${assignee.name}` : 'handed it back',
@@ -16,7 +16,7 @@ function deedOf({ kind, assignee, onBehalfOf, number }: ThreadEntry, appeal: Thr
     withdrawn: `withdrew ${plea}`,
     appealed: `appealed${forWhom}`,
   };
-  return deeds[kind];
+  return words[kind];
 }
 
 export function Thread({ dispute: { id, thread, may, appeal } }: { dispute: DisputeView }) {
@@ -25,12 +25,12 @@ export function Thread({ dispute: { id, thread, may, appeal } }: { dispute: Disp
       {thread.map((entry) => {
         const { number, kind, author, time, text, hidden, ruling } = entry;
         const decides = kind === 'upheld' || kind === 'rejected';
-        const deed = deedOf(entry, appeal);
+        const done = wordsFor(entry, appeal);
         return (
           <li key={number} className="stack tight">
             <div className="row small">
               <span className="grow">
-                <strong>{author.name}</strong> {decides ? <Badge tone="ruling">{deed}</Badge> : deed}{' '}
+                <strong>{author.name}</strong> {decides ? <Badge tone="ruling">{done}</Badge> : done}{' '}
                 <span className="muted">
                   · <When time={time} />
                 </span>

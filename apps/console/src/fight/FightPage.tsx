@@ -1,7 +1,9 @@
 import { Radio, Scale, Trophy } from 'lucide-react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router';
 import { stillCounts } from '#engine';
+import type { DisputeView } from '#disputes';
 import { DisputeButton } from '../disputes/DisputeButton';
+import { disputeInWords } from '../disputes/OtherDisputes';
 import { versus } from '../lib/sides';
 import { useIdInPath } from '../lib/use-id-in-path';
 import { counted, kindOfFight } from '../lib/words';
@@ -11,6 +13,7 @@ import { useAddress, useFight } from './context';
 import { EvidenceBadge } from './EvidenceBadge';
 import { FightProvider } from './FightProvider';
 import { outcomeInWords } from './outcome';
+import { PartyNotices } from './PartyNotices';
 import { ShareButton } from './ShareButton';
 
 export default function FightPage() {
@@ -26,18 +29,19 @@ export default function FightPage() {
 
 function Fight() {
   const { fight, disputes } = useFight();
-  const open = disputes?.disputes.find(({ state }) => state === 'open');
+  const open = disputes?.disputes.filter(({ state }) => state === 'open') ?? [];
   const actions = (
     <>
       <EvidenceBadge />
       {fight.you.shares && <ShareButton />}
-      {!open && <DisputeButton label="Contest" title="Contest this fight" />}
+      {(open.length === 0 || !disputes?.cannotOpen) && <DisputeButton label="Contest" title="Contest this fight" />}
     </>
   );
   return (
-    <Page title={fight.title ?? versus(fight.combatants)} lead={<Particulars dispute={open?.id} />} actions={actions}>
+    <Page title={fight.title ?? versus(fight.combatants)} lead={<Particulars open={open} />} actions={actions}>
       <FightTabs />
-      <Composer dispute={open?.may.includes('decide') ? open.id : undefined} optional>
+      <Composer disputes={open.filter(({ may }) => may.includes('decide'))} optional>
+        <PartyNotices />
         {fight.suspendedFrom !== undefined && (
           <Notice tone="warn">
             A ruling left this fight open from action {fight.suspendedFrom}. Staff must declare a result, or resume
@@ -50,7 +54,7 @@ function Fight() {
   );
 }
 
-function Particulars({ dispute }: { dispute: string | undefined }) {
+function Particulars({ open }: { open: readonly DisputeView[] }) {
   const { fight, ruleset, live } = useFight();
   const { state } = fight;
   return (
@@ -64,12 +68,12 @@ function Particulars({ dispute }: { dispute: string | undefined }) {
           {live ? 'In progress · live' : 'In progress'}
         </Badge>
       )}
-      {dispute && (
-        <Link className="badge tone-warn" to={`/disputes/${dispute}`}>
+      {open.map((dispute) => (
+        <Link key={dispute.id} className="badge tone-warn" to={`/disputes/${dispute.id}`}>
           <Scale />
-          Open dispute
+          {open.length === 1 ? 'Open dispute' : disputeInWords(dispute)}
         </Link>
-      )}
+      ))}
       <span className="small">
         {ruleset?.name ?? fight.ruleset} · {kindOfFight(state.kind)} · <When time={fight.endedAt ?? fight.openedAt} />
       </span>

@@ -9,7 +9,7 @@ import { ApiError } from '../api/client';
 import { useLive } from '../api/live';
 import { queryClient, useGet } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
-import { useMe } from '../api/session';
+import { useMe, useRole } from '../api/session';
 import { Card, Empty, LinkButton, Loaded, Page } from '../ui';
 import { FightContext } from './context';
 
@@ -28,7 +28,8 @@ export function FightProvider({ id, home, children }: FightProviderProps) {
   const ruleset = useRuleset(fight?.ruleset, fight?.rulesetVersion).data;
   const audit = useGet<AuditReport>(once('audit')).data;
   const rulings = useGet<RulingList>(fight?.rulings ? once('rulings') : undefined).data?.rulings;
-  const disputes = useGet<FightDisputes>(fight?.you.plays || fight?.you.judges ? once('disputes') : undefined).data;
+  const isStaff = useRole('staff');
+  const disputes = useGet<FightDisputes>(fight?.you.plays || isStaff ? once('disputes') : undefined).data;
 
   const live = useLive(once('live'), ({ id: revision }) => {
     if (Number(revision) <= (fight?.revision ?? -1)) return;

@@ -1,27 +1,30 @@
 import { Eye, Gavel, X } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { DisputeView } from '#disputes';
 import { useFight } from '../fight/context';
 import { Button, Dialog } from '../ui';
 import { changeInWords } from './change-words';
-import { DraftContext, subjectOf, type Draft, type DraftChange } from './draft';
-import { PreviewForm } from './PreviewForm';
+import { type Draft, type DraftChange, DraftContext, subjectOf } from './draft';
+import { PreviewForm, type SentRuling } from './PreviewForm';
 import { Report } from './Report';
 
 interface ComposerProps {
-  /** The dispute that a ruling made here settles. */
-  readonly dispute: string | undefined;
-  /** Staff may choose to leave that dispute open. */
+  /** The disputes that a ruling made here may settle. */
+  readonly disputes: readonly DisputeView[];
+  /** Staff choose which, if any. */
   readonly optional?: boolean;
   readonly children: ReactNode;
 }
 
 /** Lets staff put a ruling together from buttons anywhere inside it. Nothing is stored until they confirm its preview. */
-export function Composer({ dispute, optional, children }: ComposerProps) {
+export function Composer({ disputes, optional, children }: ComposerProps) {
   const { fight } = useFight();
   const [changes, setChanges] = useState<readonly DraftChange[]>([]);
   // Kept here, so that going back to change the ruling does not lose it.
   const [reason, setReason] = useState('');
   const [previewing, setPreviewing] = useState(false);
+  // Likewise, so that closing the preview cannot turn a second try into a second ruling.
+  const [sent, setSent] = useState<SentRuling>();
   const [made, setMade] = useState<string>();
 
   const draft = useMemo((): Draft => {
@@ -35,6 +38,7 @@ export function Composer({ dispute, optional, children }: ComposerProps) {
   const onMade = (ruling: string) => {
     setChanges([]);
     setReason('');
+    setSent(undefined);
     setPreviewing(false);
     setMade(ruling);
   };
@@ -45,7 +49,7 @@ export function Composer({ dispute, optional, children }: ComposerProps) {
       {changes.length > 0 && <Tray draft={draft} onPreview={() => setPreviewing(true)} />}
       {previewing && (
         <Dialog title="What this ruling would do" onClose={() => setPreviewing(false)}>
-          <PreviewForm {...{ changes, dispute, optional, reason, setReason, onMade }} />
+          <PreviewForm {...{ changes, disputes, optional, reason, setReason, sent, setSent, onMade }} />
         </Dialog>
       )}
       {made && (

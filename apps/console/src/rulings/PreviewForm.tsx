@@ -2,30 +2,53 @@ import type { RulingAnswer, RulingPreview } from '@application/encounters/encoun
 import type { RatingPreview } from '@application/standings/standings.types';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { post } from '../api/client';
+import type { DisputeView } from '#disputes';
+import { ApiError, post } from '../api/client';
 import { useWrite } from '../api/queries';
+import { disputeInWords } from '../disputes/OtherDisputes';
 import { useFight } from '../fight/context';
 import { counted } from '../lib/words';
-import { Badge, Becomes, Checkbox, Form, Loaded, Notice, Table, TextArea } from '../ui';
+import { Badge, Becomes, Form, Loaded, Notice, Select, Table, TextArea } from '../ui';
 import { changeInWords } from './change-words';
 import { Decided } from './Decided';
 import { type DraftChange, subjectOf } from './draft';
 import { Effect } from './Effect';
 import { ResultTools } from './ResultTools';
 
+/** A ruling that has been sent and not refused. It may have been stored, so only the very same may be sent again. */
+export interface SentRuling {
+  readonly body: {
+    readonly reason: string;
+    readonly changes: readonly DraftChange[];
+    readonly dispute: string | undefined;
+  };
+  readonly revision: number | undefined;
+}
+
 interface PreviewFormProps {
   readonly changes: readonly DraftChange[];
-  readonly dispute: string | undefined;
+  readonly disputes: readonly DisputeView[];
+  readonly sent: SentRuling | undefined;
+  readonly setSent: (sent: SentRuling | undefined) => void;
   readonly optional: boolean | undefined;
   readonly reason: string;
   readonly setReason: (reason: string) => void;
   readonly onMade: (ruling: string) => void;
 }
 
-export function PreviewForm({ changes, dispute, optional, reason, setReason, onMade }: PreviewFormProps) {
+/** The only dispute, or the only one about an action that the ruling changes. Otherwise staff must say. */
+function likeliest(disputes: readonly DisputeView[], changes: readonly DraftChange[]): string {
+  const touched = disputes.filter(({ action }) =>
+    changes.some((change) => 'action' in change && change.action === action),
+  );
+  const [only, another] = disputes.length > 1 ? touched : disputes;
+  return only && !another ? only.id : '';
+}
+
+export function PreviewForm(props: PreviewFormProps) {
+  const { changes, disputes, optional, reason, setReason, sent, setSent, onMade } = props;
   const { path, fight } = useFight();
-  const [settles, setSettles] = useState(true);
-  const [sent, setSent] = useState(false);
+  const [settles, setSettles] = useState(() => likeliest(disputes, changes));
   const preview = useQuery({
     queryKey: [`${path}/rulings/preview`, changes],
     queryFn: () => post<RulingPreview>(`${path}/rulings/preview`, { changes }),
@@ -34,26 +57,34 @@ export function PreviewForm({ changes, dispute, optional, reason, setReason, onM
   });
   // Held to the revision that was previewed, so that staff never confirm something other than what they saw.
   const make = useWrite(
-    async () => {
-      setSent(true);
-      const body = { reason, changes, dispute: settles ? dispute : undefined };
-      return post<RulingAnswer>(`${path}/rulings`, body, { 'if-match': `"${preview.data?.revision}"` }).catch(
-        (error: unknown) => {
-          setSent(false);
-          throw error;
-        },
-      );
-    },
+    ({ body, revision }: SentRuling) =>
+      post<RulingAnswer>(`${path}/rulings`, body, { 'if-match': `"${revision}"` }).catch((error: unknown) => {
+        if (error instanceof ApiError && !error.isPassing) setSent(undefined);
+        throw error;
+      }),
     ({ id }) => onMade(id),
   );
+  const confirm = () => {
+    const ruling = sent ?? {
+      body: { reason, changes, dispute: settles || undefined },
+      revision: preview.data?.revision,
+    };
+    setSent(ruling);
+    make.mutate(ruling);
+  };
+
+  if (sent && !make.isPending && !make.isSuccess) {
+    return (
+      <Form write={make} onSubmit={confirm} submit="Confirm the ruling">
+        <Notice tone="warn">
+          No answer came, so the ruling may already be saved. Confirm it again: it will not be stored twice.
+        </Notice>
+      </Form>
+    );
+  }
 
   return (
-    <Form
-      write={make}
-      onSubmit={make.mutate}
-      submit="Confirm the ruling"
-      disabled={!preview.data || preview.isFetching}
-    >
+    <Form write={make} onSubmit={confirm} submit="Confirm the ruling" disabled={!preview.data || preview.isFetching}>
       <div className="row">
         {changes.map((change) => (
           <Badge key={subjectOf(change)} tone="ruling">
@@ -88,8 +119,13 @@ export function PreviewForm({ changes, dispute, optional, reason, setReason, onM
         value={reason}
         onChange={setReason}
       />
-      {dispute && optional && (
-        <Checkbox label="Uphold the open dispute with this ruling" checked={settles} onChange={setSettles} />
+      {optional && disputes.length > 0 && (
+        <Select
+          label="Uphold with this ruling"
+          choices={[['', 'No dispute'], ...disputes.map((dispute) => [dispute.id, disputeInWords(dispute)] as const)]}
+          value={settles}
+          onChange={setSettles}
+        />
       )}
     </Form>
   );

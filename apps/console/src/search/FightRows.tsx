@@ -12,7 +12,21 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
   return (
     <ul className="list">
       {fights.map(
-        ({ id, title, ruleset, kind, date, result, winner, findings, doubts, dispute, ofAppeal, combatants }) => (
+        ({
+          id,
+          title,
+          ruleset,
+          kind,
+          date,
+          result,
+          winner,
+          findings,
+          doubts,
+          dispute,
+          ofAppeal,
+          combatants,
+          confirmation,
+        }) => (
           <li key={id} className="row spread linked">
             <div>
               <Link className="plain" to={`/fights/${id}`}>
@@ -29,6 +43,7 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
                   {ofAppeal ? 'Appeal' : 'Dispute'} {dispute}
                 </Badge>
               )}
+              {confirmation === 'held' && result !== 'unfinished' && <Badge tone="warn">Awaits confirmation</Badge>}
               {findings > 0 && <Badge tone="bad">{counted(findings, 'finding')}</Badge>}
               {doubts > 0 && <Badge>{counted(doubts, 'doubt')}</Badge>}
               <Badge tone={result === 'unfinished' ? 'accent' : 'neutral'}>

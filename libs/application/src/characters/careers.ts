@@ -1,4 +1,4 @@
-import { hasRole, may, type Member } from '#access';
+import { actingOnCharacter, hasRole, type Member } from '#access';
 import {
   Career,
   type Character,
@@ -6,7 +6,6 @@ import {
   type CharacterList,
   type CharacterState,
   existing,
-  forbidden,
   isCharacterId,
   knownBy,
   rulesetOf,
@@ -17,13 +16,14 @@ import {
   type TimelineEntry,
   viewCharacter,
 } from '#characters';
+import { entryOf } from '#engine';
 import type { Repository } from '#event-store';
 import { type CharacterFilter, characters, fights, type ReadModels } from '#projections';
 import { isoTime } from '#standings';
 import type { Community } from '../community/community';
 import type { Members } from '../community/members';
+import type { Conflicts } from '../conflicts';
 import { pageOf, type Paging } from '../paging';
-import { entryOf } from '#engine';
 
 const CLOCK_SKEW_MS = 60_000;
 
@@ -34,6 +34,7 @@ export class Careers {
     private readonly readModels: ReadModels,
     private readonly members: Members,
     private readonly community: Community,
+    private readonly conflicts: Conflicts,
   ) {}
 
   async read(id: string): Promise<{ character: Character | null; revision: number }> {
@@ -53,24 +54,11 @@ export class Careers {
     return new Career(id, character, appearances, entryOf(settings.houseRules, character.ruleset) ?? {});
   }
 
-  /** Staff see their own fights as players, so an opponent's secrets are closed to them here too while one lasts. */
-  async sight(caller: Member, id: string, character: Character): Promise<Sight> {
-    const nameOf = await this.members.names();
-    if (character.owner === caller.id) return { insider: true, secrets: true, nameOf };
-    if (!hasRole(caller, 'staff')) return { insider: false, secrets: false, nameOf };
-    const opponent = rulesetOf(character).secretParts !== undefined && (await this.isFacing(caller.id, [id]));
-    return { insider: true, secrets: may(caller, 'see-secrets', { opponent }), nameOf };
-  }
-
-  /** Whether a member plays in an unfinished fight with any of these characters. */
-  isFacing(member: string, ids: readonly string[]): Promise<boolean> {
-    return this.readModels.query(fights, (queries) => ids.some((id) => queries.isFacing(id, member)));
-  }
-
-  /** Whoever writes a sheet without seeing its secret parts would wipe them, or learn them from "unchanged". */
-  async requireWholeSight(caller: Member, id: string, character: Character): Promise<void> {
-    const { insider, secrets } = await this.sight(caller, id, character);
-    if (insider && !secrets) throw forbidden(`You are in a fight with ${character.name}: ask someone else on staff.`);
+  async sight(caller: Member, id: string, { owner }: Character): Promise<Sight> {
+    const fight = (await this.conflicts.fightsByCharacter(caller)).get(id);
+    const actor = actingOnCharacter(caller, { opponent: fight !== undefined });
+    const insider = owner === caller.id || hasRole(actor, 'staff');
+    return { insider, actor, recusedBy: fight, nameOf: await this.members.names() };
   }
 
   async state(caller: Member, id: string, asked?: number): Promise<CharacterState> {

@@ -1,4 +1,4 @@
-import type { Member } from '#access';
+import { actingOnCharacter, type Member } from '#access';
 import {
   changeProfile,
   type Character,
@@ -16,6 +16,7 @@ import {
   type Profile,
   proposeSheet,
   readRegistration,
+  recusedFrom,
   register,
   type RegistrationRequest,
   rulesetOf,
@@ -26,10 +27,12 @@ import {
 import { type Data, InputError, parseSheet } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
 import { characters, type ReadModels } from '#projections';
+import { Refusal } from '#refusal';
 import type { Members } from '../community/members';
+import type { Conflicts } from '../conflicts';
 import type { Careers } from './careers';
 
-type Decide = (character: Character | null, now: number) => CharacterEvent[] | Promise<CharacterEvent[]>;
+type Decide = (actor: Member, character: Character | null, now: number) => CharacterEvent[] | Promise<CharacterEvent[]>;
 
 /** Writes characters. */
 export class Characters {
@@ -38,6 +41,7 @@ export class Characters {
     private readonly readModels: ReadModels,
     private readonly members: Members,
     private readonly careers: Careers,
+    private readonly conflicts: Conflicts,
   ) {}
 
   register(caller: Member, context: CommandContext, request: RegistrationRequest): Promise<CharacterView> {
@@ -47,11 +51,9 @@ export class Characters {
   }
 
   update(caller: Member, context: CommandContext, id: string, change: Partial<Profile>): Promise<CharacterView> {
-    return this.execute(caller, context, id, async (character) => {
-      // Taking a character over would show its secrets.
-      if (change.owner === caller.id) await this.careers.requireWholeSight(caller, id, existing(character));
-      return changeProfile(caller, existing(character), await this.checked(change));
-    });
+    return this.execute(caller, context, id, async (actor, character) =>
+      changeProfile(actor, existing(character), await this.checked(change)),
+    );
   }
 
   proposeSheet(
@@ -60,10 +62,9 @@ export class Characters {
     id: string,
     { sheet, note }: { sheet: Data; note?: string },
   ): Promise<CharacterView> {
-    return this.execute(caller, context, id, async (state) => {
+    return this.execute(caller, context, id, (actor, state) => {
       const character = existing(state);
-      await this.careers.requireWholeSight(caller, id, character);
-      return proposeSheet(caller, character, parseSheet(rulesetOf(character), sheet), note ?? null);
+      return proposeSheet(actor, character, parseSheet(rulesetOf(character), sheet), note ?? null);
     });
   }
 
@@ -74,14 +75,14 @@ export class Characters {
     version: string,
     decision: SheetDecision,
   ): Promise<CharacterView> {
-    return this.execute(caller, context, id, (character) =>
-      decideSheet(caller, existing(character), Number(version), decision),
+    return this.execute(caller, context, id, (actor, character) =>
+      decideSheet(actor, existing(character), Number(version), decision),
     );
   }
 
   heal(caller: Member, context: CommandContext, id: string, request: HealingRequest): Promise<CharacterView> {
-    return this.execute(caller, context, id, async (character, now) =>
-      heal(caller, await this.careers.of(id, knownBy(existing(character), now)), request, now),
+    return this.execute(caller, context, id, async (actor, character, now) =>
+      heal(actor, await this.careers.of(id, knownBy(existing(character), now)), request, now),
     );
   }
 
@@ -102,7 +103,14 @@ export class Characters {
     const { character, revision } = await this.repository.execute(characterAggregate, {
       ...context,
       stream: streamOfCharacter(id),
-      decide: (state, { time }) => decide(state, Date.parse(time)),
+      decide: async (state, { time }) => {
+        const opponent = state !== null && (await this.conflicts.isOpponent(caller, [id]));
+        try {
+          return await decide(actingOnCharacter(caller, { opponent }), state, Date.parse(time));
+        } catch (error) {
+          throw opponent && error instanceof Refusal && error.kind === 'forbidden' ? recusedFrom(state) : error;
+        }
+      },
       answer: (state, commit) => ({ character: existing(state), revision: commit.revision }),
     });
     return viewCharacter(id, character, revision, await this.careers.sight(caller, id, character));

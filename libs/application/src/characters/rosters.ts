@@ -18,6 +18,7 @@ import { InputError, quoted } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
 import { characters, type ReadModels } from '#projections';
 import type { Members } from '../community/members';
+import type { Conflicts } from '../conflicts';
 import type { Careers } from './careers';
 
 const ROWS_AT_ONCE = 25;
@@ -39,6 +40,7 @@ export class Rosters {
     private readonly readModels: ReadModels,
     private readonly members: Members,
     private readonly careers: Careers,
+    private readonly conflicts: Conflicts,
   ) {}
 
   async import(caller: Member, context: CommandContext, bytes: Buffer, query: RosterOptions): Promise<RosterReport> {
@@ -62,10 +64,12 @@ export class Rosters {
   private async plan(caller: Member, bytes: Buffer, { ruleset, encoding }: RosterOptions): Promise<PlannedRoster> {
     const table = readRoster(bytes, encoding);
     const members = [BUILT_IN_ADMIN, ...(await this.members.list()).filter(({ status }) => status !== 'removed')];
+    const facing = await this.conflicts.fightsByCharacter(caller);
     const planner = new RosterPlan(table, {
       ruleset,
       members,
-      find: (row) => this.find(caller, row),
+      find: (row) => this.find(row),
+      isRecusedFrom: (id) => facing.has(id),
       spellingOf: (faction) => this.readModels.query(characters, ({ spellingOf }) => spellingOf(faction)),
     });
     const rows = [];
@@ -75,7 +79,7 @@ export class Rosters {
     return { rows, warnings: planner.warnings() };
   }
 
-  private async find(caller: Member, row: Parameters<RosterContext['find']>[0]): ReturnType<RosterContext['find']> {
+  private async find(row: Parameters<RosterContext['find']>[0]): ReturnType<RosterContext['find']> {
     let { id } = row;
     if (id === undefined) {
       const namesakes = await this.readModels.query(characters, ({ named }) => named(row.ruleset, row.name));
@@ -90,7 +94,6 @@ export class Rosters {
         `No character of ${row.ruleset} has the id ${quoted(id)}. Leave it empty for a new one.`,
       );
     }
-    await this.careers.requireWholeSight(caller, id, character);
     return { id, character };
   }
 

@@ -1,4 +1,4 @@
-import { BUILT_IN_ADMIN, type Member } from '#access';
+import { BUILT_IN_ADMIN, hasRole, type Member } from '#access';
 import {
   acceptInvitation,
   addMember,
@@ -38,6 +38,15 @@ export class Members {
 
   list(): Promise<MemberView[]> {
     return this.read(({ members }) => [...members.values()].map(viewMember));
+  }
+
+  /** Those who have joined, and have not been removed. */
+  staff(): Promise<Member[]> {
+    return this.read(({ members }) =>
+      [...members.values()].flatMap(({ member, status }) =>
+        status === 'active' && hasRole(member, 'staff') ? member : [],
+      ),
+    );
   }
 
   view(id: string): Promise<MemberView> {

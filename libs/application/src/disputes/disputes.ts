@@ -1,5 +1,6 @@
-import { type Member, readsDisputes } from '#access';
+import { BUILT_IN_ADMIN, type Member, readsDisputes } from '#access';
 import {
+  announceRuling,
   asSettled,
   assign,
   type Complaint,
@@ -14,34 +15,31 @@ import {
   disputesStream,
   type DisputeView,
   type FightDisputes,
-  type FightRuling,
   noSuchDispute,
   requireFitToDecide,
   settleByRuling,
   viewDispute,
   viewDisputes,
 } from '#disputes';
-import { decidedAt, type Encounter, encounterAggregate, streamOfEncounter, titleOf } from '#encounters';
+import { decidedAt, encounterAggregate, streamOfEncounter, titleOf, type ViewedFight } from '#encounters';
 import { reversedIn } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
 import { disputeQueue, type ReadModels } from '#projections';
-import { Refusal, refusalOf } from '#refusal';
+import { Refusal } from '#refusal';
 import type { BackgroundJobs } from '../background-jobs';
 import type { Clock } from '../clock';
 import type { Community } from '../community/community';
 import type { Members } from '../community/members';
 import { askerOf, type Encounters } from '../encounters/encounters';
+import { rulingsOf } from './rulings-of';
 
 type Decide = (dispute: Dispute, context: DisputeContext) => DisputeEvent[];
 
-const rulingsOf = (encounter: Encounter | undefined): FightRuling[] =>
-  (encounter?.rulings ?? []).map(({ ruling: { id }, author, time, reason, dispute }) => ({
-    id,
-    author,
-    time,
-    reason,
-    dispute,
-  }));
+function namedBy(stored: DisputesById, { rulings }: DisputedFight, id: string): Dispute {
+  const dispute = asSettled(stored, rulings).get(id);
+  if (!dispute) throw new Refusal('invalid', 'This fight has no dispute with that id.', { field: 'dispute' });
+  return dispute;
+}
 
 /**
  * A ruling is stored with its fight, and its dispute is settled by a second append. A crash between the two never
@@ -92,13 +90,22 @@ export class Disputes {
     return this.change(caller, context, id, (dispute, fight) => assign(dispute, assignee, fight));
   }
 
-  /** Why the caller may not settle this dispute by a ruling. Ask while the fight is not locked. */
-  async refusalOfRuling(caller: Member, encounter: string, id: string | undefined): Promise<Refusal | undefined> {
-    if (id === undefined) return undefined;
-    return this.read(caller, encounter, (disputes, fight) => {
-      const dispute = disputes.get(id);
-      if (!dispute) return new Refusal('invalid', 'This fight has no dispute with that id.', { field: 'dispute' });
-      return refusalOf(() => requireFitToDecide(dispute, fight));
+  /** Refuses a ruling that may not settle this dispute. */
+  async requireFitToRule(viewed: ViewedFight, caller: Member, id: string): Promise<void> {
+    const fight = await this.contextOf(viewed, caller);
+    await this.repository.read(disputesAggregate, disputesStream(fight.encounter.id), (stored) =>
+      requireFitToDecide(namedBy(stored, fight, id), fight),
+    );
+  }
+
+  /** The last step before a ruling is stored, taken while its fight is locked. */
+  async announceRuling(viewed: ViewedFight, caller: Member, id: string): Promise<void> {
+    const fight = await this.contextOf(viewed, caller);
+    await this.repository.execute(disputesAggregate, {
+      stream: disputesStream(fight.encounter.id),
+      author: caller.id,
+      decide: (stored, { time }) => announceRuling(namedBy(stored, fight, id), { ...fight, now: time }),
+      answer: () => undefined,
     });
   }
 
@@ -150,23 +157,32 @@ export class Disputes {
     });
   }
 
+  private fightOf(caller: Member, id: string): Promise<DisputedFight> {
+    return this.encounters.read(id, askerOf(caller), (viewed) => this.contextOf(viewed, caller));
+  }
+
   /** From the streams themselves, so that none of it is stale. */
-  private async fightOf(actor: Member, id: string): Promise<DisputedFight> {
-    const [{ disputeWindowDays: windowDays }, nameOf, fight] = await Promise.all([
+  private async contextOf({ encounter, viewer }: ViewedFight, actor: Member): Promise<DisputedFight> {
+    const parties = [...viewer.parties];
+    if (!readsDisputes(actor, parties)) {
+      const message = "A fight's disputes are for staff and those who took part.";
+      throw new Refusal('forbidden', message, { rule: 'dispute.not-a-party' });
+    }
+    const [settings, nameOf, staff] = await Promise.all([
       this.community.settings(),
       this.members.names(),
-      this.encounters.read(id, askerOf(actor), ({ encounter }) => ({
-        encounter: { id, title: titleOf(encounter), ruleset: encounter.opened.ruleset },
-        parties: [...encounter.participants],
-        actions: encounter.actions.length,
-        decidedAt: decidedAt(encounter),
-        rulings: rulingsOf(encounter),
-        reversed: reversedIn(encounter.history.rulings),
-      })),
+      this.members.staff(),
     ]);
-    if (readsDisputes(actor, fight.parties))
-      return { ...fight, actor, windowDays, nameOf, now: this.clock.now().toISOString() };
-    const message = "A fight's disputes are for staff and those who took part.";
-    throw new Refusal('forbidden', message, { rule: 'dispute.not-a-party' });
+    return {
+      ...{ actor, parties, nameOf },
+      staff: actor.id === BUILT_IN_ADMIN.id ? [actor, ...staff] : staff,
+      encounter: { id: encounter.id, title: titleOf(encounter), ruleset: encounter.opened.ruleset },
+      actions: encounter.actions.length,
+      decidedAt: decidedAt(encounter),
+      rulings: rulingsOf(encounter),
+      reversed: reversedIn(encounter.history.rulings),
+      windowDays: settings.disputeWindowDays,
+      now: this.clock.now().toISOString(),
+    };
   }
 }

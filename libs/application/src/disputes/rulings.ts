@@ -22,12 +22,6 @@ export interface RulingRequest {
   readonly dispute?: string;
 }
 
-/** A preview is held to the same bar as a ruling, since it runs the rules with every secret. */
-function tried({ encounter, viewer, ruleset }: ViewedFight, changes: unknown): TriedRuling {
-  viewer.requireJudge('rule on it');
-  return tryRuling(encounter, ruleset(), readChanges(ruleset(), encounter.history, changes));
-}
-
 function answerLastRuling(viewed: ViewedFight): RulingAnswer {
   const made = viewed.encounter.rulings.at(-1);
   if (!made) throw new Error('The fight has no ruling to answer for.');
@@ -49,14 +43,18 @@ export class Rulings {
     body: RulingRequest & { reason: string },
     ifRevision?: number,
   ): Promise<RulingAnswer> {
-    const { reason, dispute, changes } = body;
-    // Held back until the repository has looked for a repeat, which would find its dispute settled already.
-    const refusal = await this.disputes.refusalOfRuling(caller, id, dispute);
+    const { reason, dispute } = body;
     const answer = await this.encounters.execute(id, askerOf(caller), context, {
       ifRevision,
-      decide: (viewed) => {
-        if (refusal) throw refusal;
-        return rulingEvents(viewed.encounter, tried(viewed, changes), { reason, dispute }, this.keyring).drafts;
+      decide: async (viewed) => {
+        const { drafts } = rulingEvents(
+          viewed.encounter,
+          await this.tried(viewed, caller, body),
+          { reason, dispute },
+          this.keyring,
+        );
+        if (dispute !== undefined) await this.disputes.announceRuling(viewed, caller, dispute);
+        return drafts;
       },
       answer: answerLastRuling,
     });
@@ -64,14 +62,20 @@ export class Rulings {
     return answer;
   }
 
-  async preview(id: string, caller: Member, { dispute, changes }: RulingRequest): Promise<RulingPreview> {
-    const refusal = await this.disputes.refusalOfRuling(caller, id, dispute);
-    if (refusal) throw refusal;
-    const { effect, result, head } = await this.encounters.read(id, askerOf(caller), (viewed) => {
-      const { history, result, ...moment } = tried(viewed, changes);
+  async preview(id: string, caller: Member, request: RulingRequest): Promise<RulingPreview> {
+    const { effect, result, head } = await this.encounters.read(id, askerOf(caller), async (viewed) => {
+      const { history, result, ...moment } = await this.tried(viewed, caller, request);
       const { decided } = accountOf(viewed.encounter, viewed.filter, moment);
       return { effect: { decided, ...effectOf(viewed, history, moment.ruling.id) }, result, head: viewed.head };
     });
     return { state: effect.after, ...effect, ...head, ratings: await this.boardPreview.of(id, result) };
+  }
+
+  /** A preview is held to the same bar as a ruling, since it runs the rules with every secret. */
+  private async tried(viewed: ViewedFight, caller: Member, { dispute, changes }: RulingRequest): Promise<TriedRuling> {
+    const { encounter, viewer, ruleset } = viewed;
+    if (dispute !== undefined) await this.disputes.requireFitToRule(viewed, caller, dispute);
+    viewer.requireJudge('rule on it');
+    return tryRuling(encounter, ruleset(), readChanges(ruleset(), encounter.history, changes));
   }
 }

@@ -1,4 +1,4 @@
-import { type Asker, type Member, Viewer } from '#access';
+import { type Asker, type Member, type Ties, Viewer } from '#access';
 import {
   type ActionAnswer,
   answerLastAction,
@@ -16,14 +16,14 @@ import {
   viewEncounter,
   ViewerFilter,
 } from '#encounters';
-import { actionTypeOf, readAction } from '#engine';
+import { actionTypeOf, charactersIn, readAction } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
 import { type Head, type Keyring, sha256 } from '#evidence';
 import { type ReadModels, trackers } from '#projections';
 import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
-import type { Careers } from '../characters/careers';
 import type { CharacterPins } from '../characters/character-pins';
+import type { Conflicts } from '../conflicts';
 import type { Links } from '../links';
 import type { ShareLink, TrackerView } from './encounters.types';
 import type { FightFiles } from './fight-files';
@@ -33,6 +33,7 @@ const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export interface EncounterCommand<Answer> {
   /** The revision that the sender last saw, if the command is only meant for that one. */
   readonly ifRevision?: number | undefined;
+  readonly isAction?: boolean;
   decide(viewed: ViewedFight, time: string): readonly EncounterDraft[] | Promise<readonly EncounterDraft[]>;
   answer(viewed: ViewedFight): Answer;
 }
@@ -50,6 +51,18 @@ export function askerOf(member: Member | undefined, shareToken?: string): Asker 
   return { member, shareDigest: shareToken === undefined ? undefined : sha256(shareToken) };
 }
 
+function viewOf(encounter: Encounter | undefined, { revision, hash }: Head, asker: Asker, ties: Ties): ViewedFight {
+  if (!encounter) throw noSuchFight(asker);
+  const viewer = new Viewer(encounter, asker, ties);
+  const ruleset = () => registry.pinnedBy(encounter.opened);
+  return { encounter, head: { revision, hash }, viewer, filter: new ViewerFilter(encounter, viewer), ruleset };
+}
+
+function allowed(viewed: ViewedFight): ViewedFight {
+  if (!viewed.viewer.reads) throw noSuchFight(viewed.viewer.asker);
+  return viewed;
+}
+
 /** The way into a fight's stream. Whatever reads or writes one comes through here, and so through its viewer. */
 export class Encounters {
   constructor(
@@ -59,7 +72,7 @@ export class Encounters {
     private readonly links: Links,
     private readonly files: FightFiles,
     private readonly pins: CharacterPins,
-    private readonly careers: Careers,
+    private readonly conflicts: Conflicts,
   ) {}
 
   /** The fight does not change while `look` runs, and must not be read again from inside it. */
@@ -70,7 +83,7 @@ export class Encounters {
   ): Promise<Result> {
     if (!ID.test(id)) throw noSuchFight(asker);
     return this.repository.read(encounterAggregate, streamOfEncounter(id), async ({ encounter }, head) =>
-      look(await this.viewIfAllowed(encounter, head, asker)),
+      look(allowed(viewOf(encounter, head, asker, await this.tiesTo(encounter, asker)))),
     );
   }
 
@@ -81,17 +94,20 @@ export class Encounters {
     command: EncounterCommand<Answer>,
   ): Promise<Answer> {
     if (!ID.test(id)) throw noSuchFight(asker);
+    let ties: Ties | undefined;
     return this.repository.execute(encounterAggregate, {
       ...context,
       stream: streamOfEncounter(id),
       decide: async ({ encounter }, decision) => {
-        const viewed = await this.viewIfAllowed(encounter, decision, asker);
+        ties = await this.tiesTo(encounter, asker, command.isAction);
+        const viewed = allowed(viewOf(encounter, decision, asker, ties));
         const { ifRevision = decision.revision } = command;
         if (ifRevision === decision.revision) return command.decide(viewed, decision.time);
         const message = `The fight is at revision ${decision.revision}, not ${ifRevision}. Read it again.`;
         throw new Refusal('stale', message, { field: 'If-Match', revision: decision.revision });
       },
-      answer: async ({ encounter }, commit) => command.answer(await this.view(encounter, commit, asker)),
+      answer: async ({ encounter }, commit) =>
+        command.answer(viewOf(encounter, commit, asker, ties ?? (await this.tiesTo(encounter, asker)))),
     });
   }
 
@@ -106,22 +122,29 @@ export class Encounters {
     context: CommandContext,
     prepare: () => Promise<{ input: unknown; quotation?: Quotation }>,
   ): Promise<EncounterView> {
-    const id = encounterIdFor(context);
+    const [id, asker] = [encounterIdFor(context), askerOf(caller)];
     return this.repository.execute(encounterAggregate, {
       ...context,
       stream: streamOfEncounter(id),
       decide: async (_reader, { time }) => {
         const { input, quotation } = await prepare();
         const { file, registerNotes } = await this.files.read(input, { encounter: id, now: time });
-        return decideOpening({ id, file, time, keyring: this.keyring, registerNotes, quotation });
+        // Today's owners count too, or a date from before a character changed hands would hide whose it is.
+        const owners = await this.conflicts.ownersOf(charactersIn(input));
+        const openedByParty = [...owners.values(), ...file.setup.combatants.map(({ owner }) => owner)].includes(
+          caller.id,
+        );
+        return decideOpening({ id, file, time, keyring: this.keyring, registerNotes, quotation, openedByParty });
       },
-      answer: async ({ encounter }, commit) => viewEncounter(await this.view(encounter, commit, askerOf(caller))),
+      answer: async ({ encounter }, commit) =>
+        viewEncounter(viewOf(encounter, commit, asker, await this.tiesTo(encounter, asker))),
     });
   }
 
   act(id: string, caller: Member, context: CommandContext, input: unknown, ifRevision?: number): Promise<ActionAnswer> {
     return this.execute(id, askerOf(caller), context, {
       ifRevision,
+      isAction: true,
       decide: async ({ encounter, viewer, ruleset: pinned }, time) => {
         const ruleset = pinned();
         const [, { gmOnly, fields }] = actionTypeOf(ruleset, input);
@@ -156,7 +179,9 @@ export class Encounters {
     const { openedBy, isPublic, shareDigest, participants, ...view } = tracker;
     const share = shareDigest === undefined ? undefined : { digest: shareDigest };
     const audience = { openedBy, isPublic, share, participants: new Set(participants), combatants: view.combatants };
-    if (!new Viewer(audience, asker).reads) throw noSuchFight(asker);
+    const cast = view.combatants.flatMap(({ character }) => character ?? []);
+    const reads = (ties?: Ties) => new Viewer(audience, asker, ties).reads;
+    if (!reads() && !reads({ owners: await this.conflicts.ownersOf(cast) })) throw noSuchFight(asker);
     this.readModels.requireFollowed(streamOfEncounter(id));
     // What is stored names every flag that the game has, raised or not.
     const combatants = view.combatants.map((one) => ({
@@ -166,23 +191,9 @@ export class Encounters {
     return { id, ...view, combatants };
   }
 
-  private async viewIfAllowed(encounter: Encounter | undefined, head: Head, asker: Asker): Promise<ViewedFight> {
-    const viewed = await this.view(encounter, head, asker);
-    if (!viewed.viewer.reads) throw noSuchFight(asker);
-    return viewed;
-  }
-
-  private async view(encounter: Encounter | undefined, { revision, hash }: Head, asker: Asker): Promise<ViewedFight> {
-    if (!encounter) throw noSuchFight(asker);
-    const viewer = new Viewer(encounter, asker, await this.isOpponent(encounter, asker));
-    const ruleset = () => registry.pinnedBy(encounter.opened);
-    return { encounter, head: { revision, hash }, viewer, filter: new ViewerFilter(encounter, viewer), ruleset };
-  }
-
-  /** Staff who are fighting a character must not learn its secrets from its other fights. */
-  private async isOpponent(encounter: Encounter, { member }: Asker): Promise<boolean> {
-    if (!member || encounter.opened.secretParts.length === 0 || !new Viewer(encounter, { member }).judges) return false;
-    const exposed = encounter.combatants.flatMap(({ character }) => character ?? []);
-    return exposed.length > 0 && this.careers.isFacing(member.id, exposed);
+  private async tiesTo(encounter: Encounter | undefined, { member }: Asker, isAction = false): Promise<Ties> {
+    if (!encounter) return {};
+    const isRunning = !encounter.result && encounter.history.suspendedFrom === undefined;
+    return this.conflicts.tiesTo(encounter, member, isAction && isRunning);
   }
 }

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { may, type Member } from '#access';
 import { charactersIn, type Data, entryOf, type FightFile, sameData, type Setup, splitSheet } from '#engine';
 import type { Question } from '#transcripts';
-import type { Careers } from '../characters/careers';
 import type { Clock } from '../clock';
 import type { Community } from '../community/community';
+import type { Conflicts } from '../conflicts';
 import type { FightFiles } from '../encounters/fight-files';
 import { entranceQuestion, withEntrances } from './entrances';
 import type { DraftBasis } from './imports.types';
@@ -25,7 +25,7 @@ export class DraftTerms {
     private readonly files: FightFiles,
     private readonly community: Community,
     private readonly clock: Clock,
-    private readonly careers: Careers,
+    private readonly conflicts: Conflicts,
   ) {}
 
   /** `date` is for a fight that states none. */
@@ -50,7 +50,7 @@ export class DraftTerms {
 
   private async seesSecrets(caller: Member, fight: Data): Promise<boolean> {
     const ids = charactersIn(fight);
-    return ids.length === 0 || may(caller, 'see-secrets', { opponent: await this.careers.isFacing(caller.id, ids) });
+    return ids.length === 0 || may(caller, 'see-secrets', { opponent: await this.conflicts.isOpponent(caller, ids) });
   }
 
   private async haveHouseRulesChanged({ ruleset, playedAt }: FightFile): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { hasRole, type Member, readsDisputes } from '#access';
 import { rulesetOf } from '#characters';
+import { confirmationOf } from '#encounters';
 import { InputError } from '#engine';
 import {
   castOf,
@@ -12,6 +13,7 @@ import {
   foremostDisputeOf,
   isDecided,
   isStruckOut,
+  isUnvouched,
   openDoubtsIn,
   phrasesIn,
   type ReadModels,
@@ -47,7 +49,7 @@ export class FightSearch {
     };
     const found = await this.readModels.query(fights, (queries) => queries.search(search));
     return {
-      encounters: found.fights.map((fight) => summaryOf(fight, caller)),
+      encounters: found.fights.map((fight) => summariseFight(fight, caller)),
       next: found.resumeBelow === null ? null : String(found.resumeBelow),
     };
   }
@@ -70,7 +72,7 @@ export class FightSearch {
       encounters: meetings
         .filter(({ fight }) => mine === null || tagsOf(fight).some((tag) => mine.includes(tag)))
         .slice(0, MOST_MEETINGS_SHOWN)
-        .map(({ fight }) => summaryOf(fight, caller)),
+        .map(({ fight }) => summariseFight(fight, caller)),
     };
   }
 
@@ -114,7 +116,7 @@ function tagsFor(query: SearchRequest, caller: Member | undefined): string[] {
 
 /** Nothing when they were allies, or when a third side won. */
 function outcomeBetween(fight: FightRecord, character: string, opponent: string): SideResult | undefined {
-  if (!isDecided(fight) || isStruckOut(fight) || fight.kind === 'sparring') return undefined;
+  if (!isDecided(fight) || isStruckOut(fight) || isUnvouched(fight) || fight.kind === 'sparring') return undefined;
   const [mine, theirs] = [character, opponent].map(
     (id) => castOf(fight).find((member) => member.character === id)?.side,
   );
@@ -123,7 +125,7 @@ function outcomeBetween(fight: FightRecord, character: string, opponent: string)
   return outcomeFor(mine, winner);
 }
 
-function summaryOf(fight: FightRecord, caller: Member | undefined): EncounterSummary {
+export function summariseFight(fight: FightRecord, caller: Member | undefined): EncounterSummary {
   const { id, title, ruleset, kind, result, findings } = fight;
   return {
     id,
@@ -138,6 +140,7 @@ function summaryOf(fight: FightRecord, caller: Member | undefined): EncounterSum
     doubts: openDoubtsIn(fight),
     dispute: readsDisputes(caller, fight.players) ? disputeStateOf(fight) : null,
     ofAppeal: readsDisputes(caller, fight.players) ? foremostDisputeOf(fight)?.ofAppeal : undefined,
+    confirmation: confirmationOf(fight),
     public: fight.isPublic,
     combatants: castOf(fight).map(({ id, name, side, character }) => ({ id, name, side, character })),
   };

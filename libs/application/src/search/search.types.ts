@@ -1,5 +1,6 @@
 import type { Named } from '#access';
 import type { WinsAndLosses } from '#characters';
+import type { Confirmation } from '#encounters';
 import type { TimeSpan } from '../paging';
 
 export const RESULTS = ['unfinished', 'finished', 'won', 'draw', 'annulled'] as const;
@@ -36,6 +37,7 @@ export interface EncounterSummary {
   readonly dispute: (typeof DISPUTE_STATES)[number] | null;
   /** `dispute` is the state of an appeal, and not of the complaint. */
   readonly ofAppeal?: true;
+  readonly confirmation: Confirmation;
   readonly public: boolean;
   readonly combatants: readonly {
     readonly id: string;

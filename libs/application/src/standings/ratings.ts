@@ -18,10 +18,12 @@ import { type Eligibility, factionEligibilityOf, type Subject } from '#standings
 import type { Careers } from '../characters/careers';
 import type { Seasons } from '../community/seasons';
 import type { Encounters } from '../encounters/encounters';
+import { summariseFight } from '../search/fight-search';
+import type { EncounterList } from '../search/search.types';
 import { changeOf } from './board-views';
 import type { BoardEffect, DuplicateList, FightRatings } from './standings.types';
 
-const MOST_DUPLICATES_LISTED = 200;
+const MOST_LISTED = 200;
 
 export async function fightRecordOf(readModels: ReadModels, id: string): Promise<FightRecord> {
   const fight = await readModels.query(fights, ({ find }) => find(id));
@@ -63,21 +65,16 @@ export class Ratings {
     return { ...effect, factions, duplicateOf: fight.duplicateOf, updating: updating || factionsUpdating, flags };
   }
 
-  duplicates(): Promise<DuplicateList> {
-    const search = {
-      readableAs: [tags.duplicate],
-      tags: [],
-      words: '',
-      lowestKey: 0,
-      highestKey: Number.MAX_SAFE_INTEGER,
+  async duplicates(): Promise<DuplicateList> {
+    const held = await this.tagged(tags.duplicate);
+    return { duplicates: held.flatMap(({ id, title, duplicateOf: of }) => (of ? [{ encounter: id, title, of }] : [])) };
+  }
+
+  async unconfirmed(caller: Member): Promise<EncounterList> {
+    return {
+      encounters: (await this.tagged(tags.unconfirmed)).map((fight) => summariseFight(fight, caller)),
+      next: null,
     };
-    return this.readModels.query(fights, (queries) => ({
-      duplicates: queries
-        .search({ ...search, limit: MOST_DUPLICATES_LISTED })
-        .fights.flatMap(({ id, title, duplicateOf }) =>
-          duplicateOf ? [{ encounter: id, title, of: duplicateOf }] : [],
-        ),
-    }));
   }
 
   async markDistinct(asker: Asker, context: CommandContext, id: string, reason: string): Promise<{ id: string }> {
@@ -89,6 +86,12 @@ export class Ratings {
       decide: (alreadyFound) => findDistinct(alreadyFound, duplicateOf !== null, reason),
       answer: () => ({ id }),
     });
+  }
+
+  /** The newest. Each that staff deal with makes room for an older one. */
+  private tagged(tag: string): Promise<FightRecord[]> {
+    const search = { readableAs: [tag], tags: [], words: '', lowestKey: 0, highestKey: Number.MAX_SAFE_INTEGER };
+    return this.readModels.query(fights, (queries) => queries.search({ ...search, limit: MOST_LISTED }).fights);
   }
 
   private async effectOn(

@@ -4,7 +4,7 @@ import type { CsvRow, CsvTable } from '#files';
 import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
 import { type Character, pendingSheet, rulesetOf } from '../character';
-import { parseName, type Registration } from '../decide';
+import { parseName, recusedFrom, type Registration } from '../decide';
 import type { RosterRow } from '../view.types';
 import { changesTo, registrationOf } from './changes';
 import {
@@ -28,6 +28,8 @@ export interface RosterContext {
   readonly members: readonly Member[];
   /** The registered character that a row means, if there is one. */
   find(row: { id?: string; name: string; ruleset: string }): Promise<{ id: string; character: Character } | undefined>;
+  /** The importer has only a player's powers over this character. */
+  isRecusedFrom(id: string): boolean;
   spellingOf(faction: string): Promise<string | undefined>;
 }
 
@@ -111,6 +113,9 @@ export class RosterPlan {
     const ruleset = this.gameNamed(cells.ruleset);
 
     const found = await this.context.find({ id: cells.id, name, ruleset: ruleset.id });
+    const barred = found && this.context.isRecusedFrom(found.id) ? recusedFrom(found.character) : undefined;
+    // Even "unchanged" would tell them of a secret part.
+    if (barred && ruleset.secretParts) throw barred;
     if (!found && SUMMARY_ROW.test(name)) throw InputError.at(['name'], 'This looks like a row of totals. Delete it.');
     this.claim(found?.id ?? `${ruleset.id} ${folded(name)}`, row.row);
 
@@ -125,6 +130,7 @@ export class RosterPlan {
       faction: cells.faction === undefined ? (before?.faction ?? null) : await this.factionNamed(cells.faction),
       sheet: parseSheet(ruleset, sheetIn(columns, row, before?.sheet), []),
     };
+    if (barred && !sameData(before, wanted)) throw barred;
     if (!found) return { id: null, action: 'create', changes: [], wanted };
     const changes = changesTo(
       found.character,

@@ -6,6 +6,7 @@ import type { Encounter } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
 import { type RegisterNotes, stepDrafts } from '../events/drafts';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
+import { confirmationByPlay } from './confirm';
 import { rulingEvents, tryRuling } from './rule';
 import { ServerDice } from './server-dice';
 
@@ -38,7 +39,10 @@ export function decideAction(encounter: Encounter, request: ActRequest): Encount
   const dice = diceFor(encounter, seed, keyring)?.for(history.steps.length + 1);
   const judged = act(ruleset, history, action, { mode, dice, knows: viewer.knows });
   if ('refusal' in judged) throw Refusal.byRule(judged.refusal);
-  drafts.push(...stepDrafts(judged.step, { secretParts, registerNotes }, drawn));
+  drafts.push(
+    ...confirmationByPlay(encounter, viewer, action),
+    ...stepDrafts(judged.step, { secretParts, registerNotes }, drawn),
+  );
 
   const now = resultOf(judged.fight, result?.endedAt ?? playedAt ?? time);
   const ending = resultDrafts(result, now, seed, keyring);

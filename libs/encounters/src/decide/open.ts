@@ -22,10 +22,12 @@ export interface OpenRequest {
   readonly keyring: Keyring;
   readonly registerNotes?: RegisterNotes | undefined;
   readonly quotation?: Quotation | undefined;
+  readonly openedByParty?: boolean;
 }
 
-export function decideOpening({ id, file, time, keyring, registerNotes, quotation }: OpenRequest): EncounterDraft[] {
-  const opened = termsOf(file, keyring);
+export function decideOpening(request: OpenRequest): EncounterDraft[] {
+  const { id, file, time, keyring, registerNotes, quotation } = request;
+  const opened = { ...termsOf(file, keyring), openedByParty: request.openedByParty };
   const { mode, commitment, secretParts, playedAt } = opened;
   if (playedAt !== undefined && Date.parse(playedAt) > Date.parse(time) + TIME_ZONE_GRACE_MS) {
     throw InputError.at(['playedAt'], 'This is in the future. Give the time at which the fight ended.');

@@ -40,6 +40,8 @@ export interface EncounterOpened {
   readonly public: boolean;
   /** It came with its actions. */
   readonly imported: boolean;
+  /** Whoever opened it owned one of its combatants. A fight that does not say needs no confirmation to count. */
+  readonly openedByParty?: boolean;
   /** Only when it was stated. */
   readonly playedAt?: string;
 }
@@ -101,6 +103,7 @@ interface Payloads {
   LineHidden: { readonly file?: string; readonly line: number; readonly reason: string };
   TitleHidden: { readonly reason: string };
   ReasonHidden: { readonly ruling: string; readonly reason: string };
+  EncounterConfirmed: Record<never, never>;
   VisibilityChanged: { readonly public: boolean };
   ShareLinkIssued: { readonly key: string; readonly nonce: string; readonly digest: string };
   ShareLinkRevoked: Record<never, never>;

@@ -16,6 +16,7 @@ import {
   valuesOf,
   viewStep,
 } from '#engine';
+import { awaitsConfirmation, type Confirmation, confirmationIn } from '../decide/confirm';
 import type { SeedRecord } from '../dice-record';
 import type { Encounter } from '../encounter';
 import type { QuotedLine, QuotedLog } from '../events/catalogue';
@@ -42,6 +43,7 @@ export interface EncounterView extends Receipt {
   readonly public: boolean;
   readonly shared: boolean;
   readonly imported: boolean;
+  readonly confirmation: Confirmation;
   readonly openedBy: string;
   readonly openedAt: string;
   readonly endedAt?: string;
@@ -57,13 +59,18 @@ export interface EncounterView extends Receipt {
     readonly runs: boolean;
     readonly judges: boolean;
     readonly shares: boolean;
+    readonly confirms: boolean;
+    /** Why someone on staff has only a player's powers here. */
+    readonly recusal?: string;
     readonly actsFor: readonly string[];
   };
 }
 
 export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight): EncounterView {
   const { id, opened, openedBy, openedAt, history, dice } = encounter;
-  const { plays, runs, judges, shares } = viewer;
+  const { plays, runs, judges, shares, recusal } = viewer;
+  const confirmation = confirmationIn(encounter);
+  const confirms = awaitsConfirmation(confirmation) && viewer.vouches;
   const combatants = history.fight.combatants.map(({ id, name, side, npc, character, owner, faction }) =>
     filter.entrant({ id, name, side, npc, character, owner, faction, sheet: history.sheets.get(id) ?? {} }),
   );
@@ -81,6 +88,7 @@ export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight):
     public: encounter.isPublic,
     shared: encounter.share !== undefined,
     imported: opened.imported,
+    confirmation,
     openedBy,
     openedAt,
     endedAt: encounter.result?.endedAt,
@@ -89,7 +97,15 @@ export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight):
     suspendedFrom: history.suspendedFrom,
     combatants,
     seeds: dice.seeds.map((seed) => ({ ...seed, sideSeeds: [...seed.sideSeeds] })),
-    you: { plays, runs, judges, shares, actsFor: combatants.map(({ id }) => id).filter((id) => viewer.actsFor(id)) },
+    you: {
+      plays,
+      runs,
+      judges,
+      shares,
+      confirms,
+      recusal,
+      actsFor: combatants.map(({ id }) => id).filter((id) => viewer.actsFor(id)),
+    },
   };
 }
 

@@ -43,6 +43,7 @@ export const characters: Projection<CharacterRegister> = {
       owner TEXT, faction TEXT, folded_faction TEXT, pending INTEGER NOT NULL, rejected INTEGER
     ) WITHOUT ROWID;
     CREATE INDEX characters_by_name ON characters (folded_name, id);
+    CREATE INDEX characters_by_owner ON characters (owner);
     CREATE INDEX characters_by_faction ON characters (folded_faction);
     ${NAME_WORDS_SCHEMA}
     ${ALLEGIANCES_SCHEMA}

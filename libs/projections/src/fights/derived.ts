@@ -1,8 +1,9 @@
 import type { Appearance } from '#characters';
 import type { DisputeState } from '#disputes';
+import { awaitsConfirmation, confirmationOf } from '#encounters';
 import { type Eligibility, eligibilityOf, outcomeFor, type Result, sidesOf } from '#standings';
 import { tallyOf } from './doubts';
-import type { FightRecord } from './fight-record';
+import type { DisputeRecord, FightRecord } from './fight-record';
 
 export type ResultState = 'unfinished' | 'won' | 'draw' | 'annulled';
 
@@ -25,6 +26,16 @@ export const isDecided = ({ result }: FightRecord): boolean => result !== null &
 export const isStruckOut = (fight: FightRecord): boolean =>
   fight.result?.how === 'annulled' || fight.duplicateOf !== null;
 
+/** It is only the word of a party so far, and leaves no mark on anyone. */
+export const isUnvouched = (fight: FightRecord): boolean => confirmationOf(fight) === 'held';
+
+/** Whether it can still be played, contested or appealed, given when the window that closes now began. */
+export function isUnsettled({ result, decidedAt, disputes }: FightRecord, windowBegan: number): boolean {
+  const isAlive = ({ state, appealed, since }: DisputeRecord) =>
+    state === 'open' || (state !== 'withdrawn' && !appealed && since >= windowBegan);
+  return result === null || decidedAt >= windowBegan || disputes.some(isAlive);
+}
+
 /** One that is open, or else the latest. */
 export const foremostDisputeOf = ({ disputes }: FightRecord) =>
   disputes.find(({ state }) => state === 'open') ?? disputes.at(-1);
@@ -41,6 +52,7 @@ export function verdictOn(fight: FightRecord): Eligibility & { readonly result: 
     winner: fight.result?.winner ?? null,
     annulled: fight.result?.how === 'annulled',
     disputed: disputeStateOf(fight) === 'open',
+    unconfirmed: isUnvouched(fight),
     likelyDuplicate: fight.duplicateOf !== null,
   });
   if (eligibility.code !== 'counted' || !fight.result) return { ...eligibility, result: null };
@@ -60,7 +72,7 @@ export function appearanceIn(fight: FightRecord, character: string): Appearance 
   // An import that stops short of a result is over all the same: nobody is still in it.
   const endedAt = result?.endedAt ?? (fight.imported ? joinedAt : null);
   const mark =
-    result && left && !spar
+    result && left && !spar && !isUnvouched(fight)
       ? {
           outcome: outcomeFor(side, result.winner),
           status: left.status,
@@ -85,6 +97,7 @@ export const tags = {
   opener: (member: string) => `opener:${member}`,
   public: 'public',
   duplicate: 'duplicate',
+  unconfirmed: 'unconfirmed',
 };
 
 /** Everything that a fight can be found by, other than its words. */
@@ -99,6 +112,7 @@ export function tagsOf(fight: FightRecord): string[] {
     tags.opener(fight.openedBy),
     ...fight.players.map(tags.player),
     ...castOf(fight).flatMap(({ character }) => (character === null ? [] : tags.character(character))),
+    ...(isDecided(fight) && awaitsConfirmation(confirmationOf(fight)) ? [tags.unconfirmed] : []),
     ...(fight.isPublic ? [tags.public] : []),
     ...(fight.duplicateOf === null ? [] : [tags.duplicate]),
   ];

@@ -14,6 +14,16 @@ export interface CastMember extends Entrant {
   left?: { readonly vitals: Vitals; readonly status: Presence; readonly damageTaken: number };
 }
 
+export interface DisputeRecord {
+  readonly id: string;
+  readonly state: DisputeState;
+  readonly appealed: boolean;
+  /** The state is its appeal's, which has not been withdrawn. */
+  readonly ofAppeal?: true;
+  /** When it last changed its state. */
+  readonly since: number;
+}
+
 /** What lists, careers and boards need to know of one fight, with every ruling applied. Times are in milliseconds. */
 export interface FightRecord {
   /** Its place in lists: see `search-index.ts`. */
@@ -26,6 +36,10 @@ export interface FightRecord {
   readonly playedAt: number | null;
   readonly openedAt: number;
   readonly openedBy: string;
+  readonly openedByParty?: boolean | undefined;
+  isConfirmed: boolean;
+  /** When the service recorded the present result, or the last play or ruling after it. */
+  decidedAt: number;
   title: string | null;
   kind: Kind;
   isPublic: boolean;
@@ -33,7 +47,7 @@ export interface FightRecord {
   readonly cast: CastMember[];
   /** Every member who has ever had a combatant in it. */
   readonly players: string[];
-  /** The combatants who brought the toll of earlier fights with them. */
+  /** The combatants who brought the carry-over of earlier fights with them. */
   readonly carriers: string[];
   /** Those who began from the sheet with no word on their earlier harm, which therefore stays. */
   harmKeepers?: string[];
@@ -44,8 +58,8 @@ export interface FightRecord {
   /** Enough of its dice to know a second copy by. Kept only once a registered character is in it. */
   readonly faces: number[];
   result: (Result & { readonly endedAt: number }) | null;
-  /** The one that changed last comes last. With `ofAppeal`, the state is its appeal's. */
-  disputes: { readonly id: string; readonly state: DisputeState; readonly ofAppeal?: true }[];
+  /** The one that changed last comes last. */
+  disputes: DisputeRecord[];
   signatures: readonly string[];
   duplicateOf: string | null;
   /** Staff have said that it is no duplicate. */
@@ -63,6 +77,7 @@ export function openRecord(
     key, id, title, ruleset, version, options, imported, playedAt, openedAt, openedBy, kind,
     isPublic: opened.public, cast: [], players: [], carriers: [], findings: 0, faces: [], result: null,
     disputes: [], signatures: [], duplicateOf: null, distinct: false,
+    openedByParty: opened.openedByParty, isConfirmed: false, decidedAt: openedAt,
   };
 }
 
@@ -74,7 +89,9 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
       const entrant = 'combatant' in data ? data.combatant : data.declaration.combatant;
       if (entrant?.toll) fight.carriers.push(entrant.id);
       if (entrant && data.keepsHarm) (fight.harmKeepers ??= []).push(entrant.id);
-      return entrant !== undefined;
+      const playsOn = fight.result !== null && 'declaration' in data && data.declaration.type !== 'post';
+      if (playsOn) fight.decidedAt = time;
+      return playsOn || entrant !== undefined;
     }
     case 'CombatantJoined':
       join(fight, data, time);
@@ -102,10 +119,12 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
       }
       return true;
     case 'RulingApplied':
+      fight.decidedAt = time;
       fight.kind = data.situation.kind;
       keepOnly(fight, data.situation.combatants);
       return true;
     case 'ResultRecorded':
+      fight.decidedAt = time;
       finish(fight, data);
       return true;
     case 'ResultWithdrawn':
@@ -113,6 +132,9 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
       return true;
     case 'TitleHidden':
       fight.title = null;
+      return true;
+    case 'EncounterConfirmed':
+      fight.isConfirmed = true;
       return true;
     case 'VisibilityChanged':
       fight.isPublic = data.public;

@@ -15,7 +15,7 @@ import { signaturesWriter } from './signatures';
 
 /** Whether, after this event of its own stream, a fight may count otherwise than it did. */
 export function settles({ type }: { readonly type: string }): boolean {
-  return type === 'ResultRecorded' || type === 'ResultWithdrawn' || type === 'RulingApplied';
+  return ['ResultRecorded', 'ResultWithdrawn', 'RulingApplied', 'EncounterConfirmed'].includes(type);
 }
 
 export class FightsWriter implements ProjectionWriter {
@@ -44,7 +44,7 @@ export class FightsWriter implements ProjectionWriter {
     const fight = this.table.get(id);
     if (!fight) return;
     if (kind === 'review') fight.distinct = true;
-    else for (const event of commit.events) noteDispute(fight, event as DisputeEvent);
+    else for (const event of commit.events) noteDispute(fight, event as DisputeEvent, Date.parse(commit.time));
     this.settle(fight, commit.author);
   }
 
@@ -111,10 +111,11 @@ export class FightsWriter implements ProjectionWriter {
   }
 }
 
-function noteDispute(fight: FightRecord, event: DisputeEvent): void {
+function noteDispute(fight: FightRecord, event: DisputeEvent, since: number): void {
   const [id, state] = [event.data.dispute, stateAfter(event)];
+  const appealed = event.type === 'DisputeAppealed' || fight.disputes.some((each) => each.id === id && each.appealed);
   if (!state) return;
   const decidesAppeal = event.type === 'DisputeDecided' && fight.disputes.some((one) => one.id === id && one.ofAppeal);
   const ofAppeal = event.type === 'DisputeAppealed' || decidesAppeal || undefined;
-  fight.disputes = [...fight.disputes.filter((other) => other.id !== id), { id, state, ofAppeal }];
+  fight.disputes = [...fight.disputes.filter((other) => other.id !== id), { id, state, appealed, ofAppeal, since }];
 }

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Appearance } from '#characters';
 import type { Projection } from '../runner';
-import { appearanceIn, tags } from './derived';
+import { appearanceIn, isUnsettled, tags } from './derived';
 import type { FightRecord } from './fight-record';
 import { FIGHTS_SCHEMA } from './fight-table';
 import { FightsWriter } from './fights-writer';
@@ -33,6 +33,7 @@ function reader(database: Database) {
   const alsoWithTag = 'AND EXISTS (SELECT 1 FROM fight_tags AS also WHERE also.tag = ? AND also.key = fight_tags.key)';
   const tagged = records<[string]>(withTag);
   const taggedTwice = records<[string, string]>(`${withTag} ${alsoWithTag} ORDER BY fight_tags.key DESC`);
+  const ownedBy = database.prepare<[string], string>('SELECT id FROM characters WHERE owner = ?').pluck();
   const findKeys = searcher(database);
 
   return {
@@ -49,9 +50,11 @@ function reader(database: Database) {
     appearancesOf: (character: string): Appearance[] =>
       tagged(tags.character(character)).flatMap((fight) => appearanceIn(fight, character) ?? []),
 
-    /** Whether a member plays in an unfinished fight that this character is in. */
-    isFacing: (character: string, member: string): boolean =>
-      taggedTwice(tags.character(character), tags.result('unfinished')).some(({ players }) => players.includes(member)),
+    /** The fights of a member, and of the characters that they own now, that can still be played, contested or appealed. */
+    unsettledFightsOf: (member: string, windowBegan: number): FightRecord[] =>
+      [tags.player(member), ...ownedBy.all(member).map(tags.character)]
+        .flatMap((tag) => tagged(tag))
+        .filter((fight) => isUnsettled(fight, windowBegan)),
 
     results: resultsReader(database),
     rolls: rollsReader(database),

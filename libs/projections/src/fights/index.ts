@@ -4,6 +4,7 @@ export {
   foremostDisputeOf,
   isDecided,
   isStruckOut,
+  isUnvouched,
   openDoubtsIn,
   resultStateOf,
   tags,
