@@ -5,7 +5,7 @@ import type { Value, Values } from './action';
  *
  * | `a|b` either | `a?` optional | `=a` this very form | `..` up to three words | `^` and `.` a clause's ends |
  * | `#` the number meant | `#%`, `#+` one with a percent sign, or a plus or minus | `_` another number |
- * | `@` a fighter's name | `$` the word meant |
+ * | `~` another of 20 or less | `@` a fighter's name | `$` the word meant |
  */
 export type Phrase = string;
 

@@ -14,7 +14,8 @@ const woundThatIs = (severity: string) => [
   `call|take it? a ${severity} _`,
 ];
 const FELLED = [
-  'i|he|she|it|they|@|and be|go down|out .|and|for|in|hard|with',
+  'i|he|she|it|they|@|and be|go down .|and|for|in|hard|with',
+  'i|he|she|it|they|@|and be out .|and|for',
   '@ down|out|dead .',
   'that|it|which kill|finish|drop|end it|him|her|them|@|the',
   'kill|finish blow',

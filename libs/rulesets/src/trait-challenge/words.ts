@@ -81,9 +81,9 @@ export const words: Vocabulary = {
     },
   ],
   idioms: [
-    'brawl|melee|firearms|archery|dodge|athletics|survival|physical|social|mental|celerity|trait|ability _',
+    'brawl|melee|firearms|archery|dodge|athletics|survival|physical|social|mental|celerity|trait|ability ~',
     'difficulty|diff|td be|of? #',
-    '_ physical|social|mental',
+    '~ physical|social|mental',
     '_ vs|to your|his|her? _',
     'for|from|after|with|plus|minus botch',
     'botch penalty',

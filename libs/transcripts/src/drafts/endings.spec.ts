@@ -1,4 +1,4 @@
-import { charges, d100, INITIATIVE, NONE, wasteland } from '../testing/tables';
+import { charges, crypt, d100, deeds, INITIATIVE, NONE, wasteland } from '../testing/tables';
 
 const ROUND = [
   ...[...INITIATIVE, '* Tansy fires at Gorse.', d100('Tansy', 70)],
@@ -25,6 +25,7 @@ describe('an ending in plain words', () => {
     '* Gorse would sooner die than surrender.',
     '<Gorse> "I will never yield."',
     '* Gorse has had enough of talking.',
+    '<Gorse> (( one more and I am down ))',
     '<Gorse> (( if the next one hits I give up ))',
   ])('is not read into %s', (line) => {
     expect(after([line]).state.over).toBe(false);
@@ -68,5 +69,16 @@ describe('a log that stops with no result', () => {
 
   it('is not asked about when the words are plain', () => {
     expect(after(['* Gorse surrenders.']).questions).toEqual([]);
+  });
+});
+
+describe('a GM who fells the last foe', () => {
+  it.each([
+    ['A mortal wound, and the ghoul is slain. Combat over.', 'wound ghoul'],
+    ['The ghoul is slain. Combat over.', 'end'],
+  ])('in "%s" gives: %s', (words, deed) => {
+    const draft = crypt(['* Brann hacks at the ghoul.', d100('Brann', 30), `<@Keeper> ${words}`]);
+    expect(deeds(draft)).toEqual(['brann attack ghoul', deed]);
+    expect(draft.state.winner).toBe('brann');
   });
 });

@@ -3,6 +3,7 @@ import { isTableTalk } from '../english/registers';
 import type { FigureBeat } from '../script/beats';
 import type { Line } from '../script/script';
 import { remarks } from '../script/sentences';
+import { WIDEST_SLIP } from '../search/agreement';
 import { NOTHING, type Candidate } from '../search/candidate';
 import { PLAINNESS } from '../search/costs';
 import { numbersIn } from '../search/numbers';
@@ -16,8 +17,6 @@ const SEQUEL = 8;
 const NEIGHBOURS = 3;
 /** Within how many sentences a figure is answered. */
 const REPLY = 4;
-/** Slips are near misses: a term left out of a sum, or added twice. */
-const WIDEST_SLIP = 25;
 const FAR_OUT = 'This number is so far out that it may be of something else.';
 
 /**
@@ -100,7 +99,12 @@ export class Footing {
     if (spoilsAnother || isTrue)
       return 'What is said of this action does not hang together, so some of it may be misread.';
     const { tokens } = said.line;
-    const rest = tokens.slice(tokens.findIndex(({ number }) => number === finding.claimed) + 1);
+    const explained = [...this.choices].flatMap(([beat, { confirms }]) =>
+      beat.line === said.line && confirms ? beat.figure.token.number : [],
+    );
+    const rest = tokens
+      .slice(tokens.findIndex(({ number }) => number === finding.claimed) + 1)
+      .filter(({ number }) => !explained.includes(number));
     if (rest.some(({ number = NaN }) => Math.abs(number) === Number(finding.claimed) - Number(finding.expected)))
       return 'Less the number that follows it, this is right, so it may be only the start of a sum.';
     const until = this.actions.slice(played.step.number).find(({ throws }) => throws)?.at ?? Infinity;
@@ -123,12 +127,13 @@ export class Footing {
     return isPutRight || isDisputed ? 'Someone seems to put this right soon after.' : undefined;
   }
 
-  /** It has its label, and one of those concerned said it, with no other roll in between. */
+  /** It has its label or its usual form, and one of those concerned said it, with no other roll in between. */
   private isTight(played: Played, beat: FigureBeat, value: string): boolean {
     const { line, figure } = beat;
     const { action, number } = played.step;
     const meaning = figure.claims.find(({ words }) => words.value === baseName(value)) ?? figure.claims[0];
-    const isLabelled = figure.isLabelled && (meaning?.weight ?? 0) >= PLAINNESS.stated;
+    const isLabelled =
+      meaning?.weight === PLAINNESS.habitual || (figure.isLabelled && meaning?.weight === PLAINNESS.stated);
     const answered = played.previous?.fight.awaiting.map(({ by }) => by) ?? [];
     const isConcerned = [undefined, action.actor, ...targetsOf(action), ...answered].includes(line.fighter);
     const isOvertaken = this.actions
@@ -157,7 +162,7 @@ export class Footing {
     ]);
     if (known.some((each) => Math.abs(each) === Math.abs(said)))
       return 'This number is also on a sheet or in an action nearby, and may be meant as that.';
-    const isUnlabelled = figure.weight < PLAINNESS.habitual && figure.token.after === undefined;
+    const isUnlabelled = figure.weight < PLAINNESS.total;
     if (figure.isListed && isUnlabelled) return 'This number stands in a list, with nothing to say what it is.';
     const isFarOff = typeof expected === 'number' && Math.abs(said - expected) > WIDEST_SLIP;
     return isFarOff ? FAR_OUT : undefined;

@@ -171,3 +171,34 @@ describe("a GM's wound", () => {
     },
   );
 });
+
+describe('a table that never labels its chances', () => {
+  const blow = (chance: string) => [`* Vesna punches Anton. (( ${chance} ))`, d100('Vesna', 88)];
+  const answer = ['* Anton claws at her. (( 40 ))', d100('Anton', 90)];
+
+  it.each(['70', 'brawl v dodge 70', 'same as ever: 50 + 10 + 10 = 70'])('has "%s" read as one', (words) => {
+    const { report } = cellar([...blow('60'), ...answer, ...blow(words), ...answer]);
+    expect([...report.findings, ...report.doubts]).toMatchObject([{ action: 3, value: 'chance', claimed: 70 }]);
+  });
+});
+
+describe('a miscount that the wound follows from', () => {
+  it('is one finding, on the count', () => {
+    const { report } = orchard([
+      ...['* Maud cuts at Piers.', pool('Maud', 'Melee', [9, 8, 7, 2]), pool('Piers', 'Dexterity', [10, 4, 3, 2, 1])],
+      '<Piers> (( you got 3 successes and I got 1, so moderate ))',
+    ]);
+    expect(report.findings).toMatchObject([{ action: 2, value: 'successes', claimed: 1, expected: 2 }]);
+  });
+});
+
+describe('a wrong running total', () => {
+  it('is not excused by talk from before the last right one', () => {
+    const hit = [FIRES, d100('Tansy', 70), '<Tansy> (( 2 damage ))'];
+    const draft = wasteland([
+      ...['<Gorse> (( still 14, by the way ))', ...INITIATIVE, ...hit, '<Gorse> (( 5/7 ))', ...REPLY],
+      ...[...hit, '<Gorse> (( 4/7 ))', ...REPLY, ...hit, '<Gorse> (( 2/7 ))'],
+    ]);
+    expect(draft.report.findings).toMatchObject([{ action: 5, value: 'targetHp' }]);
+  });
+});

@@ -102,3 +102,14 @@ describe('a forum on which players tell their own rolls', () => {
     expect(draft.report).toMatchObject({ findings: [], doubts: [] });
   });
 });
+
+describe('an SMF thread that was copied without its subject lines', () => {
+  it('has the line above each date read as the author', () => {
+    const thread = [
+      ['Vesna', '« on: March 02, 2026, 08:10:00 PM »', 'She punches him.', 'Rolled 1d100 : 25, total 25', ''],
+      ['Anton', '« Reply #1 on: March 02, 2026, 08:30:00 PM »', 'He claws at her.', 'Rolled 1d100 : 90, total 90'],
+    ];
+    const { speakers } = drafted(cellar.fight, [thread.flat().join('\n')]);
+    expect(speakers.map(({ fighter }) => fighter)).toEqual(['vesna', 'anton']);
+  });
+});

@@ -1,6 +1,7 @@
-import { baseName, type Combatant, type Finding } from '#engine';
+import { baseName, targetsOf, type Combatant, type Finding } from '#engine';
+import { isFiller } from '../english/filler';
 import { isTableTalk } from '../english/registers';
-import type { Token } from '../english/tokens';
+import { COMMA, type Token } from '../english/tokens';
 import type { Said } from '../script/script';
 import { plainName } from '../scene/names';
 import { remarks } from '../script/sentences';
@@ -83,7 +84,10 @@ export class Misgivings {
     const lineOf = (each: Played) => each.figures?.[value]?.line.place ?? [];
     const isRunning = lexicon.rules[declaration.type]?.values?.[baseName(value)]?.running === true;
     const statedItsHarm = Object.keys(figures).some((name) => name !== value && this.isHarm(baseName(name)));
-    if (played.inferred?.includes(value) && !(isRunning && statedItsHarm)) {
+    // Health that falls by just what a missed blow would have dealt shows that it was taken for a hit.
+    const isTakenForAHit = lexicon.claims.some(({ implies }) => implies?.[baseName(value)] === finding.claimed);
+    const isInferred = played.inferred?.includes(value) ?? false;
+    if (isInferred && !isTakenForAHit && !(isRunning && statedItsHarm)) {
       return because(
         'Only a running total shows this, and something that was not read may have changed that.',
         [played].flatMap(lineOf),
@@ -102,7 +106,14 @@ export class Misgivings {
     const before =
       this.actions.slice(Math.max(0, step.number - REACH), step.number - 1).findLast(({ throws }) => throws)?.at ?? 0;
     const talk = this.talkedOver(played, before, value) ?? this.footing.about(played, finding, value);
-    return talk ?? this.unexplained(isRunning ? 0 : before, this.nextRoll(played), ({ isRoll }) => isRoll || isRunning);
+    return (
+      talk ??
+      this.unexplained(
+        isInferred ? this.lastAgreed(played) : before,
+        this.nextRoll(played),
+        ({ isRoll }) => isRoll || isInferred,
+      )
+    );
   }
 
   /** What someone else says between a post and its roll may grant or deny something that changes what is needed. */
@@ -117,17 +128,16 @@ export class Misgivings {
     if (claim.line.voice === 'fighter' && claim.line.fighter !== actor)
       return because('It was not their own player who gave this figure.', [claim.line.place]);
     const said = this.search.stage.script.slice(since, at).filter((line) => line.kind === 'said');
-    const posted = said.findIndex((line) => line.fighter === actor && line.register === 'prose');
-    const reply = said
-      .slice(posted + 1)
-      .find(
-        (line) =>
-          posted !== -1 &&
-          line.fighter !== actor &&
-          line.voice !== 'stranger' &&
-          line.entry !== claim.line.entry &&
-          isTableTalk(line.register),
-      );
+    const posts = said.filter((line) => line.fighter === actor && line.register === 'prose');
+    const talk = said.filter(
+      (line) => line.at > (posts[0]?.at ?? Infinity) && line.entry !== claim.line.entry && isTableTalk(line.register),
+    );
+    const isHaggling = talk.some((line) => remarks(line, 'granting') || line.tokens.some(({ isSigned }) => isSigned));
+    // "Nope" grants nothing, and nor does the talk before a later post, unless something was asked for.
+    const mayGrant = ({ at: saidAt, tokens }: Said) =>
+      isHaggling ||
+      (saidAt > (posts.at(-1)?.at ?? 0) && tokens.some((token) => !isFiller(token) && token.stem !== COMMA));
+    const reply = talk.find((line) => line.fighter !== actor && line.voice !== 'stranger' && mayGrant(line));
     return reply && because('Something was said before the roll that may have changed it.', [reply.place]);
   }
 
@@ -159,6 +169,17 @@ export class Misgivings {
       (isOrder(finding) && step.findings.length > 1) ||
       [...others, ...step.findings].some((other) => other !== finding && isOrder(other));
     return isTroubled ? because('Other actions near it seem wrong too, so one of them may be misread.') : undefined;
+  }
+
+  /** Where the table last gave the total of this action's target, and gave it rightly. */
+  private lastAgreed({ at, step }: Played): number {
+    const { beats, best } = this.search;
+    const concerned = targetsOf(step.action)[0] ?? step.action.actor;
+    const agreed = beats.findLast((beat, index) => {
+      const { confirms, value } = best[index + 1]?.choice ?? {};
+      return beat.line.at < at && value === `${confirms} ${concerned}`;
+    });
+    return agreed ? agreed.line.at + 1 : 0;
   }
 
   private nextRoll({ step: { number } }: Played): number {

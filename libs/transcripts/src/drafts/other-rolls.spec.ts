@@ -1,3 +1,4 @@
+import { drafted } from '../testing/drafting';
 import {
   cellar,
   charges,
@@ -5,9 +6,11 @@ import {
   deeds,
   dojo,
   INITIATIVE,
+  irc,
   NONE,
   ofType,
   orchard,
+  PERIOD,
   pool,
   quay,
   wasteland,
@@ -178,5 +181,73 @@ describe('a challenge that the GM throws', () => {
       { type: 'challenge', actor: 'vesna', calls: ['Clumsy'], claims: { chance: 55 } },
     ]);
     expect(draft.report.findings).toEqual([]);
+  });
+});
+
+describe('a turn that nobody gave up', () => {
+  const MISS = [FIRES, d100('Tansy', 9)];
+
+  it('is not taken to have gone by after an initiative roll', () => {
+    const { report } = wasteland([...INITIATIVE, ...REPLY, ...MISS, ...REPLY, ...MISS]);
+    expect(report.findings).toMatchObject([{ action: 3, rule: 'core.turn' }]);
+  });
+
+  it('may have been given up in any words by whoever won the initiative', () => {
+    const { report } = wasteland([
+      ...INITIATIVE,
+      '<Tansy> (( age before beauty ))',
+      ...REPLY,
+      ...MISS,
+      ...REPLY,
+      ...MISS,
+    ]);
+    expect(report).toMatchObject({ findings: [], doubts: [{ rule: 'core.turn' }] });
+  });
+
+  it('is not taken to have gone by between two actions of one post', () => {
+    const { report } = wasteland([
+      ...[...INITIATIVE, ...MISS, REPLY[0], d100('Gorse', 60)],
+      ...['* Tansy gulps a healing potion, then fires at Gorse. (( 5/6 ))', d100('Tansy', 9), ...REPLY],
+    ]);
+    expect(report.findings).toMatchObject([{ action: 6, rule: 'core.action-spent' }]);
+  });
+});
+
+describe('a defence against a blow that missed', () => {
+  it('shows that the miss was taken for a hit', () => {
+    const draft = dojo([
+      ...[
+        ...PERIOD,
+        '* Jin snaps out a Crane Kick.',
+        d100('Jin', 75),
+        '* Sora crosses her arms to block.',
+        d100('Sora', 70),
+      ],
+      ...['<Sora> (( 40/60 ))', '* Sora throws an Ox Fist.', d100('Sora', 88)],
+    ]);
+    expect(deeds(draft)).toEqual(['jin attack sora', 'sora defend', 'sora attack jin']);
+    expect(draft.report.findings).toMatchObject([{ action: 3, value: 'hit' }]);
+  });
+});
+
+describe('a third blow from someone who has two a round', () => {
+  it('is a finding, and neither of the first two is taken for a stray roll', () => {
+    const [brann, isaude] = quay.fight.combatants as { sheet: object }[];
+    const fight = { ...quay.fight, combatants: [{ ...brann, sheet: { ...brann.sheet, attacksPerRound: 2 } }, isaude] };
+    const log = irc(
+      ...[
+        '* Brann hacks twice at Isaude.',
+        d100('Brann', 70),
+        d100('Brann', 90),
+        '<Isaude> (( is the market on tomorrow ))',
+      ],
+      ...[
+        '* Brann lunges at her knee. [Total Hit +80%]',
+        d100('Brann', 20),
+        '* Isaude stabs at Brann.',
+        d100('Isaude', 90),
+      ],
+    );
+    expect(drafted(fight, [log]).report.findings).toMatchObject([{ action: 3, rule: 'core.action-spent' }]);
   });
 });

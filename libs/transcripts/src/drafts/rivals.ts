@@ -1,4 +1,4 @@
-import { sameData, type Fight, type Finding, type Values } from '#engine';
+import { sameData, valuesOf, type Fight, type Finding, type Values } from '#engine';
 import type { Candidate } from '../search/candidate';
 import { BREACH, PLAUSIBLE } from '../search/costs';
 import type { Search } from '../search/read-script';
@@ -59,9 +59,13 @@ export function rivalsOf([draft, ...otherOpenings]: readonly [Search, ...Search[
         (ours?.breaches ?? 0) +
         (best[reading.length]?.choice.last?.breaches ?? 0));
     const since = (best[parting.length]?.choice.last?.step.number ?? 0) - HORIZON / 4;
-    return margin + strain < PLAUSIBLE
-      ? compared(ours, theirs, since, { partsAt: parting.length, choice: parting.choice, margin: margin + strain })
-      : [];
+    if (margin + strain >= PLAUSIBLE) return [];
+    const rival = compared(ours, theirs, since, {
+      partsAt: parting.length,
+      choice: parting.choice,
+      margin: margin + strain,
+    });
+    return isFarFetched(parting.choice, best[parting.length]?.choice) ? { ...rival, accuses: new Map() } : rival;
   });
   const opening = otherOpenings.flatMap(({ best: [start, ...rest], cost }) =>
     start && cost - draft.cost < PLAUSIBLE
@@ -73,6 +77,20 @@ export function rivalsOf([draft, ...otherOpenings]: readonly [Search, ...Search[
       : [],
   );
   return [...within, ...opening];
+}
+
+/** Nobody is suspected only because an unlikelier weapon or skill would make their right figures wrong. */
+function isFarFetched(rival: Candidate, draft: Candidate | undefined): boolean {
+  const [theirs, ours] = [rival.last, draft?.last];
+  const isSameAction =
+    theirs?.throws && ours && idOf(theirs) === idOf(ours) && theirs.declaration.target === ours.declaration.target;
+  return (
+    isSameAction === true &&
+    theirs.step !== ours.step &&
+    !theirs.figures &&
+    !ours.figures &&
+    rival.cost >= (draft?.cost ?? 0)
+  );
 }
 
 function playedOn(rehearsal: Rehearsal, from: Played | undefined, later: readonly Played[]): Played | undefined {
@@ -89,26 +107,14 @@ function compared(
   since: number,
   parting: Pick<Rival, 'partsAt' | 'choice' | 'margin'>,
 ): Rival {
-  const breachesOf = (last: Played | undefined) =>
-    new Map(
-      latest(last, (last?.step.number ?? 0) - since).flatMap((played) =>
-        played.step.findings.map((finding) => [breachId(played, finding), { played, finding }] as const),
-      ),
-    );
-  const [ourBreaches, theirBreaches] = [breachesOf(ours), breachesOf(theirs)];
+  const [ourBreaches, theirBreaches] = [breachesOf(ours, since), breachesOf(theirs, since)];
   const accuses = new Map<string, Values>();
   for (const [id, { played, finding }] of theirBreaches) {
     const claim = finding.value !== undefined && finding.claimed !== undefined && { [finding.value]: finding.claimed };
     if (!ourBreaches.has(id)) accuses.set(idOf(played), { ...accuses.get(idOf(played)), ...claim });
   }
-  // A running total that is wrong in place of the figure behind it is the same slip.
-  const shownByTotals = [...theirBreaches.values()].flatMap(({ played, finding }) =>
-    played.inferred?.includes(finding.value ?? '') && !ourBreaches.has(breachId(played, finding)) ? played.key : [],
-  );
-  const cleared = [...ourBreaches].filter(
-    ([id, { played, finding }]) =>
-      !theirBreaches.has(id) && (played.inferred?.includes(finding.value ?? '') || !shownByTotals.includes(played.key)),
-  );
+  const [ourOwn, theirOwn] = [apartFrom(ourBreaches, theirBreaches), apartFrom(theirBreaches, ourBreaches)];
+  const cleared = ourOwn.filter(([, breach]) => !theirOwn.some(([, other]) => followsFrom(other, breach)));
   return {
     ...parting,
     clears: new Set(cleared.map(([id]) => id)),
@@ -116,6 +122,33 @@ function compared(
     changesHarm: !sameData(harmIn(ours?.fight), harmIn(theirs?.fight)),
     changesWinner: ours?.fight.result?.winner !== theirs?.fight.result?.winner,
   };
+}
+
+interface Breach {
+  readonly played: Played;
+  readonly finding: Finding;
+}
+
+function breachesOf(last: Played | undefined, since: number): Map<string, Breach> {
+  const actions = latest(last, (last?.step.number ?? 0) - since);
+  return new Map(
+    actions.flatMap((played) =>
+      played.step.findings.map((finding) => [breachId(played, finding), { played, finding }]),
+    ),
+  );
+}
+
+const apartFrom = (some: Map<string, Breach>, others: Map<string, Breach>) =>
+  [...some].filter(([id]) => !others.has(id));
+
+/** To leave out a wrong figure clears nobody, where the next one that the table gives is then wrong in its place. */
+function followsFrom({ played, finding: { value, claimed } }: Breach, cause: Breach): boolean {
+  const { figures, inferred, step, key } = cause.played;
+  if (played.key !== key || value === undefined || inferred?.includes(cause.finding.value ?? '')) return false;
+  const order = step.workings.map(({ name }) => name);
+  const isLater = cause.finding.value !== undefined && order.indexOf(value) > order.indexOf(cause.finding.value);
+  const isRightInTheDraft = figures?.[value] !== undefined && valuesOf(step)[value] === claimed;
+  return (played.inferred?.includes(value) ?? false) || (isLater && isRightInTheDraft);
 }
 
 function harmIn(fight: Fight | undefined) {

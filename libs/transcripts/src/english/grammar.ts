@@ -27,7 +27,12 @@ export function isDenied(tokens: readonly Token[], at: number): boolean {
 
 /** It is spoken of as something that may happen, not as something that did. */
 export function isSupposed(tokens: readonly Token[], at: number): boolean {
-  return leadingUpTo(tokens, at).some(({ stem }) => SUPPOSING.has(stem));
+  const lead = leadingUpTo(tokens, at);
+  // "One more and he is out" supposes with no "if".
+  const isThreat = lead
+    .slice(lead.findIndex(({ word }) => word === 'and') + 1 || lead.length)
+    .some(({ word }) => word === 'more');
+  return isThreat || lead.some(({ stem }) => SUPPOSING.has(stem));
 }
 
 /** A fighter, or a pronoun that stands for one. */

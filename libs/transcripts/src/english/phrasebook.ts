@@ -18,9 +18,10 @@ export interface Match<T> {
   readonly meant?: number;
 }
 
-const SIGNS = new Set(['#', '#%', '#+', '_', '@', '$', '^', '.', '..']);
+const SIGNS = new Set(['#', '#%', '#+', '_', '~', '@', '$', '^', '.', '..']);
 const MEANT = ['#', '#%', '#+', '$'];
 const LONGEST_GAP = 3;
+const LARGEST_SMALL_NUMBER = 20;
 
 function slotsOf(phrase: Phrase): Slot[] {
   return phrase.split(' ').flatMap((part): Slot[] => {
@@ -36,7 +37,8 @@ function rolesOf(token: Token): string[] {
   const { stem, word, fighter, number, mark, isSigned } = token;
   if (stem === COMMA) return [COMMA];
   if (number === undefined) return [stem, `=${word}`, '..', fighter === undefined ? '$' : '@'];
-  return ['#', mark === '%' ? '#%' : '_', '..', ...(isSigned ? ['#+'] : [])];
+  const isSmall = mark !== '%' && Math.abs(number) <= LARGEST_SMALL_NUMBER;
+  return ['#', mark === '%' ? '#%' : '_', '..', ...(isSigned ? ['#+'] : []), ...(isSmall ? ['~'] : [])];
 }
 
 /** Finds many phrases in one pass. */

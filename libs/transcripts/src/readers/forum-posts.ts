@@ -130,7 +130,11 @@ function nameAbove(above: readonly string[], name: string): number | undefined {
 
 /** The name comes first in a profile, before a title and a rank that may be anything. */
 function authorAbove(above: readonly string[], authors: ReadonlySet<string>, hasSubject: boolean): number | undefined {
-  const rows = [...above.entries()].filter(([, text]) => text !== '').slice(0, hasSubject ? -1 : undefined);
+  const filled = [...above.entries()].filter(([, text]) => text !== '');
+  // A line that stands alone above the date is the author, for a copy may leave the subject out.
+  const isAlone = above.at(-1) !== '' && (above.at(-2) ?? '') === '' && isLikeAName(above.at(-1) ?? '');
+  const hasProfile = filled.slice(-4, -1).some(([, text]) => PROFILE.test(text));
+  const rows = filled.slice(0, hasSubject && (hasProfile || !isAlone) ? -1 : undefined);
   const candidates: number[] = [];
   for (const [at, text] of rows.reverse()) {
     const name = text.replace(/ O(?:ff|n)line$/, '');

@@ -62,7 +62,7 @@ function doerOf(line: Said, { entry: sign, from, to, subject }: ActionCue, { rul
 }
 
 function weightOf(
-  { register, tokens, fighter, voice }: Said,
+  { register, tokens, cues, fighter, voice }: Said,
   { entry: sign, phrase, from, to, subject }: ActionCue,
 ): number {
   if (sign.level === 'rolledAs') return 0;
@@ -76,7 +76,17 @@ function weightOf(
     register === 'plain' && !sign.owner && from === 0 && to === 1 && !/(?:s|ing|ed)$/.test(first?.word ?? '');
   if (register === 'speech') return fighter !== undefined && fighterOf(subject) === fighter ? DECLARING.prose : 0;
   if (isDemand) return 0;
-  return register === 'aside' ? DECLARING.talk : register === 'plain' ? DECLARING.plain : DECLARING.prose;
+  // A story gives no distance in metres for colour.
+  const isMeasured = tokens.slice(from, to).some(({ number, isSpelled }) => number !== undefined && !isSpelled);
+  // Nor does it both name a thing on the sheet and tell of its use.
+  const isUsed =
+    sign.owner !== undefined &&
+    cues.some(({ entry }) => entry.kind === 'action' && entry.type === sign.type && !entry.owner);
+  return register === 'aside' || isMeasured || isUsed
+    ? DECLARING.talk
+    : register === 'plain'
+      ? DECLARING.plain
+      : DECLARING.prose;
 }
 
 /** In "fires, then takes cover", the cover comes after the roll, wherever that stands in the log. */

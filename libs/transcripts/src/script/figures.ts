@@ -26,6 +26,8 @@ export interface TotalMeaning extends Weighed {
 /** A number or a verdict that someone gave, with all that it may mean. */
 export interface Figure extends Weighed {
   readonly key: string;
+  /** The same for all the figures of one clause. */
+  readonly clause: string;
   readonly token: Token;
   /** The likeliest first. */
   readonly claims: readonly ClaimMeaning[];
@@ -53,7 +55,7 @@ export interface Figure extends Weighed {
 const TERSE_CLAUSE = 4;
 const DIE = 100;
 /** Up to this, a number is as likely damage or a count as a roll said again. */
-const LARGEST_SMALL_NUMBER = 10;
+export const LARGEST_SMALL_NUMBER = 10;
 const ORDINALS = [
   ['first', '1st'],
   ['second', '2nd'],
@@ -90,7 +92,16 @@ export function figuresIn(
 
   return tokens.flatMap((token, at): Figure[] => {
     const [before, after] = [leadingUpTo(tokens, at), followingOn(tokens, at + 1)];
-    const clause = { token, before, after, isTalk, isRollsOwnRow, isRolled, length: before.length + 1 + after.length };
+    const clause = {
+      token,
+      before,
+      after,
+      isTalk,
+      isAnswer: answers !== undefined,
+      isRollsOwnRow,
+      isRolled,
+      length: before.length + 1 + after.length,
+    };
     const labels = token.number === undefined ? verdictsAt(at, matches, tokens) : labelsAt(at, matches);
     const meanings = meaningsOf(lexicon, labels, clause).sort((a, b) => b.weight - a.weight);
     const mayMend = isCorrection && isTalk && labels !== undefined && token.number !== undefined && !isRolled(token);
@@ -102,6 +113,7 @@ export function figuresIn(
     return [
       {
         key: `${sentence.key}.${at + 1}`,
+        clause: `${sentence.key}.${at - before.length}`,
         token,
         weight: Math.min(most, likeliest.weight),
         claims: distinct(
@@ -117,7 +129,8 @@ export function figuresIn(
         isConditional: isSupposed(tokens, at) || after.some(({ word }) => word === 'if'),
         isObscure: isObscure(at, clause, matches, lexicon),
         isLabelled:
-          (labels ?? []).some(({ phrase }) => phrase !== '#%') || (token.mark !== undefined && clause.length === 1),
+          (labels ?? []).some(({ entry, phrase }) => entry.level === 'says' && phrase !== '#%') ||
+          (token.mark !== undefined && clause.length === 1),
         isListed: tokens.some((each) => each !== token && each.number !== undefined && !isRolled(each)),
         echo: echo?.number,
         ordinal: before.map(({ word }) => ORDINALS.findIndex((words) => words.includes(word)) + 1).find(Boolean),
@@ -137,7 +150,7 @@ function isObscure(at: number, clause: Clause, matches: readonly Match<ClaimSign
   const isInAClaim = (index: number) =>
     matches.some((match) => isLabel(match) && match.from <= index && index < match.to);
   // A story is not meant to be understood word for word.
-  const reach = isTalk || token.number === undefined ? Infinity : 1;
+  const reach = isTalk ? Infinity : token.number === undefined ? 2 : 1;
   return [...before.toReversed(), token, ...after].some((each, index) => {
     const offset = index - before.length;
     return !isInAClaim(at + offset) && (isHedge(each) || (!isKnown(each) && Math.abs(offset) <= reach));
@@ -154,6 +167,8 @@ interface Clause {
   readonly after: readonly Token[];
   readonly length: number;
   readonly isTalk: boolean;
+  /** It is in the first message after a roll, by its roller or a GM. */
+  readonly isAnswer: boolean;
   readonly isRollsOwnRow: boolean;
   readonly isRolled: (token: Token) => boolean;
 }
@@ -226,12 +241,13 @@ function verdictsAt(at: number, matches: readonly Match<ClaimSign>[], tokens: re
 function meaningOf(match: Labelled, clause: Clause): Meaning[] {
   const [{ entry }, { token }] = [match, clause];
   const isVerdict = token.number === undefined;
-  const isPlain =
-    entry.level === 'says' &&
-    (isVerdict ? clause.isTalk && (isTerse(clause) || lengthOf(match) > 1) : clause.isTalk || !token.isSpelled);
+  const isPhrase = lengthOf(match) > 1;
+  const isPlainVerdict = clause.isTalk
+    ? isPhrase || isTerse(clause)
+    : isPhrase && clause.isAnswer && entry.kind === 'claim' && entry.words.implies !== undefined;
+  const isPlain = entry.level === 'says' && (isVerdict ? isPlainVerdict : clause.isTalk || !token.isSpelled);
   // A story is full of hits, misses and numbers that mean nothing to the dice.
-  const isColour =
-    !clause.isTalk && (isVerdict ? lengthOf(match) < 2 || match.phrase.startsWith('not') : entry.level !== 'says');
+  const isColour = !clause.isTalk && (isVerdict ? !isPhrase || match.phrase.startsWith('not') : entry.level !== 'says');
   if (entry.kind === 'total') {
     const said = entry.is ?? token.number;
     if (

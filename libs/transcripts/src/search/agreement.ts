@@ -7,7 +7,7 @@ import { numbersIn } from './numbers';
 import type { Played } from './rehearsal';
 
 /** How far from the truth a number with no label may be, and still be taken for a slip. */
-const WIDEST_SLIP = 25;
+export const WIDEST_SLIP = 25;
 
 /** Whether a figure is true, as a claim of this value. */
 export const isRight = (fit: Fit, beat: FigureBeat, recent: readonly Played[]): boolean =>
@@ -54,7 +54,8 @@ export function isConceivable(
   const rule = entryOf(lexicon.rules[played.declaration.type]?.values, words.value);
   if (!rule?.schema.safeParse(said).success) return false;
   if (weight >= PLAINNESS.stated || typeof said !== 'number' || typeof value !== 'number') return true;
-  return value === 0
-    ? weight >= PLAINNESS.hinted
-    : Math.abs(said - value) <= Math.max(2, Math.min(WIDEST_SLIP, Math.abs(value) / 2));
+  return value === 0 ? weight >= PLAINNESS.hinted : isNear(said, value);
 }
+
+export const isNear = (said: number, value: number): boolean =>
+  Math.abs(said - value) <= Math.max(2, Math.min(WIDEST_SLIP, Math.abs(value) / 2));

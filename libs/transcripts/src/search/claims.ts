@@ -1,7 +1,7 @@
 import { baseName, type Value, type Values } from '#engine';
 import type { FigureBeat } from '../script/beats';
 import type { Candidate, Stage } from './candidate';
-import { CLAIM, PLAINNESS } from './costs';
+import { CLAIM, PLAINNESS, REMOTE } from './costs';
 import type { Fit } from './fits';
 import { withGrants } from './grants';
 import { labelOfClaim } from './labels';
@@ -39,9 +39,11 @@ export function disputing(stage: Stage, last: Played, beat: FigureBeat, fit: Fit
   return [plain, ...excused.slice(-1)];
 }
 
-function costOfChange({ line, isCorrection }: FigureBeat, { played, working }: Fit): number {
+function costOfChange({ line, figure, isCorrection }: FigureBeat, { played, working }: Fit): number {
   const earlier = played.figures?.[working.name];
   if (!earlier || isCorrection) return 0;
+  // The two sides of "3 to 2" are never one value.
+  if (earlier.figure.clause === figure.clause) return REMOTE.overtaken;
   return earlier.line.entry === line.entry ? CLAIM.thinkingAloud : CLAIM.unmarkedChange;
 }
 

@@ -36,6 +36,8 @@ export const EVIDENCE = { label: 7, talk: 6, prose: 4.5, talkHint: 2, proseHint:
 export const ROLL = {
   /** The usual action, when the roller owes another. */
   insteadOfWhatIsDue: 1.5,
+  /** Any other action, with no post, when the roller owes their initiative. */
+  beforeInitiative: 2.5,
   unusual: 2.5,
   unusualButPlainlySaid: 0.5,
   /** For each point of evidence that another action has more of. */
@@ -57,18 +59,27 @@ export const STRAY = {
   repeat: 3.6,
   posted: 2,
   due: 2,
+  /** It was looked for, and makes a legal action. */
+  sound: 4.5,
   excused: 1,
   excusedBefore: 2.5,
   foreign: 0.5,
   afterTheEnd: 1.5,
 };
 
-export const FIELD = { tacit: 1, flagged: 2, againstPlainWords: 4, unusual: 3.5, changed: 0.5 };
+export const FIELD = {
+  tacit: 1,
+  flagged: 2,
+  againstPlainWords: 4,
+  againstWordsAndHabit: 2.5,
+  unusual: 3.5,
+  changed: 0.5,
+};
 
 export const TARGET = { unnamed: 2, sameAsBefore: 1, reacting: 1.2, fallen: 2, several: 4 };
 
 /** What it costs to hold that someone let their turn go by. */
-export const PASS = { said: 0.5, posted: 3, unreadRoll: 3, silent: 9 };
+export const PASS = { said: 0.5, posted: 3, unreadRoll: 3, waived: 6, silent: 9 };
 
 /** What it costs to hold that a figure is about one action or fighter rather than the obvious one. */
 export const REMOTE = { batch: 0.5, slight: 1.5, eachRoll: 2, stale: 2.5, overtaken: 8, anothers: 6 };

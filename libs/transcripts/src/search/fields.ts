@@ -121,26 +121,26 @@ function costedValues(
   const isPlainlySaid =
     (!words.onSheet || words.choices !== undefined || words.telling === true) &&
     shown.some(({ evidence }) => evidence >= EVIDENCE.talk);
+  const isAsEver = habit !== undefined && shown.length === 1 && isSame(shown[0]?.value, habit);
   const costed = values.map((value): Costed<unknown> => {
     const evidence = shown.find((each) => isSame(each.value, value))?.evidence ?? 0;
-    const prior = isSame(value, habit ?? usual)
-      ? value !== undefined && value === words.otherwise
-        ? FIELD.unusual
-        : 0
-      : isSame(value, usual)
-        ? FIELD.changed
-        : words.tacit || typeof value === 'number'
-          ? FIELD.tacit
-          : (words.flag ?? words.stated)
-            ? FIELD.flagged
-            : FIELD.unusual;
-    return {
-      fields: value,
-      cost: prior - evidence + (isPlainlySaid && evidence < EVIDENCE.prose ? FIELD.againstPlainWords : 0),
-    };
+    const against =
+      isPlainlySaid && evidence < EVIDENCE.prose
+        ? FIELD.againstPlainWords
+        : isAsEver && evidence === 0
+          ? FIELD.againstWordsAndHabit
+          : 0;
+    return { fields: value, cost: priorOf(words, value, usual, habit) - evidence + against };
   });
   const least = Math.min(...costed.map(({ cost }) => cost));
   return costed.map(({ fields, cost }) => ({ fields, cost: cost - least }));
+}
+
+function priorOf(words: FieldWords, value: unknown, usual: unknown, habit: unknown): number {
+  if (isSame(value, habit ?? usual)) return value !== undefined && value === words.otherwise ? FIELD.unusual : 0;
+  if (isSame(value, usual)) return FIELD.changed;
+  if (words.tacit || typeof value === 'number') return FIELD.tacit;
+  return (words.flag ?? words.stated) ? FIELD.flagged : FIELD.unusual;
 }
 
 function isSame(a: unknown, b: unknown): boolean {

@@ -87,11 +87,19 @@ const SOMEONE_ELSE = Symbol('you');
 const ownerOf = ({ figure: { subject }, line }: FigureBeat): string | typeof SOMEONE_ELSE | undefined =>
   subject === 'second' ? SOMEONE_ELSE : (fighterOf(subject) ?? line.fighter);
 
-/** What is known beforehand belongs to whoever rolls. */
+/** Damage is to whoever is struck, and any other number belongs to whoever rolls. */
 function ofAnother(beat: FigureBeat, { words }: ClaimMeaning, { step: { action } }: Played): number {
   const owner = ownerOf(beat);
   const speaker = beat.line.fighter;
-  if (!words.known || owner === undefined || owner === action.actor) return 0;
+  if (words.implies && words.is === undefined) {
+    const { object } = beat.figure;
+    const isMisplaced =
+      speaker !== undefined &&
+      (object === 'first' ? action.actor === speaker : object === 'second' && targetsOf(action).includes(speaker));
+    return isMisplaced ? REMOTE.anothers : 0;
+  }
+  const isOwned = words.known ?? (words.is === undefined && beat.figure.subject !== undefined);
+  if (!isOwned || owner === undefined || owner === action.actor) return 0;
   const isAnothers =
     owner === SOMEONE_ELSE ? action.actor === speaker : owner === speaker || !targetsOf(action).includes(owner);
   return isAnothers ? REMOTE.anothers : 0;
@@ -104,7 +112,7 @@ function saidBefore(beat: FigureBeat, meaning: ClaimMeaning, played: Played): nu
   if (known ?? ahead.entry === line.entry) return ofAnother(beat, meaning, played);
   // Of what comes of a roll, only the damage can be told ahead of it.
   if (!implies || is !== undefined) return Infinity;
-  return figure.isConditional ? 0 : REMOTE.slight;
+  return ofAnother(beat, meaning, played) + (figure.isConditional ? 0 : REMOTE.slight);
 }
 
 function saidAfter(beat: FigureBeat, meaning: ClaimMeaning, interval: Interval): number {

@@ -59,12 +59,14 @@ export function kindsOf(
       isAgain: type === justDone,
     };
   });
+  const isInitiativeDue = due.some((type) => lexicon.rules[type]?.timing === 'initiative');
   const labelled = kinds.filter(({ isLabelled }) => isLabelled);
   const best = Math.max(0, ...(labelled.length > 0 ? labelled : kinds).map(({ evidence }) => evidence));
   return kinds.map((kind) => ({
     fields: kind.type,
     cost:
       priorOf(lexicon, kind, due.length > 0) +
+      (isInitiativeDue && !kind.isDue && !isAnnounced(context) ? ROLL.beforeInitiative : 0) +
       againstTheDice(lexicon, kind, roll) +
       againstTheWords(lexicon, kind, best, context) +
       (labelled.length > 0 && !kind.isLabelled ? ROLL.againstItsLabel : 0),
@@ -92,12 +94,12 @@ function againstTheDice({ rules }: Lexicon, { type }: Kind, { roll: { sides, fac
   return (isWrongDie ? ROLL.wrongDie : 0) + (isSum && !values?.total ? ROLL.summed : 0);
 }
 
+const isAnnounced = (context: Context) =>
+  context.some(({ side, weight, isCall, isShared }) => side === 'before' && weight === 1 && !isCall && !isShared);
+
 function againstTheWords({ rules }: Lexicon, { type, evidence, isDue }: Kind, best: number, context: Context): number {
-  const isAnnounced = context.some(
-    ({ side, weight, isCall, isShared }) => side === 'before' && weight === 1 && !isCall && !isShared,
-  );
   // Nobody writes up their initiative, so a post that follows it is about something else.
-  const isUnwritten = isDue && !isAnnounced && rules[type]?.timing === 'initiative';
+  const isUnwritten = isDue && !isAnnounced(context) && rules[type]?.timing === 'initiative';
   return Math.min(
     isUnwritten ? EVIDENCE.proseHint : ROLL.mostAgainstTheWords,
     Math.max(0, best - evidence) * ROLL.againstTheWords,

@@ -31,7 +31,7 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
   const context = contextOf(stage, beat);
   const given = { lexicon, fight, context, recent, before: undefined };
 
-  const candidates: Candidate[] = [];
+  const candidates = asCalled(stage, last, beat);
   for (const { fields: actor, cost } of actorsOf(stage, fight, beat)) {
     for (const aim of waysToEnd(stage, fight, beat) ?? waysToAim(type, actor, given)) {
       const declared = { type, ...(actor && { actor: actor.id }), ...aim.fields };
@@ -67,6 +67,19 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
   }
   const isMoot = candidates.length === 0 && !rivalsTheEnding(stage, last, beat);
   return [...candidates, story(isMoot ? 0 : weight)];
+}
+
+/** A GM who fells the last foe with no named wound, and says that the fight is over, has called its result. */
+function asCalled(stage: Stage, last: Played | undefined, { key, line, type }: DeclarationBeat): Candidate[] {
+  const { lexicon, rehearsal } = stage;
+  const winner = last?.fight.result?.winner;
+  if (!last || !winner || last.throws || last.isEdited || !lexicon.shapeOf(type).has('winner')) return [];
+  const fields = Object.entries(lexicon.wordsOf(last.declaration.type).fields ?? {});
+  if (!fields.some(([name, { otherwise }]) => otherwise !== undefined && last.declaration[name] === otherwise))
+    return [];
+  const sentences = [...(last.sentences ?? []), line];
+  const called = rehearsal.play(last.previous, { key, at: line.at, declaration: { type, winner }, sentences });
+  return called ? [candidateOf(stage, { last: called, cost: 0, passed: [] }, 0)] : [];
 }
 
 /** Of two endings that do not agree, the plainer must win, and not the first. */

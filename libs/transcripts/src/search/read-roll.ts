@@ -1,16 +1,16 @@
-import { valuesOf, type Combatant } from '#engine';
+import { targetsOf, valuesOf } from '#engine';
 import type { RollBeat } from '../script/beats';
-import { evidenceOf, sentencesOf, type Context } from '../script/context';
+import { sentencesOf, type Context } from '../script/context';
 import { isSameVoice, type Throw } from '../script/script';
-import { remarks } from '../script/sentences';
-import { NOTHING, type Candidate, type Stage } from './candidate';
-import { BREACH, CLAIM, EVIDENCE, ROLL, STRAY } from './costs';
-import { waysToFill } from './fields';
+import type { Candidate, Stage } from './candidate';
+import { BREACH, CLAIM, ROLL, STRAY } from './costs';
+import { waysToFill, type Costed } from './fields';
 import { withGrants } from './grants';
-import { dueFrom, kindsOf } from './kinds';
+import { kindsOf } from './kinds';
 import { labelOfAction, valueOfAction } from './labels';
 import { latest, type Declaration, type Played, type Proposal } from './rehearsal';
 import { rollersOf } from './rollers';
+import { asStray, isRepeat } from './stray-roll';
 import { waysToAim } from './targets';
 import { placings, type Placing } from './turns';
 
@@ -37,7 +37,8 @@ export function readRoll(stage: Stage, last: Played | undefined, beat: RollBeat,
     .find(({ fighter }) => fighter !== undefined && fighter !== roll.fighter);
   const reacting = next?.kind === 'said' && next.register !== 'prose' ? next.fighter : undefined;
 
-  const candidates = [asStray(stage, last, roll, rollers[0]?.fields), ...asSurplus(stage, last, roll)];
+  const stray = asStray(stage, last, roll, rollers[0]?.fields);
+  const candidates = [stray, ...asSurplus(stage, last, roll)];
   const totalOf = (candidate: Candidate) =>
     candidate.cost + BREACH * ((candidate.last?.breaches ?? 0) - (last?.breaches ?? 0));
   const isWorthIt = (cost: number) => candidates.every((each) => cost <= totalOf(each) + room);
@@ -59,6 +60,7 @@ export function readRoll(stage: Stage, last: Played | undefined, beat: RollBeat,
       .sort((a, b) => a.cost - b.cost);
     for (const way of ways) {
       if (!isWorthIt(way.cost)) break;
+      candidates.push(...asAnswerToAMiss(stage, last, beat, way, context));
       const proposal = proposalOf(stage, last, beat, way.fields, context);
       for (const placing of proposal ? withModifiers(stage, last, proposal) : []) {
         // Ways that come to the same are one reading.
@@ -76,7 +78,10 @@ export function readRoll(stage: Stage, last: Played | undefined, beat: RollBeat,
       }
     }
   }
-  return candidates;
+  // A roll that follows its post, or may be a second attack, is no stray one where nothing is wrong with it.
+  const isExpected = isRepeat(last, roll) || stray.cost > STRAY.plain + STRAY.posted;
+  const isSound = stray.isLooseEnd && isExpected && candidates.some((each) => totalOf(each) === 0);
+  return isSound ? candidates.with(0, { ...stray, cost: stray.cost + STRAY.sound }) : candidates;
 }
 
 export function candidateOf(stage: Stage, { last, cost, passed }: Placing, ownCost: number): Candidate {
@@ -123,6 +128,35 @@ function proposalOf(
 
 const facesOf = (faces: readonly number[]) => (faces.length === 1 ? (faces[0] ?? faces) : faces);
 
+/** Whoever defends against a blow that missed shows that the table took it for a hit. */
+function asAnswerToAMiss(
+  stage: Stage,
+  last: Played | undefined,
+  beat: RollBeat,
+  way: Costed<Declaration>,
+  context: Context,
+): Candidate[] {
+  const { lexicon, rehearsal } = stage;
+  const { type, actor = '' } = way.fields;
+  if (!last?.throws || last.isEdited || lexicon.wordsOf(type).usual || last.fight.awaiting.length > 0) return [];
+  if (!targetsOf(last.step.action).includes(actor)) return [];
+  const implied = lexicon.claims.find(({ implies }) => implies)?.implies ?? {};
+  const inferred = Object.keys(implied).filter((name) => name in valuesOf(last.step) && !last.figures?.[name]);
+  if (inferred.length === 0) return [];
+  const declaration = { ...last.declaration, claims: { ...last.declaration.claims, ...implied } };
+  const hit = rehearsal.revise(last, last, { declaration, inferred });
+  if (!hit?.fight.awaiting.some(({ responses }) => responses.includes(type))) return [];
+  const proposal = proposalOf(stage, hit, beat, way.fields, context);
+  return (proposal ? placings(stage, hit, proposal) : []).map((placing) => {
+    const candidate = candidateOf(stage, placing, way.cost + CLAIM.inferred);
+    return {
+      ...candidate,
+      value: `${candidate.value} after-miss`,
+      label: () => `${candidate.label()}, as if the miss had hit`,
+    };
+  });
+}
+
 /** A GM's modifier counts where it was given for this roll, or where it explains the dice. */
 function withModifiers(stage: Stage, last: Played | undefined, proposal: Proposal): Placing[] {
   const plain = placings(stage, last, proposal);
@@ -149,61 +183,4 @@ function asSurplus({ lexicon, rehearsal }: Stage, last: Played | undefined, roll
   return extended
     ? [{ value: 'part', label: () => `Part of "${rehearsal.headlineOf(last)}"`, cost: ROLL.surplus, last: extended }]
     : [];
-}
-
-function rollsAgain({ script }: Stage, roll: Throw): boolean {
-  const next = script.slice(roll.at + 1, roll.at + RECENT).find((line) => line.kind === 'throw');
-  return next !== undefined && isSameVoice(next, roll);
-}
-
-/** Whoever posted and then rolled, and has posted again, is not rolling again for the first post. */
-function postsAgain(stage: Stage, last: Played | undefined, roll: Throw, { id }: Combatant): boolean {
-  const postBefore = (each?: Throw) =>
-    (each ? stage.contextOf(each, id) : []).findLast(
-      ({ sentence, weight, side, isCall }) =>
-        side === 'before' && weight === 1 && !isCall && sentence.register === 'prose',
-    )?.sentence;
-  const [earlier, latestPost] = [last?.throws?.[0], roll].map(postBefore);
-  return earlier !== undefined && latestPost !== undefined && latestPost !== earlier;
-}
-
-function asStray(stage: Stage, last: Played | undefined, roll: Throw, actor: Combatant | undefined): Candidate {
-  const stray = (cost: number, isLooseEnd = false) => ({
-    value: NOTHING,
-    label: () => 'No part of the fight',
-    cost,
-    last,
-    isLooseEnd,
-  });
-  const fight = stage.rehearsal.fightAfter(last);
-  if (roll.roll.total === null) return stray(BREACH, true);
-  if (!actor) return stray(roll.voice === 'fighter' ? STRAY.plain + STRAY.posted : 0, roll.voice === 'fighter');
-  const context = stage.contextOf(roll, actor.id).filter(({ isCall }) => !isCall);
-  const hasPost = context.some(
-    ({ sentence, weight, isShared }) =>
-      (sentence.register === 'prose' || sentence.cues.some(({ entry }) => entry.kind === 'action')) &&
-      weight === 1 &&
-      !isShared,
-  );
-  if (roll.roll.sides !== null && !stage.lexicon.sides.includes(roll.roll.sides))
-    return stray(
-      hasPost && roll.voice === 'fighter' && !rollsAgain(stage, roll) ? ROLL.wrongDie + CLAIM.inferred : STRAY.foreign,
-    );
-
-  const excuse = context.findLast(
-    ({ sentence }) => sentence.register !== 'prose' && sentence.register !== 'speech' && remarks(sentence, 'strayRoll'),
-  );
-  if (excuse) return stray(excuse.side === 'before' ? STRAY.excusedBefore : STRAY.excused);
-  const evidence = Math.min(
-    EVIDENCE.prose,
-    evidenceOf(
-      context.filter(({ isShared }) => !isShared),
-      (sign) => sign.kind === 'action',
-    ),
-  );
-  if (fight.result) return stray(STRAY.afterTheEnd + evidence + (hasPost ? STRAY.posted : 0), hasPost);
-  const isDue = dueFrom(stage.lexicon, fight, actor).length > 0;
-  const isRepeat = last?.throws?.some((before) => isSameVoice(before, roll)) && evidence === 0 && !hasPost && !isDue;
-  if (isRepeat && !postsAgain(stage, last, roll, actor)) return stray(STRAY.repeat, true);
-  return stray(STRAY.plain + (hasPost ? STRAY.posted : 0) + (isDue ? STRAY.due : 0) + evidence, true);
 }

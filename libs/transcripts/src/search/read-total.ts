@@ -8,6 +8,8 @@ import { latest, type Played } from './rehearsal';
 import { takeBlow } from './turns';
 
 const REACH = 8;
+/** The last blow may take a count of damage past someone's health, but not by this many times. */
+const OVERKILL = 2;
 
 /** A running total is evidence for the blows before it: of whom they struck, and of what the table took them to do. */
 export function readTotal(stage: Stage, last: Played | undefined, beat: FigureBeat): Candidate[] {
@@ -19,7 +21,8 @@ export function readTotal(stage: Stage, last: Played | undefined, beat: FigureBe
   return figure.totals.flatMap((meaning) =>
     fighters.flatMap((fighter) => {
       const cost = whose(beat, fighter, recent, fighters.length) + Math.max(0, figure.weight - meaning.weight) / 2;
-      return cost < figure.weight ? candidatesFor(stage, recent, beat, meaning, fighter, cost) : [];
+      const isPossible = meaning.said <= (fighter.maxHp ?? 0) * OVERKILL;
+      return isPossible && cost < figure.weight ? candidatesFor(stage, recent, beat, meaning, fighter, cost) : [];
     }),
   );
 }

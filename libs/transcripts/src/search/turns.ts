@@ -1,4 +1,5 @@
-import { findCombatant, isActive, type Awaited } from '#engine';
+import { findCombatant, isActive, type Awaited, type Fact } from '#engine';
+import type { Said } from '../script/script';
 import { namesIn, remarks } from '../script/sentences';
 import type { Stage } from './candidate';
 import { PASS } from './costs';
@@ -58,43 +59,40 @@ export function nextPass(
   return undefined;
 }
 
-function passCost(
-  { script, unreadRolls, lexicon }: Stage,
-  previous: Played | undefined,
-  passer: string,
-  proposal: Proposal,
-): number {
+function passCost(stage: Stage, previous: Played | undefined, passer: string, proposal: Proposal): number {
+  const { script, unreadRolls, lexicon } = stage;
   const recent = latest(previous, RECENT);
-  const lastTurn = recent.find(
-    ({ throws, step }) => throws?.length && step.facts.some(({ type }) => type === 'SlotSpent'),
+  const lastRolled = recent.find(
+    (each) => each.throws?.length && (has(each, 'SlotSpent') || has(each, 'InitiativeRolled')),
   );
-  const since = lastTurn?.at ?? 0;
+  const since = lastRolled?.at ?? 0;
   const between = script.slice(Math.max(since, proposal.at - 2 * RECENT), proposal.at + 1);
-  const theirs = between.filter(
-    (line) => line.kind === 'said' && (line.fighter === passer || namesIn(line).includes(passer)),
-  );
+  const said = between.filter((line) => line.kind === 'said');
+  const own = said.filter(({ fighter, isRollsOwnRow }) => fighter === passer && !isRollsOwnRow);
+
   const hasActed = recent.some(
-    ({ at, step }) =>
-      at > since && step.action.actor === passer && !step.facts.some(({ type }) => type === 'ResponseSettled'),
+    (each) => each.at > since && each.step.action.actor === passer && !has(each, 'ResponseSettled'),
   );
   const startsAnew = lexicon.rules[proposal.declaration.type]?.timing === 'initiative';
+  const saysSo = (line: Said) =>
+    remarks(line, 'pass') && (line.fighter === passer || line.voice === 'gm' || namesIn(line).includes(passer));
+  if (hasActed || startsAnew || said.some(saysSo)) return PASS.said;
+  if (own.some(({ register }) => register !== 'aside')) return PASS.posted;
 
-  if (
-    hasActed ||
-    startsAnew ||
-    between.some(
-      (line) => line.kind === 'said' && remarks(line, 'pass') && (theirs.includes(line) || line.voice === 'gm'),
-    )
-  )
-    return PASS.said;
-  if (theirs.some((line) => line.kind === 'said' && line.fighter === passer && line.register !== 'aside'))
-    return PASS.posted;
   const [first, last] = [between[0]?.place, between.at(-1)?.place];
   const isBetween = unreadRolls.some(
     ({ log, line }) => log !== last?.log || (line >= (first?.line ?? 0) && line <= last.line),
   );
-  return isBetween ? PASS.unreadRoll : PASS.silent;
+  if (isBetween) return PASS.unreadRoll;
+  // Whoever wins the initiative may give the first move away in any words.
+  const mayHaveWaived =
+    lastRolled &&
+    has(lastRolled, 'InitiativeRolled') &&
+    own.some(({ tokens }) => tokens.every(({ number }) => number === undefined));
+  return mayHaveWaived ? PASS.waived : PASS.silent;
 }
+
+const has = ({ step }: Played, fact: Fact['type']) => step.facts.some(({ type }) => type === fact);
 
 /** Where a game has an answer that needs no roll, a blow that nobody answered was taken. */
 function playTakingBlows(stage: Stage, previous: Played | undefined, proposal: Proposal): Played | undefined {
