@@ -15,13 +15,13 @@ const root = join(import.meta.dirname, '..');
 const folder = join(root, 'test/fixtures', JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version);
 if (existsSync(folder)) throw new Error(`${folder} exists. A release's fixtures are never written again.`);
 
-async function record(url) {
+async function record({ url, useCases }) {
   const get = async (path) => {
     const response = await fetch(url + path, { headers: { authorization: `Bearer ${KEYS.ADMIN_KEY}` } });
     if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
     return response.json();
   };
-  const { key: playerKey } = await seedDemo(url, KEYS.ADMIN_KEY);
+  const { key: playerKey } = await seedDemo(useCases);
   const { encounters } = await get('/v1/encounters?limit=100');
   const answers = {};
   let ruledOn;
@@ -48,7 +48,7 @@ const dataDir = mkdtempSync(join(tmpdir(), 'fixtures-'));
 const environment = { ...KEYS, DATA_DIR: dataDir, PORT: '0', LOG_LEVEL: 'error' };
 try {
   const service = await startService(loadSettings({ environment, directory: dataDir }));
-  const { expected, bundle } = await record(service.url).finally(() => service.stop());
+  const { expected, bundle } = await record(service).finally(() => service.stop());
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, `${EVENTS_FILE}.gz`), gzipSync(readFileSync(join(dataDir, EVENTS_FILE))));
   writeFileSync(join(folder, 'bundle.json'), `${JSON.stringify(bundle)}\n`);

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { DestinationStream, Logger } from 'pino';
-import { type Application, Clock, createApplication, Links } from '#application';
+import { type Application, Clock, createApplication, Links, type UseCases } from '#application';
 import { CommitCache, type EventStore, openEventStore, Repository } from '#event-store';
 import { Keyring } from '#evidence';
 import { PROJECTIONS, ReadModels } from '#projections';
@@ -25,6 +25,7 @@ export interface ServiceOptions {
 
 export interface Service {
   readonly app: NestFastifyApplication;
+  readonly useCases: UseCases;
   readonly url: string;
   readonly adminKey: ServiceKey;
   readonly links: Links;
@@ -112,7 +113,16 @@ export async function startService(settings: Settings, options: ServiceOptions =
     saveIfNew(adminKey);
     readModels.start();
     const keyChecked = keyCheck.keepTrying(stopping.signal);
-    return { app, url: urlOf(app, settings), adminKey, links, keyChecked, stop: () => (stopped ??= shutDown()) };
+    const { useCases } = application;
+    return {
+      app,
+      useCases,
+      url: urlOf(app, settings),
+      adminKey,
+      links,
+      keyChecked,
+      stop: () => (stopped ??= shutDown()),
+    };
   } catch (error) {
     await shutDown();
     throw error;

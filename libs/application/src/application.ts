@@ -107,3 +107,4 @@ export function createApplication(infrastructure: Infrastructure) {
 }
 
 export type Application = ReturnType<typeof createApplication>;
+export type UseCases = Application['useCases'];

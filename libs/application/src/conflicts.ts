@@ -3,6 +3,7 @@ import { characterAggregate, isCharacterId, streamOfCharacter } from '#character
 import { asSettled, disputesAggregate, disputesStream, isAppealAgainst } from '#disputes';
 import type { Encounter } from '#encounters';
 import type { Repository } from '#event-store';
+import { DamagedEvent } from '#evidence';
 import { fights, type ReadModels } from '#projections';
 import { DAY_MS } from '#standings';
 import type { Clock } from './clock';
@@ -43,8 +44,13 @@ export class Conflicts {
   async ownersOf(characters: readonly string[]): Promise<Map<string, string>> {
     const owners = new Map<string, string>();
     const read = async (id: string) => {
-      const owner = await this.repository.read(characterAggregate, streamOfCharacter(id), (state) => state?.owner);
-      if (owner) owners.set(id, owner);
+      try {
+        const owner = await this.repository.read(characterAggregate, streamOfCharacter(id), (state) => state?.owner);
+        if (owner) owners.set(id, owner);
+      } catch (error) {
+        // A damaged character must not close its fights, which have their own word on whose it was.
+        if (!(error instanceof DamagedEvent)) throw error;
+      }
     };
     await Promise.all(characters.filter(isCharacterId).map(read));
     return owners;

@@ -9,10 +9,10 @@ import { addSettingFlags } from '../settings-flags';
 /** Whatever store is configured, the demo never touches it. */
 async function serveDemo(settings: Settings): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'encounter-log-demo-'));
-  const throwaway = { dataDir, eventStoreUrl: undefined, secretKey: undefined, oldSecretKeys: [], rateLimitPerKey: 0 };
+  const throwaway = { dataDir, eventStoreUrl: undefined, secretKey: undefined, oldSecretKeys: [] };
   try {
     await serve({ ...settings, ...throwaway }, async (service) => {
-      const { player, key } = await seedDemo(service.url, service.adminKey.value);
+      const { player, key } = await seedDemo(service.useCases);
       const asPlayer = `Or as ${player}, a player: ${service.links.signIn(key)}`;
       return [greeting(service), asPlayer, 'This is a demo: all of it is deleted when you stop the service.'].join(
         '\n',

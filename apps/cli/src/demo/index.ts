@@ -1,36 +1,34 @@
-import type { Role } from '#access';
-import type { InvitedMember, IssuedKey } from '#community';
-import { ApiUser } from './api-user';
+import { BUILT_IN_ADMIN, type Member, type Role } from '#access';
+import type { UseCases } from '#application';
 import { fightingLevel } from './fighting-level';
 import { foeJourneys } from './foe-journeys';
 import { imarel } from './imarel';
 import { type Player, PLAYERS } from './scene';
 import { sonder } from './sonder';
-import { Stage } from './stage';
+import { by, Stage } from './stage';
 import { traitChallenge } from './trait-challenge';
 
-async function join(admin: ApiUser, name: string, role: Role): Promise<ApiUser> {
-  const { invitation } = await admin.post<InvitedMember>('/v1/members', { name, role });
-  const { key, member } = await admin
-    .as(undefined)
-    .post<IssuedKey>('/v1/invitations/accept', { token: invitation.token });
-  return admin.as(key, member.id);
-}
-
 /** Fills an empty service with a made-up community. Gives the key of one of its players. */
-export async function seedDemo(url: string, adminKey: string): Promise<{ player: Player; key: string }> {
-  const admin = new ApiUser(url, adminKey);
-  await admin.call('PATCH', '/v1/settings', { name: 'The Crossroads (demo)' });
-  const [staff, recorder] = [await join(admin, 'Moss', 'staff'), await join(admin, 'Dice bot', 'recorder')];
-  const players = new Map<Player, ApiUser>();
-  for (const name of PLAYERS) players.set(name, await join(admin, name, 'player'));
+export async function seedDemo(app: UseCases): Promise<{ player: Player; key: string }> {
+  const keys = new Map<string, string>();
+  async function join(name: string, role: Role): Promise<Member> {
+    const { id, invitation } = await app.members.add(BUILT_IN_ADMIN, by(BUILT_IN_ADMIN), { name, role });
+    const { key, member } = await app.members.accept({ author: id }, invitation.token, 'first key');
+    keys.set(name, key);
+    return member;
+  }
+
+  await app.community.update(by(BUILT_IN_ADMIN), { name: 'The Crossroads (demo)' });
+  const [staff, recorder] = [await join('Moss', 'staff'), await join('Dice bot', 'recorder')];
+  const players = new Map<Player, Member>();
+  for (const name of PLAYERS) players.set(name, await join(name, 'player'));
 
   // The oldest dispute heads the queue, so the one whose fault decided its fight comes first.
-  const first = new Stage(foeJourneys, { staff, recorder, players });
+  const first = new Stage(foeJourneys, app, { staff, recorder, players });
   await first.perform();
   for (const scene of [sonder, imarel, traitChallenge, fightingLevel]) {
-    await new Stage(scene, { staff, recorder, players }).perform();
+    await new Stage(scene, app, { staff, recorder, players }).perform();
   }
   await first.play('Standoff at the pump house', ['cinder', 'mirth'], 5);
-  return { player: 'Wren', key: players.get('Wren')?.key ?? '' };
+  return { player: 'Wren', key: keys.get('Wren') ?? '' };
 }

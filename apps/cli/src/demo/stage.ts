@@ -1,5 +1,7 @@
-import type { Move, State } from '#engine';
-import type { ApiUser } from './api-user';
+import type { Member } from '#access';
+import { askerOf, type Disputes, type UseCases } from '#application';
+import { decide, post } from '#disputes';
+import { viewMoves } from '#encounters';
 import type { DemoDispute, DemoFight, Player, Scene } from './scene';
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -8,10 +10,12 @@ const MAX_ACTIONS = 200;
 /** What a tournament's fighters do, in order of preference. */
 const TACTICS = ['initiative', 'defend', 'take', 'attack', 'challenge', 'end-turn'];
 
+export const by = ({ id }: Member) => ({ author: id });
+
 export interface Company {
-  readonly staff: ApiUser;
-  readonly recorder: ApiUser;
-  readonly players: ReadonlyMap<Player, ApiUser>;
+  readonly staff: Member;
+  readonly recorder: Member;
+  readonly players: ReadonlyMap<Player, Member>;
 }
 
 /** Puts one game's scene on: its characters, its recorded fights with their disputes, and its live ones. */
@@ -20,14 +24,16 @@ export class Stage {
 
   constructor(
     private readonly scene: Scene,
+    private readonly app: UseCases,
     private readonly company: Company,
   ) {}
 
   async perform(): Promise<void> {
     const { ruleset, characters, fights, tournament } = this.scene;
+    const { staff } = this.company;
     for (const [id, { name, faction, sheet }] of Object.entries(characters)) {
       const character = { name, ruleset, faction, sheet, owner: this.playerOf(id).id };
-      this.characterIds.set(id, (await this.company.staff.post('/v1/characters', character)).id);
+      this.characterIds.set(id, (await this.app.characters.register(staff, by(staff), character)).id);
     }
     for (const fight of fights) await this.record(fight);
     if (tournament === undefined) return;
@@ -40,44 +46,48 @@ export class Stage {
   /** Opens a fight with the server's dice, and plays it until it ends or has had this many actions. */
   async play(title: string, between: readonly string[], actions: number): Promise<void> {
     const { recorder } = this.company;
-    const fight = `/v1/encounters/${(await recorder.post('/v1/encounters', await this.opening(title, between, Date.now()))).id}`;
+    const { encounters } = this.app;
+    const { id } = await encounters.open(recorder, by(recorder), await this.opening(title, between, Date.now()));
     for (let taken = 0; taken < actions; taken += 1) {
-      const { moves } = await recorder.call<{ moves: Move[] }>('GET', `${fight}/moves`);
+      const { moves } = await encounters.read(id, askerOf(recorder), viewMoves);
       const [action] = TACTICS.flatMap((type) => moves.filter((move) => move.type === type))
         .flatMap((move) => move.examples)
         .filter((example) => !('category' in example) || example.category === 'physical');
-      if (!action || (await recorder.post<{ state: State }>(`${fight}/actions`, action)).state.over) return;
+      if (!action || (await encounters.act(id, recorder, by(recorder), action)).state.over) return;
     }
   }
 
   /** Everyone is healed first, or a fight that starts from their sheets would be flagged for it. */
   private async opening(title: string, between: readonly string[], time: number): Promise<object> {
-    const combatants = between.map((id) => ({ id, character: this.characterIds.get(id) }));
-    const healing = { reason: 'Patched up before the next bout.', full: true, at: new Date(time).toISOString() };
-    for (const { character } of combatants)
-      await this.company.staff.post(`/v1/characters/${character}/healings`, healing);
+    const combatants = between.map((id) => ({ id, character: this.characterIds.get(id) ?? '' }));
+    const { staff } = this.company;
+    const healing = { reason: 'Patched up before the next bout.', full: true, at: time };
+    for (const { character } of combatants) await this.app.characters.heal(staff, by(staff), character, healing);
     return { title, ruleset: this.scene.ruleset, combatants, public: true };
   }
 
   private async record({ title, daysAgo, between, actions, dispute }: DemoFight): Promise<void> {
     const time = Date.now() - daysAgo * DAY_MS;
-    const { id } = await this.company.recorder.post('/v1/encounters', {
+    const { recorder } = this.company;
+    const { id } = await this.app.encounters.open(recorder, by(recorder), {
       ...(await this.opening(title, between, time - HOUR_MS)),
       playedAt: new Date(time).toISOString(),
       actions,
     });
-    if (dispute) await this.contest(`/v1/encounters/${id}`, dispute);
+    if (dispute) await this.contest(id, dispute);
   }
 
   private async contest(fight: string, { from, action, reason, replies = [], outcome }: DemoDispute): Promise<void> {
-    const { id } = await this.playerOf(from).post(`${fight}/disputes`, { action, reason });
-    for (const reply of replies)
-      await this.playerOf(reply.from).post(`/v1/disputes/${id}/messages`, { text: reply.text });
+    const { disputes, rulings } = this.app;
+    const { id } = await disputes.open(this.playerOf(from), by(this.playerOf(from)), fight, { action, reason });
+    const send = (sender: Member, command: Parameters<Disputes['change']>[3]) =>
+      disputes.change(sender, by(sender), id, command);
+    for (const reply of replies) await send(this.playerOf(reply.from), (dispute) => post(dispute, reply.text));
     const { staff } = this.company;
     if (outcome?.by === 'rejecting') {
-      await staff.post(`/v1/disputes/${id}/decision`, { outcome: 'rejected', reason: outcome.reason });
+      await send(staff, (dispute, context) => decide(dispute, 'rejected', outcome.reason, context));
     } else if (outcome) {
-      await staff.post(`${fight}/rulings`, {
+      await rulings.make(fight, staff, by(staff), {
         dispute: id,
         reason: outcome.reason,
         changes: [{ type: 'correct', action }],
@@ -85,7 +95,7 @@ export class Stage {
     }
   }
 
-  private playerOf(combatant: string): ApiUser {
+  private playerOf(combatant: string): Member {
     const character = this.scene.characters[combatant];
     const player = character && this.company.players.get(character.player);
     if (!player) throw new Error(`The demo has no player for ${combatant}.`);
