@@ -120,6 +120,15 @@ describe('encounter-log import', () => {
     await expect(run(join(directory, 'none.txt'))).rejects.toThrow('There is no file');
     await expect(run(saved('letter.txt', 'Dear staff,\n'))).rejects.toThrow('no known chat format');
   });
+
+  it('says which of the log and the fighters is empty', async () => {
+    await expect(run(saved('blank.txt', ''), '--fight', example('imarel.fighters.yaml'))).rejects.toThrow(
+      'blank.txt is empty.',
+    );
+    await expect(run(example('imarel.mirc.log'), '--fight', saved('blank.yaml', ''))).rejects.toThrow(
+      'blank.yaml cannot be read:\n  The file is empty.',
+    );
+  });
 });
 
 describe('a slip that its player may have taken back', () => {

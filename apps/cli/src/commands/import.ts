@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
-import { isData, parseFightFile } from '#engine';
+import { InputError, isData, parseFightFile } from '#engine';
 import { readDocument } from '#files';
 import { registry } from '#rulesets';
 import {
@@ -95,10 +95,20 @@ function contractOf({ format, messages, rolls, unread, unreadRolls }: Log) {
   };
 }
 
+/** The command reads several files, so a fault in this one is told with its name. */
+async function readFighters(path: string, { fightEncoding }: ImportFlags) {
+  const { bytes } = await bytesOf(path);
+  try {
+    const document = readDocument(bytes, { encoding: fightEncoding, warn: warnAbout(path) });
+    return { document, file: parseFightFile(document, registry) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new Error(`${path} cannot be read:\n${error.message.replace(/^/gm, '  ')}`, { cause: error });
+  }
+}
+
 async function draft(stretches: Stretch[], fightPath: string, flags: ImportFlags): Promise<void> {
-  const { bytes } = await bytesOf(fightPath);
-  const document = readDocument(bytes, { encoding: flags.fightEncoding, warn: warnAbout(fightPath) });
-  const file = parseFightFile(document, registry);
+  const { document, file } = await readFighters(fightPath, flags);
   // A combatant who is called "gm" or "dice" is that combatant.
   const ids = file.setup.combatants.map(({ id }) => id);
   const speakers = flags.speaker?.map((match) =>

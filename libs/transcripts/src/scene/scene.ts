@@ -65,6 +65,7 @@ export function entriesOf({ log, from = 1, to = log.lineCount }: Stretch, index:
 export function fightEntriesOf(stretch: Stretch, index: number): Entry[] {
   const { log, from = 1, to = log.lineCount } = stretch;
   const entries = entriesOf(stretch, index);
+  if (log.lineCount === 0) throw new Refusal('invalid', `${log.name} is empty.`);
   if (entries.length === 0) throw new Refusal('invalid', `Lines ${from} to ${to} of ${log.name} hold no message.`);
   if (entries.length > MAX_STRETCH_MESSAGES) {
     const message = `The stretch of ${log.name} has ${entries.length} messages. Choose the lines of one fight, at most ${MAX_STRETCH_MESSAGES} messages.`;
