@@ -1,5 +1,6 @@
 import { hasRole, type Member } from '#access';
 import {
+  BETWEEN_FIGHTS,
   countOf,
   type Counts,
   type Data,
@@ -112,7 +113,7 @@ function respelled(typed: Counts, known: Counts, place: string): Counts {
 }
 
 function oneOf(names: readonly string[], typed: string, place: string): string {
-  const name = spelledAs(names, typed);
+  const name = spelledAs(names, typed, BETWEEN_FIGHTS);
   if (name !== undefined) return name;
   throw InputError.at([place], `The character has no ${quoted(typed)}. ${suggestion(names, typed)}`);
 }

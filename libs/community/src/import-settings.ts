@@ -1,4 +1,4 @@
-import { sameData } from '#engine';
+import { lookOf, sameData } from '#engine';
 import type { Aggregate, Happened } from '#evidence';
 import { Refusal } from '#refusal';
 import { compileTemplate, type RememberedMatch } from '#transcripts';
@@ -13,7 +13,7 @@ type ImportSettingsEvent =
 /** What the community has taught the importer: its own roll wordings, and who its speakers are. */
 export interface ImportSettingsState {
   templates: string[];
-  /** By the speaker's name in lower case. */
+  /** By the look of the speaker's name. */
   readonly speakers: Map<string, RememberedMatch>;
 }
 
@@ -21,8 +21,8 @@ export const importSettingsAggregate: Aggregate<ImportSettingsState, ImportSetti
   initial: () => ({ templates: [], speakers: new Map() }),
   evolve(state, event) {
     if (event.type === 'RollTemplatesSet') state.templates = event.data.templates;
-    else if (event.type === 'SpeakerMatched') state.speakers.set(event.data.speaker.toLowerCase(), event.data);
-    else state.speakers.delete(event.data.speaker.toLowerCase());
+    else if (event.type === 'SpeakerMatched') state.speakers.set(lookOf(event.data.speaker), event.data);
+    else state.speakers.delete(lookOf(event.data.speaker));
     return state;
   },
 };
@@ -34,12 +34,12 @@ export function setTemplates(before: ImportSettingsState, templates: string[]): 
 
 /** Today's bystander may fight tomorrow, so that role only undoes an earlier match. */
 export function rememberSpeaker(state: ImportSettingsState, match: RememberedMatch): ImportSettingsEvent[] {
-  const known = state.speakers.get(match.speaker.toLowerCase());
+  const known = state.speakers.get(lookOf(match.speaker));
   if (match.role === 'bystander') return known ? forgetSpeaker(state, match.speaker) : [];
   return sameData(known, match) ? [] : [{ type: 'SpeakerMatched', data: match, detach: [['speaker']] }];
 }
 
 export function forgetSpeaker({ speakers }: ImportSettingsState, speaker: string): ImportSettingsEvent[] {
-  if (!speakers.has(speaker.toLowerCase())) throw new Refusal('not-found', 'No match is remembered for that speaker.');
+  if (!speakers.has(lookOf(speaker))) throw new Refusal('not-found', 'No match is remembered for that speaker.');
   return [{ type: 'SpeakerForgotten', data: { speaker }, detach: [['speaker']] }];
 }

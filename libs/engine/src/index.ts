@@ -36,7 +36,9 @@ export * from './input/fields';
 export * from './input/fight-file';
 export * from './input/input-error';
 export * from './input/names';
+export * from './input/new-names';
 export * from './input/parse';
+export * from './input/sameness';
 export * from './input/timestamp';
 
 export { owingInitiative } from './judge/initiative';

@@ -18,6 +18,8 @@ const SINCE = {
   'waiting-turns': 2,
   /** Findings call a value what the game calls it. */
   'game-words': 2,
+  /** Names that look the same are the same, and a rule takes a near name for the one on the sheet. */
+  'names-by-look': 2,
 };
 
 export function engineHas({ versions }: { readonly versions: Versions }, change: keyof typeof SINCE): boolean {

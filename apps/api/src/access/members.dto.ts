@@ -1,10 +1,10 @@
 import { type Role, ROLES } from '#access';
-import { ChoiceField, TextField } from '../http/dto';
+import { ChoiceField, NameField, TextField } from '../http/dto';
 
 const MAX_NAME_LENGTH = 80;
 
 export class AddMemberDto {
-  @TextField(MAX_NAME_LENGTH, { example: 'Wren' })
+  @NameField(MAX_NAME_LENGTH, { example: 'Wren' })
   name!: string;
 
   @ChoiceField(ROLES, { optional: true, description: 'By default, player.' })
@@ -12,7 +12,7 @@ export class AddMemberDto {
 }
 
 export class UpdateMemberDto {
-  @TextField(MAX_NAME_LENGTH, { optional: true })
+  @NameField(MAX_NAME_LENGTH, { optional: true })
   name?: string;
 
   @ChoiceField(ROLES, { optional: true })

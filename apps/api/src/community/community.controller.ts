@@ -6,10 +6,10 @@ import type { Data } from '#engine';
 import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
 import { Context } from '../http/command-context';
-import { IntegerField, TextField } from '../http/dto';
+import { IntegerField, NameField } from '../http/dto';
 
 class UpdateSettingsDto {
-  @TextField(80, { optional: true, example: 'The Salt Flats' })
+  @NameField(80, { optional: true, example: 'The Salt Flats' })
   name?: string;
 
   @IntegerField(1, 3650, { optional: true, example: 7 })

@@ -1,7 +1,8 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsIn, IsInt, IsNotEmpty, IsString, Max, MaxLength, Min, ValidateIf } from 'class-validator';
+import { IsIn, IsInt, IsNotEmpty, IsString, Max, MaxLength, Min, ValidateBy, ValidateIf } from 'class-validator';
+import { isVisible } from '#engine';
 
 /** Field decorators that validate and document in one line. */
 interface FieldOptions {
@@ -33,6 +34,15 @@ export function TextField(maxLength: number, options: FieldOptions = {}): Proper
     IsNotEmpty(),
     IsString(),
   );
+}
+
+/** What someone or something is called, which must show on a screen. */
+export function NameField(maxLength: number, options: FieldOptions = {}): PropertyDecorator {
+  const validator = {
+    validate: (name: unknown) => typeof name !== 'string' || name === '' || isVisible(name),
+    defaultMessage: () => '$property needs at least one character that can be seen',
+  };
+  return applyDecorators(TextField(maxLength, options), ValidateBy({ name: 'isVisible', validator }));
 }
 
 /** A whole number, which may come as text, as it does in a query string. */

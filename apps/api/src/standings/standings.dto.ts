@@ -1,5 +1,5 @@
 import type { Board } from '#application';
-import { ChoiceField, IntegerField, TextField } from '../http/dto';
+import { ChoiceField, IntegerField, NameField, TextField } from '../http/dto';
 import { MomentField, OffsetQuery } from '../http/query-fields';
 
 const SEASON = { optional: true, description: "A season's id, or `current`. By default, all time." };
@@ -40,7 +40,7 @@ export class FeedQuery {
 }
 
 export class CreateSeasonDto {
-  @TextField(100, { example: 'Spring 2026' })
+  @NameField(100, { example: 'Spring 2026' })
   name!: string;
 
   @MomentField({ required: true })
@@ -51,7 +51,7 @@ export class CreateSeasonDto {
 }
 
 export class UpdateSeasonDto {
-  @TextField(100, { optional: true })
+  @NameField(100, { optional: true })
   name?: string;
 
   @MomentField()

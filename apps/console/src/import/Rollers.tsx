@@ -1,7 +1,7 @@
 import { useQueries } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { CharacterList } from '#characters';
-import { type Data, type RulesetDescription, sameName } from '#engine';
+import { type Data, isNear, looksSame, type RulesetDescription } from '#engine';
 import { withQuery } from '../api/client';
 import { useGet } from '../api/queries';
 import { asText } from '../forms/schema';
@@ -26,7 +26,7 @@ export function Rollers(props: OfferProps) {
       .flatMap((run) => run.rollers),
   );
   const offered = [...new Set(rollers)]
-    .filter((roller) => !setup.combatants.some(({ name }) => sameName(asText(name), roller)))
+    .filter((roller) => !setup.combatants.some(({ name }) => isNear(asText(name), roller)))
     .slice(0, MOST_OFFERED);
   if (offered.length === 0) return null;
   return (
@@ -41,7 +41,9 @@ export function Rollers(props: OfferProps) {
 
 function Offer({ name, ruleset, onAdd }: OfferProps & { name: string }) {
   const found = useGet<CharacterList>(withQuery('/v1/characters', { q: name, ruleset: ruleset.id }));
-  const [character, namesake] = found.data?.characters.filter((each) => sameName(each.name, name)) ?? [];
+  const near = found.data?.characters.filter((each) => isNear(each.name, name)) ?? [];
+  const same = near.filter((each) => looksSame(each.name, name));
+  const [character, namesake] = same.length > 0 ? same : near;
   // Of two with one name, staff must pick the right one themselves.
   if (found.isPending || namesake) return null;
   const combatant = character
@@ -49,7 +51,7 @@ function Offer({ name, ruleset, onAdd }: OfferProps & { name: string }) {
     : { name, sheet: ruleset.exampleSheet };
   return (
     <Button icon={Plus} onClick={() => onAdd(combatant)}>
-      Add <bdi>{name}</bdi> {character && <Badge tone="accent">Registered</Badge>}
+      Add <bdi>{character?.name ?? name}</bdi> {character && <Badge tone="accent">Registered</Badge>}
     </Button>
   );
 }

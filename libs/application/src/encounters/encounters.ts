@@ -16,7 +16,7 @@ import {
   viewEncounter,
   ViewerFilter,
 } from '#encounters';
-import { actionTypeOf, charactersIn, readAction } from '#engine';
+import { actionTypeOf, charactersIn, checkVisible, readAction } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
 import { type Head, type Keyring, sha256 } from '#evidence';
 import { type ReadModels, trackers } from '#projections';
@@ -154,6 +154,7 @@ export class Encounters {
         const terms = { ruleset, at, imported, sparring: encounter.history.fight.kind === 'sparring' };
         const pins = fields?.combatant ? await this.pins.of(input, () => ({ ...terms, now: time, encounter: id })) : {};
         const action = readAction(ruleset, encounter.history, input, pins.findCharacter);
+        if (action.combatant) checkVisible(action.combatant, ['combatant']);
         if (action.combatant) await this.files.checkOwner(action.combatant, ['combatant']);
         const { registerNotes } = pins;
         return decideAction(encounter, { action, viewer, ruleset, time, keyring: this.keyring, registerNotes });

@@ -1,4 +1,5 @@
 import {
+  checkNames,
   type Entrant,
   fieldOf,
   type FightFile,
@@ -42,6 +43,7 @@ export class FightFiles {
     const houseRules = await this.community.houseRules(playedAt);
     const { findCharacter, ...pins } = await this.pins.of(input, () => termsOf(input, playedAt, occasion));
     const file = parseFightFile(input, registry, { findCharacter, defaultOptions: ({ id }) => houseRules[id] ?? {} });
+    checkNames(file);
     for (const [index, entrant] of file.setup.combatants.entries())
       await this.checkOwner(entrant, ['combatants', index]);
     for (const [index, { combatant }] of (file.actions ?? []).entries()) {

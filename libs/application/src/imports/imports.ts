@@ -1,6 +1,6 @@
 import type { Member } from '#access';
 import type { EncounterView } from '#encounters';
-import { fieldOf, sameData, sameName } from '#engine';
+import { fieldOf, idLike, sameData } from '#engine';
 import { type CommandContext, KeyReused } from '#event-store';
 import { sha256 } from '#evidence';
 import { Refusal } from '#refusal';
@@ -112,9 +112,10 @@ export class Imports {
 
 /** Only what staff chose is remembered; what the draft worked out, it can work out again. */
 function matchesOf(chosen: readonly Match[], { combatants }: EncounterView): RememberedMatch[] {
+  const ids = combatants.map(({ id }) => id);
   return chosen.flatMap(({ speaker, role, fighter = '' }): RememberedMatch[] => {
     if (role !== 'fighter') return [{ speaker, role }];
-    const { name, character } = combatants.find(({ id }) => sameName(id, fighter)) ?? {};
+    const { name, character } = combatants[ids.indexOf(idLike(ids, fighter) ?? '')] ?? {};
     return name === undefined ? [] : [{ speaker, role, name, ...(character && { character }) }];
   });
 }

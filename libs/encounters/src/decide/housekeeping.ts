@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Viewer } from '#access';
-import { quoted, spelledAs, suggestion } from '#engine';
+import { quoted, idLike, suggestion } from '#engine';
 import { type Keyring, sha256 } from '#evidence';
 import { Refusal } from '#refusal';
 import type { Encounter } from '../encounter';
@@ -28,7 +28,7 @@ export function decideSideSeed(
 function sideFor({ combatants }: Encounter, viewer: Viewer, typed: string | undefined): string {
   const own = [...new Set(combatants.filter(({ id }) => viewer.actsFor(id)).map(({ side }) => side))];
   const all = combatants.map(({ side }) => side);
-  const side = typed === undefined ? (own.length > 1 ? undefined : own[0]) : spelledAs(all, typed);
+  const side = typed === undefined ? (own.length > 1 ? undefined : own[0]) : idLike(all, typed);
   if (side !== undefined && own.includes(side)) return side;
   if (side !== undefined || own.length === 0) {
     throw new Refusal('forbidden', 'You may add a seed only for your own side.', { field: 'side' });

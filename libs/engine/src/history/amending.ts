@@ -1,8 +1,7 @@
 import { sameData, type Data } from '../data';
 import { parseAction } from '../input/action';
-import { parseSheet } from '../input/combatant';
+import { type EntryContext, parseSheet } from '../input/combatant';
 import { InputError, type Path } from '../input/input-error';
-import type { Cast } from '../input/tidy';
 import { withoutProse, type Action, type Entrant } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import type { FightHistory } from './fight-history';
@@ -33,8 +32,8 @@ function entrantsUnder({ setup, steps }: FightHistory, { actions, fates }: Amend
   return [...setup.combatants, ...newcomers];
 }
 
-export function patchedAction(ruleset: Ruleset, action: Action, patch: Data, cast: Cast, path: Path): Action {
-  return withoutProse(parseAction(merged(action, patch), { ruleset, cast, path }));
+export function patchedAction(action: Action, patch: Data, context: EntryContext): Action {
+  return withoutProse(parseAction(merged(action, patch), context));
 }
 
 /**
@@ -80,7 +79,11 @@ function madeAgain(
   const { values: set = {}, ...patch } = patchBetween(fieldsOf(was), fieldsOf(change), change.reaffirmed);
   const setAgain = Object.entries(change.values ?? {}).filter(([name]) => Object.hasOwn(set as Data, name));
   const values = { ...is.values, ...Object.fromEntries(setAgain) };
-  const declaration = patchedAction(ruleset, is.declaration, patch, entrantsUnder(history, now), []);
+  const declaration = patchedAction(is.declaration, patch, {
+    ruleset,
+    cast: entrantsUnder(history, now),
+    fight: history.fight,
+  });
   return { ...change, declaration, values: Object.keys(values).length > 0 ? values : undefined };
 }
 

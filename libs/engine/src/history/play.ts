@@ -29,7 +29,7 @@ export function readAction(
   findCharacter?: FindCharacter,
 ): Action {
   const { options, combatants: cast } = history.fight;
-  return parseAction(input, { ruleset, options, cast, findCharacter });
+  return parseAction(input, { ruleset, options, cast, findCharacter, fight: history.fight });
 }
 
 /** Decides the next action of a fight. Nothing changes until the caller adds the step. */

@@ -129,7 +129,8 @@ class ChangeReader {
       throw InputError.at([...this.path, prose], 'A ruling cannot change what someone wrote. Hide the post instead.');
     const before = actionUnder(this.history, this.amendments(), this.step(number).number);
     const cast = this.cast();
-    const declaration = patchedAction(this.ruleset, before.declaration, { ...patch, ...removals }, cast, this.path);
+    const context = { ruleset: this.ruleset, cast, path: this.path, fight: this.history.fight };
+    const declaration = patchedAction(before.declaration, { ...patch, ...removals }, context);
     const [, rule] = actionTypeOf(this.ruleset, declaration);
     const set = parseValues(rule, { ...claims, ...values }, cast, [...this.path, 'values']);
     const all = { ...before.values, ...set };

@@ -7,7 +7,7 @@ import type { ActionRule, Ruleset } from '../rules/ruleset';
 import { entrantFrom, type CombatantInput, type EntryContext } from './combatant';
 import { field } from './fields';
 import { InputError, type Path } from './input-error';
-import { quoted, sameName, spelledAs, suggestion } from './names';
+import { idLike, quoted, spelledAs, suggestion } from './names';
 import { parseTyped } from './parse';
 import type { Cast } from './tidy';
 
@@ -88,7 +88,7 @@ export function parseAction(input: unknown, context: EntryContext): Action {
   if (parsed.combatant !== undefined) {
     const given = parsed.combatant as CombatantInput;
     // Someone who has left may be brought back under their old id. That is a breach to name, not bad input.
-    const id = cast.find((one) => sameName(one.id, given.id))?.id ?? given.id;
+    const id = idLike(idsOf(cast), given.id, context.fight) ?? given.id;
     const place = { ...context, cast: cast.filter((one) => one.id !== id), path: [...path, 'combatant'] };
     action = { ...action, combatant: entrantFrom({ ...given, id }, place) };
   }
@@ -108,11 +108,13 @@ export function parseValues({ values = {} }: ActionRule, given: Data, cast: Cast
     const rule = entryOf(values, name);
     if (!rule) throw InputError.at(here, `There is no such value. ${suggestion(Object.keys(values), base)}`);
     const suffix = typed.slice(base.length + 1).trim();
-    const target = cast.find(({ id }) => sameName(id, suffix))?.id ?? parseTyped(suffixSchema, suffix, { path: here });
+    const target = idLike(idsOf(cast), suffix) ?? parseTyped(suffixSchema, suffix, { path: here });
     return [target === '' ? name : `${name}:${target}`, parseTyped(rule.schema, value, { path: here })] as const;
   });
   return Object.fromEntries(entries) as Values;
 }
+
+const idsOf = (cast: Cast) => cast.map(({ id }) => id);
 
 const suffixSchema = z.string().regex(/^\d{0,3}$/, 'After the colon comes a combatant or a number.');
 

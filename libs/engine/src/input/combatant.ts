@@ -5,7 +5,7 @@ import type { Ruleset } from '../rules/ruleset';
 import { LIMITS } from '../limits';
 import { field } from './fields';
 import { InputError, problemAt, type Path } from './input-error';
-import { quoted, sameName, spelledAs } from './names';
+import { idLike, quoted, sameName, spelledAs, type Versioned } from './names';
 import { parseTyped } from './parse';
 import type { Cast } from './tidy';
 
@@ -56,6 +56,8 @@ export interface EntryContext {
   readonly options?: Data;
   readonly path?: Path;
   readonly findCharacter?: FindCharacter;
+  /** By default, names are compared as in a new fight. */
+  readonly fight?: Versioned;
 }
 
 export function parseSheet(ruleset: Ruleset, input: unknown, path: Path = ['sheet']): Data {
@@ -77,8 +79,10 @@ export function entrantFrom(given: CombatantInput, context: EntryContext): Entra
     throw InputError.at([...path, 'character'], why);
   }
 
-  const side = given.side ?? id;
   const sides = cast.map((other) => other.side);
+  // Two whose ids only look alike are not made allies by that.
+  const { side = id } = given;
+  const known = side === id ? spelledAs(sides, side) : idLike(sides, side, context.fight);
   const optional = {
     at,
     character,
@@ -90,7 +94,7 @@ export function entrantFrom(given: CombatantInput, context: EntryContext): Entra
   return {
     id,
     name: given.name ?? registered?.name ?? id,
-    side: spelledAs(sides, side) ?? side,
+    side: known ?? side,
     npc,
     sheet: sheetFrom(given.sheet ?? registered?.sheet, context),
     ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)),

@@ -57,13 +57,14 @@ export function parseFightFile(input: unknown, registry: Registry, context: File
   const ruleset = rulesetNamed(registry, file.ruleset, file.rulesetVersion);
   const options = parseHouseRules(ruleset, file.options, context.defaultOptions?.(ruleset));
 
+  // An export from before the engine had versions names only its ruleset's, and that was always the first.
+  const { engineVersion = file.rulesetVersion === 1 ? FIRST_ENGINE_VERSION : ENGINE_VERSION } = file;
+  const fight = { versions: { engine: engineVersion, ruleset: ruleset.version } };
   const cast: Entrant[] = [];
-  const entry = { ruleset, options, cast, findCharacter: context.findCharacter };
+  const entry = { ruleset, options, cast, fight, findCharacter: context.findCharacter };
   for (const [index, given] of file.combatants.entries()) {
     cast.push(entrantFrom(given, { ...entry, path: ['combatants', index] }));
   }
-  // An export from before the engine had versions names only its ruleset's, and that was always the first.
-  const { engineVersion = file.rulesetVersion === 1 ? FIRST_ENGINE_VERSION : ENGINE_VERSION } = file;
   const pins = { ruleset: ruleset.id, version: ruleset.version, engineVersion };
   const setup = { ...pins, kind: file.kind, options, combatants: [...cast] };
 

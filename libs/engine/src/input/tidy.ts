@@ -1,6 +1,6 @@
 import { entryOf, isData, type Data } from '../data';
 import { problemAt, type Path, type Problem } from './input-error';
-import { folded, quoted, spelledAs, suggestion } from './names';
+import { folded, idLike, quoted, spelledAs, suggestion } from './names';
 
 /** The part of JSON Schema that says how a value may be spelled. */
 export interface Shape {
@@ -93,7 +93,9 @@ export class Tidier {
 
   private member(typed: string, path: Path, what: string, key: 'id' | 'side'): string {
     const names = this.cast.map((one) => one[key]);
-    const found = spelledAs(names, typed) ?? this.cast.find(({ id }) => folded(id) === folded(typed))?.[key];
+    const ids = this.cast.map(({ id }) => id);
+    const match = (among: typeof idLike) => among(names, typed) ?? names[ids.indexOf(among(ids, typed) ?? '')];
+    const found = match(spelledAs) ?? match(idLike);
     if (found === undefined)
       this.complain(path, `${quoted(typed)} is not ${what}. ${suggestion([...new Set(names)], typed)}`);
     return found ?? typed;

@@ -96,7 +96,7 @@ const adjust = defineAction({
     adjustNumbers(table, target, action);
     if (action.endStatus !== undefined) {
       const statuses = target.statuses.map(({ name }) => name);
-      table.endStatus(target, spelledAs(statuses, action.endStatus) ?? action.endStatus);
+      table.endStatus(target, spelledAs(statuses, action.endStatus, table.fight) ?? action.endStatus);
     }
     if (action.startStatus !== undefined) {
       table.startStatus(target, action.startStatus.toLowerCase().replace(/\s+/g, '-'), { turns: action.turns });
@@ -118,7 +118,7 @@ function adjustNumbers(table: Table, target: Combatant, { hp = 0, resource, by =
   if (hp < 0) table.hurt(target, -hp, { cause: 'GM' });
   if (hp > 0) table.heal(target, hp, 'GM');
   if (resource === undefined) return;
-  const name = spelledAs(Object.keys(target.resources), resource) ?? resource;
+  const name = spelledAs(Object.keys(target.resources), resource, table.fight) ?? resource;
   if (by < 0) table.spend(target, name, Math.min(-by, countOf(target.resources, name)));
   if (by > 0) table.gain(target, name, by);
 }

@@ -1,4 +1,4 @@
-import { combatantIn, field, MAIN, named } from '#engine';
+import { combatantIn, field, MAIN, named, type Versioned } from '#engine';
 import { chionsField, spendChions } from './chions';
 import { defineAction, type Fighter, type Power } from './game';
 import { beginMoment } from './moment';
@@ -8,7 +8,7 @@ export const activate = defineAction({
   summary: 'Activate a power. An emission is free; an innate ability takes a slot, which also pays for its use.',
   verb: 'activates a power',
   timing: 'turn',
-  slots: ({ actor, power }, fight) => slotsFor(combatantIn(fight, actor), power),
+  slots: ({ actor, power }, fight) => slotsFor(fight, combatantIn(fight, actor), power),
   fields: {
     power: field.name().describe('A power, an emission or a special attack on the sheet.'),
     chions: chionsField,
@@ -16,17 +16,17 @@ export const activate = defineAction({
   offers: (_fight, actor) => powersOf(actor).map(({ name }) => ({ power: name })),
 
   pay(table, { power }) {
-    if (isInnate(table.actor, power)) spendSlot(table, table.actor);
+    if (isInnate(table.fight, table.actor, power)) spendSlot(table, table.actor);
   },
 
   resolve(table, action) {
     const { actor } = table;
     const missing = () => `${actor.name} has no power "${action.power}" to activate.`;
-    const power = table.need('slots', named(powersOf(actor), action.power), missing);
+    const power = table.need('slots', named(powersOf(actor), action.power, table.fight), missing);
     spendChions(table, action.chions, power);
     beginMoment(table);
     table.announce(`${power.name} is active`);
-    if (isAttack(actor, power.name)) {
+    if (isAttack(table.fight, actor, power.name)) {
       table.startStatus(actor, READIED, { turns: 0, details: { attack: power.name } });
     }
   },
@@ -41,15 +41,15 @@ function powersOf({ sheet: { powers = [], attacks } }: Fighter): Power[] {
   return [...ofAttacks, ...powers];
 }
 
-function slotsFor(fighter: Fighter, power: string): string[] {
-  if (isAttack(fighter, power)) return [MAIN, ATTACK];
-  return isInnate(fighter, power) ? [MAIN] : [];
+function slotsFor(fight: Versioned, fighter: Fighter, power: string): string[] {
+  if (isAttack(fight, fighter, power)) return [MAIN, ATTACK];
+  return isInnate(fight, fighter, power) ? [MAIN] : [];
 }
 
-function isAttack({ sheet }: Fighter, power: string): boolean {
-  return named(sheet.attacks, power)?.form === 'special';
+function isAttack(fight: Versioned, { sheet }: Fighter, power: string): boolean {
+  return named(sheet.attacks, power, fight)?.form === 'special';
 }
 
-function isInnate(fighter: Fighter, power: string): boolean {
-  return named(powersOf(fighter), power)?.kind === 'innate';
+function isInnate(fight: Versioned, fighter: Fighter, power: string): boolean {
+  return named(powersOf(fighter), power, fight)?.kind === 'innate';
 }

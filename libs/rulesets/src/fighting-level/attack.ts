@@ -1,4 +1,4 @@
-import { combatantIn, field, foesOf, MAIN, named, sum, z, type Declared, type Table } from '#engine';
+import { combatantIn, field, foesOf, MAIN, named, sum, z, type Declared, type Table, type Versioned } from '#engine';
 import { deliver, deliverInDoubt, land } from './blow';
 import { checkOf } from './check';
 import { chionsField, spendChions } from './chions';
@@ -22,7 +22,7 @@ export const attack = defineAction({
   summary: 'Make one of the attacks on your sheet. It takes a slot.',
   verb: 'attacks',
   // Activating an ability has taken the turn's attack already, and the status that it leaves ends with that turn.
-  timing: (action, fight) => (isPaidFor(combatantIn(fight, action.actor), action) ? 'any-time' : 'turn'),
+  timing: (action, fight) => (isPaidFor(fight, combatantIn(fight, action.actor), action) ? 'any-time' : 'turn'),
   slots: [MAIN, ATTACK],
   fields,
   rolls: { hit: 100, backfire: 100 },
@@ -37,12 +37,12 @@ export const attack = defineAction({
     actor.sheet.attacks.flatMap(({ name }) => foesOf(fight, actor).map(({ id }) => ({ target: id, attack: name }))),
 
   pay(table, action) {
-    if (!isPaidFor(table.actor, action)) spendSlot(table, table.actor);
+    if (!isPaidFor(table.fight, table.actor, action)) spendSlot(table, table.actor);
   },
 
   resolve(table, action) {
     const used = chosenAttack(table, action);
-    const paidFor = isPaidFor(table.actor, action);
+    const paidFor = isPaidFor(table.fight, table.actor, action);
     requireRange(table, used, table.who(action.target));
     spendChions(table, action.chions, paidFor ? { name: used.name } : used);
     table.endStatus(table.actor, READIED);
@@ -61,19 +61,19 @@ export const attack = defineAction({
   },
 });
 
-function onSheet({ sheet }: Fighter, action: Declaration): Attack | undefined {
-  return action.attack === undefined ? sheet.attacks[0] : named(sheet.attacks, action.attack);
+function onSheet(fight: Versioned, { sheet }: Fighter, action: Declaration): Attack | undefined {
+  return action.attack === undefined ? sheet.attacks[0] : named(sheet.attacks, action.attack, fight);
 }
 
-function isPaidFor(actor: Fighter, action: Declaration): boolean {
-  const used = onSheet(actor, action);
+function isPaidFor(fight: Versioned, actor: Fighter, action: Declaration): boolean {
+  const used = onSheet(fight, actor, action);
   return used !== undefined && hasReadied(actor, used.name);
 }
 
 /** One that is not on the sheet has no numbers but those that the table gave it, which it goes on with as played. */
 function chosenAttack(table: Table<FightingLevel>, action: Declaration): Used {
   const { actor } = table;
-  const used = onSheet(actor, action);
+  const used = onSheet(table.fight, actor, action);
   const name = action.attack ?? 'attack';
   table.require('hit', used !== undefined, () => {
     const known = actor.sheet.attacks.map((each) => each.name).join(', ') || 'none';

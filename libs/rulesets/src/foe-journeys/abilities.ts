@@ -25,9 +25,9 @@ const target = field.combatant().optional().describe('Who gets the HP or AP that
 export const useSkill = defineAction({
   summary: 'Use a skill by itself. Its bonuses hold for the attacks that follow it.',
   verb: ({ skill, target }) => usesVerb(skill, target),
-  timing: ({ actor, skill }, fight) => timingOf(fight, actor, named(sheetOf(fight, actor)?.skills ?? [], skill)),
+  timing: ({ actor, skill }, fight) => timingOf(fight, actor, named(sheetOf(fight, actor)?.skills ?? [], skill, fight)),
   slots: ({ actor, skill }, fight) =>
-    named(sheetOf(fight, actor)?.skills ?? [], skill)?.action === 'major' ? [MAIN, 'skill'] : ['skill'],
+    named(sheetOf(fight, actor)?.skills ?? [], skill, fight)?.action === 'major' ? [MAIN, 'skill'] : ['skill'],
   fields: { skill: field.name(), target },
   friendly: true,
   rolls: { skill: 100 },
@@ -46,9 +46,9 @@ export const useSkill = defineAction({
 export const usePerk = defineAction({
   summary: 'Use a perk. Its bonuses hold for the attacks that follow it.',
   verb: ({ perk, target }) => usesVerb(perk, target),
-  timing: ({ actor, perk }, fight) => timingOf(fight, actor, named(sheetOf(fight, actor)?.perks ?? [], perk)),
+  timing: ({ actor, perk }, fight) => timingOf(fight, actor, named(sheetOf(fight, actor)?.perks ?? [], perk, fight)),
   slots({ actor, perk }, fight) {
-    const { action, oncePerScene } = named(sheetOf(fight, actor)?.perks ?? [], perk) ?? {};
+    const { action, oncePerScene } = named(sheetOf(fight, actor)?.perks ?? [], perk, fight) ?? {};
     return [action === 'major' ? MAIN : 'perk', ...(oncePerScene ? [SCENE_PERK] : [])];
   },
   fields: { perk: field.name(), target },
@@ -57,7 +57,7 @@ export const usePerk = defineAction({
   offers: (_fight, { sheet }) => sheet.perks.map(({ name }) => ({ perk: name })),
   resolve(table, action) {
     const { actor } = table;
-    const listed = named(actor.sheet.perks, action.perk);
+    const listed = named(actor.sheet.perks, action.perk, table.fight);
     const perk = table.need('actions', listed, () => `${actor.name} has no perk "${action.perk}".`);
     const spent = isListed(actor, 'scenePerksUsed', perk.name);
     table.require('actions', !spent, () => `${actor.name} has used ${perk.name} in this scene already.`);
@@ -73,7 +73,7 @@ export const useItem = defineAction({
   verb: ({ item, target }) => usesVerb(item, target),
   timing: 'turn',
   slots({ actor, item }, fight) {
-    const kind = named(sheetOf(fight, actor)?.items ?? [], item)?.kind;
+    const kind = named(sheetOf(fight, actor)?.items ?? [], item, fight)?.kind;
     return kind === 'chem' || (kind === 'food' && fight.options.foodTakes === 'minor') ? [kind] : [MAIN];
   },
   fields: { item: field.name(), target },
@@ -88,7 +88,7 @@ export const useItem = defineAction({
   },
   resolve(table, action) {
     const { actor } = table;
-    const listed = named(usableItems(actor), action.item);
+    const listed = named(usableItems(actor), action.item, table.fight);
     const item = table.need(
       'actions',
       listed,

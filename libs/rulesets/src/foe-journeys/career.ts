@@ -1,4 +1,4 @@
-import { countOf, named, type Career, type Vitals } from '#engine';
+import { BETWEEN_FIGHTS, countOf, named, type Career, type Vitals } from '#engine';
 import { withOwnAmount } from './abilities';
 import { BOUNTY } from './bounty';
 import type { FoeJourneys, HouseRules } from './game';
@@ -51,7 +51,7 @@ export const career: Career<FoeJourneys> = {
   },
 
   remedy({ items }, name) {
-    const item = named(items, name);
+    const item = named(items, name, BETWEEN_FIGHTS);
     if (!item || item.kind === 'explosive') return undefined;
     const { heals: hp, restoresAp: ap } = withOwnAmount(item).effects;
     if (hp === undefined && ap === undefined) return undefined;

@@ -62,7 +62,11 @@ export const skillValues = {
 
 export function needSkill(table: Table<FoeJourneys>, name: string): Skill {
   const { actor } = table;
-  const skill = table.need('skill', named(actor.sheet.skills, name), () => `${actor.name} has no skill "${name}".`);
+  const skill = table.need(
+    'skill',
+    named(actor.sheet.skills, name, table.fight),
+    () => `${actor.name} has no skill "${name}".`,
+  );
   const ap = countOf(actor.resources, 'ap');
   table.require('skill', ap >= skill.ap, () => `${skill.name} costs ${skill.ap} AP, and ${actor.name} has ${ap}.`);
   requireUsable(table, skill);

@@ -68,7 +68,11 @@ export const throwExplosive = defineAction({
 function needExplosive(table: Table<FoeJourneys>, name: string): Item {
   const { actor } = table;
   const explosives = actor.sheet.items.filter(({ kind }) => kind === 'explosive');
-  const item = table.need('explosive', named(explosives, name), () => `${actor.name} has no explosive "${name}".`);
+  const item = table.need(
+    'explosive',
+    named(explosives, name, table.fight),
+    () => `${actor.name} has no explosive "${name}".`,
+  );
   const left = countOf(actor.resources, stockOf(item));
   table.require('explosive', left > 0, () => `${actor.name} has no ${item.name} left.`);
   return item;

@@ -17,7 +17,7 @@ export const fall = defineAction({
   resolve(table, { meters, skill }) {
     const { actor } = table;
     if (skill !== undefined) {
-      const own = named(actor.sheet.skills, skill) !== undefined;
+      const own = named(actor.sheet.skills, skill, table.fight) !== undefined;
       table.require('fall', own, () => `${actor.name} has no skill "${skill}" that could have caused the fall.`);
       table.discretion('fall', `The fall was put down to ${actor.name}'s own skill.`);
     }

@@ -1,4 +1,15 @@
-import { combatantSchema, COMMON_ACTIONS, sameName, z, type CombatantInput, type Fight, type Table } from '#engine';
+import {
+  combatantSchema,
+  COMMON_ACTIONS,
+  sameName,
+  z,
+  type CombatantInput,
+  type Fight,
+  type Table,
+  engineHas,
+  looksSame,
+  type Versioned,
+} from '#engine';
 import { defineAction, type Fighter, type FoeJourneys } from './game';
 import { recall, remember } from './notes';
 import { comingRound } from './turns';
@@ -29,7 +40,7 @@ export const join = defineAction({
   },
   resolve(table, { combatant, reinforcement }) {
     const { fight } = table;
-    const returning = fight.combatants.find((one) => one.status === 'fled' && isSamePerson(one, combatant));
+    const returning = fight.combatants.find((one) => one.status === 'fled' && isSamePerson(fight, one, combatant));
     table.require('flee', !returning, () => `${returning?.name} has fled, and cannot return.`);
 
     const calls = fight.combatants.flatMap((one) =>
@@ -54,7 +65,8 @@ function hasRadio({ combatants }: Fight<FoeJourneys>, { sheet, faction }: Fighte
 }
 
 /** NPCs share names, and players do not. */
-function isSamePerson(fighter: Fighter, { character, name, npc }: CombatantInput): boolean {
+function isSamePerson(fight: Versioned, fighter: Fighter, { character, name, npc }: CombatantInput): boolean {
   if (character !== undefined && fighter.character !== undefined) return character === fighter.character;
-  return !npc && !fighter.npc && name !== undefined && sameName(name, fighter.name);
+  const same = engineHas(fight, 'names-by-look') ? looksSame : sameName;
+  return !npc && !fighter.npc && name !== undefined && same(name, fighter.name);
 }

@@ -1,4 +1,4 @@
-import { defineRuleset, named } from '#engine';
+import { BETWEEN_FIGHTS, defineRuleset, named } from '#engine';
 import { attack } from './attack';
 import { budgeted } from './budget';
 import { grapple, push, sneak } from './contests';
@@ -72,7 +72,7 @@ export const sonder = defineRuleset<Sonder>({
     carriesResource: () => true,
     woundPoints: HIT_POINTS,
     remedy({ potions = [] }, item) {
-      const potion = named(potions, item);
+      const potion = named(potions, item, BETWEEN_FIGHTS);
       return potion?.heals && { uses: potionResource(potion.name), hp: HIT_POINTS[potion.heals] };
     },
   },

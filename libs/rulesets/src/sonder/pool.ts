@@ -69,7 +69,9 @@ export function total(faces: readonly number[]): number {
 function poolSize(table: Table<Sonder>, { stat, skill }: Pairing): number {
   const { sheet } = table.actor;
   const { mostDice } = table.options;
-  const dice = sum(sheet.stats[stat], stat).plus(skillOf(sheet, skill), skill).plusEach(table.modifiers('pool'));
+  const dice = sum(sheet.stats[stat], stat)
+    .plus(skillOf(sheet, skill, table.fight), skill)
+    .plusEach(table.modifiers('pool'));
   const size = clamp(dice.total, 1, mostDice);
   const bound = size === dice.total ? '' : size > dice.total ? ', but at least 1' : `, but at most ${mostDice}`;
   const claimed = table.value('pool', size, () => `${size}d10: ${dice.toString()}${bound}`);

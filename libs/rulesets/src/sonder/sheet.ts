@@ -1,4 +1,4 @@
-import { countOf, field, spelledAs, z } from '#engine';
+import { type Versioned, countOf, field, spelledAs, z } from '#engine';
 import { DAMAGE_TYPES, WEAPON_NAMES } from './weapons';
 
 export const STATS = ['body', 'mind', 'general'] as const;
@@ -82,6 +82,6 @@ export const sheet = z
 
 export type Sheet = z.output<typeof sheet>;
 
-export function skillOf({ skills }: Sheet, skill: string): number {
-  return countOf(skills, spelledAs(Object.keys(skills), skill) ?? skill);
+export function skillOf({ skills }: Sheet, skill: string, fight?: Versioned): number {
+  return countOf(skills, spelledAs(Object.keys(skills), skill, fight) ?? skill);
 }

@@ -93,7 +93,7 @@ export const spell = defineAction({
 function chosenSpell(table: Table<Sonder>, action: Casting): Spell {
   const { name: caster, sheet } = table.actor;
   const name = action.spell ?? 'The spell';
-  const known = action.spell === undefined ? undefined : named(sheet.spells ?? [], action.spell);
+  const known = action.spell === undefined ? undefined : named(sheet.spells ?? [], action.spell, table.fight);
   if (known) return known;
   table.require('spell', !sheet.spells, () => `${caster} must name a spell from the sheet.`);
   table.unchecked('spell', `${name} is on no sheet, and is taken as it was declared.`);

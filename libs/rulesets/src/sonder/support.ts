@@ -66,7 +66,7 @@ export const drink = defineAction({
     const { potions } = actor.sheet;
     if (!potions)
       return table.unchecked('actions', `${actor.name}'s sheet lists no potions, so its effect is the GM's.`);
-    const found = action.potion === undefined ? potions[0] : named(potions, action.potion);
+    const found = action.potion === undefined ? potions[0] : named(potions, action.potion, table.fight);
     const { name, heals } = table.need('actions', found, () => `${actor.name} has no such potion.`);
     table.require(
       'actions',

@@ -1,4 +1,4 @@
-import { countOf, field, folded, sameName, z, type Combatant, type Table } from '#engine';
+import { countOf, field, folded, sameName, spelledAs, z, type Combatant, type Table, type Versioned } from '#engine';
 import type { TraitChallenge } from './game';
 
 export const ATTACKS = ['brawl', 'melee', 'firearms', 'archery'];
@@ -21,23 +21,25 @@ export function isOneOf(abilities: readonly string[], ability: string): boolean 
   return abilities.includes(ability) || abilities.some((each) => sameName(each, ability));
 }
 
-export function blownTally(ability: string): string {
-  return `blown:${folded(ability)}`;
+function spelledOnSheet({ sheet }: Combatant<TraitChallenge>, ability: string, fight?: Versioned): string {
+  return spelledAs(Object.keys(sheet.abilities), ability, fight) ?? ability;
+}
+
+export function blownTally(fighter: Combatant<TraitChallenge>, ability: string, fight?: Versioned): string {
+  return `blown:${folded(spelledOnSheet(fighter, ability, fight))}`;
 }
 
 /** Those on the sheet, less any blown tonight. */
-export function dotsIn({ sheet, tallies }: Combatant<TraitChallenge>, ability: string | undefined): number {
+export function dotsIn(fighter: Combatant<TraitChallenge>, ability: string | undefined, fight?: Versioned): number {
   if (ability === undefined) return 0;
-  const name = Object.hasOwn(sheet.abilities, ability)
-    ? ability
-    : Object.keys(sheet.abilities).find((each) => sameName(each, ability));
-  return name === undefined ? 0 : Math.max(0, countOf(sheet.abilities, name) - countOf(tallies, blownTally(ability)));
+  const dots = countOf(fighter.sheet.abilities, spelledOnSheet(fighter, ability, fight));
+  return Math.max(0, dots - countOf(fighter.tallies, blownTally(fighter, ability, fight)));
 }
 
 /** What the lack of a dot does to an attempt: it fails for the reason given, or is made at a penalty. */
 export function untrained(table: Table<TraitChallenge>, attempt: Attempt): { fails?: string; penalty: number } {
   const { ability, needsDot, untrainedPenalty } = attempt;
-  if (ability === undefined || dotsIn(table.actor, ability) > 0) return { penalty: 0 };
+  if (ability === undefined || dotsIn(table.actor, ability, table.fight) > 0) return { penalty: 0 };
   if (untrainedPenalty !== undefined && !needsDot) {
     table.discretion('abilities', `The GM allowed ${ability} without a dot, at −${untrainedPenalty}.`);
     return { penalty: untrainedPenalty };

@@ -23,9 +23,13 @@ export const blow = defineAction({
   offers: eachAbility,
   resolve(table, { actor, ability }) {
     requireDot(table, ability);
-    const before = dotsIn(table.actor, ability);
+    const before = dotsIn(table.actor, ability, table.fight);
     const left = Math.max(0, before - 1);
-    table.tally(actor, blownTally(ability), before - table.value('dots', left, () => `${left} left tonight`));
+    table.tally(
+      actor,
+      blownTally(table.actor, ability, table.fight),
+      before - table.value('dots', left, () => `${left} left tonight`),
+    );
   },
 });
 
@@ -49,7 +53,7 @@ export const ritual = defineAction({
 function requireDot(table: Table<TraitChallenge>, ability: string): void {
   table.require(
     'automatic',
-    dotsIn(table.actor, ability) > 0,
+    dotsIn(table.actor, ability, table.fight) > 0,
     () => `${table.actor.name} has no dot of ${ability} left.`,
   );
 }

@@ -66,7 +66,7 @@ function chanceOf(table: Table<TraitChallenge>, action: Challenge, untrainedPena
   const theirs = guess(table, target, actor, category, [...takeReadiedCalls(table, target, actor), ...targetCalls]);
 
   const [traits, targetTraits] = [actor.sheet.traits[category], target.sheet.traits[category]];
-  const [dots, targetDots] = [dotsIn(actor, ability), dotsIn(target, against)];
+  const [dots, targetDots] = [dotsIn(actor, ability, table.fight), dotsIn(target, against, table.fight)];
   const less = (exposed: number) => (exposed > 0 ? ` less ${exposed}` : '');
   const chance = sum(options.baseChance)
     .plus(

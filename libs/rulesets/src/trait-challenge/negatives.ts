@@ -1,4 +1,4 @@
-import { entryOf, field, folded, foesOf, sameName, z, type Combatant, type Table } from '#engine';
+import { entryOf, field, foesOf, foldedIn, z, type Combatant, type Table } from '#engine';
 import { defineAction, type Category, type TraitChallenge } from './game';
 
 type Fighter = Combatant<TraitChallenge>;
@@ -44,13 +44,14 @@ export function guess(
   if (calls.length === 0 && earlier === undefined) return NO_GUESSES;
 
   const lasting = table.reading('guessesLast') === 'scene';
+  const folded = (name: string) => foldedIn(table.fight, name);
   const names = [...new Map([...remembered.parse(earlier), ...calls].map((name) => [folded(name), name])).values()];
   if (lasting && calls.length > 0) table.note(guesser, note, names.slice(-20));
 
   const { negatives = [] } = table.secrets(owner);
   const tally = { exposed: 0, wrong: 0 };
   for (const name of names) {
-    const called = negatives.filter((negative) => sameName(negative.name, name));
+    const called = negatives.filter((negative) => folded(negative.name) === folded(name));
     const copies = called
       .filter((negative) => negative.category === category)
       .reduce((all, { count }) => all + count, 0);

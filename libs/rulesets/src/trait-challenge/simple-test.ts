@@ -32,7 +32,7 @@ export function takeTest(table: Table<TraitChallenge>, action: Declared<typeof t
   const { category, ability, difficulty, traitDifficulty, needsTraits } = action;
   const traits = actor.sheet.traits[category];
   const spare = traitDifficulty === undefined ? 0 : traits - traitDifficulty;
-  const dots = dotsIn(actor, ability);
+  const dots = dotsIn(actor, ability, table.fight);
   const { fails, penalty } = untrained(table, action);
   const outmatched = needsTraits && spare < 0 ? `${traits} ${category} traits are too few` : undefined;
   if (outmatched) table.discretion('abilities', `The GM said that this needs ${traitDifficulty} ${category} traits.`);

@@ -121,3 +121,24 @@ describe('a late joiner', () => {
     });
   });
 });
+
+describe('a name', () => {
+  const matched = (names: string[], nicks: string[]) => {
+    const combatants = names.map((name, index) => ({
+      id: `f${index}`,
+      name,
+      sheet: { level: 10, weaponTier: 2, armorTier: 2 },
+    }));
+    const log = nicks.map((nick) => `[20:00] <${nick}> Ready.`).join('\n');
+    const { speakers } = drafted({ ruleset: 'foe-journeys', combatants }, [log]);
+    return nicks.map((nick) => speakers.find(({ speaker }) => speaker === nick)?.fighter);
+  };
+
+  it('is known as a plain keyboard types it', () => {
+    expect(matched(['Søren', 'Łucja', 'OʼDorn'], ['Soren', 'Lucja', 'O`Dorn'])).toEqual(['f0', 'f1', 'f2']);
+  });
+
+  it('goes to the fighter whom it looks like, before one whom it is near', () => {
+    expect(matched(['Jo-Anne', 'Joanne'], ['jo-anne', 'JOANNE'])).toEqual(['f0', 'f1']);
+  });
+});

@@ -1,3 +1,4 @@
+import { unaccented } from '#engine';
 import { tokensOf, type Token } from './tokens';
 
 /** Too common to be anyone's name by themselves, or the start of one. */
@@ -52,8 +53,7 @@ export class Nicknames {
 
   /** Whose name an account is made from: `xAshesx`, `thebrutusguy`, `cal_99`. */
   within(account: string): string | undefined {
-    const letters = account
-      .toLowerCase()
+    const letters = unaccented(account)
       .replace(/(?<=\p{L})[0134](?=\p{L})/gu, (digit) => 'oi ea'.charAt(Number(digit)))
       .replace(/[^\p{L}]/gu, '');
     const whole = this.onlyOwner((word) => word.length >= SHARED_START && letters.includes(word));

@@ -1,3 +1,4 @@
+import { unaccented } from '#engine';
 import { stem } from 'porter2';
 
 /** A word, a number, or the comma that parts two clauses. */
@@ -108,7 +109,7 @@ const DROPPED_G = /(?<=\p{L}{2}[^aeiou])in$/u;
 const SYMBOLS: Readonly<Record<string, string>> = { '/': 'per', '<': 'vs', '>': 'vs', '≤': 'vs', '≥': 'vs' };
 
 /** In lower case and with no accents, as chat is apt to spell it. */
-export const folded = (word: string): string => word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+export const folded = (word: string): string => unaccented(word).replace(/\p{M}/gu, '');
 
 export const stemOf = (word: string): string => stem(SAME_WORD.get(word) ?? word.replace(DROPPED_G, '$&g'));
 export const stems = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/).map(stemOf));

@@ -1,13 +1,12 @@
+import { unaccented } from '#engine';
 import type { Message } from '../transcript';
 
 const DICE_NAME = /(?<![A-Za-z])dice|(?<![a-z])(?:[Rr]oll(?:er|s|em)?|d\d{1,3}|RNG)(?![a-z])|Dice|DICE|Roller/;
 const MACHINE_NAME = /HUD|\bhud\b|Bot\b|[\W_]bot\b|^bot$|Serv$|['’]s [A-Z]/;
 
 const wordsOf = (name: string): string[] =>
-  name
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .toLowerCase()
-    .replace(/['’]s\b/g, '')
+  unaccented(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+    .replace(/'s\b/g, '')
     .match(/\p{L}{2,}/gu)
     ?.filter((word) => !/^(?:the|of|de|van|von|resident)$/.test(word)) ?? [];
 
@@ -71,7 +70,7 @@ export class Voices {
   /** The first speaker who is named, with a capital, in a text. */
   personIn(text: string): string | undefined {
     const names = text.slice(0, 200).match(/\p{Lu}\p{L}{2,30}/gu) ?? [];
-    return names.map((name) => this.people.get(name.toLowerCase())).find(Boolean);
+    return names.map((name) => this.people.get(unaccented(name))).find(Boolean);
   }
 
   /** A name as a bot writes it, without the marks of a mention. */

@@ -1,3 +1,4 @@
+import { idLike, lookOf, looksSame, outlineOf } from '#engine';
 import { Refusal } from '#refusal';
 import { plainName } from './names';
 import type { Entry, Stretch } from './scene';
@@ -55,12 +56,10 @@ export class Cast {
     }
     const known = new Map<string, Pick<Speaker, 'role' | 'fighter' | 'how'>>();
     const renames = renamesIn(stretches);
-    const recalled = new Map(remembered.map((match) => [match.speaker.toLowerCase(), match]));
+    const recalled = new Map(remembered.map((match) => [lookOf(match.speaker), match]));
     for (const name of new Set([...this.byName.keys(), ...renames.flat()])) {
       const match =
-        this.chosen(name, chosen) ??
-        this.named(name, usernames.get(name)) ??
-        this.recalled(recalled.get(name.toLowerCase()));
+        this.chosen(name, chosen) ?? this.named(name, usernames.get(name)) ?? this.recalled(recalled.get(lookOf(name)));
       if (match) known.set(name, match);
     }
     for (const [before, after] of renames) {
@@ -110,27 +109,30 @@ export class Cast {
   }
 
   private chosen(name: string, chosen: readonly Match[]) {
-    const match = chosen.findLast(({ speaker }) => speaker.toLowerCase() === name.toLowerCase());
+    const match = chosen.findLast(({ speaker }) => looksSame(speaker, name));
     if (match?.role !== 'fighter') return match && { role: match.role, how: 'chosen' as const };
-    const fighter = this.fighters.find(({ id }) => id.toLowerCase() === match.fighter?.toLowerCase());
+    const ids = this.fighters.map(({ id }) => id);
+    const fighter = this.fighters[ids.indexOf(idLike(ids, match.fighter ?? '') ?? '')];
     if (fighter) return as(fighter, 'chosen');
-    const ids = this.fighters.map(({ id }) => id).join(', ');
     throw new Refusal(
       'invalid',
-      `${name} is matched to "${match.fighter ?? ''}", who is not one of the fighters: ${ids}.`,
+      `${name} is matched to "${match.fighter ?? ''}", who is not one of the fighters: ${ids.join(', ')}.`,
     );
   }
 
   private named(name: string, username: string | undefined) {
-    const names = [name, username ?? name].map((each) => plainName(each).replaceAll(' ', ''));
-    const fighters = this.fighters.filter((each) => names.includes(plainName(each.name).replaceAll(' ', '')));
+    const outline = (each: string) => outlineOf(plainName(each));
+    const names = [name, username ?? name].map(outline);
+    const same = this.fighters.filter((each) => looksSame(each.name, name));
+    // Chat systems make people drop spaces and accents, so a near name will do where it fits only one fighter.
+    const fighters = same.length > 0 ? same : this.fighters.filter((each) => names.includes(outline(each.name)));
     return fighters.length === 1 && fighters[0] ? as(fighters[0], 'name') : undefined;
   }
 
   private recalled(match: RememberedMatch | undefined) {
     if (match?.role !== 'fighter') return match && { role: match.role, how: 'remembered' as const };
     const fighter = this.fighters.find(({ name, character }) =>
-      character && match.character ? character === match.character : name === match.name,
+      character && match.character ? character === match.character : looksSame(name, match.name ?? ''),
     );
     return fighter && as(fighter, 'remembered');
   }

@@ -1,3 +1,5 @@
+import { unaccented } from '#engine';
+
 /** A name as people vary it: `Odo_Brack|away`, `odo.brack` and `OdoBrack` are all `odo brack`. */
 export function plainName(name: string): string {
   return (
@@ -7,10 +9,8 @@ export function plainName(name: string): string {
 }
 
 export function plainWords(text: string): string {
-  return text
-    .normalize('NFKD')
+  return unaccented(text)
     .replace(/\p{M}/gu, '')
-    .toLowerCase()
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
 }
