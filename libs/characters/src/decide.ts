@@ -1,5 +1,5 @@
 import { hasRole, may, type Member } from '#access';
-import { type Data, field, parseSheet, parseTyped, sameData, splitSheet } from '#engine';
+import { type Data, field, isVisible, NOT_VISIBLE, parseSheet, parseTyped, sameData, splitSheet } from '#engine';
 import { Refusal } from '#refusal';
 import {
   type Character,
@@ -27,7 +27,7 @@ export interface RegistrationRequest extends Partial<Profile> {
 
 export type SheetDecision = 'approve' | 'withdraw' | { readonly reject: string };
 
-const nameSchema = field.name();
+const nameSchema = field.name().refine((name) => name === '' || isVisible(name), NOT_VISIBLE);
 
 /** Held to the same rules as a combatant's name, which it will become. */
 export function parseName(typed: string, place: string): string {

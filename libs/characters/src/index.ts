@@ -1,4 +1,5 @@
 export * from './events';
+export * from './near-names';
 export * from './character';
 export * from './decide';
 export * from './decide-healing';

@@ -5,3 +5,4 @@ export { characters, type CharacterFilter, type CharacterRegister } from './char
 export * from './fights';
 export * from './leaderboards';
 export * from './projections';
+export { cursorAfter } from './characters/cursor';

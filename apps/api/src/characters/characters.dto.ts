@@ -100,7 +100,7 @@ export class CharacterListQuery {
   @FlagField('Whether a sheet is waiting for approval.')
   pending?: boolean;
 
-  @TextField(NAME, { optional: true, description: 'The `next` of the page before.' })
+  @TextField(400, { optional: true, description: 'The `next` of the page before.' })
   after?: string;
 
   @IntegerField(1, 500, OPTIONAL)

@@ -18,7 +18,7 @@ import {
 } from '#characters';
 import { entryOf } from '#engine';
 import type { Repository } from '#event-store';
-import { type CharacterFilter, characters, fights, type ReadModels } from '#projections';
+import { type CharacterFilter, characters, cursorAfter, fights, type ReadModels } from '#projections';
 import { isoTime } from '#standings';
 import type { Community } from '../community/community';
 import type { Members } from '../community/members';
@@ -111,7 +111,8 @@ export class Careers {
       pending: row.pending === 1,
       rejected: row.owner === caller.id ? row.rejected : null,
     }));
-    return { characters: page, next: rows.length > limit ? (page.at(-1)?.id ?? null) : null };
+    const last = rows.length > limit ? page.at(-1) : undefined;
+    return { characters: page, next: last ? cursorAfter(last) : null };
   }
 }
 

@@ -11,6 +11,7 @@ import {
   type HealingRequest,
   isCharacterId,
   knownBy,
+  knownFaction,
   noSuchCharacter,
   parseName,
   type Profile,
@@ -92,10 +93,8 @@ export class Characters {
     if (owner && !(await this.members.find(owner))) throw InputError.at(['owner'], 'There is no member with this id.');
     if (!faction) return request;
     const typed = parseName(faction, 'faction');
-    return {
-      ...request,
-      faction: await this.readModels.query(characters, ({ spellingOf }) => spellingOf(typed) ?? typed),
-    };
+    const near = await this.readModels.query(characters, ({ factionsNear }) => factionsNear(typed));
+    return { ...request, faction: knownFaction(typed, near) ?? typed };
   }
 
   private async execute(caller: Member, context: CommandContext, id: string, decide: Decide): Promise<CharacterView> {

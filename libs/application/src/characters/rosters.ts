@@ -4,6 +4,7 @@ import {
   acceptRoster,
   applyRow,
   characterAggregate,
+  characterMeant,
   type PlannedRoster,
   type PlannedRow,
   readRoster,
@@ -11,10 +12,11 @@ import {
   type RosterContext,
   RosterPlan,
   type RosterReport,
+  SOMEONE_NEW,
   streamOfCharacter,
   viewRoster,
 } from '#characters';
-import { InputError, quoted } from '#engine';
+import { InputError, quoted, sameName } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
 import { characters, type ReadModels } from '#projections';
 import type { Members } from '../community/members';
@@ -70,7 +72,7 @@ export class Rosters {
       members,
       find: (row) => this.find(row),
       isRecusedFrom: (id) => facing.has(id),
-      spellingOf: (faction) => this.readModels.query(characters, ({ spellingOf }) => spellingOf(faction)),
+      factionsNear: (name) => this.readModels.query(characters, ({ factionsNear }) => factionsNear(name)),
     });
     const rows = [];
     for (const row of table.rows) {
@@ -81,10 +83,9 @@ export class Rosters {
 
   private async find(row: Parameters<RosterContext['find']>[0]): ReturnType<RosterContext['find']> {
     let { id } = row;
-    if (id === undefined) {
-      const namesakes = await this.readModels.query(characters, ({ named }) => named(row.ruleset, row.name));
-      if (namesakes.length > 1) throw InputError.at(['name'], 'Several characters have this name: add an id column.');
-      id = namesakes[0]?.id;
+    if (id === undefined || sameName(id, SOMEONE_NEW)) {
+      const near = await this.readModels.query(characters, ({ namesNear }) => namesNear(row.ruleset, row.name));
+      id = characterMeant(row.name, near, id !== undefined);
       if (id === undefined) return undefined;
     }
     const character = (await this.careers.read(id)).character;

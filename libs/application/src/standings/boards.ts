@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Member } from '#access';
 import { type Season, spanOf } from '#community';
-import { spelledAs, suggestion } from '#engine';
+import { looksSame, spelledAs, suggestion } from '#engine';
 import { writeCsv } from '#files';
 import { characters, fights, inSlices, type Leaderboards, type ReadModels } from '#projections';
 import { Refusal } from '#refusal';
@@ -72,14 +72,14 @@ export class Boards {
     return { fileName: `${ruleset}-${request.of}-${periodOf(season)}.csv`, csv };
   }
 
-  async history(
-    request: BoardRequest,
-    competitor: string,
-    query: Paging & { season?: string },
-  ): Promise<RatingHistory> {
-    if (request.of === 'characters') await registered(this.readModels, competitor);
+  async history(request: BoardRequest, typed: string, query: Paging & { season?: string }): Promise<RatingHistory> {
+    if (request.of === 'characters') await registered(this.readModels, typed);
     const { ladder, updating, season } = await this.read(request, query.season);
-    const ranked = ladder.ranking().find(({ standing }) => standing.competitor === competitor);
+    const isSpelledSo = request.of === 'characters' || ladder.standingOf(typed) !== undefined;
+    const ranked = ladder
+      .ranking()
+      .find(({ standing }) => (isSpelledSo ? standing.competitor === typed : looksSame(standing.competitor, typed)));
+    const competitor = ranked?.standing.competitor ?? typed;
     const { page, next } = pageOf([...ladder.historyOf(competitor)], query);
     return this.readModels.query(characters, (register) => ({
       entry: ranked ? boardEntryOf(ladder, ranked, register, season) : null,

@@ -1,10 +1,23 @@
 import type { Member } from '#access';
-import { folded, InputError, parseSheet, type Problem, quoted, type Ruleset, sameData, sameName } from '#engine';
+import {
+  InputError,
+  isNear,
+  lookOf,
+  looksSame,
+  outlineOf,
+  parseSheet,
+  type Problem,
+  quoted,
+  type Ruleset,
+  sameData,
+  sameName,
+} from '#engine';
 import type { CsvRow, CsvTable } from '#files';
 import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
 import { type Character, pendingSheet, rulesetOf } from '../character';
 import { parseName, recusedFrom, type Registration } from '../decide';
+import { knownFaction } from '../near-names';
 import type { RosterRow } from '../view.types';
 import { changesTo, registrationOf } from './changes';
 import {
@@ -30,7 +43,7 @@ export interface RosterContext {
   find(row: { id?: string; name: string; ruleset: string }): Promise<{ id: string; character: Character } | undefined>;
   /** The importer has only a player's powers over this character. */
   isRecusedFrom(id: string): boolean;
-  spellingOf(faction: string): Promise<string | undefined>;
+  factionsNear(name: string): Promise<readonly string[]>;
 }
 
 /** A sum under the table would otherwise be registered as a very strong character. */
@@ -42,14 +55,16 @@ const MOST_LISTED = 10;
 export class RosterPlan {
   private readonly columns = new Map<string, SheetColumn[]>();
   private readonly rowOf = new Map<string, number>();
-  private readonly factions = new Map<string, string>();
-  private readonly newFactions: string[] = [];
+  /** These two hold the file's new names, by their outlines. */
+  private readonly newFactions = new Map<string, string>();
+  private readonly newcomers = new Map<string, string>();
   private readonly profile: readonly ProfileColumn[];
   private readonly noted = {
     reverted: new Set<string>(),
     waiting: new Set<string>(),
     strangers: new Set<string>(),
     otherGames: new Set<string>(),
+    alike: new Set<string>(),
   };
 
   constructor(
@@ -73,7 +88,7 @@ export class RosterPlan {
 
   /** Once every row has been planned. */
   warnings(): string[] {
-    const { reverted, waiting, strangers, otherGames } = this.noted;
+    const { reverted, waiting, strangers, otherGames, alike } = this.noted;
     const about = (names: ReadonlySet<string>, words: string) =>
       names.size > 0 ? [`${words}: ${listed(names)}.`] : [];
     return [
@@ -82,9 +97,10 @@ export class RosterPlan {
       ...about(waiting, "A player's changes are waiting for staff, and go on waiting, for"),
       ...about(strangers, 'These players are not members, so their rows set no owner'),
       ...about(otherGames, 'These games are not known, so their rows were read as the chosen game'),
+      ...about(alike, 'These names are nearly the same. Check that each is a character of their own'),
       ...this.unusedColumns(),
       // A slip in its spelling would found a faction of its own.
-      ...this.newFactions.map((faction) => `${quoted(faction)} is a new faction.`),
+      ...[...this.newFactions.values()].map((faction) => `${quoted(faction)} is a new faction.`),
     ];
   }
 
@@ -117,7 +133,8 @@ export class RosterPlan {
     // Even "unchanged" would tell them of a secret part.
     if (barred && ruleset.secretParts) throw barred;
     if (!found && SUMMARY_ROW.test(name)) throw InputError.at(['name'], 'This looks like a row of totals. Delete it.');
-    this.claim(found?.id ?? `${ruleset.id} ${folded(name)}`, row.row);
+    this.claim(found?.id ?? `${ruleset.id} ${lookOf(name)}`, row.row);
+    if (!found) this.noteNewcomer(ruleset, name);
 
     const columns = this.columns.get(ruleset.id) ?? sheetColumnsOf(this.table.header, ruleset);
     this.columns.set(ruleset.id, columns);
@@ -164,9 +181,22 @@ export class RosterPlan {
     this.rowOf.set(character, row);
   }
 
+  private noteNewcomer(ruleset: Ruleset, name: string): void {
+    const outline = `${ruleset.id} ${outlineOf(name)}`;
+    const earlier = this.newcomers.get(outline);
+    if (earlier === undefined) this.newcomers.set(outline, name);
+    else this.noted.alike.add(earlier).add(name);
+  }
+
   private memberNamed(typed: string): string | undefined {
-    const [member, another] = this.context.members.filter(({ id, name }) => id === typed || sameName(name, typed));
+    const near = this.context.members.filter(({ id, name }) => id === typed || isNear(name, typed));
+    const [member, another] = near.filter(({ id, name }) => id === typed || looksSame(name, typed));
     if (member && !another) return member.id;
+    if (!member && near[0])
+      throw InputError.at(
+        ['owner'],
+        `Did you mean the member ${quoted(near[0].name)}? Spell it that way, or leave it empty.`,
+      );
     // A list of players is kept whether or not they have joined here.
     if (!member && this.isGuess('owner')) return void this.noted.strangers.add(typed);
     const why = member
@@ -177,9 +207,9 @@ export class RosterPlan {
 
   private async factionNamed(typed: string): Promise<string> {
     const name = parseName(typed, 'faction');
-    const known = this.factions.get(folded(name)) ?? (await this.context.spellingOf(name));
-    if (known === undefined) this.newFactions.push(name);
-    this.factions.set(folded(name), known ?? name);
+    const founded = this.newFactions.get(outlineOf(name));
+    const known = knownFaction(name, founded === undefined ? await this.context.factionsNear(name) : [founded]);
+    if (known === undefined) this.newFactions.set(outlineOf(name), name);
     return known ?? name;
   }
 

@@ -1,9 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import type { CharacterEvent } from '#characters';
-import { folded } from '#engine';
+import { outlineOf } from '#engine';
 import type { Commit } from '#event-store';
 import { idOfStream, type Projection } from '../runner';
 import { ALLEGIANCES_SCHEMA, allegiancesReader, allegiancesWriter } from './allegiances';
+import { placeOf, readCursor } from './cursor';
 import { NAME_WORDS_SCHEMA, nameWordsReader, nameWordsWriter } from './name-words';
 
 export interface CharacterRow {
@@ -23,7 +24,7 @@ export interface CharacterFilter {
   readonly owner?: string;
   readonly faction?: string;
   readonly pending?: boolean;
-  /** The id of the last character of the page before. */
+  /** See `cursor.ts`. */
   readonly after?: string;
   readonly limit: number;
 }
@@ -35,16 +36,17 @@ const COLUMNS = 'id, name, ruleset, owner, faction, pending, rejected';
 /** The register, for lists and names. Sheets stay in each character's stream. */
 export const characters: Projection<CharacterRegister> = {
   name: 'characters',
-  version: 2,
+  version: 3,
   streams: ['character'],
   schema: `
     CREATE TABLE characters (
-      id TEXT PRIMARY KEY, name TEXT NOT NULL, folded_name TEXT NOT NULL, ruleset TEXT NOT NULL,
-      owner TEXT, faction TEXT, folded_faction TEXT, pending INTEGER NOT NULL, rejected INTEGER
+      id TEXT PRIMARY KEY, name TEXT NOT NULL, outline TEXT NOT NULL, place TEXT NOT NULL, ruleset TEXT NOT NULL,
+      owner TEXT, faction TEXT, faction_outline TEXT, pending INTEGER NOT NULL, rejected INTEGER
     ) WITHOUT ROWID;
-    CREATE INDEX characters_by_name ON characters (folded_name, id);
+    CREATE INDEX characters_by_place ON characters (place, id);
+    CREATE INDEX characters_by_name ON characters (outline);
     CREATE INDEX characters_by_owner ON characters (owner);
-    CREATE INDEX characters_by_faction ON characters (folded_faction);
+    CREATE INDEX characters_by_faction ON characters (faction_outline);
     ${NAME_WORDS_SCHEMA}
     ${ALLEGIANCES_SCHEMA}
   `,
@@ -53,21 +55,28 @@ export const characters: Projection<CharacterRegister> = {
 };
 
 function writer(database: Database) {
-  const register = database.prepare('INSERT INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, 0, NULL)');
-  const rename = database.prepare('UPDATE characters SET name = ?, folded_name = ? WHERE id = ?');
+  const register = database.prepare('INSERT INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, NULL)');
+  const rename = database.prepare('UPDATE characters SET name = ?, outline = ?, place = ? WHERE id = ?');
   const setOwner = database.prepare('UPDATE characters SET owner = ? WHERE id = ?');
-  const setFaction = database.prepare('UPDATE characters SET faction = ?, folded_faction = ? WHERE id = ?');
+  const setFaction = database.prepare('UPDATE characters SET faction = ?, faction_outline = ? WHERE id = ?');
   const setPending = database.prepare('UPDATE characters SET pending = ?, rejected = ? WHERE id = ?');
   const [indexName, noteAllegiance] = [nameWordsWriter(database), allegiancesWriter(database)];
-  const spellings = (name: string | null) => [name, name && folded(name)];
+  const spellings = (name: string | null) => [name, name && outlineOf(name)];
 
   return {
     apply(commit: Commit) {
       const id = idOfStream(commit.stream);
       for (const { type, data } of (commit as Commit<CharacterEvent>).events) {
         if (type === 'CharacterRegistered') {
-          register.run(id, ...spellings(data.name), data.ruleset, data.owner, ...spellings(data.faction));
-        } else if (type === 'CharacterRenamed') rename.run(...spellings(data.name), id);
+          register.run(
+            id,
+            ...spellings(data.name),
+            placeOf(data.name),
+            data.ruleset,
+            data.owner,
+            ...spellings(data.faction),
+          );
+        } else if (type === 'CharacterRenamed') rename.run(...spellings(data.name), placeOf(data.name), id);
         else if (type === 'OwnerChanged') setOwner.run(data.owner, id);
         else if (type === 'FactionChanged') setFaction.run(...spellings(data.faction), id);
         else if (type !== 'CharacterHealed') {
@@ -84,16 +93,18 @@ function writer(database: Database) {
 function reader(database: Database) {
   const byId = database.prepare<[string], CharacterRow>(`SELECT ${COLUMNS} FROM characters WHERE id = ?`);
   const byName = database.prepare<[string, string], CharacterRow>(
-    `SELECT ${COLUMNS} FROM characters WHERE folded_name = ? AND ruleset = ?`,
+    `SELECT ${COLUMNS} FROM characters WHERE outline = ? AND ruleset = ? ORDER BY id`,
   );
-  const faction = database.prepare<[string], string>('SELECT faction FROM characters WHERE folded_faction = ?').pluck();
+  const factions = database
+    .prepare<[string], string>('SELECT DISTINCT faction FROM characters WHERE faction_outline = ? ORDER BY faction')
+    .pluck();
   const page = database.prepare<[object], CharacterRow>(`
     SELECT ${COLUMNS} FROM characters
-    WHERE (folded_name, id) > (coalesce((SELECT folded_name FROM characters WHERE id = :after), ''), :after)
-      AND (instr(name, :typed) > 0 OR (:name <> '' AND instr(folded_name, :name) > 0))
+    WHERE (place, id) > (coalesce(:place, (SELECT place FROM characters WHERE id = :id), ''), :id)
+      AND (instr(name, :typed) > 0 OR instr(outline, :outline) > 0)
       AND (:ruleset IS NULL OR ruleset = :ruleset) AND (:owner IS NULL OR owner = :owner)
-      AND (:faction IS NULL OR folded_faction = :faction) AND (:pending IS NULL OR pending = :pending)
-    ORDER BY folded_name, id LIMIT :limit
+      AND (:faction IS NULL OR faction_outline = :faction) AND (:pending IS NULL OR pending = :pending)
+    ORDER BY place, id LIMIT :limit
   `);
 
   return {
@@ -101,19 +112,19 @@ function reader(database: Database) {
     nameOf: (id: string) => byId.get(id)?.name ?? id,
     calledBy: nameWordsReader(database),
     factionBefore: allegiancesReader(database),
-    named: (ruleset: string, name: string) => byName.all(folded(name), ruleset),
-    /** As the faction's members spell it already, so that "raiders" does not found a second one. */
-    spellingOf: (name: string) => faction.get(folded(name)),
+    /** Near takes in the same. */
+    namesNear: (ruleset: string, name: string) => byName.all(outlineOf(name), ruleset),
+    factionsNear: (name: string) => factions.all(outlineOf(name)),
     list: ({ name = '', ruleset, owner, faction, pending, after = '', limit }: CharacterFilter) =>
       page.all({
-        // Folding leaves nothing of `_`, and nothing is a part of every name.
         typed: name,
-        name: folded(name),
+        // Nothing is left of what cannot be seen, and nothing is a part of every name.
+        outline: outlineOf(name) || null,
         ruleset: ruleset ?? null,
         owner: owner ?? null,
-        faction: faction === undefined ? null : folded(faction),
+        faction: faction === undefined ? null : outlineOf(faction),
         pending: pending === undefined ? null : Number(pending),
-        after,
+        ...readCursor(after),
         limit,
       }),
   };

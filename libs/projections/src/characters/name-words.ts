@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { searchable } from '#engine';
 import { WORD_INDEX } from '../fights/search-index';
 
 /** Each character's present name, as the search of fights reads words. */
@@ -14,7 +15,7 @@ export function nameWordsWriter(database: Database) {
   );
   return (id: string, name: string): void => {
     number.run(id);
-    index.run(id, name);
+    index.run(id, searchable(name));
   };
 }
 

@@ -15,7 +15,7 @@ import { SIGNATURES_SCHEMA } from './signatures';
 /** A record of each fight, and what follows from it: search, careers, the results that count, and dice. */
 export const fights: Projection<ReturnType<typeof reader>> = {
   name: 'fights',
-  version: 2,
+  version: 3,
   streams: ['encounter', 'disputes', 'review'],
   schema: FIGHTS_SCHEMA + SEARCH_SCHEMA + LOG_LINES_SCHEMA + SIGNATURES_SCHEMA + RESULTS_SCHEMA + ROLLS_SCHEMA,
   writer: (database) => new FightsWriter(database),

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { searchable } from '#engine';
 
 /** How every index of words is made, so that a phrase means the same in each. */
 export const WORD_INDEX = `fts5(words, content = '', contentless_delete = 1, tokenize = 'unicode61 remove_diacritics 2')`;
@@ -57,7 +58,7 @@ export function wordsWriter(database: Database, table: (typeof WORD_TABLES)[numb
         const next = inOrder[index + 1];
         if (next?.key === key && next.action === action) return;
         if (words === null) dropWords.run(key, action);
-        else addWords.run(key, action, words);
+        else addWords.run(key, action, searchable(words));
       });
     },
   };

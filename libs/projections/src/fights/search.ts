@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { searchable } from '#engine';
 import { ACTION_BITS, WORD_TABLES } from './search-index';
 
 export interface Search {
@@ -36,8 +37,7 @@ const MOST_MISSES = { byTags: 2000, byWords: 200 };
 /** Each is quoted, so that nothing typed is read as FTS5's query language. */
 export function phrasesIn(typed: string): string[] {
   const parts =
-    typed
-      .replace(/[“”„]/g, '"')
+    searchable(typed)
       .replace(/\p{Cc}/gu, ' ')
       .match(/"[^"]+"|[^\s"]+/g) ?? [];
   return [...new Set(parts)]
