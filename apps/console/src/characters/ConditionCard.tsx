@@ -10,7 +10,7 @@ import type { Schema } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
 import { lastMomentOf, momentOf } from '../lib/typed-dates';
 import { labelOf } from '../lib/words';
-import { Card, DialogButton, Form, Loaded, Quote, ShowMore, TextField, When } from '../ui';
+import { Card, Checkbox, DialogButton, Form, Loaded, Quote, ShowMore, TextField, When } from '../ui';
 import { Vitals } from './Vitals';
 
 function ConditionNow({ condition }: { condition: Condition | null }) {
@@ -93,7 +93,7 @@ const itemsIn = ({ resources }: Condition) =>
 
 /** Only what this character has to heal, or to heal with. */
 function healingSchema(condition: Condition, forOthers: boolean): Schema {
-  const { hp, resources, wounds, statuses } = condition;
+  const { hp, resources, wounds } = condition;
   const items = itemsIn(condition);
   const amounts = (of: Data): Schema => ({
     type: 'object',
@@ -109,7 +109,6 @@ function healingSchema(condition: Condition, forOthers: boolean): Schema {
       reason: { type: 'string', format: 'prose' },
       ...(Object.keys(wounds).length > 0 && { wounds: amounts(wounds) }),
       ...(Object.keys(resources).length > 0 && { resources: amounts(resources) }),
-      ...(statuses.length > 0 && { statuses: { type: 'array', items: { enum: statuses }, description: 'These end.' } }),
     },
   };
 }
@@ -130,7 +129,11 @@ function Healing({
   const at = momentOf(when);
   const past = useGet<CharacterState>(at && withQuery(path, { at }), { placeholderData: keepPreviousData });
   const then = at ? past.data?.condition : undefined;
-  const heal = useWrite(() => post(`${path}/healings`, { ...healing, at }), close);
+  const [ticked, setTicked] = useState<readonly string[]>([]);
+  const endable = forOthers ? (then ?? condition).statuses : [];
+  const ended = endable.filter((status) => ticked.includes(status));
+  const statuses = ended.length > 0 ? ended : undefined;
+  const heal = useWrite(() => post(`${path}/healings`, { ...healing, statuses, at }), close);
   return (
     <Form write={heal} onSubmit={heal.mutate} submit="Record it">
       {forOthers && (
@@ -148,6 +151,14 @@ function Healing({
           <ConditionNow condition={then} />
         </div>
       )}
+      {endable.map((status) => (
+        <Checkbox
+          key={status}
+          label={`End the status “${labelOf(status)}”`}
+          checked={ended.includes(status)}
+          onChange={(ends) => setTicked(ends ? [...ended, status] : ended.filter((other) => other !== status))}
+        />
+      ))}
       <SchemaForm
         schema={healingSchema(then ?? condition, forOthers)}
         value={healing}
