@@ -1,4 +1,5 @@
-import { encounterAggregate, replay, streamOfEncounter, Viewer, ViewerFilter } from '#encounters';
+import { Viewer } from '#access';
+import { encounterAggregate, replay, streamOfEncounter, ViewerFilter } from '#encounters';
 import { openEventStore, Repository } from '#event-store';
 import { Keyring } from '#evidence';
 import { duel, recordedActions } from './fights.mjs';
@@ -17,8 +18,8 @@ export async function coldReplay() {
   // A new repository has nothing in memory: it reads every event, checks its hash and folds it, as after a restart.
   const replayAfresh = () =>
     new Repository({ store, keyring }).read(encounterAggregate, stream, ({ encounter }, head) => {
-      const viewer = new Viewer(encounter, { rank: 'staff' });
-      return JSON.stringify(replay({ encounter, head, viewer, filter: new ViewerFilter(encounter, viewer) }, {}));
+      const viewer = new Viewer(encounter, { member: { id: 'bench', role: 'staff' } });
+      return JSON.stringify(replay({ encounter, head, filter: new ViewerFilter(encounter, viewer) }, {}));
     });
 
   const result = await compare(
