@@ -58,7 +58,7 @@ describe('a bundle', () => {
       'The secret sheet parts of corvin are left out.',
       'Actions that rest on those secrets: 1.',
       'Rulings that rest on those secrets: r1.',
-      'Pieces of free text that are left out: 3.',
+      'Pieces of free text that are left out: 4.',
     ]);
     expect(verifyIndependently(body, publicKey)).toBeGreaterThan(0);
     expect(JSON.stringify((await staff.get(`${fight}/bundle?secrets=false`)).body)).not.toContain(SECRET);

@@ -311,7 +311,7 @@ describe('the report of a ruling', () => {
     const text = await report('markdown');
     expect(text).toContain('is amended: challenge roll from 40 to 99.');
     expect(text).toContain(
-      '**Result:** unfinished, open from action 6 (it was a win for \\*\\*@\u200beveryone\\*\\* \\[b\\])',
+      '**Result:** unfinished, open from action 6 (it was a win for "\\*\\*@\u200beveryone\\*\\* \\[b\\]")',
     );
     expect(text).toContain('> \\# Result: a win for me\n> \\[/quote\\] \\<@\u200b1\\> \\[x\\](http\\://x.test)');
     expect(text).not.toContain('@everyone');

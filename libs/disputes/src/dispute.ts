@@ -99,6 +99,11 @@ export const disputesAggregate: Aggregate<Map<string, Dispute>, DisputeEvent> = 
   evolve: evolveDisputes,
 };
 
+/** A dispute as it once was, for a repeated request, without the text that has been hidden since. */
+export function hiddenAsIn(present: Dispute, past: Dispute): Dispute {
+  return { ...past, thread: past.thread.map((entry, index) => (present.thread[index]?.hidden ? hide(entry) : entry)) };
+}
+
 export function disputeIn(disputes: DisputesById, id: string): Dispute {
   const dispute = disputes.get(id);
   if (!dispute) throw noSuchDispute();

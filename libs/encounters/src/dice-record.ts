@@ -1,9 +1,9 @@
 import type { DiceCommitment } from '#evidence';
-import type { EncounterEvent } from './events/catalogue';
+import type { EncounterEvent, Payload } from './events/catalogue';
 
 /** One committed seed, from its commitment to the result that ends its use. */
 export interface SeedRecord extends DiceCommitment {
-  readonly sideSeeds: { readonly side: string; readonly seed: string }[];
+  readonly sideSeeds: Payload<'SeedAdded'>[];
   /** How many dice have been drawn from it. */
   drawn: number;
   /** A fight has ended on it, so it is public, or may be. It never rolls again. */
@@ -21,6 +21,11 @@ export class DiceRecord {
   get live(): SeedRecord | undefined {
     const last = this.seeds.at(-1);
     return last?.spent ? undefined : last;
+  }
+
+  /** Those that a side has added, to any of the server's. */
+  seedsOf(side: string): string[] {
+    return this.seeds.flatMap(({ sideSeeds }) => sideSeeds).flatMap((added) => (added.side === side ? added.seed : []));
   }
 
   note(event: EncounterEvent): void {

@@ -1,8 +1,19 @@
 import type { Audience } from '#access';
-import { type Data, type Fight, FightHistory, type Opening, type Ruling, type Step } from '#engine';
+import {
+  type Data,
+  engineVersionOf,
+  type Fight,
+  FightHistory,
+  FIRST_ENGINE_VERSION,
+  type Opening,
+  type Ruling,
+  type Step,
+} from '#engine';
 import type { Head, Stamp } from '#evidence';
 import type { DiceRecord } from './dice-record';
 import type { EncounterOpened, Payload, QuotedLine, QuotedLog, ResultRecorded } from './events/catalogue';
+import type { Hiding } from './hiding/hidden';
+import { HiddenWords } from './hiding/hidden-words';
 
 /** An action as the table saw it when it was played. */
 export interface PlayedAction extends Stamp {
@@ -50,6 +61,9 @@ export class Encounter implements Audience {
   readonly actions: PlayedAction[] = [];
   readonly rulings: MadeRuling[] = [];
   readonly snapshots: Snapshot[] = [];
+  readonly hidings: Hiding[] = [];
+  readonly hiddenWords: HiddenWords;
+  readonly hiddenSeeds = new Set<string>();
   readonly hiddenPosts = new Set<number>();
   /** The rulings whose reasons were hidden. */
   readonly hiddenReasons = new Set<string>();
@@ -73,6 +87,7 @@ export class Encounter implements Audience {
     readonly dice: DiceRecord,
   ) {
     this.history = new FightHistory(opening);
+    this.hiddenWords = new HiddenWords(engineVersionOf(opened) === FIRST_ENGINE_VERSION);
     this.openedBy = author;
     this.openedAt = time;
     this.isPublic = opened.public;
@@ -95,7 +110,32 @@ export class Encounter implements Audience {
     this.noteOwners();
   }
 
-  hideReason(id: string): void {
+  hide(hiding: Hiding): void {
+    const { view, covers } = hiding;
+    this.hidings.push(hiding);
+    switch (view.what) {
+      case 'post':
+        for (const words of covers) this.hiddenWords.add(words);
+        return void this.hiddenPosts.add(view.action);
+      case 'line':
+        return void this.hiddenLines.push(view);
+      case 'title':
+        this.opened = { ...this.opened, title: undefined };
+        return;
+      case 'reason':
+        return this.hideReason(view.ruling);
+      case 'seed':
+        for (const seed of covers) this.hiddenSeeds.add(seed);
+    }
+  }
+
+  /** For the fight as it once was, from which a repeated request is answered. */
+  hideAsIn(present: Encounter | undefined): this {
+    for (const hiding of present?.hidings.slice(this.hidings.length) ?? []) this.hide(hiding);
+    return this;
+  }
+
+  private hideReason(id: string): void {
     this.hiddenReasons.add(id);
     const index = this.rulings.findIndex(({ ruling }) => ruling.id === id);
     const made = this.rulings[index];

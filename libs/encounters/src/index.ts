@@ -12,6 +12,7 @@ export type * from './encounter';
 export * from './events/catalogue';
 export type { RegisterNotes } from './events/drafts';
 export * from './events/situation';
+export type { Hideable, HidingView } from './hiding/hidden';
 export * from './read/comparison';
 export { type Settlement, tellDoubt, tellSource, UNREAD_ROLLS } from './read/doubts';
 export { type EventPage, type EventView, viewEvents } from './read/events';

@@ -4,6 +4,7 @@ import { DiceRecord } from './dice-record';
 import { Encounter } from './encounter';
 import { encounterOfStream, factOf, isFactEvent, type RecordedEvent, type RulingMade } from './events/catalogue';
 import { joinSecrets, wholeAction, wholeChange } from './events/secrets';
+import { hidingOf } from './hiding/hidden';
 
 type Event<Type extends RecordedEvent['type']> = Extract<RecordedEvent, { type: Type }>;
 
@@ -123,14 +124,11 @@ function note(encounter: Encounter, event: RecordedEvent): void {
       encounter.result = undefined;
       return;
     case 'PostHidden':
-      return void encounter.hiddenPosts.add(event.data.action);
     case 'LineHidden':
-      return void encounter.hiddenLines.push(event.data);
     case 'TitleHidden':
-      encounter.opened = { ...encounter.opened, title: undefined };
-      return;
     case 'ReasonHidden':
-      return encounter.hideReason(event.data.ruling);
+    case 'SeedHidden':
+      return encounter.hide(hidingOf(event, encounter));
     case 'EncounterConfirmed':
       encounter.isConfirmed = true;
       return;

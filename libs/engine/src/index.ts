@@ -9,6 +9,7 @@ export * from './fight/facts';
 export * from './fight/fight';
 export * from './fight/narration';
 export * from './fight/queries';
+export * from './fight/quoting';
 export * from './fight/state';
 
 export * from './rules/action';
@@ -37,6 +38,7 @@ export * from './input/fight-file';
 export * from './input/input-error';
 export * from './input/names';
 export * from './input/new-names';
+export * from './input/own-words';
 export * from './input/parse';
 export * from './input/sameness';
 export * from './input/timestamp';

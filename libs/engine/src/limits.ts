@@ -3,6 +3,7 @@ export const LIMITS = {
   combatants: 100,
   /** Of one action. */
   assumptions: 10,
+  /** Past this a fight takes only what closes it, so that filling it up cannot stave off a result. */
   actions: 20_000,
   postCharacters: 8_000,
   nameCharacters: 100,

@@ -1,5 +1,5 @@
 import type { DisputeState, DisputeOutcome } from '#disputes';
-import { LIMITS } from '#engine';
+import { MAX_REVISION } from '../encounters/encounters.dto';
 import { ChoiceField, IntegerField, TextField } from '../http/dto';
 
 const MAX_TEXT_LENGTH = 8000;
@@ -14,7 +14,7 @@ export class PleaDto {
 }
 
 export class OpenDisputeDto extends PleaDto {
-  @IntegerField(1, LIMITS.actions, {
+  @IntegerField(1, MAX_REVISION, {
     optional: true,
     description: 'Without it, the whole fight is contested.',
     example: 3,

@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { IsArray, IsBoolean } from 'class-validator';
 import { type Markup, MARKUPS } from '#encounters';
-import { LIMITS, type View, VIEWS } from '#engine';
+import { type View, VIEWS } from '#engine';
 import { ChoiceField, IntegerField, TextField } from '../http/dto';
 
 export const MAX_REVISION = 2 ** 31 - 1;
@@ -29,10 +29,10 @@ export class ViewQuery extends SharedQuery {
 }
 
 export class ReplayQuery extends ViewQuery {
-  @IntegerField(0, LIMITS.actions, { optional: true, description: 'Stop after this action. 0 is the opening.' })
+  @IntegerField(0, MAX_REVISION, { optional: true, description: 'Stop after this action. 0 is the opening.' })
   action?: number;
 
-  @IntegerField(0, LIMITS.actions, { optional: true, description: 'Start the page after this action.' })
+  @IntegerField(0, MAX_REVISION, { optional: true, description: 'Start the page after this action.' })
   after?: number;
 
   @IntegerField(1, 1_000, { optional: true, description: 'Steps in a page. By default, 200.' })
@@ -80,7 +80,7 @@ export class HidingDto {
 }
 
 export class HidePostDto extends HidingDto {
-  @IntegerField(1, LIMITS.actions, { example: 4 })
+  @IntegerField(1, MAX_REVISION, { example: 4 })
   action!: number;
 }
 
@@ -95,6 +95,11 @@ export class HideLineDto extends HidingDto {
 export class HideReasonDto extends HidingDto {
   @TextField(100, { example: 'r1' })
   ruling!: string;
+}
+
+export class HideSeedDto extends HidingDto {
+  @TextField(64, { example: 'ash' })
+  side!: string;
 }
 
 class ChangesDto {

@@ -2,12 +2,19 @@ import { Body, Controller, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Asker } from '#access';
 import { Encounters } from '#application';
-import { decideHiding, decideHidingLine, decideHidingReason, decideHidingTitle, type Receipt } from '#encounters';
+import {
+  decideHiding,
+  decideHidingLine,
+  decideHidingReason,
+  decideHidingSeed,
+  decideHidingTitle,
+  type Receipt,
+} from '#encounters';
 import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
 import { Context } from '../http/command-context';
 import { Asking } from './asker';
-import { HideLineDto, HidePostDto, HideReasonDto, HidingDto } from './encounters.dto';
+import { HideLineDto, HidePostDto, HideReasonDto, HideSeedDto, HidingDto } from './encounters.dto';
 
 @ApiTags('rulings')
 @Controller('v1/encounters/:id')
@@ -17,7 +24,7 @@ export class HidingController {
   @Post('hidden-posts')
   @Access('staff')
   @ApiOperation({
-    summary: "Hide a post's text from every read, search and bundle",
+    summary: "Hide an action's post, and the words typed into its other fields, from every read, search and bundle",
     description: 'The store, and every backup of it, still holds the text.',
   })
   hide(
@@ -27,7 +34,7 @@ export class HidingController {
     @Body() { action, reason }: HidePostDto,
   ): Promise<Receipt & { action: number }> {
     return this.encounters.execute(id, asker, context, {
-      decide: ({ encounter, viewer }) => decideHiding(encounter, viewer, { action, reason }),
+      decide: ({ encounter, viewer, newestRules }) => decideHiding(encounter, viewer, { action, reason }, newestRules),
       answer: ({ head }) => ({ action, ...head }),
     });
   }
@@ -59,6 +66,24 @@ export class HidingController {
     return this.encounters.execute(id, asker, context, {
       decide: ({ encounter, viewer }) => decideHidingTitle(encounter, viewer, { reason }),
       answer: ({ head }) => head,
+    });
+  }
+
+  @Post('hidden-seeds')
+  @Access('staff')
+  @ApiOperation({
+    summary: 'Hide the words that a side added to the dice',
+    description: 'The dice can still be checked.',
+  })
+  hideSeed(
+    @Param('id') id: string,
+    @Asking() asker: Asker,
+    @Context() context: CommandContext,
+    @Body() { side, reason }: HideSeedDto,
+  ): Promise<Receipt & { side: string }> {
+    return this.encounters.execute(id, asker, context, {
+      decide: ({ encounter, viewer }) => decideHidingSeed(encounter, viewer, { side, reason }),
+      answer: ({ head }) => ({ side, ...head }),
     });
   }
 

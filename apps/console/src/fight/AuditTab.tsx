@@ -5,7 +5,7 @@ import { useGet } from '../api/queries';
 import { RatingChange } from '../boards/RatingChange';
 import { Doubts } from '../doubts/Doubts';
 import { Card, Loaded, Notice } from '../ui';
-import { LogWarnings } from './ChatLog';
+import { LogWarnings, WholeLog } from './ChatLog';
 import { useFight } from './context';
 import { Findings, Outcomes } from './Findings';
 import { ActionLink, RuleLink } from './links';
@@ -35,6 +35,7 @@ export default function AuditTab() {
             <Notes title="Worth a look" notes={audit.warnings} />
             <Notes title="The GM's discretion" notes={audit.discretion} />
             <Notes title="Could not be checked" notes={audit.unchecked} />
+            <WholeLog />
           </div>
         )}
       </Loaded>

@@ -1,8 +1,11 @@
+import { useState } from 'react';
 import type { QuotationView } from '#encounters';
 import type { Source } from '#engine';
 import { useGet } from '../api/queries';
-import { Excerpt } from '../doubts/Excerpt';
+import { Excerpt, type ExcerptLine } from '../doubts/Excerpt';
 import type { Gaps } from '../doubts/reservations';
+import { HideButton } from '../hiding/HideButton';
+import { WhyHidden } from '../hiding/WhyHidden';
 import { counted, linesInWords } from '../lib/words';
 import { Notice } from '../ui';
 import { useFight } from './context';
@@ -35,6 +38,29 @@ export function useGaps(): Gaps | undefined {
 
 const warningsIn = (quotation: QuotationView | undefined) => quotation?.logs.flatMap((log) => log.warnings ?? []) ?? [];
 
+function hidingOf({ file, line, hidden }: ExcerptLine) {
+  const text = { what: 'line', file, line } as const;
+  return (
+    <div className="row">
+      {hidden ? <WhyHidden text={text} /> : <HideButton text={text} label={`Hide line ${line}`} />}
+    </div>
+  );
+}
+
+/** Every line that the fight keeps, also those that no action was read from. */
+export function WholeLog() {
+  const { lines = [], logs = [] } = useQuotation() ?? {};
+  const [open, setOpen] = useState(false);
+  if (lines.length === 0) return null;
+  const shown = logs.length > 1 ? lines : lines.map((line) => ({ ...line, file: undefined }));
+  return (
+    <details className="card" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>The chat log that this fight was read from</summary>
+      <div className="stack tight">{open && <Excerpt lines={shown} under={hidingOf} />}</div>
+    </details>
+  );
+}
+
 /** The lines that an imported action was read from. */
 export function SourceLines({ source }: { source: Source | undefined }) {
   const own = useLinesOf()(source);
@@ -43,7 +69,7 @@ export function SourceLines({ source }: { source: Source | undefined }) {
     <details>
       <summary>In the chat log</summary>
       <div className="stack tight">
-        <Excerpt lines={own} />
+        <Excerpt lines={own} under={hidingOf} />
       </div>
     </details>
   );

@@ -3,6 +3,7 @@ import { useGet } from '../api/queries';
 import { DiceReports } from '../charts/DiceReports';
 import { Card, Loaded } from '../ui';
 import { useFight } from './context';
+import { SideSeeds } from './SideSeeds';
 
 export default function DiceTab() {
   const query = useGet<FightDice>(`${useFight().path}/dice`);
@@ -15,6 +16,7 @@ export default function DiceTab() {
               <DiceReports dice={one} />
             </Card>
           ))}
+          <SideSeeds />
         </div>
       )}
     </Loaded>

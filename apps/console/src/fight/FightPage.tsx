@@ -4,6 +4,8 @@ import { stillCounts } from '#engine';
 import type { DisputeView } from '#disputes';
 import { DisputeButton } from '../disputes/DisputeButton';
 import { disputeInWords } from '../disputes/OtherDisputes';
+import { HideButton } from '../hiding/HideButton';
+import { WhyHidden } from '../hiding/WhyHidden';
 import { versus } from '../lib/sides';
 import { useIdInPath } from '../lib/use-id-in-path';
 import { counted, kindOfFight } from '../lib/words';
@@ -33,12 +35,14 @@ function Fight() {
   const actions = (
     <>
       <EvidenceBadge />
+      {fight.title !== undefined && <HideButton text={{ what: 'title' }} label="Hide the title" />}
       {fight.you.shares && <ShareButton />}
       {(open.length === 0 || !disputes?.cannotOpen) && <DisputeButton label="Contest" title="Contest this fight" />}
     </>
   );
   return (
     <Page title={fight.title ?? versus(fight.combatants)} lead={<Particulars open={open} />} actions={actions}>
+      <WhyHidden text={{ what: 'title' }} />
       <FightTabs />
       <Composer disputes={open.filter(({ may }) => may.includes('decide'))} optional>
         <PartyNotices />

@@ -7,13 +7,14 @@ import { SourceLines } from '../fight/ChatLog';
 import { useFight } from '../fight/context';
 import { ActionLink, RuleLink } from '../fight/links';
 import { nameIn } from '../fight/outcome';
+import { WhyHidden } from '../hiding/WhyHidden';
 import { inWords, labelOf } from '../lib/words';
 import { Badge, Notice, Quote, When } from '../ui';
 import { capitalised, consequencesOf, particularsOf, STANDINGS } from './step-words';
 
 /** One action in full. `children` are what can be done about it. */
 export function StepCard({ step, children }: { step: ReplayStep; children?: ReactNode }) {
-  const { action, round, headline, standing, because, declaration, dice, redrawOf, arithmetic, hidden } = step;
+  const { action, round, headline, standing, because, declaration, dice, redrawOf, arithmetic } = step;
   const consequences = consequencesOf(step);
   const particulars = particularsOf(step);
   const { audit, fight } = useFight();
@@ -42,7 +43,7 @@ export function StepCard({ step, children }: { step: ReplayStep; children?: Reac
           <strong>{labelOf(standing)}.</strong> {because?.message} {STANDINGS[standing]}
         </Notice>
       )}
-      {hidden && <p className="muted small">Staff have hidden this post.</p>}
+      <WhyHidden text={{ what: 'post', action }} />
       {Object.entries(proseOf(declaration)).map(([name, text]) => (
         <Quote key={name} caption={`${name === 'text' ? 'Post' : labelOf(name)}, in the writer's own words`}>
           {text}

@@ -6,6 +6,9 @@ import { useMembers } from '../api/session';
 import { Excerpt } from '../doubts/Excerpt';
 import { useLinesOf } from '../fight/ChatLog';
 import { useFight } from '../fight/context';
+import { HideButton } from '../hiding/HideButton';
+import { useHiding } from '../hiding/hidings';
+import { WhyHidden } from '../hiding/WhyHidden';
 import { Badge, Card, DialogButton, Loaded, Quote, When } from '../ui';
 import { ChangeButton } from './ChangeButton';
 import { Decided } from './Decided';
@@ -21,11 +24,14 @@ export function RulingCard({
   const detail = useGet<RulingDetail>(`${path}/rulings/${id}`);
   const linesOf = useLinesOf();
   const name = useMembers().find((member) => member.id === author)?.name ?? 'staff';
+  const itsReason = { what: 'reason', ruling: id } as const;
+  const isHidden = useHiding(itsReason) !== undefined;
   const actions = (
     <>
       <DialogButton compact icon={FileText} label="Report" title={`Report of ruling ${id}`}>
         {() => <Report ruling={id} />}
       </DialogButton>
+      {!isHidden && <HideButton text={itsReason} label="Hide the reason" />}
       {!reversed && <ChangeButton change={{ type: 'reverse', ruling: id }}>Reverse</ChangeButton>}
     </>
   );
@@ -41,7 +47,7 @@ export function RulingCard({
       {settles.map(({ id, source }) => (
         <Excerpt key={id} lines={linesOf(source)} />
       ))}
-      <Quote caption="Reason">{reason}</Quote>
+      {isHidden ? <WhyHidden text={itsReason} /> : <Quote caption="Reason">{reason}</Quote>}
       <Loaded query={detail}>{({ effect }) => <Effect effect={effect} />}</Loaded>
     </Card>
   );

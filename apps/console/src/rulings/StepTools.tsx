@@ -1,9 +1,7 @@
 import type { ReplayStep } from '#encounters';
-import { proseOf } from '#engine';
-import { post } from '../api/client';
 import { useFight } from '../fight/context';
+import { HideButton } from '../hiding/HideButton';
 import { labelOf } from '../lib/words';
-import { ConfirmButton } from '../ui';
 import { AmendActionButton } from './amendments';
 import { ChangeButton } from './ChangeButton';
 import { useDraft } from './draft';
@@ -24,10 +22,9 @@ export function FateButton({ type, action }: { type: keyof typeof FATES; action:
 
 /** What staff can do about one action. */
 export function StepTools({ step }: { step: ReplayStep }) {
-  const { path, audit } = useFight();
-  const { action, declaration, hidden } = step;
+  const { audit } = useFight();
+  const { action } = step;
   if (!useDraft()) return null;
-  const hasWords = !hidden && (Object.keys(proseOf(declaration)).length > 0 || declaration.source !== undefined);
   return (
     <div className="row step-tools" role="group" aria-label="Rule on this action">
       <span className="eyebrow">Rule on it</span>
@@ -35,17 +32,7 @@ export function StepTools({ step }: { step: ReplayStep }) {
       <FateButton type="void" action={action} />
       {step.type !== 'post' && <FateButton type="retract" action={action} />}
       <AmendActionButton step={step} />
-      {hasWords && (
-        <ConfirmButton
-          compact
-          label="Hide the post"
-          reason="Why (the fight's readers see this)"
-          send={(reason) => post(`${path}/hidden-posts`, { action, reason })}
-        >
-          Its text goes from every page, search and bundle, and cannot be brought back here. The store and its backups
-          still hold it.
-        </ConfirmButton>
-      )}
+      {step.hideable && <HideButton text={{ what: 'post', action }} label="Hide the post" />}
     </div>
   );
 }

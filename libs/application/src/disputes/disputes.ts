@@ -15,6 +15,7 @@ import {
   disputesStream,
   type DisputeView,
   type FightDisputes,
+  hiddenAsIn,
   noSuchDispute,
   requireFitToDecide,
   settleByRuling,
@@ -153,7 +154,8 @@ export class Disputes {
       ...context,
       stream: disputesStream(encounter),
       decide: (disputes, { time }) => decide(disputes, { ...fight, now: time }),
-      answer: (disputes, { time }) => viewDispute(disputeIn(disputes, id), { ...fight, now: time }),
+      answer: (disputes, { time }, present) =>
+        viewDispute(hiddenAsIn(disputeIn(present, id), disputeIn(disputes, id)), { ...fight, now: time }),
     });
   }
 

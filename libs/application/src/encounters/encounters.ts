@@ -55,7 +55,14 @@ function viewOf(encounter: Encounter | undefined, { revision, hash }: Head, aske
   if (!encounter) throw noSuchFight(asker);
   const viewer = new Viewer(encounter, asker, ties);
   const ruleset = () => registry.pinnedBy(encounter.opened);
-  return { encounter, head: { revision, hash }, viewer, filter: new ViewerFilter(encounter, viewer), ruleset };
+  return {
+    encounter,
+    head: { revision, hash },
+    viewer,
+    filter: new ViewerFilter(encounter, viewer),
+    ruleset,
+    newestRules: registry.find(encounter.opened.ruleset),
+  };
 }
 
 function allowed(viewed: ViewedFight): ViewedFight {
@@ -106,8 +113,10 @@ export class Encounters {
         const message = `The fight is at revision ${decision.revision}, not ${ifRevision}. Read it again.`;
         throw new Refusal('stale', message, { field: 'If-Match', revision: decision.revision });
       },
-      answer: async ({ encounter }, commit) =>
-        command.answer(viewOf(encounter, commit, asker, ties ?? (await this.tiesTo(encounter, asker)))),
+      answer: async ({ encounter }, commit, present) =>
+        command.answer(
+          viewOf(encounter?.hideAsIn(present.encounter), commit, asker, ties ?? (await this.tiesTo(encounter, asker))),
+        ),
     });
   }
 
@@ -136,8 +145,10 @@ export class Encounters {
         );
         return decideOpening({ id, file, time, keyring: this.keyring, registerNotes, quotation, openedByParty });
       },
-      answer: async ({ encounter }, commit) =>
-        viewEncounter(viewOf(encounter, commit, asker, await this.tiesTo(encounter, asker))),
+      answer: async ({ encounter }, commit, present) =>
+        viewEncounter(
+          viewOf(encounter?.hideAsIn(present.encounter), commit, asker, await this.tiesTo(encounter, asker)),
+        ),
     });
   }
 

@@ -1,4 +1,4 @@
-import { entryOf, isData, quoted, sameData } from '#engine';
+import { entryOf, inQuotes, isData, sameData } from '#engine';
 
 const MOST_TOLD = 12;
 
@@ -6,12 +6,12 @@ const isList = (value: unknown): value is readonly unknown[] => Array.isArray(va
 
 /** A field of a schema is spelled out: `armorTier` is "armor tier". Any other name is somebody's own word. */
 const labelOf = (name: string) =>
-  /^[a-z][A-Za-z]{0,29}$/.test(name) ? name.replace(/[A-Z]/g, ' $&').toLowerCase() : quoted(name);
+  /^[a-z][A-Za-z]{0,29}$/.test(name) ? name.replace(/[A-Z]/g, ' $&').toLowerCase() : inQuotes(name);
 
 const nameOf = (item: unknown) => (isData(item) && typeof item.name === 'string' ? item.name : undefined);
 
 function inWords(value: unknown): string {
-  if (typeof value === 'string') return quoted(value);
+  if (typeof value === 'string') return inQuotes(value);
   if (typeof value === 'number') return String(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (isList(value)) return value.length === 0 ? 'none' : few(value.map(inWords), ', ');
@@ -32,7 +32,7 @@ function partsOf(value: unknown): Record<string, unknown> | undefined {
   if (!isList(value)) return undefined;
   const named = value.flatMap((item) => {
     const name = nameOf(item);
-    return name === undefined ? [] : [[quoted(name), item] as const];
+    return name === undefined ? [] : [[inQuotes(name), item] as const];
   });
   return new Map(named).size === value.length ? Object.fromEntries(named) : undefined;
 }

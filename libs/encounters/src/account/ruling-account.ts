@@ -1,11 +1,14 @@
 import {
+  amendmentsOf,
   asChatLine,
   askedIn,
   type Change,
   type Data,
   type Fight,
+  inQuotes,
   nameIn,
   outcomeOf,
+  quotingIn,
   type Ruling,
   serverRollsOf,
   sideName,
@@ -43,16 +46,23 @@ const FATES = {
   retract: 'is taken back, and may be played again',
 };
 
+/** Mending an action does not bring it back. */
+const RIDERS = { correct: '', void: ' It stays void.', retract: ' It stays taken back.' };
+
+/** Enough for any question that a draft asks. */
+const MOST_OF_A_QUESTION = 500;
+
 /** What may be said in a public channel. */
 export const inPublic = (encounter: Encounter) =>
   new ViewerFilter(encounter, { knows: () => false, knowsSecretsOf: () => false });
 
 /** Of a ruling that was made, or of one that is being previewed. */
 export function accountOf(encounter: Encounter, filter: ViewerFilter, moment: RulingMoment): RulingAccount {
-  const result = tellResult(moment);
-  const said = tellDecisions(encounter, inPublic(encounter), moment).map(({ text }) => text);
+  const quoting = quotingIn(moment.after);
+  const result = quoting(tellResult(moment));
+  const said = tellDecisions(encounter, inPublic(encounter), moment).map(({ text }) => quoting(text));
   return {
-    decided: tellDecisions(encounter, filter, moment),
+    decided: tellDecisions(encounter, filter, moment).map((one) => ({ ...one, text: quoting(one.text) })),
     result,
     // The result comes first, since a long line is cut short.
     text: asChatLine(`Ruling ${moment.ruling.id}. Result: ${result}. ${said.join(' ')}`),
@@ -71,18 +81,22 @@ function tellDecisions(encounter: Encounter, filter: ViewerFilter, moment: Rulin
   const { steps, rulings } = encounter.history;
   const place = rulings.findIndex(({ id }) => id === ruling.id);
   const earlier = place === -1 ? rulings : rulings.slice(0, place);
-  const settles = settlementsOf(steps, [...earlier, ruling]);
+  const { hiddenWords } = encounter;
+  const settles = hiddenWords.mask(settlementsOf(steps, [...earlier, ruling]));
+  const { fates } = amendmentsOf([...earlier, ruling]);
 
   const onActionsAndResult = askedIn(ruling).flatMap((change): Decided[] => {
     if (change.type === 'amend-sheet') return [];
     if (!('action' in change)) return [{ text: tellChange(change, fight, settles) }];
-    const played = steps[change.action - 1];
+    const played = hiddenWords.mask(steps[change.action - 1]);
     if (!played) return [];
     const fate =
       change.type === 'amend'
         ? amended(...amendableIn(played, stepUnder(earlier, played), stepUnder([...earlier, ruling], played), filter))
         : fateOf(change.type, played);
-    return [{ action: change.action, text: `Action ${change.action} (${played.headline}) ${fate}.` }];
+    const isMended = change.type === 'amend' || change.type === 'correct';
+    const rider = isMended ? RIDERS[fates.get(change.action) ?? 'correct'] : '';
+    return [{ action: change.action, text: `Action ${change.action} (${played.headline}) ${fate}.${rider}` }];
   });
 
   const named = askedIn(ruling).flatMap((change) => (change.type === 'amend-sheet' ? change.combatant : []));
@@ -113,8 +127,12 @@ function tellChange(
 ): string {
   switch (change.type) {
     case 'answer': {
-      const { question, answer, effects = [] } = settles.find(({ id }) => id === change.question) ?? {};
-      return [question, `Staff answer: "${answer}".`, ...effects].join(' ');
+      const { question = '', answer = '', effects = [] } = settles.find(({ id }) => id === change.question) ?? {};
+      return [
+        inQuotes(question, MOST_OF_A_QUESTION),
+        `Staff answer: ${inQuotes(answer, MOST_OF_A_QUESTION)}.`,
+        ...effects,
+      ].join(' ');
     }
     case 'declare':
       return change.winner === null

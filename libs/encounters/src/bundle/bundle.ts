@@ -9,7 +9,8 @@ import {
   toPortable,
 } from '#evidence';
 import { type EncounterEvent, streamOfEncounter } from '../events/catalogue';
-import { counts } from '../read/events';
+import { isWordsPart } from '../hiding/own-words';
+import { counts, recorded } from '../read/events';
 import type { ViewedFight } from '../read/viewed-fight';
 
 export const BUNDLE_FORMAT = 'encounter-log-bundle';
@@ -46,8 +47,10 @@ export function bundledEvent({ encounter, filter }: ViewedFight, raw: RawEvent, 
   return toPortable(raw, (path: Path, data: unknown) => {
     if (!counts(encounter, raw.revision)) return false;
     if (raw.type === 'SeedRevealed') return true;
-    if (path.at(-1) === 'secrets' ? omit.secrets : omit.text) return false;
-    return filter.shows({ type: raw.type, data } as EncounterEvent, path);
+    const event = { type: raw.type, data } as EncounterEvent;
+    // The rules read an action's own words, so those are left out only where staff have hidden them.
+    if (isWordsPart(event, path)) return encounter.hiddenWords.size === 0 || filter.shows(recorded(raw), path);
+    return !(path.at(-1) === 'secrets' ? omit.secrets : omit.text) && filter.shows(event, path);
   });
 }
 

@@ -1,4 +1,4 @@
-import { commitmentTo, drawDie } from '#evidence';
+import { commitmentTo, drawDie, sha256 } from '#evidence';
 import { DiceRecord, type SeedRecord } from '../dice-record';
 import type { RecordedEvent } from '../events/catalogue';
 import { demand } from './failure';
@@ -26,8 +26,11 @@ export class DiceCheck {
     switch (event.type) {
       case 'DiceCommitted':
         return demand(!live, event, 'it replaces a seed that was still in use');
-      case 'SeedAdded':
+      case 'SeedAdded': {
+        const { seed, words } = event.data;
+        demand(words === undefined || sha256(words) === seed, event, 'its seed does not follow from its words');
         return demand(live?.drawn === 0, event, 'it adds a seed after the first roll');
+      }
       case 'DiceRolled':
         return this.checkRoll(event, live);
       case 'ResultRecorded':

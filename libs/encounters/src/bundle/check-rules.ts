@@ -16,10 +16,12 @@ import {
   timelineUnder,
   valuesOf,
 } from '#engine';
+import { valueAt } from '#evidence';
 import { resultOf } from '../decide/conclusion';
 import type { Encounter } from '../encounter';
-import type { RecordedEvent } from '../events/catalogue';
+import { actionOf, isFactEvent, type RecordedEvent } from '../events/catalogue';
 import { situationOf } from '../events/situation';
+import { isWordsPart } from '../hiding/own-words';
 import { EncounterReader } from '../reader';
 import { demand, Failure } from './failure';
 
@@ -51,12 +53,27 @@ function diceFrom(step: Step): Dice {
   };
 }
 
+/** A check that lacks words which the rules read proves nothing by failing. */
+function passes(check: () => void, lacksWords: boolean): boolean {
+  try {
+    check();
+    return true;
+  } catch (error) {
+    if (lacksWords) return false;
+    throw error;
+  }
+}
+
 /** Judges every action and ruling again under the pinned rules, and compares that with what was recorded. */
 export class RulesCheck {
   readonly reader = new EncounterReader();
   readonly checked = { actions: 0, rulings: 0 };
   /** What rests on a secret that the bundle leaves out. */
   readonly skipped = { actions: [] as number[], rulings: [] as string[] };
+  /** What could not be judged again because staff have hidden words that it rests on. */
+  readonly unworded = { actions: [] as number[], rulings: [] as string[] };
+  /** An action's own words are missing from its declaration, or from a fact, which any later action may have read. */
+  private readonly lacksWords = { declared: new Set<number>(), noted: false };
   /** It keeps one step behind the reader: the fight as it was when the newest step was judged. */
   private before: FightHistory | undefined;
   private declaredAt: RecordedEvent | undefined;
@@ -90,14 +107,34 @@ export class RulesCheck {
     if (!encounter) return;
     const before = (this.before ??= this.checkOpening(encounter));
     if (event.type === 'ActionDeclared' || event.type === 'RulingMade') this.declaredAt = event;
-    if (event.type === 'ActionJudged') this.checkStep(encounter, before, this.declaredAt ?? event);
+    this.noteMissingWords(event);
+    const at = this.declaredAt ?? event;
+    const { declared, noted } = this.lacksWords;
+    if (event.type === 'ActionJudged') {
+      const { action } = event.data;
+      if (declared.has(action) || !passes(() => this.checkStep(encounter, before, at), noted))
+        this.unworded.actions.push(action);
+      const step = encounter.history.steps.at(-1);
+      if (step) before.addStep(step, encounter.history.fight);
+    }
     if (event.type === 'RulingApplied') {
-      this.checkRuling(encounter, before, this.declaredAt ?? event);
+      if (!passes(() => this.checkRuling(encounter, before, at), noted || declared.size > 0))
+        this.unworded.rulings.push(event.data.ruling);
+      const ruling = encounter.history.rulings.at(-1);
+      if (ruling) before.addRuling(ruling);
       demand(sameData(event.data.situation, situationOf(before.fight)), event, 'it is not what the ruling comes to');
     }
     if (event.type === 'ResultRecorded' || event.envelope.closes) {
       const due = resultOf(before.fight, encounter.result?.endedAt ?? '');
       demand(sameData(encounter.result, due), event, 'the recorded result is not the one that the fight has');
+    }
+  }
+
+  private noteMissingWords(event: RecordedEvent): void {
+    for (const { path } of event.envelope.digests ?? []) {
+      if (!isWordsPart(event, path) || valueAt(event.data, path) !== undefined) continue;
+      if (path.includes('declaration')) this.lacksWords.declared.add(actionOf(event) ?? 0);
+      else if (isFactEvent(event) && event.type !== 'Announced') this.lacksWords.noted = true;
     }
   }
 
@@ -132,7 +169,6 @@ export class RulesCheck {
         this.checked.actions += 1;
       }
     }
-    if (step) before.addStep(step, encounter.history.fight);
   }
 
   private checkRuling(encounter: Encounter, before: FightHistory, at: RecordedEvent): void {
@@ -154,7 +190,6 @@ export class RulesCheck {
         this.checked.rulings += 1;
       }
     }
-    if (ruling) before.addRuling(ruling);
   }
 
   private lacks(secretsOf: readonly string[] = []): boolean {

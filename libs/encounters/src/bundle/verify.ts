@@ -151,7 +151,7 @@ function unpack(input: unknown) {
 function uncheckedIn(
   chain: ChainCheck,
   { tally }: DiceCheck,
-  { skipped, reader }: RulesCheck,
+  { skipped, unworded, reader }: RulesCheck,
   registry: Registry,
 ): string[] {
   const lacking = reader.encounter && registry.lacks(reader.encounter.opened);
@@ -164,6 +164,8 @@ function uncheckedIn(
     chain.withheld.size > 0 && `The secret sheet parts of ${[...chain.withheld].join(', ')} are left out.`,
     skipped.actions.length > 0 && `Actions that rest on those secrets: ${skipped.actions.join(', ')}.`,
     skipped.rulings.length > 0 && `Rulings that rest on those secrets: ${skipped.rulings.join(', ')}.`,
+    unworded.actions.length > 0 && `Actions that rest on hidden words: ${unworded.actions.join(', ')}.`,
+    unworded.rulings.length > 0 && `Rulings that rest on hidden words: ${unworded.rulings.join(', ')}.`,
     chain.textsLeftOut > 0 && `Pieces of free text that are left out: ${chain.textsLeftOut}.`,
   ];
   return notes.filter((note) => note !== false);

@@ -5,6 +5,7 @@ import { Refusal } from '#refusal';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
 import { type RegisterNotes, stepDrafts } from '../events/drafts';
+import { withWordsDetached, wordsOf } from '../hiding/own-words';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 import { confirmationByPlay } from './confirm';
 import { rulingEvents, tryRuling } from './rule';
@@ -39,9 +40,10 @@ export function decideAction(encounter: Encounter, request: ActRequest): Encount
   const dice = diceFor(encounter, seed, keyring)?.for(history.steps.length + 1);
   const judged = act(ruleset, history, action, { mode, dice, knows: viewer.knows });
   if ('refusal' in judged) throw Refusal.byRule(judged.refusal);
+  const words = wordsOf(ruleset, encounter.history, [action]);
   drafts.push(
     ...confirmationByPlay(encounter, viewer, action),
-    ...stepDrafts(judged.step, { secretParts, registerNotes }, drawn),
+    ...withWordsDetached(stepDrafts(judged.step, { secretParts, registerNotes }, drawn), words),
   );
 
   const now = resultOf(judged.fight, result?.endedAt ?? playedAt ?? time);

@@ -1,17 +1,38 @@
 import type { Viewer } from '#access';
-import { proseOf, quoted } from '#engine';
+import { quoted, type Ruleset } from '#engine';
 import { Refusal } from '#refusal';
 import type { Encounter } from '../encounter';
 import type { EncounterDraft, Payload } from '../events/catalogue';
+import { hasPost, hasTextOnShow, ownWordsOf } from '../hiding/posts';
 
-export function decideHiding(encounter: Encounter, viewer: Viewer, data: Payload<'PostHidden'>): EncounterDraft[] {
+/** An action's post, and the words of its own in any other field, such as a guess. */
+export function decideHiding(
+  encounter: Encounter,
+  viewer: Viewer,
+  { action: number, reason }: Payload<'PostHidden'>,
+  ruleset?: Ruleset,
+): EncounterDraft[] {
   viewer.requireJudge('hide a post');
-  const action = encounter.history.steps[data.action - 1]?.action;
-  if (!action) throw new Refusal('invalid', `There is no action ${data.action}.`, { field: 'action' });
-  if (Object.keys(proseOf(action)).length === 0 && !action.source) {
-    throw new Refusal('invalid', `Action ${data.action} has no text to hide.`, { field: 'action' });
+  const { history } = encounter;
+  const action = history.steps[number - 1]?.action;
+  if (!action) throw new Refusal('invalid', `There is no action ${number}.`, { field: 'action' });
+  const own = ownWordsOf(history, number, ruleset);
+  if (!hasPost(action) && own.length === 0) {
+    throw new Refusal('invalid', `Action ${number} has no text to hide.`, { field: 'action' });
   }
-  return encounter.hiddenPosts.has(data.action) ? [] : [{ type: 'PostHidden', data, detach: [['reason']] }];
+  if (encounter.hiddenPosts.has(number) && !hasTextOnShow(encounter, number, ruleset)) return [];
+  const words = own.length > 0 ? own.map(({ path }) => path) : undefined;
+  return [{ type: 'PostHidden', data: { action: number, reason, words }, detach: [['reason']] }];
+}
+
+export function decideHidingSeed(encounter: Encounter, viewer: Viewer, data: Payload<'SeedHidden'>): EncounterDraft[] {
+  viewer.requireJudge("hide a seed's words");
+  const seeds = encounter.dice.seedsOf(data.side);
+  if (seeds.length === 0) {
+    throw new Refusal('invalid', `The side ${quoted(data.side)} has added no seed.`, { field: 'side' });
+  }
+  const hidden = seeds.every((seed) => encounter.hiddenSeeds.has(seed));
+  return hidden ? [] : [{ type: 'SeedHidden', data, detach: [['reason']] }];
 }
 
 /** For a line that is no action's, such as out-of-character chatter. With no `file`, it is that line of every file. */

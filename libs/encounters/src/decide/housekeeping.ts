@@ -22,7 +22,8 @@ export function decideSideSeed(
   if (live.sideSeeds.some((added) => added.side === side)) {
     throw new Refusal('conflict', `The side ${quoted(side)} has added its seed already.`);
   }
-  return [{ type: 'SeedAdded', data: { side, seed: given.seed } }];
+  // The dice follow from a digest, so that they can still be checked when staff have hidden the words.
+  return [{ type: 'SeedAdded', data: { side, seed: sha256(given.seed), words: given.seed }, detach: [['words']] }];
 }
 
 function sideFor({ combatants }: Encounter, viewer: Viewer, typed: string | undefined): string {

@@ -3,6 +3,7 @@ import { commitToSeed, type Keyring, seedOf } from '#evidence';
 import { Refusal } from '#refusal';
 import type { EncounterDraft, EncounterOpened, QuotedLine, QuotedLog } from '../events/catalogue';
 import { openingDrafts, type RegisterNotes, stepDrafts } from '../events/drafts';
+import { withWordsDetached, wordsOf } from '../hiding/own-words';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 import { ServerDice } from './server-dice';
 
@@ -38,9 +39,10 @@ export function decideOpening(request: OpenRequest): EncounterDraft[] {
   if (refusal) throw Refusal.byRule(refusal);
 
   const drafts = [...openingDrafts(opened, history.opening, registerNotes), ...quotationDrafts(quotation)];
+  const words = wordsOf(file.ruleset, history);
   let drawn = 0;
   for (const step of history.steps) {
-    drafts.push(...stepDrafts(step, { secretParts, registerNotes }, drawn));
+    drafts.push(...withWordsDetached(stepDrafts(step, { secretParts, registerNotes }, drawn), words));
     if (dice) for (const { faces } of diceOf(step)) drawn += faces.length;
   }
   const result = resultOf(history.fight, playedAt ?? time);

@@ -4,12 +4,14 @@ import { Refusal } from '#refusal';
 import { applyRuling, type Encounter, type RulingMoment } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
 import { type Grounds, rulingDrafts } from '../events/drafts';
+import { withWordsDetached, type WordSet, wordsOf } from '../hiding/own-words';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 
 export interface TriedRuling extends RulingMoment {
   /** A copy of the fight, with the ruling made. */
   readonly history: FightHistory;
   readonly result: ResultRecorded | undefined;
+  readonly words: WordSet;
 }
 
 export const nextRulingId = ({ rulings }: Encounter): string => `r${rulings.length + 1}`;
@@ -20,7 +22,9 @@ export function tryRuling(encounter: Encounter, ruleset: Ruleset, changes: reado
   refuseImpossibleDice(encounter.history, ruling);
   const history = encounter.history.fork();
   const moment = applyRuling(history, ruling);
-  return { ...moment, history, result: resultOf(history.fight, placeInTime(encounter)) };
+  const amended = changes.flatMap((change) => (change.type === 'amend' ? change.declaration : []));
+  const words = wordsOf(ruleset, encounter.history, amended);
+  return { ...moment, history, result: resultOf(history.fight, placeInTime(encounter)), words };
 }
 
 /** A slip of the finger in an amended die would otherwise make its action void, which staff never asked for. */
@@ -50,7 +54,7 @@ export interface RulingEvents {
 
 export function rulingEvents(
   encounter: Encounter,
-  { ruling, history, result }: TriedRuling,
+  { ruling, history, result, words }: TriedRuling,
   grounds: Grounds,
   keyring: Keyring,
 ): RulingEvents {
@@ -58,7 +62,7 @@ export function rulingEvents(
   const playable = !result && history.suspendedFrom === undefined;
   const commitment = opened.dice === 'server' && playable && !dice.live ? commitToSeed(keyring) : undefined;
   const drafts: EncounterDraft[] = [
-    ...rulingDrafts(ruling, grounds, opened, history.fight),
+    ...withWordsDetached(rulingDrafts(ruling, grounds, opened, history.fight), words),
     ...resultDrafts(encounter.result, result, dice.live, keyring),
     ...(commitment ? [{ type: 'DiceCommitted', data: commitment } as const] : []),
     sealDraft(id, keyring),

@@ -95,14 +95,17 @@ interface Payloads {
   RulingApplied: { readonly ruling: string; readonly situation: Situation };
   ResultRecorded: ResultRecorded;
   ResultWithdrawn: Record<never, never>;
-  SeedAdded: { readonly side: string; readonly seed: string };
+  /** With `words`, which can be hidden, `seed` is their SHA-256. Without, it is the words themselves. */
+  SeedAdded: { readonly side: string; readonly seed: string; readonly words?: string };
   SeedRevealed: { readonly commitment: string; readonly seed: string };
   DiceCommitted: DiceCommitment;
   Sealed: Seal;
-  PostHidden: { readonly action: number; readonly reason: string };
+  /** `words` lead to the action's own words, in a list of it as it was sent and as each ruling amended it. */
+  PostHidden: { readonly action: number; readonly reason: string; readonly words?: readonly Path[] };
   LineHidden: { readonly file?: string; readonly line: number; readonly reason: string };
   TitleHidden: { readonly reason: string };
   ReasonHidden: { readonly ruling: string; readonly reason: string };
+  SeedHidden: { readonly side: string; readonly reason: string };
   EncounterConfirmed: Record<never, never>;
   VisibilityChanged: { readonly public: boolean };
   ShareLinkIssued: { readonly key: string; readonly nonce: string; readonly digest: string };

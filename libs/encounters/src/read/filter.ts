@@ -4,6 +4,7 @@ import { type Path, valueAt, withoutPart } from '#evidence';
 import type { Encounter } from '../encounter';
 import type { EncounterEvent, QuotedLine, QuotedLog, RecordedEvent } from '../events/catalogue';
 import { splitSecrets } from '../events/secrets';
+import { isWordsPart } from '../hiding/own-words';
 
 const lineKey = (file: string | undefined, line: number) => `${line} ${file ?? ''}`;
 
@@ -19,6 +20,8 @@ export class ViewerFilter {
   /** Whether one of an event's detached parts may be shown. Everything else in an event is open to all its readers. */
   shows(event: EncounterEvent, path: Path): boolean {
     if (path.at(-1) === 'secrets') return this.showsSecrets(event, path);
+    if (isWordsPart(event, path)) return !this.encounter.hiddenWords.areAt(event.data, path);
+    if (event.type === 'SeedAdded') return !this.encounter.hiddenSeeds.has(event.data.seed);
     if (event.type === 'ActionDeclared') return !this.encounter.hiddenPosts.has(event.data.action);
     if (event.type === 'EncounterOpened') return this.encounter.opened.title !== undefined;
     if (event.type === 'RulingMade') return !this.encounter.hiddenReasons.has(event.data.id);
@@ -30,7 +33,10 @@ export class ViewerFilter {
   dataOf(event: RecordedEvent): { data: unknown; withheld: Path[] } {
     const paths = (event.envelope.digests ?? []).map(({ path }) => path);
     const withheld = paths.filter((path) => !this.shows(event, path));
-    return { data: withheld.reduce<unknown>(withoutPart, event.data), withheld };
+    const { hiddenSeeds, hiddenWords } = this.encounter;
+    // The first release stored seeds, and an action's own words, with the rest of an event.
+    if (event.type === 'SeedAdded' && paths.length === 0 && hiddenSeeds.has(event.data.seed)) withheld.push(['seed']);
+    return { data: hiddenWords.mask(withheld.reduce<unknown>(withoutPart, event.data)), withheld };
   }
 
   entrant(entrant: Entrant): Entrant {
@@ -42,7 +48,8 @@ export class ViewerFilter {
   }
 
   action(number: number, action: Action): Action {
-    const shown = this.encounter.hiddenPosts.has(number) ? withoutProse(action) : action;
+    const { hiddenPosts, hiddenWords } = this.encounter;
+    const { action: shown } = hiddenWords.mask({ action: hiddenPosts.has(number) ? withoutProse(action) : action });
     return shown.combatant ? { ...shown, combatant: this.entrant(shown.combatant) } : shown;
   }
 

@@ -19,7 +19,8 @@ import {
 import { awaitsConfirmation, type Confirmation, confirmationIn } from '../decide/confirm';
 import type { SeedRecord } from '../dice-record';
 import type { Encounter } from '../encounter';
-import type { QuotedLine, QuotedLog } from '../events/catalogue';
+import type { Payload, QuotedLine, QuotedLog } from '../events/catalogue';
+import type { HidingView } from '../hiding/hidden';
 import { unreadRollsIn } from './doubts';
 import type { ViewedFight } from './viewed-fight';
 
@@ -27,6 +28,11 @@ import type { ViewedFight } from './viewed-fight';
 export interface Receipt {
   readonly revision: number;
   readonly hash: string;
+}
+
+export interface SeedView extends Readonly<Omit<SeedRecord, 'sideSeeds'>> {
+  /** Each `seed` is the words that the side gave, and empty once they are hidden. */
+  readonly sideSeeds: readonly { readonly side: string; readonly seed: string; readonly hidden?: true }[];
 }
 
 export interface EncounterView extends Receipt {
@@ -53,7 +59,9 @@ export interface EncounterView extends Receipt {
   readonly suspendedFrom?: number;
   /** In the order in which they entered, each with as much of their sheet as the viewer may see. */
   readonly combatants: readonly Entrant[];
-  readonly seeds: readonly Readonly<SeedRecord>[];
+  readonly seeds: readonly SeedView[];
+  /** What staff have hidden, and why. */
+  readonly hidings: readonly HidingView[];
   readonly you: {
     readonly plays: boolean;
     readonly runs: boolean;
@@ -74,6 +82,8 @@ export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight):
   const combatants = history.fight.combatants.map(({ id, name, side, npc, character, owner, faction }) =>
     filter.entrant({ id, name, side, npc, character, owner, faction, sheet: history.sheets.get(id) ?? {} }),
   );
+  const sideSeed = ({ side, seed, words = seed }: Payload<'SeedAdded'>) =>
+    encounter.hiddenSeeds.has(seed) ? { side, seed: '', hidden: true as const } : { side, seed: words };
   return {
     id,
     ...head,
@@ -96,7 +106,8 @@ export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight):
     rulings: encounter.rulings.length,
     suspendedFrom: history.suspendedFrom,
     combatants,
-    seeds: dice.seeds.map((seed) => ({ ...seed, sideSeeds: [...seed.sideSeeds] })),
+    seeds: dice.seeds.map((seed) => ({ ...seed, sideSeeds: seed.sideSeeds.map(sideSeed) })),
+    hidings: encounter.hidings.map(({ view }) => view),
     you: {
       plays,
       runs,
@@ -120,12 +131,13 @@ export interface ActionAnswer extends Receipt, Pick<StepView, 'dice' | 'redrawOf
 }
 
 export function answerLastAction({
-  encounter: { actions, rulings, history },
+  encounter: { actions, rulings, history, hiddenWords },
   head,
 }: Pick<ViewedFight, 'encounter' | 'head'>) {
   const played = actions.at(-1);
   if (!played) throw new Error('The fight has no action to answer for.');
-  const { step, before, after: fight } = played;
+  const { before, after: fight } = played;
+  const step = hiddenWords.mask(played.step);
   return {
     action: step.number,
     values: valuesOf(step),

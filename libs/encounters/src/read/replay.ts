@@ -11,6 +11,7 @@ import {
   viewStep,
 } from '#engine';
 import { Refusal } from '#refusal';
+import { hasTextOnShow } from '../hiding/posts';
 import type { Receipt } from './overview';
 import { timelineIn } from './remember';
 import type { ViewedFight } from './viewed-fight';
@@ -21,6 +22,8 @@ export interface ReplayStep extends StepView {
   readonly time?: string;
   /** Staff have hidden its post. */
   readonly hidden?: true;
+  /** The viewer may hide its post, or the words typed into its other fields. */
+  readonly hideable?: true;
   /** The fight after it, when states were asked for. */
   readonly state?: State;
 }
@@ -53,11 +56,16 @@ export interface Replay extends Receipt {
 
 export const REPLAY_PAGE = 200;
 
-export function showStep({ encounter, filter }: ViewedFight, before: Fight, moment: Moment): ReplayStep {
-  const view = viewStep(encounter.history, before, moment);
+export function showStep(
+  { encounter, viewer, filter, newestRules }: ViewedFight,
+  before: Fight,
+  moment: Moment,
+): ReplayStep {
+  const view = viewStep(encounter.history, before, { ...moment, step: encounter.hiddenWords.mask(moment.step) });
   const { author, time } = encounter.actions[view.action - 1] ?? {};
   const hidden = encounter.hiddenPosts.has(view.action) || undefined;
-  return { ...view, declaration: filter.action(view.action, view.declaration), author, time, hidden };
+  const hideable = (viewer.judges && hasTextOnShow(encounter, view.action, newestRules)) || undefined;
+  return { ...view, declaration: filter.action(view.action, view.declaration), author, time, hidden, hideable };
 }
 
 export function replay(viewed: ViewedFight, question: ReplayQuestion): Replay {

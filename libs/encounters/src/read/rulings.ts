@@ -69,7 +69,9 @@ export function viewRuling(
     after: ruling.after,
     changes: askedIn(ruling).map((change) => filter.change(change)),
     ...accountOf(encounter, filter, made),
-    settles: settlementsOf(steps, rulings.slice(0, rulings.findIndex(({ id }) => id === ruling.id) + 1)),
+    settles: encounter.hiddenWords.mask(
+      settlementsOf(steps, rulings.slice(0, rulings.findIndex(({ id }) => id === ruling.id) + 1)),
+    ),
     outcome: { before: outcomeOf(before), after: outcomeOf(after) },
     suspendedFrom: ruling.suspendedFrom,
     reversed: reversed.has(ruling.id),

@@ -12,4 +12,6 @@ export interface ViewedFight {
   readonly filter: ViewerFilter;
   /** The pinned version. Asked for only by what runs a rule, so that any stored fight can be replayed without it. */
   readonly ruleset: () => Ruleset;
+  /** Its game as this release knows it, if it does, which says what an action's fields hold. */
+  readonly newestRules?: Ruleset | undefined;
 }

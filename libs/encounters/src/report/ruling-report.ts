@@ -1,3 +1,4 @@
+import { asName } from '#engine';
 import { inPublic } from '../account/ruling-account';
 import { doubtsUnder, tellDoubt } from '../read/doubts';
 import type { ViewedFight } from '../read/viewed-fight';
@@ -22,7 +23,7 @@ export function reportRuling(viewed: ViewedFight, id: string, { nameOf, link }: 
     encounter.opened.title ??
     after.combatants
       .slice(0, 4)
-      .map(({ name }) => name)
+      .map(({ name }) => asName(name))
       .join(' against ');
   const receipt = encounter.snapshots.find(({ rulings }) => rulings > encounter.rulings.indexOf(made))?.hash ?? '';
 
@@ -31,7 +32,7 @@ export function reportRuling(viewed: ViewedFight, id: string, { nameOf, link }: 
   const { reversed, decided, result } = viewRuling({ ...viewed, filter: inPublic(encounter) }, made);
   const { steps: played, rulings } = encounter.history;
   const doubts = doubtsUnder(played.slice(0, ruling.after), rulings.slice(0, encounter.rulings.indexOf(made) + 1));
-  const questions = [...new Set(doubts.map(tellDoubt))];
+  const questions = [...new Set(encounter.hiddenWords.mask(doubts).map(tellDoubt))];
   if (questions.length > MOST_STEPS)
     questions.splice(MOST_STEPS, Infinity, `And ${questions.length - MOST_STEPS} more.`);
   return [

@@ -1,6 +1,7 @@
 import type { Fact } from './facts';
 import type { Fight } from './fight';
 import { findCombatant } from './queries';
+import { asName, oddNamesOn, quotingOf } from './quoting';
 import type { Outcome } from './state';
 
 export function nameIn(fight: Fight, id: string): string {
@@ -13,6 +14,11 @@ export function sideName(fight: Fight, side: string): string {
   return first?.id === side && others.length === 0 ? first.name : side;
 }
 
+/** Puts quotes round any name in a sentence, of a fighter or from a sheet, that could be read as more than a name. */
+export function quotingIn({ combatants }: Fight, others: readonly string[] = []): (sentence: string) => string {
+  return quotingOf([...combatants.flatMap(({ name, side, sheet }) => [name, side, ...oddNamesOn(sheet)]), ...others]);
+}
+
 export function tellOutcome(fight: Fight, { winner, draw, annulled, undeterminedFrom }: Outcome): string {
   if (winner !== null) return `a win for ${sideName(fight, winner)}`;
   if (draw) return 'a draw';
@@ -23,7 +29,7 @@ export function tellOutcome(fight: Fight, { winner, draw, annulled, undetermined
 /** A fact in words, or nothing for bookkeeping that a player would not miss. `fight` supplies the names. */
 export function tellFact(fight: Fight, fact: Fact): string | undefined {
   const who = 'combatant' in fact && fact.combatant !== undefined ? nameIn(fight, fact.combatant) : '';
-  const why = 'cause' in fact && fact.cause !== undefined ? ` (${fact.cause})` : '';
+  const why = 'cause' in fact && fact.cause !== undefined ? ` (${asName(fact.cause)})` : '';
   switch (fact.type) {
     case 'CombatantJoined':
       return `${who} joins`;
@@ -38,19 +44,19 @@ export function tellFact(fight: Fight, fact: Fact): string | undefined {
     case 'HealthRestored':
       return `${who} regains ${fact.amount}${why}, now ${fact.hp} HP`;
     case 'WoundTaken':
-      return `${who} takes a ${fact.severity} wound`;
+      return `${who} takes a ${asName(fact.severity)} wound`;
     case 'WoundsEscalated':
       return `${who}'s ${fact.count} ${fact.from} wounds become one ${fact.to}`;
     case 'WoundsHealed':
-      return `${who} is healed of ${fact.count} ${fact.severity}`;
+      return `${who} is healed of ${fact.count} ${asName(fact.severity)}`;
     case 'ResourceSpent':
       return `${who} spends ${counted(fact.amount, fact.resource)}, ${fact.left} left`;
     case 'ResourceGained':
       return `${who} gains ${counted(fact.amount, fact.resource)}, now ${fact.left}`;
     case 'StatusStarted':
-      return `${who}: ${spoken(fact.status.name)} begins`;
+      return `${who}: ${asName(spoken(fact.status.name))} begins`;
     case 'StatusEnded':
-      return `${who}: ${spoken(fact.status)} ends`;
+      return `${who}: ${asName(spoken(fact.status))} ends`;
     case 'CombatantMoved': {
       const how = [fact.distance, fact.to && `to [${fact.to.join(', ')}]`].filter((part) => part !== undefined);
       return [`${who} moves`, ...how].join(' ') + why;
@@ -87,7 +93,7 @@ export function tellFact(fight: Fight, fact: Fact): string | undefined {
 
 /** "1 slot" and "2 slots". An item's name, which follows a colon, is somebody's own word and stays as it is. */
 function counted(amount: number, resource: string): string {
-  return `${amount} ${amount === 1 && /^[a-z]+[^su]s$/.test(resource) ? resource.slice(0, -1) : spoken(resource)}`;
+  return `${amount} ${amount === 1 && /^[a-z]+[^su]s$/.test(resource) ? resource.slice(0, -1) : asName(spoken(resource))}`;
 }
 
 /** The name of a status or a resource, which may be filed under its kind: `skill:Aim`. */

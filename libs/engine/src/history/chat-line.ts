@@ -1,18 +1,36 @@
 import type { Fact } from '../fight/facts';
 import type { Fight } from '../fight/fight';
-import { tellFact } from '../fight/narration';
+import { quotingIn, tellFact } from '../fight/narration';
+import { stringsIn } from '../fight/quoting';
 import { preludeOf, type Finding, type Step, type Working } from '../judge/step';
 import { LIMITS } from '../limits';
+import { withoutProse } from '../rules/action';
 
 const ELLIPSIS = '…';
 const utf8 = new TextEncoder();
 
 /**
- * A step as one line that a bot or a HUD can say in chat. It starts with the action's number and leaves the post out,
- * so that nothing a player typed can be taken for a command or pass for a roll.
+ * A step as one line that a bot or a HUD can say in chat. It starts with the action's number, leaves the post out and
+ * quotes whatever else was typed, so that none of it can be taken for a command or pass for a roll.
  */
 export function chatLine(step: Step, fight: Fight): string {
+  let line = tellStep(step, fight);
+  // A flood of guesses must not push out what came of the action, so announcements are the first to go.
+  for (let { facts } = step; !fits(line) && facts.some(isAnnouncement);) {
+    facts = facts.toSpliced(facts.findLastIndex(isAnnouncement), 1);
+    line = `${tellStep({ ...step, facts }, fight)} ${ELLIPSIS}`;
+  }
+  return asChatLine(line);
+}
+
+const isAnnouncement = ({ type }: Fact) => type === 'Announced';
+const fits = (line: string) => asChatLine(line) === unpinged(line);
+
+function tellStep(step: Step, fight: Fight): string {
   const { number, headline, standing, workings, findings, facts, because } = step;
+  const { combatant, source, assumptions, ...typed } = withoutProse(step.action);
+  // The first release stored its sentences with an action's words unquoted.
+  const quoting = quotingIn(fight, [...stringsIn(Object.values(typed)), combatant?.name ?? '']);
   const reported = facts.some((fact) => fact.type === 'DiceRolled' && fact.source === 'reported');
   const told = (some: readonly Fact[]) => some.map((fact) => tellFact(fight, fact));
   // An action may show that an earlier one was at fault, and must not seem to be so itself.
@@ -23,12 +41,12 @@ export function chatLine(step: Step, fight: Fight): string {
     ...told(prelude.filter(({ type }) => type !== 'TurnStarted')),
     `${headline}${standing === 'played' ? '' : ` (${standing})`}${reported ? ' (reported dice)' : ''}`,
     because?.message,
-    capitalised(workings.map(tellWorking).filter(Boolean).join('; ')),
+    capitalised(quoting(workings.map(tellWorking).filter(Boolean).join('; '))),
     ...told(facts.slice(prelude.length)),
     findings.length > 0 ? `Breach of ${findings.map(breach).join(', ')}` : undefined,
   ];
-  const sentences = parts.flatMap((part) => (part ? [sentence(part)] : []));
-  return asChatLine(`#${number} ${sentences.join(' ')}`);
+  const sentences = parts.flatMap((part) => (part ? [sentence(quoting(part))] : []));
+  return `#${number} ${sentences.join(' ')}`;
 }
 
 export function asChatLine(words: string): string {

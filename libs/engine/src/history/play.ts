@@ -6,6 +6,8 @@ import { judge, openFight, type Judged, type Opening, type Refused } from '../ju
 import type { Playing } from '../judge/judging';
 import { LIMITS } from '../limits';
 import { entryOf } from '../data';
+import type { Fight } from '../fight/fight';
+import { findCombatant } from '../fight/queries';
 import type { Action, Setup } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import { settingOf, type Ruleset } from '../rules/ruleset';
@@ -35,7 +37,10 @@ export function readAction(
 /** Decides the next action of a fight. Nothing changes until the caller adds the step. */
 export function act(ruleset: Ruleset, history: FightHistory, action: Action, options: PlayOptions): Judged | Refused {
   const number = history.steps.length + 1;
-  if (number > LIMITS.actions) throw InputError.at([], `A fight has at most ${LIMITS.actions} actions.`);
+  if (number > LIMITS.actions && !closes(action, history.fight)) {
+    const message = `A fight has at most ${LIMITS.actions} actions. After them, it can only be yielded, ended or ruled on.`;
+    throw InputError.at([], message);
+  }
   const { suspendedFrom } = history;
   if (suspendedFrom !== undefined && action.type !== 'post') {
     const message = `A ruling left this fight open from action ${suspendedFrom}. Staff must declare a result or resume play.`;
@@ -50,6 +55,13 @@ export function act(ruleset: Ruleset, history: FightHistory, action: Action, opt
     return 'step' in otherwise ? otherwise.step.findings : [];
   });
   return { step, fight: judged.fight };
+}
+
+/** None of these can be sent twice without a ruling in between. */
+function closes({ type, actor, ...fields }: Action, fight: Fight): boolean {
+  if (fight.result || fight.undeterminedFrom !== null) return false;
+  if (type === 'yield') return findCombatant(fight, actor)?.status === 'active';
+  return type === 'end' && !('winner' in fields && 'draw' in fields);
 }
 
 export interface PlayedFile extends Partial<Refused> {

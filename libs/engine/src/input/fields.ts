@@ -25,6 +25,8 @@ export const field = {
   count: (max = LARGEST) => z.int().min(0).max(max),
   distance: () => z.number().min(0).max(LARGEST),
   name: () => line(LIMITS.nameCharacters),
+  /** Names something that stays in the fight's state, such as a status. Like a combatant's name, it cannot be hidden. */
+  label: (most: number = LIMITS.nameCharacters) => line(most).meta({ format: 'line', lasting: true }),
   /** For fields listed in `PROSE_FIELDS`. */
   prose: () =>
     z

@@ -32,7 +32,7 @@ export const fightFileSchema = z.strictObject({
   dice: z.enum(['server', 'reported']).optional(),
   public: z.boolean().optional(),
   combatants: z.array(combatantSchema).min(1).max(LIMITS.combatants),
-  actions: z.array(z.unknown()).max(LIMITS.actions).optional(),
+  actions: z.array(z.unknown()).optional(),
 });
 
 /** `mode`, `dice` and `public` matter only to a service; they are read here so that one file serves both. */
@@ -108,7 +108,10 @@ function refuseOversize(input: unknown): void {
   if (!isData(input)) throw InputError.at([], 'A fight file must be a set of fields, with a ruleset and combatants.');
   for (const list of ['combatants', 'actions'] as const) {
     const given = fieldOf(input, list);
-    if (Array.isArray(given) && given.length > LIMITS[list]) {
+    if (!Array.isArray(given) || given.length <= LIMITS[list]) continue;
+    // The export of a full fight has what closed it too.
+    const closes = (each: unknown) => isData(each) && (each.type === 'end' || each.type === 'yield');
+    if (list === 'combatants' || !Array.from(given.slice(LIMITS[list])).every(closes)) {
       throw InputError.at([list], `A fight has at most ${LIMITS[list]} ${list}, and this one has ${given.length}.`);
     }
   }

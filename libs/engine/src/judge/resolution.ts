@@ -1,3 +1,4 @@
+import { inQuotes } from '../fight/quoting';
 import type { Combatant } from '../fight/fight';
 import { findCombatant, isActive } from '../fight/queries';
 import { InputError } from '../input/input-error';
@@ -87,7 +88,10 @@ function remarkOnTheRest(referee: Referee): void {
   const { action, rule, judging } = referee.heard;
   for (const { name, amount, to = rule.modifies?.[0] } of action.modifiers ?? []) {
     const effect = to === undefined ? 'which changes no value of this action' : `on ${to}`;
-    referee.discretion('core.discretion', `Modifier "${name}": ${amount > 0 ? '+' : ''}${signed(amount)}, ${effect}.`);
+    referee.discretion(
+      'core.discretion',
+      `Modifier ${inQuotes(name)}: ${amount > 0 ? '+' : ''}${signed(amount)}, ${effect}.`,
+    );
   }
   if (judging.mode === 'rejudge') return;
   if (action.rolls) {

@@ -69,11 +69,11 @@ const end = defineAction({
 const adjustment = {
   target: field.combatant(),
   hp: field.integer().optional().describe('Hit points to add or, if negative, to take away.'),
-  resource: field.name().optional(),
+  resource: field.label().optional(),
   by: field.integer().optional().describe('How much of the resource to add or take away.'),
-  startStatus: field.name().optional(),
+  startStatus: field.label().optional(),
   turns: field.count(1_000).optional().describe("How many of the target's turns the new status lasts."),
-  endStatus: field.name().optional(),
+  endStatus: field.label().optional(),
   status: z.enum(['active', 'down', 'fled']).optional().describe('Put them out of the fight, or back into it.'),
   reason: field.prose().min(1),
 };

@@ -1,3 +1,4 @@
+import { inQuotes } from '../fight/quoting';
 import type { Modifier } from './action';
 
 /** A sum that can show its working: "40 + level 10 − level 5". Terms of 0 are left out of the words. */
@@ -20,13 +21,13 @@ export class Sum {
 
   /** For a total that the actor wants high. */
   plusEach(modifiers: readonly Modifier[]): this {
-    for (const { amount, name } of modifiers) this.plus(amount, name);
+    for (const { amount, name } of modifiers) this.plus(amount, inQuotes(name));
     return this;
   }
 
   /** For a total that the actor wants low. */
   minusEach(modifiers: readonly Modifier[]): this {
-    for (const { amount, name } of modifiers) this.minus(amount, name);
+    for (const { amount, name } of modifiers) this.minus(amount, inQuotes(name));
     return this;
   }
 

@@ -28,6 +28,9 @@ export interface Command<State, Event extends DomainEvent, Answer> extends Comma
   readonly stream: string;
   /** Gives the events, none if there is nothing to do, or throws a refusal. It may run again, and leaves `state` alone. */
   decide(state: State, context: DecisionContext): readonly Event[] | Promise<readonly Event[]>;
-  /** Given the state just after the command, also for a repeat. `commit.events` is empty if nothing was stored. */
-  answer(state: State, commit: Commit<Event>): Answer;
+  /**
+   * Given the state just after the command, also for a repeat. `commit.events` is empty if nothing was stored.
+   * `present` is the state now, which says what has since been hidden. Where it is another, `state` is this call's own.
+   */
+  answer(state: State, commit: Commit<Event>, present: State): Answer;
 }

@@ -94,14 +94,18 @@ export class Repository {
       if (decided.length === 0) {
         if (await loaded.catchUp(store)) continue;
         const position = loaded.lastCommit?.position ?? 0n;
-        return command.answer(loaded.state, {
-          ...loaded.committed,
-          stream: loaded.stream,
-          position,
-          author,
-          time,
-          events: [],
-        });
+        return command.answer(
+          loaded.state,
+          {
+            ...loaded.committed,
+            stream: loaded.stream,
+            position,
+            author,
+            time,
+            events: [],
+          },
+          loaded.state,
+        );
       }
       if (await this.append(loaded, { author, time, command: id, request }, decided))
         return this.answer(loaded, command);
@@ -138,18 +142,21 @@ export class Repository {
     if (!this.options.keyring.all.some((key) => digestOf(key, command.request) === earlier.request)) {
       throw new KeyReused();
     }
+    // Another node may have hidden something that the first answer said.
+    await loaded.catchUp(this.options.store);
     if (earlier.revision === loaded.committed.revision) return this.answer(loaded, command);
     const asItWas = new LoadedAggregate(loaded.stream, loaded.aggregate);
     await asItWas.catchUp(this.options.store, earlier.revision);
-    return this.answer(asItWas, command);
+    return this.answer(asItWas, command, loaded.state);
   }
 
   private answer<State, Event extends DomainEvent, Answer>(
     { stream, state, lastCommit }: LoadedAggregate<State, Event>,
     command: Command<State, Event, Answer>,
+    present = state,
   ): Answer {
     if (!lastCommit) throw new DamagedEvent(stream, 0, 'it is no longer in the store');
-    return command.answer(state, lastCommit);
+    return command.answer(state, lastCommit, present);
   }
 
   private withStream<State, Event extends DomainEvent, Result>(

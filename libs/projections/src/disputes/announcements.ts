@@ -1,7 +1,7 @@
-import { askedIn } from '#engine';
 import { WEBHOOK_STREAM, type WebhookEvent } from '#community';
 import type { DisputeEvent, DisputeOutcome } from '#disputes';
 import type { RecordedEvent } from '#encounters';
+import { askedIn } from '#engine';
 import type { Commit } from '#event-store';
 import { idOfStream, type Projection } from '../runner';
 

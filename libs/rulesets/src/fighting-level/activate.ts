@@ -1,4 +1,4 @@
-import { combatantIn, field, MAIN, named, type Versioned } from '#engine';
+import { combatantIn, field, inQuotes, MAIN, named, type Versioned } from '#engine';
 import { chionsField, spendChions } from './chions';
 import { defineAction, type Fighter, type Power } from './game';
 import { beginMoment } from './moment';
@@ -21,7 +21,7 @@ export const activate = defineAction({
 
   resolve(table, action) {
     const { actor } = table;
-    const missing = () => `${actor.name} has no power "${action.power}" to activate.`;
+    const missing = () => `${actor.name} has no power ${inQuotes(action.power)} to activate.`;
     const power = table.need('slots', named(powersOf(actor), action.power, table.fight), missing);
     spendChions(table, action.chions, power);
     beginMoment(table);

@@ -1,4 +1,16 @@
-import { combatantIn, field, foesOf, MAIN, named, sum, z, type Declared, type Table, type Versioned } from '#engine';
+import {
+  combatantIn,
+  field,
+  foesOf,
+  inQuotes,
+  MAIN,
+  named,
+  sum,
+  z,
+  type Declared,
+  type Table,
+  type Versioned,
+} from '#engine';
 import { deliver, deliverInDoubt, land } from './blow';
 import { checkOf } from './check';
 import { chionsField, spendChions } from './chions';
@@ -77,7 +89,7 @@ function chosenAttack(table: Table<FightingLevel>, action: Declaration): Used {
   const name = action.attack ?? 'attack';
   table.require('hit', used !== undefined, () => {
     const known = actor.sheet.attacks.map((each) => each.name).join(', ') || 'none';
-    return `${actor.name} has no such attack as "${name}". The sheet has: ${known}.`;
+    return `${actor.name} has no such attack as ${inQuotes(name)}. The sheet has: ${known}.`;
   });
   return used ?? { name, damage: Number(action.claims?.damage ?? 0) };
 }
@@ -121,7 +133,8 @@ function damageOf(table: Table<FightingLevel>, used: Used, hit: boolean, face: n
   const damage = sum(used.damage * multiplier, multiplier === 1 ? '' : `${used.damage} × ${multiplier} =`);
   const dealt = Math.max(0, damage.plusEach(table.modifiers('damage')).total);
   const working = () => (dealt === used.damage ? '' : `: ${damage.toString()}`);
-  const why = () => (dealt === 0 && used.damage === 0 ? '' : `${used.name} deals ${dealt} if it lands${working()}`);
+  const told = used.form === undefined ? inQuotes(used.name) : used.name;
+  const why = () => (dealt === 0 && used.damage === 0 ? '' : `${told} deals ${dealt} if it lands${working()}`);
   return table.value('damage', dealt, why, { rule: lowEnough ? 'critical' : 'hit' });
 }
 

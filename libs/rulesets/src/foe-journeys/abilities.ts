@@ -3,6 +3,7 @@ import {
   field,
   findCombatant,
   hasStatus,
+  inQuotes,
   isActive,
   MAIN,
   named,
@@ -24,7 +25,7 @@ const target = field.combatant().optional().describe('Who gets the HP or AP that
 
 export const useSkill = defineAction({
   summary: 'Use a skill by itself. Its bonuses hold for the attacks that follow it.',
-  verb: ({ skill, target }) => usesVerb(skill, target),
+  verb: ({ actor, skill, target }, fight) => usesVerb(sheetOf(fight, actor)?.skills, skill, target),
   timing: ({ actor, skill }, fight) => timingOf(fight, actor, named(sheetOf(fight, actor)?.skills ?? [], skill, fight)),
   slots: ({ actor, skill }, fight) =>
     named(sheetOf(fight, actor)?.skills ?? [], skill, fight)?.action === 'major' ? [MAIN, 'skill'] : ['skill'],
@@ -45,7 +46,7 @@ export const useSkill = defineAction({
 
 export const usePerk = defineAction({
   summary: 'Use a perk. Its bonuses hold for the attacks that follow it.',
-  verb: ({ perk, target }) => usesVerb(perk, target),
+  verb: ({ actor, perk, target }, fight) => usesVerb(sheetOf(fight, actor)?.perks, perk, target),
   timing: ({ actor, perk }, fight) => timingOf(fight, actor, named(sheetOf(fight, actor)?.perks ?? [], perk, fight)),
   slots({ actor, perk }, fight) {
     const { action, oncePerScene } = named(sheetOf(fight, actor)?.perks ?? [], perk, fight) ?? {};
@@ -58,7 +59,7 @@ export const usePerk = defineAction({
   resolve(table, action) {
     const { actor } = table;
     const listed = named(actor.sheet.perks, action.perk, table.fight);
-    const perk = table.need('actions', listed, () => `${actor.name} has no perk "${action.perk}".`);
+    const perk = table.need('actions', listed, () => `${actor.name} has no perk ${inQuotes(action.perk)}.`);
     const spent = isListed(actor, 'scenePerksUsed', perk.name);
     table.require('actions', !spent, () => `${actor.name} has used ${perk.name} in this scene already.`);
     requireUsable(table, perk);
@@ -70,7 +71,7 @@ export const usePerk = defineAction({
 
 export const useItem = defineAction({
   summary: 'Use a healing item, a chem or food.',
-  verb: ({ item, target }) => usesVerb(item, target),
+  verb: ({ actor, item, target }, fight) => usesVerb(sheetOf(fight, actor)?.items, item, target),
   timing: 'turn',
   slots({ actor, item }, fight) {
     const kind = named(sheetOf(fight, actor)?.items ?? [], item, fight)?.kind;
@@ -92,7 +93,7 @@ export const useItem = defineAction({
     const item = table.need(
       'actions',
       listed,
-      () => `${actor.name} has no healing item, chem or food "${action.item}".`,
+      () => `${actor.name} has no healing item, chem or food ${inQuotes(action.item)}.`,
     );
     const left = countOf(actor.resources, stockOf(item));
     table.require(
@@ -162,6 +163,10 @@ function usableItems({ sheet }: Fighter): Item[] {
   return sheet.items.filter(({ kind }) => kind !== 'explosive');
 }
 
-function usesVerb(name: string, receiver: string | undefined): string {
-  return `uses ${name}${receiver === undefined ? '' : ' on'}`;
+function usesVerb(
+  onSheet: readonly { name: string }[] | undefined,
+  name: string,
+  receiver: string | undefined,
+): string {
+  return `uses ${named(onSheet ?? [], name) ? name : inQuotes(name)}${receiver === undefined ? '' : ' on'}`;
 }

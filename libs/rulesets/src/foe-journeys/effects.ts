@@ -1,4 +1,4 @@
-import { countOf, field, hasStatus, named, z, type Table } from '#engine';
+import { countOf, field, hasStatus, inQuotes, named, z, type Table } from '#engine';
 import type { Fighter, FoeJourneys } from './game';
 import { goToTheTop, requireEarlyArrival } from './order';
 import type { Effects, Skill } from './sheet';
@@ -65,7 +65,7 @@ export function needSkill(table: Table<FoeJourneys>, name: string): Skill {
   const skill = table.need(
     'skill',
     named(actor.sheet.skills, name, table.fight),
-    () => `${actor.name} has no skill "${name}".`,
+    () => `${actor.name} has no skill ${inQuotes(name)}.`,
   );
   const ap = countOf(actor.resources, 'ap');
   table.require('skill', ap >= skill.ap, () => `${skill.name} costs ${skill.ap} AP, and ${actor.name} has ${ap}.`);

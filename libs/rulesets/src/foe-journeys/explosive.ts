@@ -1,4 +1,4 @@
-import { countOf, field, foesOf, MAIN, named, sum, z, type Declared, type Table } from '#engine';
+import { countOf, field, foesOf, inQuotes, MAIN, named, sum, z, type Declared, type Table } from '#engine';
 import { gameHas } from '../versions';
 import { coverAgainst, coverOf, loseCover } from './cover';
 import { boostsOf, type Boost } from './effects';
@@ -71,7 +71,7 @@ function needExplosive(table: Table<FoeJourneys>, name: string): Item {
   const item = table.need(
     'explosive',
     named(explosives, name, table.fight),
-    () => `${actor.name} has no explosive "${name}".`,
+    () => `${actor.name} has no explosive ${inQuotes(name)}.`,
   );
   const left = countOf(actor.resources, stockOf(item));
   table.require('explosive', left > 0, () => `${actor.name} has no ${item.name} left.`);

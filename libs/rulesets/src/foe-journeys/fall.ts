@@ -1,4 +1,4 @@
-import { field, hasStatus, named, type Table } from '#engine';
+import { field, hasStatus, inQuotes, named, type Table } from '#engine';
 import { LEAPING } from './effects';
 import { defineAction, type FoeJourneys } from './game';
 
@@ -18,7 +18,11 @@ export const fall = defineAction({
     const { actor } = table;
     if (skill !== undefined) {
       const own = named(actor.sheet.skills, skill, table.fight) !== undefined;
-      table.require('fall', own, () => `${actor.name} has no skill "${skill}" that could have caused the fall.`);
+      table.require(
+        'fall',
+        own,
+        () => `${actor.name} has no skill ${inQuotes(skill)} that could have caused the fall.`,
+      );
       table.discretion('fall', `The fall was put down to ${actor.name}'s own skill.`);
     }
     const leapt = skill !== undefined || hasStatus(actor, LEAPING);

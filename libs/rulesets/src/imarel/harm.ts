@@ -17,7 +17,7 @@ export const wound = defineAction({
   afterTheEnd: 'counts',
   fields: {
     target: field.combatant(),
-    severity: field.line(40).describe('Any word: wounds are counted by it.'),
+    severity: field.label(40).describe('Any word: wounds are counted by it.'),
     description: field.prose().optional(),
     attack: pointer,
     down: z.boolean().optional().describe('It puts them out of the fight.'),

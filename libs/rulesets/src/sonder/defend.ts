@@ -1,4 +1,4 @@
-import { field, sameName, z, type Declared, type Table } from '#engine';
+import { field, inQuotes, sameName, z, type Declared, type Table } from '#engine';
 import { checkValue, dcField, hitByCheck, marginByCheck, requirePve } from './dice-check';
 import { defineAction, type Fighter, type Sonder } from './game';
 import { heldBy, takeInHandAsPlayed } from './hands';
@@ -92,7 +92,11 @@ function defenceAgainst(table: Table<Sonder>, { kind, against }: RolledThreat, g
   const skill = skillFor(guard);
   if (against) {
     const fits = against.stat === 'body' && sameName(against.skill, skill);
-    table.require('pool', fits, () => `This ${kind} is met with ${against.stat} + ${against.skill}, not ${guard}.`);
+    table.require(
+      'pool',
+      fits,
+      () => `This ${kind} is met with ${against.stat} + ${inQuotes(against.skill)}, not ${guard}.`,
+    );
   }
   const outruns = kind === 'ranged' && guard === 'athletics';
   table.require('pool', !outruns, () => 'A ranged attack is met with dexterity or a shield, not athletics alone.');

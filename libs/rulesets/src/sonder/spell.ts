@@ -2,6 +2,7 @@ import {
   combatantSchema,
   field,
   foesOf,
+  inQuotes,
   MAIN,
   named,
   targetsOf,
@@ -92,13 +93,13 @@ export const spell = defineAction({
 /** A sheet need not list its spells. The action then describes the spell itself. */
 function chosenSpell(table: Table<Sonder>, action: Casting): Spell {
   const { name: caster, sheet } = table.actor;
-  const name = action.spell ?? 'The spell';
+  const name = action.spell === undefined ? 'The spell' : inQuotes(action.spell);
   const known = action.spell === undefined ? undefined : named(sheet.spells ?? [], action.spell, table.fight);
   if (known) return known;
   table.require('spell', !sheet.spells, () => `${caster} must name a spell from the sheet.`);
   table.unchecked('spell', `${name} is on no sheet, and is taken as it was declared.`);
   const kind = action.combatant ? 'summons' : action.save ? 'save' : 'attack';
-  return { name, kind, skill: action.skill ?? name, area: true, damageType: 'magic' };
+  return { name, kind, skill: action.skill ?? action.spell ?? name, area: true, damageType: 'magic' };
 }
 
 /** The engine brings in whoever the action's `combatant` names. */

@@ -1,4 +1,17 @@
-import { countOf, field, folded, sameName, spelledAs, z, type Combatant, type Table, type Versioned } from '#engine';
+import {
+  countOf,
+  field,
+  findCombatant,
+  folded,
+  inQuotes,
+  sameName,
+  spelledAs,
+  z,
+  type Combatant,
+  type Fight,
+  type Table,
+  type Versioned,
+} from '#engine';
 import type { TraitChallenge } from './game';
 
 export const ATTACKS = ['brawl', 'melee', 'firearms', 'archery'];
@@ -21,6 +34,19 @@ export function isOneOf(abilities: readonly string[], ability: string): boolean 
   return abilities.includes(ability) || abilities.some((each) => sameName(each, ability));
 }
 
+/** An ability that neither combat nor the fighter's sheet knows is only somebody's word for one. */
+export function tellAbility(ability: string, { sheet }: Combatant<TraitChallenge>): string {
+  return isOneOf([...ATTACKS, ...DEFENCES, ...Object.keys(sheet.abilities)], ability) ? ability : inQuotes(ability);
+}
+
+/** For a headline, such as "Ash tests occult". */
+export function withAbility(verb: string) {
+  return ({ actor, ability }: { actor: string; ability: string }, fight: Fight<TraitChallenge>): string => {
+    const fighter = findCombatant(fight, actor);
+    return `${verb} ${fighter ? tellAbility(ability, fighter) : inQuotes(ability)}`;
+  };
+}
+
 function spelledOnSheet({ sheet }: Combatant<TraitChallenge>, ability: string, fight?: Versioned): string {
   return spelledAs(Object.keys(sheet.abilities), ability, fight) ?? ability;
 }
@@ -40,12 +66,13 @@ export function dotsIn(fighter: Combatant<TraitChallenge>, ability: string | und
 export function untrained(table: Table<TraitChallenge>, attempt: Attempt): { fails?: string; penalty: number } {
   const { ability, needsDot, untrainedPenalty } = attempt;
   if (ability === undefined || dotsIn(table.actor, ability, table.fight) > 0) return { penalty: 0 };
+  const told = tellAbility(ability, table.actor);
   if (untrainedPenalty !== undefined && !needsDot) {
-    table.discretion('abilities', `The GM allowed ${ability} without a dot, at −${untrainedPenalty}.`);
+    table.discretion('abilities', `The GM allowed ${told} without a dot, at −${untrainedPenalty}.`);
     return { penalty: untrainedPenalty };
   }
-  if (needsDot) table.discretion('abilities', `The GM said that ${ability} needs a dot.`);
-  return needsDot || isOneOf(NEED_A_DOT, ability) ? { fails: `no dot in ${ability}`, penalty: 0 } : { penalty: 0 };
+  if (needsDot) table.discretion('abilities', `The GM said that ${told} needs a dot.`);
+  return needsDot || isOneOf(NEED_A_DOT, ability) ? { fails: `no dot in ${told}`, penalty: 0 } : { penalty: 0 };
 }
 
 export function gmsSay({ untrainedPenalty }: Attempt): string | undefined {

@@ -1,5 +1,5 @@
 import { field, z, type Combatant, type Fight, type Table } from '#engine';
-import { blownTally, dotsIn } from './abilities';
+import { blownTally, dotsIn, tellAbility, withAbility } from './abilities';
 import { defineAction, type TraitChallenge } from './game';
 import { takeTest, testFields, testValues } from './simple-test';
 
@@ -7,7 +7,7 @@ const fields = { ability: field.name() };
 
 export const automatic = defineAction({
   summary: 'Use an ability that needs no roll, such as a language.',
-  verb: ({ ability }) => `uses ${ability}`,
+  verb: withAbility('uses'),
   timing: 'any-time',
   fields,
   offers: eachAbility,
@@ -16,7 +16,7 @@ export const automatic = defineAction({
 
 export const blow = defineAction({
   summary: 'Spend a dot of an ability for the rest of the night.',
-  verb: ({ ability }) => `blows a dot of ${ability}`,
+  verb: withAbility('blows a dot of'),
   timing: 'any-time',
   fields,
   values: { dots: { rule: 'automatic', schema: field.count() } },
@@ -35,7 +35,7 @@ export const blow = defineAction({
 
 export const ritual = defineAction({
   summary: 'Perform a ritual. With a difficulty it is rolled, and a success gives more than its base effect.',
-  verb: ({ ability }) => `performs a ritual of ${ability}`,
+  verb: withAbility('performs a ritual of'),
   timing: 'any-time',
   fields: { ...testFields, ...fields, difficulty: testFields.difficulty.optional() },
   rolls: { test: 100 },
@@ -54,7 +54,7 @@ function requireDot(table: Table<TraitChallenge>, ability: string): void {
   table.require(
     'automatic',
     dotsIn(table.actor, ability, table.fight) > 0,
-    () => `${table.actor.name} has no dot of ${ability} left.`,
+    () => `${table.actor.name} has no dot of ${tellAbility(ability, table.actor)} left.`,
   );
 }
 

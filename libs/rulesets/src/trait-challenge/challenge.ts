@@ -1,4 +1,4 @@
-import { countOf, field, foesOf, MAIN, sum, z, type Combatant, type Declared, type Table } from '#engine';
+import { countOf, field, foesOf, inQuotes, MAIN, sum, z, type Combatant, type Declared, type Table } from '#engine';
 import { ATTACKS, DEFENCES, dotsIn, gmsSay, isOneOf, training, untrained } from './abilities';
 import { CATEGORIES, defineAction, type TraitChallenge } from './game';
 import { guess, guesses, takeReadiedCalls } from './negatives';
@@ -53,9 +53,17 @@ export const challenge = defineAction({
 
 function requireCombatAbilities(table: Table<TraitChallenge>, { ability, against }: Challenge): void {
   const attacks = ability === undefined || isOneOf(ATTACKS, ability);
-  table.require('abilities', attacks, () => `${ability} is no attack. Combat uses ${ATTACKS.join(', ')}.`);
+  table.require(
+    'abilities',
+    attacks,
+    () => `${inQuotes(ability ?? '')} is no attack. Combat uses ${ATTACKS.join(', ')}.`,
+  );
   const defends = against === undefined || isOneOf(DEFENCES, against);
-  table.require('abilities', defends, () => `${against} is no defence. Combat is met with ${DEFENCES.join(', ')}.`);
+  table.require(
+    'abilities',
+    defends,
+    () => `${inQuotes(against ?? '')} is no defence. Combat is met with ${DEFENCES.join(', ')}.`,
+  );
 }
 
 function chanceOf(table: Table<TraitChallenge>, action: Challenge, untrainedPenalty: number): number {

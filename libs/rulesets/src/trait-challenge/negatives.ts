@@ -1,4 +1,4 @@
-import { entryOf, field, foesOf, foldedIn, z, type Combatant, type Table } from '#engine';
+import { entryOf, field, foesOf, foldedIn, inQuotes, z, type Combatant, type Table } from '#engine';
 import { defineAction, type Category, type TraitChallenge } from './game';
 
 type Fighter = Combatant<TraitChallenge>;
@@ -58,7 +58,9 @@ export function guess(
     tally.exposed += copies;
     if (called.length === 0) tally.wrong += 1;
     if (calls.includes(name))
-      table.announce(`${guesser.name} calls ${owner.name} ${name}: ${verdict(called.length, copies, category)}`);
+      table.announce(
+        `${guesser.name} calls ${owner.name} ${inQuotes(name)}: ${verdict(called.length, copies, category)}`,
+      );
   }
   return tally;
 }

@@ -1,5 +1,5 @@
 import { field, sum, z, type Declared, type Table } from '#engine';
-import { dotsIn, gmsSay, training, untrained } from './abilities';
+import { dotsIn, gmsSay, training, untrained, withAbility } from './abilities';
 import { CATEGORIES, defineAction, type TraitChallenge } from './game';
 import { resultValue, rollAgainst, type Result } from './outcome';
 
@@ -16,7 +16,8 @@ export const testValues = { chance: { rule: 'test', schema: field.integer() }, r
 
 export const test = defineAction({
   summary: 'Try a task against a difficulty, at any time.',
-  verb: ({ ability }) => (ability === undefined ? 'makes a test' : `tests ${ability}`),
+  verb: ({ actor, ability }, fight) =>
+    ability === undefined ? 'makes a test' : withAbility('tests')({ actor, ability }, fight),
   timing: 'any-time',
   fields: testFields,
   rolls: { test: 100 },
