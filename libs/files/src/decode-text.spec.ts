@@ -9,9 +9,12 @@ describe('decodeText', () => {
     expect(decodeText(iconv.encode(WESTERN, encoding), encoding)).toEqual({ text: WESTERN, encoding });
   });
 
-  it.each([WESTERN, 'name: Zoë', 'the name of the troll\n', ''])('reads %j as UTF-8, with no warning', (text) => {
-    expect(decodeText(Buffer.from(text))).toEqual({ text, encoding: 'utf-8' });
-  });
+  it.each([WESTERN, 'name: Zoë', 'Zoë is standing on the troll, and it is on the ground.\n', ''])(
+    'reads %j as UTF-8, with no warning',
+    (text) => {
+      expect(decodeText(Buffer.from(text))).toEqual({ text, encoding: 'utf-8' });
+    },
+  );
 
   it.each([
     ['windows-1252', WESTERN],

@@ -1,4 +1,4 @@
-import { isAscii } from 'node:buffer';
+import { isUtf8 } from 'node:buffer';
 import { detect } from 'chardet';
 import iconv from 'iconv-lite';
 import { InputError, quoted } from '#engine';
@@ -13,7 +13,8 @@ export interface DecodedText {
 
 /** Decodes a text file, in the named encoding or else in the likeliest one. What cannot be is an `InputError`. */
 export function decodeText(bytes: Uint8Array, named?: string): DecodedText {
-  const encoding = String(named ?? detect(bytes)).toLowerCase();
+  // chardet takes UTF-8 prose with few accents for ISO-8859-1, and needs a fifth of a second a megabyte.
+  const encoding = String(named ?? (isUtf8(bytes) ? 'utf-8' : detect(bytes))).toLowerCase();
   if (!iconv.encodingExists(encoding)) {
     const others = 'utf-8, utf-16le, windows-1252, windows-1251 or gb18030';
     throw InputError.at([], `${quoted(encoding)} is not a known encoding. Try ${others}.`);
@@ -25,8 +26,6 @@ export function decodeText(bytes: Uint8Array, named?: string): DecodedText {
     throw InputError.at([], `This is not a text file, unless it is UTF-16 with no byte order mark. ${remedy}`);
   }
   if (named !== undefined || encoding.startsWith('utf')) return { text, encoding };
-  // chardet gives plain ASCII the name of a code page, though it is UTF-8 just as well.
-  if (isAscii(bytes)) return { text, encoding: 'utf-8' };
   const warning = `The file was read as ${encoding}, which is a guess. If letters look wrong, name another encoding.`;
   return { text, encoding, warning };
 }

@@ -15,8 +15,7 @@ export interface DocumentOptions {
 export function readDocument(bytes: Uint8Array, { encoding, warn }: DocumentOptions = {}): unknown {
   const { text, warning } = decodeText(bytes, encoding);
   if (warning) warn?.(warning);
-  // chardet takes a lone line end for UTF-32, so the bytes are asked too.
-  if (text.trim() === '' || bytes.every((byte) => byte <= 0x20)) throw InputError.at([], 'The file is empty.');
+  if (text.trim() === '') throw InputError.at([], 'The file is empty.');
   try {
     return JSON.parse(text) as unknown;
   } catch (error) {
