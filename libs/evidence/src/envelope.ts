@@ -1,5 +1,5 @@
 // This is the storage format of every event in every stream. Change it only by adding a new `format`.
-import { canonicalJson, canonicalOf, quote, sha256 } from './canonical';
+import { canonicalJson, sha256 } from './canonical';
 import { type Envelope, readMetadata, textOfEnvelope, writeMetadata } from './metadata';
 import { attachPart, detachParts, digestOfPart, type Part, type Path } from './parts';
 
@@ -67,7 +67,7 @@ export class DamagedEvent extends Error {
 
 /** SHA-256 of the canonical JSON of `{ data, envelope, revision, stream, type }`. */
 function hashOf({ stream, revision, type }: Place, data: string, envelope: string): string {
-  const place = `"revision":${revision},"stream":${quote(stream)},"type":${quote(type)}`;
+  const place = `"revision":${revision},"stream":${canonicalJson(stream)},"type":${canonicalJson(type)}`;
   return sha256(`{"data":${data},"envelope":${envelope},${place}}`);
 }
 
@@ -84,13 +84,14 @@ export function writeEvent(
   const digests = parts.length > 0 ? listed : undefined;
   const envelope = { author, closes, command, digests, format: ENVELOPE_FORMAT, index, previous, request, time };
   const envelopeText = textOfEnvelope(envelope);
-  // The copies are what parsing would give, so a node that has written an event holds just what another will read.
-  const { text: dataText, copy } = canonicalOf(covered);
-  const detached = digests && canonicalOf(parts);
-  if (detached) restore(copy, envelope, detached.copy as Part[]);
+  // Parsed again, so that a node that has written an event holds just what another will read.
+  const dataText = canonicalJson(covered);
+  const partsText = digests && canonicalJson(parts);
+  const copy: unknown = JSON.parse(dataText);
+  if (partsText) restore(copy, envelope, JSON.parse(partsText) as Part[]);
 
   const hash = hashOf(place, dataText, envelopeText);
-  const metadata = writeMetadata(hash, detached?.text, envelopeText);
+  const metadata = writeMetadata(hash, partsText, envelopeText);
   const event = { stream, revision, type, data: copy, envelope, hash };
   return { stream, revision, type, data: dataText, metadata, hash, event };
 }

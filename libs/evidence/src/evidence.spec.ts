@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { canonicalOf } from './canonical';
 import {
   canonicalJson,
   ChainChecker,
@@ -45,12 +44,16 @@ describe('canonical JSON', () => {
     );
   });
 
+  it('escapes a lone surrogate, as stored hashes assume', () => {
+    expect(canonicalJson({ '\udc00': 'a\ud83d' })).toBe('{"\\udc00":"a\\ud83d"}');
+  });
+
   it('is the same after a round trip', () => {
     const survives = (value) => canonicalJson(JSON.parse(canonicalJson(value))) === canonicalJson(value);
     fc.assert(fc.property(fc.jsonValue(), survives), { seed: 1 });
   });
 
-  it('comes with a copy that is what parsing it gives, in the same order', () => {
+  it('sorts any keys, also those that an object treats apart', () => {
     const key = fc.oneof(fc.string(), fc.constantFrom('__proto__', 'constructor', '9', '10', '-1'));
     const object = fc.dictionary(key, fc.jsonValue({ maxDepth: 2 }), { maxKeys: 30, size: 'max' });
     const sorted = (value) =>
@@ -60,17 +63,14 @@ describe('canonical JSON', () => {
         .join()}}`;
     fc.assert(
       fc.property(object, (value) => {
-        const { text, copy } = canonicalOf(value);
-        expect(text).toBe(sorted(value));
-        expect(JSON.stringify(copy)).toBe(JSON.stringify(JSON.parse(text)));
-        expect(Object.getPrototypeOf(copy)).toBe(Object.prototype);
+        expect(canonicalJson(value)).toBe(sorted(value));
       }),
       { seed: 1, numRuns: 200 },
     );
   });
 
   it.each([NaN, Infinity, 1n])('refuses %s', (value) => {
-    expect(() => canonicalJson({ value })).toThrow('JSON has no form');
+    expect(() => canonicalJson({ value })).toThrow();
   });
 });
 

@@ -1,5 +1,5 @@
 // The text of an event's metadata: `{"hash":…,"parts":…,"envelope":…}`, with `parts` only if some were detached.
-import { canonicalJson, quote } from './canonical';
+import { canonicalJson } from './canonical';
 import type { Part, PartDigest } from './parts';
 
 export interface Envelope {
@@ -33,10 +33,10 @@ const ENVELOPE_KEY = ',"envelope":';
 export function textOfEnvelope(envelope: Envelope): string {
   const { author, closes, command, digests, format, index, previous, request, time } = envelope;
   const listed = digests ? `,"digests":${canonicalJson(digests)}` : '';
-  const asked = request === undefined ? '' : `,"request":${quote(request)}`;
+  const asked = request === undefined ? '' : `,"request":${canonicalJson(request)}`;
   return (
-    `{"author":${quote(author)},"closes":${closes},"command":${quote(command)}${listed},"format":${format},` +
-    `"index":${index},"previous":${quote(previous)}${asked},"time":${quote(time)}}`
+    `{"author":${canonicalJson(author)},"closes":${closes},"command":${canonicalJson(command)}${listed},"format":${format},` +
+    `"index":${index},"previous":${canonicalJson(previous)}${asked},"time":${canonicalJson(time)}}`
   );
 }
 
