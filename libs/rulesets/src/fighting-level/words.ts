@@ -39,7 +39,7 @@ export const words: Vocabulary = {
     },
     move: {
       says: [
-        'move|run|fly|close|advance|back|step|retreat|drift|dash|sprint|leap|jump .. _ meter|feet|ft|yard',
+        'move|run|fly|close|advance|=backs|=backed|=backing|step|retreat|drift|dash|sprint|leap|jump .. _ meter',
         'reflex move|movement',
         'move .. reflex',
         'full move',

@@ -31,7 +31,7 @@ export const words: Vocabulary = {
     },
     move: {
       says: [
-        'move|run|sprint|close|advance|walk|trot|gallop|dash|back|step|retreat|circle|charge .. _ meter',
+        'move|run|sprint|close|advance|walk|trot|gallop|dash|=backs|=backed|=backing|step|retreat|circle|charge .. _ meter',
         '_ meter move|movement|of',
       ],
       hints: ['move|movement', '_ meter'],
@@ -97,6 +97,7 @@ export const words: Vocabulary = {
     'weapon|armor|flat|bonus _',
     '_ armor|weapon|bonus',
     'under|over _',
+    'look|search|hope for cover',
     'behind|in|from|of|your|his|her light|heavy? cover',
   ],
   unseen: ['cover', 'stealth', 'status', 'order', 'reinforcements', 'sparring', 'pickpocket'],

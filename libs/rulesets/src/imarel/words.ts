@@ -5,12 +5,14 @@ const SEVERITIES =
   'glancing slight superficial minor light moderate medium serious severe heavy major deep grave grievous critical mortal fatal lethal'.split(
     ' ',
   );
+/** These are as often said of a blow as of a wound. */
+const COLOURFUL = ['glancing', 'slight', 'heavy', 'deep', 'critical'];
 const HURT = 'cut|gash|slash|stab|bite|burn|graze|puncture|bruise|scratch';
 /** "A light wound", "the wound is light", "a light cut", "call it a light one". */
 const woundThatIs = (severity: string) => [
   `${severity} .. wound|injury`,
   `wound .. ${severity}`,
-  `${severity} ${HURT}`,
+  ...(COLOURFUL.includes(severity) ? [] : [`${severity} ${HURT}`]),
   `call|take it? a ${severity} _`,
 ];
 const FELLED = [
@@ -19,7 +21,7 @@ const FELLED = [
   '@ down|out|dead .',
   'that|it|which kill|finish|drop|end it|him|her|them|@|the',
   'kill|finish blow',
-  'cut|strike|bring it|him|her|them|@ down',
+  'cut|strike it|him|her|them|@ down .',
   'not longer? able? to? fight on|again|.',
   '=dead .|and|for|before|on|in|at',
   '=slain|=unconscious|=destroyed|=killed|=lifeless|=senseless|=incapacitated',
@@ -78,7 +80,7 @@ export const words: Vocabulary = {
     },
     catastrophe: { says: ['catastrophe|catastrophic', 'survival roll|check', 'to survive'] },
     wound: {
-      says: [...woundThatIs(SEVERITIES.join('|')), 'flesh wound', ...FELLED],
+      says: [...SEVERITIES.flatMap(woundThatIs), 'flesh wound', ...FELLED],
       hints: [`^ ${SEVERITIES.filter((word) => word !== 'critical').join('|')} .`],
       fields: {
         severity: {
@@ -114,6 +116,7 @@ export const words: Vocabulary = {
         '# total hit',
         '^ hit|melee|ranged|spell #+',
         '^ hit #%',
+        '^ hit|melee|ranged|spell # .',
       ],
     },
     {
@@ -125,6 +128,7 @@ export const words: Vocabulary = {
         'apr #',
         'attack per round #',
         '^ # attack|atk .',
+        '^ =attacks|atk # .',
       ],
     },
     { value: 'armorRating', known: 'beforehand', says: ['armor rating? be? #', 'ar #', '# ar .', '# armor rating .'] },

@@ -81,10 +81,20 @@ export const words: Vocabulary = {
       says: ['dual', 'offhand', 'off hand'],
       hints: ['bonus action', 'second|other blade|knife|dagger|hand'],
     },
-    sweep: { ...strike, says: ['=sweep'], hints: ['sweep'], spreads: true },
+    sweep: { ...strike, rare: true, says: ['=sweep'], hints: ['sweep'], spreads: true },
     'rapid-shot': { ...strike, says: ['rapid'], spreads: true },
     'siege-shot': { ...strike, says: ['siege'] },
-    opportunity: { ...strike, says: ['opportunity|opp|aoo|oa'], hints: ['reaction'] },
+    opportunity: {
+      ...strike,
+      says: [
+        'opp|aoo|oa',
+        '^ opportunity',
+        'opportunity attack|strike|swing',
+        'of|for|as|my opportunity',
+        'reaction .. opportunity',
+      ],
+      hints: ['reaction|opportunity'],
+    },
     grapple: { says: ['grapple'], hints: ['grab|seize|wrestle|tackle|pin'], rolledAs: ['unarmed'], fields: edges },
     push: { says: ['push|shove'], hints: ['barge|ram|shoulder'], rolledAs: ['athletics'], fields: edges },
     pursuit: {
@@ -102,7 +112,7 @@ export const words: Vocabulary = {
     },
     move: {
       says: [
-        'move|run|close|advance|walk|back|step|retreat|circle|cross|charge|sprint .. _ block',
+        'move|run|close|advance|walk|=backs|=backed|=backing|step|retreat|circle|cross|charge|sprint .. _ block',
         '_ block move|movement|of',
       ],
       hints: ['move|movement', '_ block'],

@@ -63,7 +63,7 @@ export const words: Vocabulary = {
         targetCalls: { ...calls, ofTarget: true },
       },
     },
-    test: { says: ['test|static', 'difficulty'], fields: test },
+    test: { says: ['=test|static', 'difficulty .. #', '# difficulty'], hints: ['test|difficulty'], fields: test },
     call: { says: ['call|guess $ on|for'], hints: ['call|guess him|her|you|@? be? $'], fields: { calls } },
     ritual: { says: ['ritual'], mayGoUnrolled: true, fields: test },
     flee: { says: [...FLEEING.says, 'fair escape'], hints: FLEEING.hints },

@@ -71,11 +71,14 @@ describe('what came of a roll', () => {
     expect(draft.report.findings).toMatchObject(findings);
   });
 
-  it.each(['[TH 80 | AR -30]', '(total hit: 80, armor rating: -30)'])('follows the tag %s', (tag) => {
-    const draft = quay([`* Brann hacks at Isaude. ${tag}`, d100('Brann', 50)]);
-    expect(draft.actions).toMatchObject([{ claims: { totalHit: 80, armorRating: -30 } }]);
-    expect(charges(draft)).toEqual(NONE);
-  });
+  it.each(['[TH 80 | AR -30]', '{Hit: 80 / AR: -30}', '(total hit: 80, armor rating: -30)'])(
+    'follows the tag %s',
+    (tag) => {
+      const draft = quay([`* Brann hacks at Isaude. ${tag}`, d100('Brann', 50)]);
+      expect(draft.actions).toMatchObject([{ claims: { totalHit: 80, armorRating: -30 } }]);
+      expect(charges(draft)).toEqual(NONE);
+    },
+  );
 });
 
 describe('a dash with a space after it', () => {

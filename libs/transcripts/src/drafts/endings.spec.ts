@@ -13,6 +13,7 @@ describe('an ending in plain words', () => {
     ['* Tansy spits out a tooth and admits defeat.', 'gorse'],
     ['<Tansy> (( I concede, it is late here ))', 'gorse'],
     ['* Gorse lets his shovel fall and puts his hands up. "No more."', 'tansy'],
+    ['<@Keeper> I award the match to Gorse.', 'gorse'],
     ['<@Keeper> Time is up. Tansy wins.', 'tansy'],
   ])('is read from %s', (line, winner) => {
     const draft = after([line, '<Tansy> (( gg ))']);
@@ -80,5 +81,16 @@ describe('a GM who fells the last foe', () => {
     const draft = crypt(['* Brann hacks at the ghoul.', d100('Brann', 30), `<@Keeper> ${words}`]);
     expect(deeds(draft)).toEqual(['brann attack ghoul', deed]);
     expect(draft.state.winner).toBe('brann');
+  });
+});
+
+describe('an ending in words that are not known', () => {
+  it('is taken for a yield from the worse hurt who speaks last and does not roll, and is asked about', () => {
+    const draft = after([
+      ...ROUND.slice(INITIATIVE.length, -2),
+      '* Gorse wipes his nose. "Well, the beer is on me."',
+      '<Tansy> (( gg ))',
+    ]);
+    expect(draft).toMatchObject({ state: { winner: 'tansy' }, questions: [{ id: 'end', chosen: 'yield gorse' }] });
   });
 });

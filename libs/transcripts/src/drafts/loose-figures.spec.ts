@@ -1,3 +1,4 @@
+import { drafted } from '../testing/drafting';
 import {
   cellar,
   charges,
@@ -200,5 +201,40 @@ describe('a wrong running total', () => {
       ...[...hit, '<Gorse> (( 4/7 ))', ...REPLY, ...hit, '<Gorse> (( 2/7 ))'],
     ]);
     expect(draft.report.findings).toMatchObject([{ action: 5, value: 'targetHp' }]);
+  });
+});
+
+describe('a wrong guess that is left out of the chance', () => {
+  it('is a finding, though a bracket parts the guess from the number', () => {
+    const story =
+      'Vesna has watched him cross the cellar twice without knocking over so much as a bottle, and she punches him all the same.';
+    const post = [
+      'Post by Vesna » Sun Jun 01, 2025 8:54 pm',
+      story,
+      'brawl against dodge, guessed Frail (no), chance 60',
+      '1d100: [88] = 88',
+    ];
+    expect(drafted(cellar.fight, [post.join('\n')]).report.findings).toMatchObject([{ value: 'chance', expected: 55 }]);
+  });
+});
+
+describe('a story', () => {
+  it.each(['comes down on him like a bomb.', 'has nowhere to flee, and fires.'])(
+    'tells of an attack when Tansy %s',
+    (words) => {
+      const draft = wasteland([...INITIATIVE, `* Tansy ${words}`, d100('Tansy', 9), ...REPLY]);
+      expect(deeds(draft)).toEqual(['tansy attack gorse', 'gorse attack tansy']);
+    },
+  );
+
+  it('declares no move by a fighter who is knocked back', () => {
+    const draft = dojo([
+      ...PERIOD,
+      '* Jin snaps out a Crane Kick.',
+      d100('Jin', 85),
+      '* Sora slides back six feet and throws an Ox Fist.',
+      d100('Sora', 88),
+    ]);
+    expect(deeds(draft)).toEqual(['jin attack sora', 'sora attack jin']);
   });
 });

@@ -137,7 +137,17 @@ export class Misgivings {
     const mayGrant = ({ at: saidAt, tokens }: Said) =>
       isHaggling ||
       (saidAt > (posts.at(-1)?.at ?? 0) && tokens.some((token) => !isFiller(token) && token.stem !== COMMA));
-    const reply = talk.find((line) => line.fighter !== actor && line.voice !== 'stranger' && mayGrant(line));
+    const isAnothers = (line: Said) =>
+      line.fighter !== actor && line.voice !== 'stranger' && isTableTalk(line.register);
+    const asked = said.find(
+      ({ fighter, register, isQuestion, cues }) =>
+        fighter === actor &&
+        isTableTalk(register) &&
+        isQuestion &&
+        !cues.some(({ entry }) => entry.kind === 'field' || (entry.kind === 'remark' && entry.remark === 'joining')),
+    );
+    const answer = since > 0 ? said.find((line) => line.at > (asked?.at ?? Infinity) && isAnothers(line)) : undefined;
+    const reply = answer ?? talk.find((line) => isAnothers(line) && mayGrant(line));
     return reply && because('Something was said before the roll that may have changed it.', [reply.place]);
   }
 

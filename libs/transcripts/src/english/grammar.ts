@@ -1,6 +1,6 @@
 import { COMMA, stems, type Token } from './tokens';
 
-const DENYING = stems('not refuse instead rather nearly almost');
+const DENYING = stems('not refuse instead rather nearly almost nowhere');
 const SUPPOSING = stems('if unless would could might should whether hope wish next maybe ready before until');
 const FIRST_PERSON = stems('i me my mine myself we');
 const SECOND_PERSON = stems('you your yours');
@@ -23,6 +23,14 @@ export function isDenied(tokens: readonly Token[], at: number): boolean {
   const near = leadingUpTo(tokens, at).slice(0, NEAR);
   const joint = near.findIndex(({ word }) => ['and', 'but', 'so'].includes(word));
   return near.slice(0, joint === -1 ? undefined : joint).some(({ stem }) => DENYING.has(stem));
+}
+
+/** "Like a bomb" tells of no bomb, and nor does wishing for one. */
+export function isFigurative(tokens: readonly Token[], at: number): boolean {
+  const near = leadingUpTo(tokens, at).slice(0, NEAR);
+  return near.some(
+    ({ stem }, index) => stem === 'wish' || (stem === 'like' && index <= 2 && near[index - 1]?.stem === 'a'),
+  );
 }
 
 /** It is spoken of as something that may happen, not as something that did. */

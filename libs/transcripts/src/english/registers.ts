@@ -16,6 +16,7 @@ const MARKED =
 const SENTENCE_END = /(?<!\b(?:vs|v|mr|mrs|dr|st|approx)\.)(?<=[.!?…])\s+/iu;
 const THIRD_PERSON = /^(?:he|she|they|his|her|their|the|an?|with|then|and|but|as|from|in|for|it)\b/i;
 const TERSE_WORDS = 4;
+const TERSE_ROW = 80;
 const TERSE_MESSAGE = 140;
 
 export interface Row {
@@ -47,12 +48,19 @@ export function utterancesOf(row: Row, opensWithAName: (sentence: string) => boo
   return utterances;
 }
 
-function unmarked(text: string, { isEmote, messageLength }: Row, opensWithAName: (text: string) => boolean): Register {
+function unmarked(
+  text: string,
+  { text: row, isEmote, messageLength }: Row,
+  opensWithAName: (text: string) => boolean,
+): Register {
   const words = text.split(/\s+/).length;
   if (/\d/.test(text)) return isEmote && words > 2 * TERSE_WORDS ? 'prose' : 'plain';
   if (isEmote) return 'prose';
   if (/^s?he\b/i.test(text) || (words > 2 && opensWithAName(text))) return 'prose';
-  if (words <= TERSE_WORDS) return 'plain';
+  // A bracket may cut the numbers off from the start of a line of sums.
+  const isOfSums =
+    row.length <= TERSE_ROW && /\d[^)\]]*$/.test(row) && !/[.!?…]$/.test(text) && !THIRD_PERSON.test(text);
+  if (words <= TERSE_WORDS || isOfSums) return 'plain';
   return messageLength > TERSE_MESSAGE || THIRD_PERSON.test(text) ? 'prose' : 'plain';
 }
 

@@ -58,7 +58,7 @@ function doerOf(line: Said, { entry: sign, from, to, subject }: ActionCue, { rul
   if (sign.owner && line.fighter === undefined) return { fighter: sign.owner };
   if (sign.level === 'spoken') return undefined;
   const named = firstPersonIn(line.tokens.slice(from, to).filter(({ fighter }) => fighter));
-  return subject ?? (rules[sign.type]?.impersonal ? named : undefined);
+  return rules[sign.type]?.impersonal ? (named ?? subject) : subject;
 }
 
 function weightOf(

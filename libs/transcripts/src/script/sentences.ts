@@ -1,5 +1,5 @@
 import { LIMITS, type Value } from '#engine';
-import { isDenied, isSupposed, subjectBefore, type Person } from '../english/grammar';
+import { isDenied, isFigurative, isSupposed, subjectBefore, type Person } from '../english/grammar';
 import type { Nicknames } from '../english/nicknames';
 import { isWithin, lengthOf, type Match } from '../english/phrasebook';
 import { isTableTalk, utterancesOf, type Register } from '../english/registers';
@@ -81,7 +81,9 @@ export class SentenceReader {
         match.entry.kind === 'idiom' && tokens.slice(match.from, match.to).every(({ number }) => number === undefined),
     );
     const cues = matches
-      .filter((match) => match.entry.kind !== 'idiom' && !isDenied(tokens, match.from))
+      .filter(
+        (match) => match.entry.kind !== 'idiom' && !isDenied(tokens, match.from) && !isFigurative(tokens, match.from),
+      )
       .filter((match) => !idioms.some((idiom) => isWithin(match, idiom) && lengthOf(match) < lengthOf(idiom)))
       .filter(
         (match) =>

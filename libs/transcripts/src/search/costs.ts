@@ -97,4 +97,4 @@ export const CLAIM = {
 
 export const ROSTER = { lateUnsaid: 3, lateThoughNamed: 4, openingThoughJoining: 6, reordered: 2.5 };
 
-export const ENDING = { unsaid: 3.2, unfinished: 1.2, unfinishedThoughClosed: 3 };
+export const ENDING = { unsaid: 3.2, beaten: 1, unfinished: 1.2, unfinishedThoughClosed: 3 };

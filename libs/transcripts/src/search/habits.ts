@@ -73,7 +73,9 @@ function habitsOfPlace(confirmed: Confirmed, actions: readonly Played[]): Habits
     const [roll] = played?.throws ?? [];
     const working = played?.step.workings.find(({ name }) => name === claim.words.value);
     if (!roll || !working || (played?.figures?.[working.name] ?? beat) !== beat) return undefined;
-    const isBeside = Math.abs(roll.at - line.at) <= BESIDE && (line.voice === 'gm' || isSameVoice(roll, line));
+    const isAnotherValue = !standsOut && played?.step.workings.some(({ value }) => value === claim.said);
+    const isBeside =
+      !isAnotherValue && Math.abs(roll.at - line.at) <= BESIDE && (line.voice === 'gm' || isSameVoice(roll, line));
     const isLikely = isBeside && isNear(Number(claim.said), Number(working.expected ?? working.value));
     return isLikely ? { ...claim, weight: isHabit && standsOut ? PLAINNESS.habitual : PLAINNESS.total } : undefined;
   };

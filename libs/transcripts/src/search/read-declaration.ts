@@ -3,7 +3,8 @@ import { fighterOf } from '../english/grammar';
 import { folded, stemOf } from '../english/tokens';
 import type { DeclarationBeat } from '../script/beats';
 import type { Context } from '../script/context';
-import { namesIn, type Sentence } from '../script/sentences';
+import type { Lexicon } from '../script/lexicon';
+import { namesIn, type Cue, type Sentence } from '../script/sentences';
 import { NOTHING, type Candidate, type Stage } from './candidate';
 import { DECLARING, ENDING, PLAUSIBLE, REMOTE, ROLL } from './costs';
 import { waysToFill, type Costed } from './fields';
@@ -35,7 +36,9 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
   for (const { fields: actor, cost } of actorsOf(stage, fight, beat)) {
     for (const aim of waysToEnd(stage, fight, beat) ?? waysToAim(type, actor, given)) {
       const declared = { type, ...(actor && { actor: actor.id }), ...aim.fields };
-      const ways = waysToFill(declared, given).slice(0, MOST_WAYS);
+      const ways = waysToFill(declared, given)
+        .filter(({ fields }) => keepsItsPoint(lexicon, line, fields))
+        .slice(0, MOST_WAYS);
       const said = sameTurn(recent, actor).find(
         ({ declaration }) =>
           declaration.type === type &&
@@ -69,14 +72,25 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
   return [...candidates, story(isMoot ? 0 : weight)];
 }
 
+/** Whether an action goes by a value that nobody said. */
+const isUnnamed = (lexicon: Lexicon, declaration: Declaration) =>
+  Object.entries(lexicon.wordsOf(declaration.type).fields ?? {}).some(
+    ([name, { otherwise }]) => otherwise !== undefined && declaration[name] === otherwise,
+  );
+
+/** A wound that is only told by someone's fall is nothing without that fall. */
+function keepsItsPoint(lexicon: Lexicon, { cues }: Sentence, declaration: Declaration): boolean {
+  const isLeftOut = ({ entry }: Cue) =>
+    entry.kind === 'field' && entry.type === declaration.type && entry.value === true && !declaration[entry.field];
+  return !isUnnamed(lexicon, declaration) || !cues.some(isLeftOut);
+}
+
 /** A GM who fells the last foe with no named wound, and says that the fight is over, has called its result. */
 function asCalled(stage: Stage, last: Played | undefined, { key, line, type }: DeclarationBeat): Candidate[] {
   const { lexicon, rehearsal } = stage;
   const winner = last?.fight.result?.winner;
   if (!last || !winner || last.throws || last.isEdited || !lexicon.shapeOf(type).has('winner')) return [];
-  const fields = Object.entries(lexicon.wordsOf(last.declaration.type).fields ?? {});
-  if (!fields.some(([name, { otherwise }]) => otherwise !== undefined && last.declaration[name] === otherwise))
-    return [];
+  if (!isUnnamed(lexicon, last.declaration)) return [];
   const sentences = [...(last.sentences ?? []), line];
   const called = rehearsal.play(last.previous, { key, at: line.at, declaration: { type, winner }, sentences });
   return called ? [candidateOf(stage, { last: called, cost: 0, passed: [] }, 0)] : [];

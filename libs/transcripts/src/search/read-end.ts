@@ -1,10 +1,10 @@
-import { isActive } from '#engine';
+import { isActive, targetsOf, type Combatant } from '#engine';
 import type { EndBeat } from '../script/beats';
 import { remarks } from '../script/sentences';
 import type { Candidate, Stage } from './candidate';
 import { ENDING } from './costs';
 import { candidateOf } from './read-roll';
-import type { Declaration, Played } from './rehearsal';
+import { latest, type Declaration, type Played } from './rehearsal';
 import { nextPass, takeBlow } from './turns';
 
 const CLOSING_LINES = 12;
@@ -43,11 +43,27 @@ export function readEnd(stage: Stage, open: Played | undefined, { key, line }: E
       ? standing.map(({ id }) => ({ type: 'yield', actor: id }))
       : sides.map((winner) => ({ type: 'end', winner }));
   const isClosed = script.slice(-CLOSING_LINES).some((each) => each.kind === 'said' && remarks(each, 'closing'));
+  const beaten = standing.find((each) => seemsBeaten(stage, last, each, isClosed))?.id;
   return [
     asItIs(isClosed ? ENDING.unfinishedThoughClosed : ENDING.unfinished),
     ...[...endings, { type: 'end', draw: true }].flatMap((declaration) => {
       const ended = rehearsal.play(last, { ...where, declaration });
-      return ended ? candidateOf(stage, { last: ended, cost: 0, passed: [] }, ENDING.unsaid) : [];
+      const cost = beaten !== undefined && declaration.actor === beaten ? ENDING.beaten : ENDING.unsaid;
+      return ended ? candidateOf(stage, { last: ended, cost: 0, passed: [] }, cost) : [];
     }),
   ];
+}
+
+/** The worse hurt, who answers the last blow with words and no roll, has most likely given up in words of their own. */
+function seemsBeaten({ script }: Stage, last: Played, { id, hp, maxHp }: Combatant, isClosed: boolean): boolean {
+  const blow = latest(last, CLOSING_LINES).find(({ throws, step }) => throws && targetsOf(step.action).length > 0);
+  if (!blow || !targetsOf(blow.step.action).includes(id)) return false;
+  const speaks = script
+    .slice(blow.at)
+    .some((line) => line.kind === 'said' && line.fighter === id && line.register === 'speech');
+  if (!speaks || hp === null || maxHp === null) return speaks && isClosed;
+  const isWorseOff = last.fight.combatants.every(
+    (other) => other.id === id || (other.hp ?? 0) / (other.maxHp ?? 1) > hp / maxHp,
+  );
+  return isWorseOff && (isClosed || hp <= maxHp / 3);
 }

@@ -77,17 +77,24 @@ function passCost(stage: Stage, previous: Played | undefined, passer: string, pr
   const saysSo = (line: Said) =>
     remarks(line, 'pass') && (line.fighter === passer || line.voice === 'gm' || namesIn(line).includes(passer));
   if (hasActed || startsAnew || said.some(saysSo)) return PASS.said;
-  if (own.some(({ register }) => register !== 'aside')) return PASS.posted;
+  // Before the first roll, posts only set the scene, but for one that the first action answers.
+  const [ownPost] = proposal.sentences?.filter(({ register }) => register === 'prose').slice(-1) ?? [];
+  const isSetting = (line: Said) =>
+    line.fighter === proposal.declaration.actor &&
+    line.register !== 'aside' &&
+    line.entry !== ownPost?.entry &&
+    line.entry.rolls.length === 0;
+  const sceneSet = lastRolled || !ownPost ? 0 : (said.findLast(isSetting)?.at ?? 0);
+  if (own.some(({ register, at }) => register !== 'aside' && at >= sceneSet)) return PASS.posted;
 
   const [first, last] = [between[0]?.place, between.at(-1)?.place];
   const isBetween = unreadRolls.some(
     ({ log, line }) => log !== last?.log || (line >= (first?.line ?? 0) && line <= last.line),
   );
   if (isBetween) return PASS.unreadRoll;
-  // Whoever wins the initiative may give the first move away in any words.
+  // Whoever is due to open the fight may give the first move away in any words.
   const mayHaveWaived =
-    lastRolled &&
-    has(lastRolled, 'InitiativeRolled') &&
+    (!lastRolled || has(lastRolled, 'InitiativeRolled')) &&
     own.some(({ tokens }) => tokens.every(({ number }) => number === undefined));
   return mayHaveWaived ? PASS.waived : PASS.silent;
 }
