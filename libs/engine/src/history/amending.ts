@@ -1,7 +1,7 @@
 import { sameData, type Data } from '../data';
 import { parseAction } from '../input/action';
 import { type EntryContext, parseSheet } from '../input/combatant';
-import { InputError, type Path } from '../input/input-error';
+import { InputError } from '../input/input-error';
 import { withoutProse, type Action, type Entrant } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import type { FightHistory } from './fight-history';
