@@ -24,6 +24,8 @@ const TARGETS = [
   {
     name: 'console',
     takes: () => true,
+    // Its page for verifying a bundle offers the format's description.
+    alsoFrom: ['docs/evidence.md'],
     outputs: ['dist/console'],
     command: ['node_modules/vite/bin/vite.js', 'build', CONSOLE, '--logLevel', 'warn'],
   },
@@ -60,12 +62,12 @@ function install() {
 }
 
 /** By content, since git does not keep the times of files. */
-function fingerprintOf({ takes }) {
+function fingerprintOf({ takes, alsoFrom = [] }) {
   const sources = ['apps', 'libs']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     .filter((path) => takes(path) && !isTest(path) && !path.includes('node_modules') && statSync(path).isFile());
   const hash = createHash('sha256');
-  for (const path of ['package.json', 'tsconfig.json', 'tsconfig.build.json', ...sources.sort()]) {
+  for (const path of ['package.json', 'tsconfig.json', 'tsconfig.build.json', ...alsoFrom, ...sources.sort()]) {
     hash.update(path).update(readFileSync(path));
   }
   return hash.digest('hex');

@@ -15,6 +15,7 @@ it('keeps the name and the dispute window in the log', async () => {
   expect((await service.anonymous.get('/v1/settings')).body).toMatchObject({
     name: 'The Salt Flats',
     disputeWindowDays: 3,
+    holdUnreviewed: false,
   });
 });
 

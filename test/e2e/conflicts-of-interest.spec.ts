@@ -93,6 +93,7 @@ const ON_THE_FIGHT = {
   'hide the title': (who, { fight }) => who.post(`${fight}/hidden-title`, reason),
   'hide a reason': (who, { fight }) => who.post(`${fight}/hidden-reasons`, { ruling: 'r9', ...reason }),
   'make it public': (who, { fight }) => who.patch(fight, { public: true }),
+  'let it stand in spite of its findings': (who, { fight }) => who.post(`${fight}/review`, reason),
   'clear it as a duplicate': (who, { fight }) => who.post(`${fight}/not-duplicate`, reason),
   'act for the other side': (who, { fight }) =>
     who.post(`${fight}/actions`, { type: 'post', actor: 'b', text: 'I yield!' }),

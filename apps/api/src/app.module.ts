@@ -26,6 +26,7 @@ import { BoardsController } from './standings/boards.controller';
 import { FeedController } from './standings/feed.controller';
 import { FightRatingsController } from './standings/fight-ratings.controller';
 import { SeasonsController } from './standings/seasons.controller';
+import { UnreviewedController } from './standings/unreviewed.controller';
 import { LOGGER } from './tokens';
 import { WebhookController } from './webhook/webhook.controller';
 
@@ -54,6 +55,7 @@ import { WebhookController } from './webhook/webhook.controller';
     BoardsController,
     FeedController,
     FightRatingsController,
+    UnreviewedController,
     SeasonsController,
     DiceController,
   ],

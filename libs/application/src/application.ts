@@ -31,6 +31,7 @@ import { BoardPreview } from './standings/board-preview';
 import { Boards } from './standings/boards';
 import { Ratings } from './standings/ratings';
 import { ResultsFeed } from './standings/results-feed';
+import { UnreviewedFights } from './standings/unreviewed-fights';
 import { Announcer } from './webhook/announcer';
 import { Webhook } from './webhook/webhook';
 
@@ -75,6 +76,7 @@ export function createApplication(infrastructure: Infrastructure) {
   const leaderboards = new Leaderboards(readModels, log);
   const boards = new Boards(readModels, leaderboards, seasons);
   const ratings = new Ratings(repository, readModels, leaderboards, seasons, careers, encounters);
+  const unreviewed = new UnreviewedFights(repository, readModels, encounters, jobs);
   const feed = new ResultsFeed(readModels);
 
   const disputes = new Disputes(repository, readModels, clock, encounters, community, members, jobs);
@@ -96,7 +98,7 @@ export function createApplication(infrastructure: Infrastructure) {
     useCases: {
       ...{ authenticator, members, community, seasons, webhook, announcer, careers, characters, rosters },
       ...{ encounters, evidence, search, dice, leaderboards, boards, ratings, feed, disputes, queue, rulings },
-      ...{ importSettings, logs, imports },
+      ...{ unreviewed, importSettings, logs, imports },
     },
     /** Finishes the background work in hand. */
     async stop(): Promise<void> {

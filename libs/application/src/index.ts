@@ -26,4 +26,5 @@ export * from './standings/boards';
 export * from './standings/ratings';
 export * from './standings/results-feed';
 export * from './standings/standings.types';
+export * from './standings/unreviewed-fights';
 export * from './webhook/webhook';

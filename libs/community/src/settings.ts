@@ -6,6 +6,7 @@ export const SETTINGS_STREAM = 'settings';
 export type SettingsEvent =
   | Happened<'CommunityNamed', { name: string }>
   | Happened<'DisputeWindowSet', { days: number }>
+  | Happened<'HoldingSet', { holdUnreviewed: boolean }>
   | Happened<'HouseRulesSet', { ruleset: string; options: HouseRules }>;
 
 export type HouseRules = Readonly<Record<string, unknown>>;
@@ -14,6 +15,8 @@ export interface CommunitySettings {
   readonly name: string;
   /** How long after a fight ends its participants may contest it. */
   readonly disputeWindowDays: number;
+  /** Whether a fight that a breach decided stays out of the boards until staff have looked at it. */
+  readonly holdUnreviewed: boolean;
   /** By ruleset: the house rules that a fight opens with unless it names its own. */
   readonly houseRules: Readonly<Record<string, HouseRules>>;
 }
@@ -30,6 +33,8 @@ function evolveSettings(settings: CommunitySettings, { type, data }: SettingsEve
       return { ...settings, name: data.name };
     case 'DisputeWindowSet':
       return { ...settings, disputeWindowDays: data.days };
+    case 'HoldingSet':
+      return { ...settings, holdUnreviewed: data.holdUnreviewed };
     case 'HouseRulesSet':
       return { ...settings, houseRules: { ...settings.houseRules, [data.ruleset]: data.options } };
   }
@@ -37,7 +42,7 @@ function evolveSettings(settings: CommunitySettings, { type, data }: SettingsEve
 
 export const settingsAggregate: Aggregate<SettingsState, SettingsEvent> = {
   initial: () => ({
-    settings: { name: 'Encounter Log', disputeWindowDays: 7, houseRules: {} },
+    settings: { name: 'Encounter Log', disputeWindowDays: 7, holdUnreviewed: false, houseRules: {} },
     changes: [],
   }),
   evolve: ({ settings, changes }, event) => ({
@@ -59,9 +64,11 @@ export function houseRulesAt({ changes }: SettingsState, at: string, firstStart:
 
 export function changeSettings(before: CommunitySettings, change: Partial<CommunitySettings>): SettingsEvent[] {
   const { name = before.name, disputeWindowDays: days = before.disputeWindowDays } = change;
+  const holdUnreviewed = change.holdUnreviewed ?? before.holdUnreviewed;
   const events: SettingsEvent[] = [];
   if (name !== before.name) events.push({ type: 'CommunityNamed', data: { name } });
   if (days !== before.disputeWindowDays) events.push({ type: 'DisputeWindowSet', data: { days } });
+  if (holdUnreviewed !== before.holdUnreviewed) events.push({ type: 'HoldingSet', data: { holdUnreviewed } });
   return events;
 }
 

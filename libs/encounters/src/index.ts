@@ -28,3 +28,4 @@ export * from './reader';
 export * from './report/markup';
 export * from './report/ruling-report';
 export * from './review';
+export * from './scrutiny';

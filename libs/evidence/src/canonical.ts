@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import canonicalize from 'canonicalize';
 
 /**
@@ -9,9 +8,4 @@ export function canonicalJson(value: unknown): string {
   const text = canonicalize(value);
   if (text === undefined) throw new TypeError(`JSON has no form for a value of type ${typeof value}.`);
   return text;
-}
-
-/** SHA-256 of UTF-8 text, in lower-case hex. */
-export function sha256(text: string): string {
-  return hash('sha256', text);
 }

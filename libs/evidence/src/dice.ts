@@ -1,5 +1,5 @@
-import { createHmac, randomUUID } from 'node:crypto';
-import { canonicalJson, sha256 } from './canonical';
+import { canonicalJson } from './canonical';
+import { hmacSha256, sha256 } from './crypto-primitives';
 import type { Keyring } from './keyring';
 
 /** The promise of a seed. It is public: the seed itself follows from `nonce` only for the holder of `key`. */
@@ -24,7 +24,7 @@ const WORD_RANGE = 2 ** 32;
 
 export const commitmentTo = (seed: string): string => sha256(seed);
 
-export function commitToSeed(keyring: Keyring, nonce: string = randomUUID()): DiceCommitment {
+export function commitToSeed(keyring: Keyring, nonce: string = crypto.randomUUID()): DiceCommitment {
   return { key: keyring.current.id, nonce, commitment: commitmentTo(keyring.current.digest('dice', nonce)) };
 }
 
@@ -44,7 +44,7 @@ export function drawDie(seed: string, { sideSeeds, counter, action, purpose, sid
   const evenRange = WORD_RANGE - (WORD_RANGE % sides);
   for (let attempt = 0; ; attempt += 1) {
     const message = canonicalJson([sideSeeds, counter, action, purpose, sides, attempt]);
-    const word = createHmac('sha256', seed).update(message).digest().readUInt32BE(0);
+    const word = Number.parseInt(hmacSha256(seed, message).slice(0, 8), 16);
     if (word < evenRange) return (word % sides) + 1;
   }
 }

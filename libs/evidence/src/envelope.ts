@@ -1,5 +1,6 @@
 // This is the storage format of every event in every stream. Change it only by adding a new `format`.
-import { canonicalJson, sha256 } from './canonical';
+import { canonicalJson } from './canonical';
+import { sha256 } from './crypto-primitives';
 import { type Envelope, readMetadata, textOfEnvelope, writeMetadata } from './metadata';
 import { attachPart, detachParts, digestOfPart, type Part, type Path } from './parts';
 

@@ -1,6 +1,11 @@
+import type * as primitives from './crypto-primitives';
+
+export type CryptoPrimitives = typeof primitives;
+
 export type * from './aggregate';
-export { canonicalJson, sha256 } from './canonical';
+export { canonicalJson } from './canonical';
 export * from './chain';
+export { sha256 } from './crypto-primitives';
 export * from './dice';
 export * from './envelope';
 export * from './keyring';

@@ -1,9 +1,5 @@
-import { createHmac, createPrivateKey, createPublicKey, hkdfSync, type KeyObject, sign } from 'node:crypto';
 import { Refusal } from '#refusal';
-import { sha256 } from './canonical';
-
-/** What precedes the 32 bytes of an Ed25519 private key in PKCS #8 (RFC 8410). */
-const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
+import { derivedKey, hmacSha256, sha256, type Signer, signerFrom } from './crypto-primitives';
 
 /** A key's name is public. It comes from the public key, so a bundle cannot give the name to another key. */
 export function keyIdOf(publicKey: string): string {
@@ -16,30 +12,27 @@ export class ServerKey {
   /** The 32 bytes of the Ed25519 public key, in hex. */
   readonly publicKey: string;
   readonly #secret: string;
-  readonly #signing: KeyObject;
-  readonly #derived = new Map<string, Buffer>();
+  readonly #signer: Signer;
+  readonly #derived = new Map<string, Uint8Array>();
 
   constructor(secret: string) {
     this.#secret = secret;
-    const der = Buffer.concat([PKCS8_PREFIX, this.keyFor('seal')]);
-    this.#signing = createPrivateKey({ key: der, format: 'der', type: 'pkcs8' });
-    this.publicKey = createPublicKey(this.#signing).export({ format: 'der', type: 'spki' }).toString('hex').slice(-64);
+    this.#signer = signerFrom(this.keyFor('seal'));
+    this.publicKey = this.#signer.publicKey;
     this.id = keyIdOf(this.publicKey);
   }
 
   /** HMAC-SHA-256 in hex, under the key for that use, such as `dice` or `request`. */
   digest(use: string, text: string): string {
-    return createHmac('sha256', this.keyFor(`digest:${use}`))
-      .update(text)
-      .digest('hex');
+    return hmacSha256(this.keyFor(`digest:${use}`), text);
   }
 
   sign(text: string): string {
-    return sign(null, Buffer.from(text), this.#signing).toString('hex');
+    return this.#signer.sign(text);
   }
 
-  private keyFor(use: string): Buffer {
-    const key = this.#derived.get(use) ?? Buffer.from(hkdfSync('sha256', this.#secret, 'encounter-log', use, 32));
+  private keyFor(use: string): Uint8Array {
+    const key = this.#derived.get(use) ?? derivedKey(this.#secret, 'encounter-log', use);
     this.#derived.set(use, key);
     return key;
   }

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { canonicalJson, sha256 } from './canonical';
+import { canonicalJson } from './canonical';
+import { sha256 } from './crypto-primitives';
 
 /** The way to a property inside an event's data, such as `['combatant', 'sheet', 'negatives']`. */
 export type Path = readonly (string | number)[];
@@ -46,7 +46,7 @@ export function detachParts(data: unknown, paths: readonly Path[]) {
   for (const path of paths) {
     const value = valueAt(covered, path);
     if (value === undefined) continue;
-    const part = { salt: randomUUID(), value };
+    const part = { salt: crypto.randomUUID(), value };
     parts.push(part);
     digests.push({ digest: digestOfPart(part), path });
     covered = withoutPart(covered, path);

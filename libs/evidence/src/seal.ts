@@ -1,5 +1,5 @@
-import { createPublicKey, verify } from 'node:crypto';
 import { canonicalJson } from './canonical';
+import { signatureHolds } from './crypto-primitives';
 import { keyIdOf, type ServerKey } from './keyring';
 
 export interface Seal {
@@ -23,7 +23,5 @@ export function sealHolds({ key, publicKey, signature }: Seal, statement: Statem
   if (!/^[0-9a-f]{64}$/.test(publicKey) || !/^[0-9a-f]{128}$/.test(signature) || key !== keyIdOf(publicKey)) {
     return false;
   }
-  const x = Buffer.from(publicKey, 'hex').toString('base64url');
-  const verifier = createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x }, format: 'jwk' });
-  return verify(null, Buffer.from(canonicalJson(statement)), verifier, Buffer.from(signature, 'hex'));
+  return signatureHolds(publicKey, canonicalJson(statement), signature);
 }

@@ -19,6 +19,8 @@ export interface Candidate {
   /** One of its parties entered it, and nobody else has confirmed it. */
   readonly unconfirmed?: boolean;
   readonly likelyDuplicate: boolean;
+  /** The community holds it out until staff have looked at its findings. */
+  readonly unreviewed?: boolean | undefined;
 }
 
 export type EligibilityCode =
@@ -32,6 +34,7 @@ export type EligibilityCode =
   | 'disputed'
   | 'unconfirmed'
   | 'likely-duplicate'
+  | 'unreviewed'
   | 'no-faction'
   | 'same-faction';
 
@@ -72,6 +75,8 @@ export function eligibilityOf(fight: Candidate): Eligibility {
   if (fight.likelyDuplicate) {
     return { code: 'likely-duplicate', reason: 'Held out until staff decide whether it repeats an earlier record.' };
   }
+  if (fight.unreviewed)
+    return { code: 'unreviewed', reason: "Held out until its audit's findings have been looked at." };
   return COUNTED;
 }
 

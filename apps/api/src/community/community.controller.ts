@@ -7,6 +7,7 @@ import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
 import { Context } from '../http/command-context';
 import { IntegerField, NameField } from '../http/dto';
+import { FlagField } from '../http/query-fields';
 
 class UpdateSettingsDto {
   @NameField(80, { optional: true, example: 'The Salt Flats' })
@@ -14,6 +15,9 @@ class UpdateSettingsDto {
 
   @IntegerField(1, 3650, { optional: true, example: 7 })
   disputeWindowDays?: number;
+
+  @FlagField('Hold a fight that a breach decided out of the boards, until staff have looked at it.')
+  holdUnreviewed?: boolean;
 }
 
 @ApiTags('community')
@@ -30,7 +34,7 @@ export class CommunityController {
 
   @Patch()
   @Access('admin')
-  @ApiOperation({ summary: 'Change the name or the dispute window' })
+  @ApiOperation({ summary: 'Change the name, the dispute window, or whether unreviewed fights are held' })
   update(@Context() context: CommandContext, @Body() body: UpdateSettingsDto): Promise<CommunitySettings> {
     return this.community.update(context, body);
   }

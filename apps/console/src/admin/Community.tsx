@@ -3,7 +3,19 @@ import type { CommunitySettings, WebhookTest, WebhookView } from '#community';
 import { patch, post, put, remove } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useCommunity } from '../api/session';
-import { Badge, Button, Card, ConfirmButton, ErrorNotice, Form, Loaded, Notice, TextField, When } from '../ui';
+import {
+  Badge,
+  Button,
+  Card,
+  Checkbox,
+  ConfirmButton,
+  ErrorNotice,
+  Form,
+  Loaded,
+  Notice,
+  TextField,
+  When,
+} from '../ui';
 
 const WEBHOOK = '/v1/settings/webhook';
 
@@ -27,8 +39,13 @@ export default function Community() {
 function SettingsForm({ settings }: { settings: CommunitySettings }) {
   const [name, setName] = useState(settings.name);
   const [days, setDays] = useState(String(settings.disputeWindowDays));
-  const save = useWrite(() => patch('/v1/settings', { name, disputeWindowDays: Number(days) }));
-  const saved = save.isSuccess && name.trim() === settings.name && Number(days) === settings.disputeWindowDays;
+  const [holdUnreviewed, setHold] = useState(settings.holdUnreviewed);
+  const save = useWrite(() => patch('/v1/settings', { name, disputeWindowDays: Number(days), holdUnreviewed }));
+  const saved =
+    save.isSuccess &&
+    name.trim() === settings.name &&
+    Number(days) === settings.disputeWindowDays &&
+    holdUnreviewed === settings.holdUnreviewed;
   return (
     <Form
       write={save}
@@ -44,6 +61,12 @@ function SettingsForm({ settings }: { settings: CommunitySettings }) {
         required
         value={days}
         onChange={setDays}
+      />
+      <Checkbox
+        label="Hold fights that a breach decided"
+        hint="They stay out of the boards until staff have looked at them, under Fair play."
+        checked={holdUnreviewed}
+        onChange={setHold}
       />
     </Form>
   );

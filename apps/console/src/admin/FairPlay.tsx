@@ -10,11 +10,13 @@ import { useRulesets } from '../api/rulesets';
 import { counted, labelOf } from '../lib/words';
 import { FightRows } from '../search/FightRows';
 import { Badge, Button, Card, ConfirmButton, ErrorNotice, Loaded, Notice } from '../ui';
+import { Unreviewed } from './Unreviewed';
 
 export default function FairPlay() {
   const rulesets = useRulesets().data?.rulesets ?? [];
   return (
     <div className="columns halves">
+      <Unreviewed />
       <Luck />
       <Duplicates />
       <Unconfirmed />

@@ -6,7 +6,7 @@ import { useMe } from '../api/session';
 import { Button, ConfirmButton, DialogButton, ErrorNotice, Form, Select, TextArea } from '../ui';
 
 /** What the reader may do about a dispute now, as the service lists it. */
-export function DisputeCommands({ dispute: { id, may, assignee, assignable } }: { dispute: DisputeView }) {
+export function DisputeCommands({ dispute: { id, may, assignee, assignable, appealed } }: { dispute: DisputeView }) {
   const send = (route: string, body?: object) => post(`/v1/disputes/${id}/${route}`, body);
   const me = useMe();
   const take = useWrite(() => send('assignment', { assignee: 'me' }));
@@ -28,18 +28,20 @@ export function DisputeCommands({ dispute: { id, may, assignee, assignable } }: 
           <>
             <ConfirmButton
               label="Reject"
-              title="Reject this dispute"
+              title={appealed ? 'Reject this appeal' : 'Reject this dispute'}
               reason="Reason"
               send={(reason) => send('decision', { outcome: 'rejected', reason })}
             >
-              The fight stands as it is, and counts again.
+              {appealed && 'The first decision holds. '}The fight stands as it is, and counts again.
             </ConfirmButton>
             <ConfirmButton
               label="Uphold with no change"
               reason="Reason"
               send={(reason) => send('decision', { outcome: 'upheld', reason })}
             >
-              The complaint was right, but the fight stays as it is. To change the fight, make a ruling instead.
+              {appealed
+                ? 'The appeal was right, but the fight stays as it is, with any ruling in force. To undo a ruling, reverse it instead.'
+                : 'The complaint was right, but the fight stays as it is. To change the fight, make a ruling instead.'}
             </ConfirmButton>
           </>
         )}
@@ -56,10 +58,10 @@ export function DisputeCommands({ dispute: { id, may, assignee, assignable } }: 
           <ConfirmButton
             variant="danger"
             label="Withdraw"
-            title="Withdraw this dispute?"
+            title={appealed ? 'Withdraw this appeal?' : 'Withdraw this dispute?'}
             send={() => send('withdrawal')}
           >
-            It is closed with no decision.
+            {appealed ? 'The first decision holds.' : 'It is closed with no decision.'}
           </ConfirmButton>
         )}
       </div>

@@ -38,13 +38,14 @@ export default function DisputePage() {
 }
 
 function Desk({ dispute }: { dispute: DisputeView }) {
-  const { id, encounter, action, openedBy, onBehalfOf, assignee, may } = dispute;
+  const { id, encounter, action, openedBy, onBehalfOf, assignee, appeal, may } = dispute;
   const audit = useGet<AuditReport>(`${useFight().path}/audit`);
   const lead = (
     <div className="row">
       <StateBadge {...dispute} />
       <span className="small">
         {onBehalfOf ?? openedBy.name} contests {action === null ? 'the whole fight' : `action ${action}`} ·{' '}
+        {appeal && `appealed by ${appeal.onBehalfOf ?? appeal.author.name} · `}
         {assignee ? `with ${assignee.name}` : 'unassigned'}
       </span>
     </div>

@@ -1,12 +1,14 @@
 import type { Verification } from '#encounters';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, type UseQueryResult } from '@tanstack/react-query';
 import { Download, ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { download } from '../api/client';
+import { Link } from 'react-router';
+import { download, request } from '../api/client';
 import { useGet } from '../api/queries';
 import { useSettled } from '../lib/use-settled';
-import { counted } from '../lib/words';
-import { Button, CopyButton, Dialog, ErrorNotice, Loaded, Notice } from '../ui';
+import { Button, CopyButton, Dialog, ErrorNotice, Loaded } from '../ui';
+import { Verdict } from '../verify/Verdict';
+import { verifyHere } from '../verify/verify-here';
 import { useFight } from './context';
 
 const LULL_MS = 1_500;
@@ -35,17 +37,10 @@ export function EvidenceBadge() {
       </Button>
       {open && (
         <Dialog title="The evidence" onClose={() => setOpen(false)}>
-          <Loaded query={query}>{(verification) => <Verdict {...verification} />}</Loaded>
-          <p>That is the service checking itself. To check without trusting it, download the bundle and run:</p>
-          <pre>encounter-log verify {bundle}</pre>
+          <Checks query={query} />
           <ErrorNotice error={save.error} />
           <div className="row">
-            <Button
-              variant="primary"
-              icon={Download}
-              busy={save.isPending}
-              onClick={() => save.mutate(['bundle', bundle])}
-            >
+            <Button icon={Download} busy={save.isPending} onClick={() => save.mutate(['bundle', bundle])}>
               Download the bundle
             </Button>
             <Button icon={Download} onClick={() => save.mutate(['file?format=yaml', `${fight.id}.fight.yaml`])}>
@@ -62,23 +57,31 @@ export function EvidenceBadge() {
   );
 }
 
-function Verdict({ failure, events, dice, unchecked }: Verification) {
-  if (failure)
-    return (
-      <Notice tone="bad">
-        Event {failure.revision} fails: {failure.reason} Tell an admin, and keep the bundle.
-      </Notice>
-    );
+/** The service's verdict on itself, until the reader has their own. */
+function Checks({ query }: { query: UseQueryResult<Verification> }) {
+  const { path } = useFight();
+  const own = useMutation({
+    mutationFn: async () => verifyHere({ bundle: await (await request(`${path}/bundle`)).blob() }),
+  });
   return (
     <>
-      <Notice tone="good">The chain of {counted(events, 'event')} is unbroken.</Notice>
-      <dl className="facts">
-        <dt>Server dice</dt>
-        <dd>{dice.checked} checked against the seed</dd>
-
-        {unchecked.length > 0 && <dt>Not checked</dt>}
-        {unchecked.length > 0 && <dd className="lines">{unchecked.join('\n')}</dd>}
-      </dl>
+      <div role="status" className="stack">
+        <h3>{own.data ? 'Checked in this browser' : 'As the service checks itself'}</h3>
+        {own.data ? (
+          <Verdict verification={own.data} />
+        ) : (
+          <Loaded query={query}>{(verification) => <Verdict verification={verification} />}</Loaded>
+        )}
+      </div>
+      <ErrorNotice error={own.error} />
+      <div className="row">
+        <Button variant="primary" icon={ShieldCheck} busy={own.isPending} onClick={() => own.mutate()}>
+          Check it in this browser
+        </Button>
+      </div>
+      <p>
+        To rely on nothing from this site, download the bundle and <Link to="/verify">verify it independently</Link>.
+      </p>
     </>
   );
 }

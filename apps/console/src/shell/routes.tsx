@@ -28,6 +28,7 @@ const pages: RouteObject[] = [
     page('sheets', () => import('../fight/SheetsTab')),
   ]),
   { path: 'encounters/:id', Component: ToFight },
+  page('verify', () => import('../verify/VerifyPage')),
   page('leaderboards/:ruleset?', () => import('../boards/BoardPage')),
   needs('player', [
     page('account', () => import('../access/AccountPage')),

@@ -18,7 +18,7 @@ import type { RatingPreview } from './standings.types';
 const MOST_BYSTANDERS_SHOWN = 10;
 
 /** A fight that is held out for staff would count again whichever way they decided, so that is no effect of a ruling. */
-const released = (fight: FightRecord): FightRecord => ({ ...fight, disputes: [] });
+const released = (fight: FightRecord): FightRecord => ({ ...fight, disputes: [], unreviewed: undefined });
 
 /** Rates two copies of the board: one with the fight as it stands, and one with it as the ruling would leave it. */
 export class BoardPreview {

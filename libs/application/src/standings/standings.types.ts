@@ -86,6 +86,25 @@ export interface RatingPreview {
   readonly affected: number;
 }
 
+export interface UnreviewedFight {
+  readonly encounter: string;
+  readonly title: string | null;
+  readonly ruleset: string;
+  readonly date: string;
+  readonly combatants: readonly { readonly id: string; readonly name: string; readonly side: string }[];
+  /** The first that decides it. */
+  readonly finding: { readonly action: number; readonly rule: string; readonly message: string };
+  /** This is what keeps it out of the boards. */
+  readonly held: boolean;
+}
+
+export interface UnreviewedList {
+  /** Newest first. */
+  readonly fights: readonly UnreviewedFight[];
+  /** The `after` of the next page. A page can be short, or empty, and still have one. */
+  readonly next: string | null;
+}
+
 export interface FeedEntry {
   readonly cursor: string;
   /** A correction replaces the fight's earlier entry. A retraction withdraws it, perhaps until a later result. */

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Viewer } from '#access';
 import { quoted, idLike, suggestion } from '#engine';
 import { type Keyring, sha256 } from '#evidence';
@@ -52,7 +51,7 @@ export function shareTokenOf(keyring: Keyring, { key, nonce }: { key: string; no
 export function decideSharing(encounter: Encounter, viewer: Viewer, keyring: Keyring): EncounterDraft[] {
   requireSharer(viewer);
   if (encounter.share && keyring.has(encounter.share.key)) return [];
-  const link = { key: keyring.current.id, nonce: randomUUID() };
+  const link = { key: keyring.current.id, nonce: crypto.randomUUID() };
   return [{ type: 'ShareLinkIssued', data: { ...link, digest: sha256(shareTokenOf(keyring, link)) } }];
 }
 

@@ -54,6 +54,7 @@ export function verdictOn(fight: FightRecord): Eligibility & { readonly result: 
     disputed: disputeStateOf(fight) === 'open',
     unconfirmed: isUnvouched(fight),
     likelyDuplicate: fight.duplicateOf !== null,
+    unreviewed: fight.unreviewed?.held,
   });
   if (eligibility.code !== 'counted' || !fight.result) return { ...eligibility, result: null };
   const { endedAt, winner } = fight.result;
@@ -98,6 +99,8 @@ export const tags = {
   public: 'public',
   duplicate: 'duplicate',
   unconfirmed: 'unconfirmed',
+  unreviewed: 'unreviewed',
+  unweighed: 'unweighed',
 };
 
 /** Everything that a fight can be found by, other than its words. */
@@ -115,5 +118,7 @@ export function tagsOf(fight: FightRecord): string[] {
     ...(isDecided(fight) && awaitsConfirmation(confirmationOf(fight)) ? [tags.unconfirmed] : []),
     ...(fight.isPublic ? [tags.public] : []),
     ...(fight.duplicateOf === null ? [] : [tags.duplicate]),
+    ...(fight.unreviewed ? [tags.unreviewed] : []),
+    ...(fight.unreviewed && !fight.unreviewed.decisive ? [tags.unweighed] : []),
   ];
 }

@@ -3,6 +3,7 @@ import type { CombatantJoined, Data, Kind, Presence, Result, Vitals } from '#eng
 import type { EncounterOpened, RecordedEvent, ResultRecorded } from '#encounters';
 import { noteFaces, type Entrant } from '#standings';
 import { noteRuling, tallyOf, type DoubtRecord } from './doubts';
+import type { Unreviewed } from './unreviewed';
 
 export interface CastMember extends Entrant {
   readonly id: string;
@@ -53,6 +54,7 @@ export interface FightRecord {
   harmKeepers?: string[];
   /** With the doubts that staff have confirmed. */
   findings: number;
+  unreviewed?: Unreviewed | undefined;
   /** Only once it has a doubt. */
   doubted?: DoubtRecord;
   /** Enough of its dice to know a second copy by. Kept only once a registered character is in it. */

@@ -24,6 +24,9 @@ export function fightTable(database: Database, search: SearchWriter) {
   const save = database.prepare(
     'INSERT INTO fights VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE SET record = excluded.record',
   );
+  const withTag = database
+    .prepare<[string], string>('SELECT id FROM fight_tags CROSS JOIN fights USING (key) WHERE tag = ? ORDER BY key')
+    .pluck();
   const recent = new LRUCache<string, Held>({ max: 2000 });
   const unsaved = new Map<string, Held>();
   const unsavedKeys = new Map<number, number>();
@@ -40,6 +43,9 @@ export function fightTable(database: Database, search: SearchWriter) {
 
   return {
     get: (id: string) => held(id)?.fight,
+
+    /** As of the last `flush`, oldest first. */
+    idsWith: (tag: string) => withTag.all(tag),
 
     /** Fights of the same second are in the order in which they were stored. A full second spills into the next. */
     takeKey(date: number): number {

@@ -1,10 +1,11 @@
 import type { Database } from 'better-sqlite3';
+import { SETTINGS_STREAM, type SettingsEvent } from '#community';
 import { stateAfter, type DisputeEvent } from '#disputes';
 import { proseOf } from '#engine';
-import type { RecordedEvent } from '#encounters';
+import type { RecordedEvent, ScrutinyEvent } from '#encounters';
 import type { Commit } from '#event-store';
 import { idOfStream, kindOfStream, type ProjectionWriter } from '../runner';
-import { verdictOn } from './derived';
+import { tags, verdictOn } from './derived';
 import { hasCharacters, note, openRecord, type FightRecord } from './fight-record';
 import { fightTable } from './fight-table';
 import { logLinesWriter } from './log-lines';
@@ -12,6 +13,7 @@ import { resultsWriter } from './results';
 import { rollsWriter } from './rolls';
 import { searchWriter } from './search-index';
 import { signaturesWriter } from './signatures';
+import { afterScrutiny, afterSettling, holdingReader, holdingWriter } from './unreviewed';
 
 /** Whether, after this event of its own stream, a fight may count otherwise than it did. */
 export function settles({ type }: { readonly type: string }): boolean {
@@ -25,6 +27,8 @@ export class FightsWriter implements ProjectionWriter {
   private readonly signatures;
   private readonly recordVerdict;
   private readonly recordRolls;
+  private readonly holds;
+  private readonly setHolding;
 
   constructor(database: Database) {
     this.search = searchWriter(database);
@@ -33,18 +37,24 @@ export class FightsWriter implements ProjectionWriter {
     this.signatures = signaturesWriter(database);
     this.recordVerdict = resultsWriter(database);
     this.recordRolls = rollsWriter(database);
+    this.holds = holdingReader(database);
+    this.setHolding = holdingWriter(database);
   }
 
   apply(commit: Commit): void {
     const kind = kindOfStream(commit.stream);
     const id = idOfStream(commit.stream);
     if (kind === 'encounter') return this.play(id, commit);
+    if (kind === SETTINGS_STREAM) return this.heedSettings(commit as Commit<SettingsEvent>);
 
     // Absent only when the fight's own stream is damaged.
     const fight = this.table.get(id);
     if (!fight) return;
     if (kind === 'review') fight.distinct = true;
-    else for (const event of commit.events) noteDispute(fight, event as DisputeEvent, Date.parse(commit.time));
+    else if (kind === 'scrutiny') {
+      for (const event of (commit as Commit<ScrutinyEvent>).events)
+        fight.unreviewed = afterScrutiny(fight.unreviewed, event, this.holds());
+    } else for (const event of commit.events) noteDispute(fight, event as DisputeEvent, Date.parse(commit.time));
     this.settle(fight, commit.author);
   }
 
@@ -69,10 +79,27 @@ export class FightsWriter implements ProjectionWriter {
       else this.index(fight, event);
     }
     this.logLines.index(fight.key, events);
+    if (settling) fight.unreviewed = afterSettling(fight, events, commit.revision, this.holds);
     if (changed) this.table.put(fight);
     if (!hasCharacters(fight)) return;
     this.recordRolls(fight, dice, commit.revision, time);
     if (settling) this.settle(fight, commit.author);
+  }
+
+  private heedSettings({ events, author }: Commit<SettingsEvent>): void {
+    const holds = events.findLast((event) => event.type === 'HoldingSet')?.data.holdUnreviewed;
+    if (holds === undefined) return;
+    this.setHolding(holds);
+    this.table.flush();
+    for (const id of this.table.idsWith(tags.unreviewed)) {
+      const fight = this.table.get(id);
+      if (!fight?.unreviewed) continue;
+      // One that counts already goes on counting until it is known to be decided by a breach.
+      const held = holds && fight.unreviewed.decisive === true;
+      if (held === fight.unreviewed.held) continue;
+      fight.unreviewed = { ...fight.unreviewed, held };
+      this.settle(fight, author);
+    }
   }
 
   private open(
@@ -115,7 +142,7 @@ function noteDispute(fight: FightRecord, event: DisputeEvent, since: number): vo
   const [id, state] = [event.data.dispute, stateAfter(event)];
   const appealed = event.type === 'DisputeAppealed' || fight.disputes.some((each) => each.id === id && each.appealed);
   if (!state) return;
-  const decidesAppeal = event.type === 'DisputeDecided' && fight.disputes.some((one) => one.id === id && one.ofAppeal);
-  const ofAppeal = event.type === 'DisputeAppealed' || decidesAppeal || undefined;
+  if (event.type === 'DisputeDecided') fight.unreviewed = undefined;
+  const ofAppeal = (appealed && event.type !== 'DisputeWithdrawn') || undefined;
   fight.disputes = [...fight.disputes.filter((other) => other.id !== id), { id, state, appealed, ofAppeal, since }];
 }

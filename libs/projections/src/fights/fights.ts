@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Appearance } from '#characters';
+import { SETTINGS_STREAM } from '#community';
 import type { Projection } from '../runner';
 import { appearanceIn, isUnsettled, tags } from './derived';
 import type { FightRecord } from './fight-record';
@@ -11,13 +12,21 @@ import { ROLLS_SCHEMA, rollsReader } from './rolls';
 import { type Search, searcher } from './search';
 import { SEARCH_SCHEMA } from './search-index';
 import { SIGNATURES_SCHEMA } from './signatures';
+import { HOLDING_SCHEMA, holdingReader } from './unreviewed';
 
 /** A record of each fight, and what follows from it: search, careers, the results that count, and dice. */
 export const fights: Projection<ReturnType<typeof reader>> = {
   name: 'fights',
-  version: 3,
-  streams: ['encounter', 'disputes', 'review'],
-  schema: FIGHTS_SCHEMA + SEARCH_SCHEMA + LOG_LINES_SCHEMA + SIGNATURES_SCHEMA + RESULTS_SCHEMA + ROLLS_SCHEMA,
+  version: 4,
+  streams: ['encounter', 'disputes', 'review', 'scrutiny', SETTINGS_STREAM],
+  schema:
+    FIGHTS_SCHEMA +
+    SEARCH_SCHEMA +
+    LOG_LINES_SCHEMA +
+    SIGNATURES_SCHEMA +
+    RESULTS_SCHEMA +
+    ROLLS_SCHEMA +
+    HOLDING_SCHEMA,
   writer: (database) => new FightsWriter(database),
   reader,
 };
@@ -56,6 +65,7 @@ function reader(database: Database) {
         .flatMap((tag) => tagged(tag))
         .filter((fight) => isUnsettled(fight, windowBegan)),
 
+    holdsUnreviewed: holdingReader(database),
     results: resultsReader(database),
     rolls: rollsReader(database),
   };

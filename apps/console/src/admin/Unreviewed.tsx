@@ -1,0 +1,61 @@
+import type { UnreviewedFight, UnreviewedList } from '@application/standings/standings.types';
+import { Link } from 'react-router';
+import { post } from '../api/client';
+import { usePages } from '../api/queries';
+import { versus } from '../lib/sides';
+import { Badge, Card, ConfirmButton, Loaded, Notice, ShowMore, When } from '../ui';
+
+export function Unreviewed() {
+  const query = usePages<UnreviewedList>('/v1/unreviewed');
+  const fights = query.data?.pages.flatMap((page) => page.fights) ?? [];
+  return (
+    <Card title="Decided by a breach">
+      <Loaded query={query}>
+        {() =>
+          fights.length === 0 ? (
+            <Notice tone={query.hasNextPage ? 'neutral' : 'good'}>
+              {query.hasNextPage ? 'None among the latest fights with findings.' : 'No such fight waits for staff.'}
+            </Notice>
+          ) : (
+            <>
+              <p className="muted">Nobody on staff has looked at these. Rule on each, or let it stand.</p>
+              <ul className="list">
+                {fights.map((fight) => (
+                  <Row key={fight.encounter} fight={fight} />
+                ))}
+              </ul>
+            </>
+          )
+        }
+      </Loaded>
+      <ShowMore query={query} />
+    </Card>
+  );
+}
+
+function Row({ fight: { encounter, title, combatants, date, finding, held } }: { fight: UnreviewedFight }) {
+  return (
+    <li className="stack tight">
+      <div className="row">
+        <span className="grow">
+          <Link to={`/fights/${encounter}?action=${finding.action}`}>{title ?? versus(combatants)}</Link>{' '}
+          <span className="muted small">
+            <When time={date} dayOnly />
+          </span>
+        </span>
+        {held && <Badge tone="warn">Held out</Badge>}
+        <ConfirmButton
+          compact
+          label="Let it stand"
+          reason="Reason"
+          send={(reason) => post(`/v1/encounters/${encounter}/review`, { reason })}
+        >
+          The result stays as it was played, and the finding stays in the audit.
+        </ConfirmButton>
+      </div>
+      <p className="small">
+        Action {finding.action}: {finding.message}
+      </p>
+    </li>
+  );
+}
