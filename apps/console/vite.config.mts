@@ -6,8 +6,14 @@ import { defineConfig } from 'vite';
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 // licenses.txt leaves out what only a worker uses, so the verifier carries those notices itself.
-const verifierNotices = ['@noble/curves', '@noble/hashes', 'zod']
-  .map((name) => `/*! ${name}\n${readFileSync(fromHere(`../../node_modules/${name}/LICENSE`), 'utf8')}*/`)
+const verifierNotices = [
+  '@noble/curves/LICENSE',
+  '@noble/hashes/LICENSE',
+  'canonicalize/LICENSE',
+  'fastest-levenshtein/LICENSE.md',
+  'zod/LICENSE',
+]
+  .map((path) => `/*! ${path}\n${readFileSync(fromHere(`../../node_modules/${path}`), 'utf8')}*/`)
   .join('\n');
 
 export default defineConfig({
