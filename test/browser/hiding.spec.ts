@@ -46,6 +46,18 @@ describeInBrowser('hiding text', (site) => {
     await expectAccessible(reader);
   });
 
+  it('takes away the reason for rejecting a dispute', async () => {
+    const { staff, bot, vesna, owners } = cast;
+    const fight = await opened(bot, duel({ actions: [challenge('vesna', 10)] }, owners));
+    const { id } = await vesna.create(`${fight}/disputes`, { reason: 'Look again.' });
+    await staff.create(`/v1/disputes/${id}/decision`, { outcome: 'rejected', reason: 'Zork' });
+    const page = await site.visit(`/disputes/${id}`, staff);
+    await press(page.getByRole('listitem').filter({ hasText: 'Zork' }), 'Hide');
+    await press(page.getByRole('dialog'), 'Hide');
+    await see(page, 'Staff have hidden this.');
+    expect(await page.locator('body').innerText()).not.toContain('Zork');
+  });
+
   it('takes away a line of the chat log', async () => {
     const { id } = await cast.staff.create('/v1/imports', { logs: [{ text: TOWER }], fight: TOWER_FIGHT });
     const page = await site.visit(`/fights/${id}/audit`, cast.staff, PHONE);

@@ -40,7 +40,7 @@ export function Thread({ dispute: { id, thread, may, appeal } }: { dispute: Disp
                   {() => <Report ruling={ruling} />}
                 </DialogButton>
               )}
-              {text && !decides && may.includes('hide') && (
+              {text && !ruling && may.includes('hide') && (
                 <ConfirmButton
                   compact
                   variant="quiet"

@@ -43,7 +43,7 @@ export function StepCard({ step, children }: { step: ReplayStep; children?: Reac
           <strong>{labelOf(standing)}.</strong> {because?.message} {STANDINGS[standing]}
         </Notice>
       )}
-      <WhyHidden text={{ what: 'post', action }} />
+      {step.hidden && <WhyHidden text={{ what: 'post', action }} />}
       {Object.entries(proseOf(declaration)).map(([name, text]) => (
         <Quote key={name} caption={`${name === 'text' ? 'Post' : labelOf(name)}, in the writer's own words`}>
           {text}
