@@ -1,6 +1,7 @@
 import { baseName, findCombatant, targetsOf, type Finding } from '#engine';
 import { isTableTalk } from '../english/registers';
 import type { FigureBeat } from '../script/beats';
+import { LARGEST_SMALL_NUMBER } from '../script/figures';
 import type { Line } from '../script/script';
 import { remarks } from '../script/sentences';
 import { WIDEST_SLIP } from '../search/agreement';
@@ -40,6 +41,11 @@ export class Footing {
     // A hit that nobody called rests on the figure which implies it.
     const beat = played.figures?.[value] ?? Object.values(played.figures ?? {}).at(-1);
     if (!beat || played.inferred?.includes(value)) return undefined;
+    if (this.fitsAnotherAction(played, finding))
+      return because(
+        'This is the right figure for another kind of action, which may be told in words that were not understood.',
+        [beat.line.place],
+      );
     const unsaid = this.without(played, beat);
     const total = unsaid && this.nextTotal(played, unsaid, beat);
     if (total?.isAsSaid === false)
@@ -55,6 +61,19 @@ export class Footing {
       strangeness(beat, finding) ??
       (this.isTight(played, beat, value) ? undefined : this.otherMeaning(played, finding, beat));
     return why === undefined ? undefined : because(why, [beat.line.place]);
+  }
+
+  private fitsAnotherAction({ previous, key, at, declaration }: Played, { value, claimed }: Finding): boolean {
+    const { lexicon, rehearsal } = this.search.stage;
+    if (!lexicon.wordsOf(declaration.type).usual || typeof claimed !== 'number') return false;
+    return lexicon.rolledTypes
+      .filter((type) => type !== declaration.type)
+      .map((type) => rehearsal.play(previous, { key, at, declaration: { type, actor: declaration.actor } }))
+      .some((other) =>
+        other?.step.workings.some(
+          (each) => each.name === value && each.value === claimed && claimed > LARGEST_SMALL_NUMBER,
+        ),
+      );
   }
 
   /** The action, had the figure not been said. */
@@ -118,7 +137,7 @@ export class Footing {
     );
     const objects = (line: Line) =>
       line.kind === 'said' &&
-      line.speaker !== said.line.speaker &&
+      line.entry !== said.line.entry &&
       isTableTalk(line.register) &&
       remarks(line, 'objection');
     const isDisputed = this.search.stage.script

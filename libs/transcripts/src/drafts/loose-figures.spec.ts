@@ -64,6 +64,19 @@ describe('a wrong figure', () => {
     expect(blow('<Gorse> (( 5/7 ))', ...REPLY).report.findings).toEqual([]);
   });
 
+  it('is no finding when it is right for another kind of action', () => {
+    const draft = wasteland([
+      ...INITIATIVE,
+      FIRES,
+      d100('Tansy', 9),
+      ...REPLY,
+      '* Tansy vamooses. (( need 65 ))',
+      d100('Tansy', 20),
+      ...REPLY,
+    ]);
+    expect(draft.report.findings).toEqual([]);
+  });
+
   it('is no finding when only a percent sign ties it to the roll, and it is far out', () => {
     const draft = cellar(['* Vesna punches Anton.', '<Vesna> (( laptop is on 9% ))', d100('Vesna', 85)]);
     expect(draft.report.findings).toEqual([]);

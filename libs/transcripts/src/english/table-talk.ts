@@ -113,6 +113,7 @@ export const COMMON_WORDS = {
         'still #',
         '# this time',
         'it be #',
+        '^ vs # .',
         '^ # right|now .',
         '^ # i think',
       ],
@@ -127,12 +128,13 @@ export const COMMON_WORDS = {
         '#%',
         'need to? roll? a? #',
         '# be? need',
-        '# to hit',
+        '# to hit|beat',
         '# or less|under|lower|below',
         'target number? be? #',
       ],
       hints: [
         'under|below|over #',
+        '^ vs # .',
         'make it #',
         'so # .',
         '# for me|him|her|you|@',
@@ -248,7 +250,7 @@ export const REMARKS = {
     'can count',
     '_ not _',
   ],
-  objection: ['^ =no|=nope|=nah .', '^ =no|=nope|=nah it|that|you'],
+  objection: ['^ =no|=nope|=nah .', '^ =no|=nope|=nah it|that|you|wait|sorry'],
   /** A roll near these is likely no part of the fight. */
   strayRoll: [
     'ignore|disregard|misclick|misclicked|accident|accidental|reroll|=testing|unrelated',
