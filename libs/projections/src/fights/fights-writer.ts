@@ -45,7 +45,7 @@ export class FightsWriter implements ProjectionWriter {
     const kind = kindOfStream(commit.stream);
     const id = idOfStream(commit.stream);
     if (kind === 'encounter') return this.play(id, commit);
-    if (kind === SETTINGS_STREAM) return this.heedSettings(commit as Commit<SettingsEvent>);
+    if (kind === SETTINGS_STREAM) return this.heedSettings(commit);
 
     // Absent only when the fight's own stream is damaged.
     const fight = this.table.get(id);
