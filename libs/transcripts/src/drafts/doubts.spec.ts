@@ -72,6 +72,20 @@ describe('a question', () => {
     ]);
   });
 
+  it("is put about a total that may be wrong for one of a grenade's targets", () => {
+    const draft = wastelandOfThree([
+      ...[
+        d100('Tansy', 90),
+        d100('Gorse', 50),
+        d100('Wren', 12),
+        '* Tansy lobs a frag grenade between Gorse and Wren.',
+      ],
+      ...[d100('Tansy', 70), '<Gorse> (( 3 damage each. Gorse 6 left ))'],
+    ]);
+    expect(asked(draft)).toMatchObject([{ places: [{ line: 6 }] }]);
+    expect(draft.report.findings).toEqual([]);
+  });
+
   it('that is no longer asked may still have an answer, which changes nothing', () => {
     const lines = [...INITIATIVE, FIRES, d100('Tansy', 70), ...REPLY, YIELDS];
     const draft = wasteland(lines, { answers: { '0:5': 'gone', '0:99': 'yes', 'stands:0:5:core.turn': 'yes' } });

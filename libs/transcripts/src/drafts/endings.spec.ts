@@ -85,6 +85,16 @@ describe('a GM who fells the last foe', () => {
 });
 
 describe('an ending in words that are not known', () => {
+  it("is taken for a yield from the GM's creature that speaks after the last blow", () => {
+    const draft = crypt([
+      '* Brann hacks at the ghoul.',
+      d100('Brann', 30),
+      '<@Keeper> The ghoul cringes. "Nice knight. Kind knight."',
+      '<@Keeper> (( well played ))',
+    ]);
+    expect(deeds(draft)).toEqual(['brann attack ghoul', 'ghoul yield']);
+  });
+
   it('is taken for a yield from the worse hurt who speaks last and does not roll, and is asked about', () => {
     const draft = after([
       ...ROUND.slice(INITIATIVE.length, -2),

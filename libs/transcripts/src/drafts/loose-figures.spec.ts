@@ -251,3 +251,14 @@ describe('a story', () => {
     expect(deeds(draft)).toEqual(['jin attack sora', 'sora attack jin']);
   });
 });
+
+describe('a GM who sums up two rolls at once', () => {
+  it('has each verdict and each total given to its own', () => {
+    const draft = cellar([
+      ...['* Vesna punches Anton.', d100('Vesna', 25), '* Anton claws at her.', d100('Anton', 90)],
+      '<@Storyteller> (( She succeeds and he fails. Vesna 3, Anton 2. ))',
+    ]);
+    expect(draft.actions).toMatchObject([{ claims: { result: 'success' } }, { claims: { result: 'failure' } }]);
+    expect(draft.report.findings).toEqual([]);
+  });
+});

@@ -230,6 +230,30 @@ describe('a defence against a blow that missed', () => {
   });
 });
 
+describe('a blow that missed and is said to be taken', () => {
+  const after = (words: string) =>
+    dojo([
+      ...PERIOD,
+      '* Jin snaps out a Crane Kick.',
+      d100('Jin', 75),
+      `<Sora> (( ${words} ))`,
+      '* Sora throws an Ox Fist.',
+      d100('Sora', 88),
+    ]);
+
+  it('was taken for a hit, where the total falls by its damage', () => {
+    const draft = after('eating it. 40/60');
+    expect(deeds(draft)).toEqual(['jin attack sora', 'sora take', 'sora attack jin']);
+    expect([...draft.report.findings, ...draft.report.doubts]).toMatchObject([{ action: 3, value: 'hit' }]);
+  });
+
+  it('is only luck that is welcomed, where it does not', () => {
+    const draft = after("ha, I'll take it");
+    expect(deeds(draft)).toEqual(['jin attack sora', 'sora attack jin']);
+    expect(draft.report.findings).toEqual([]);
+  });
+});
+
 describe('a third blow from someone who has two a round', () => {
   it('is a finding, and neither of the first two is taken for a stray roll', () => {
     const [brann, isaude] = quay.fight.combatants as { sheet: object }[];

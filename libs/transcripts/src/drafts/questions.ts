@@ -1,4 +1,4 @@
-import { entryOf, LIMITS, type Assumption, type Finding } from '#engine';
+import { baseName, entryOf, LIMITS, type Assumption, type Finding } from '#engine';
 import type { Place } from '../scene/scene';
 import type { Beat } from '../script/beats';
 import type { Candidate } from '../search/candidate';
@@ -114,7 +114,10 @@ export class Questions {
       });
     }
     for (const { choice, accuses } of rivals) {
-      const claims = accuses.get(idOf(played)) ?? {};
+      // An assumption holds no value that is worked out for each target, so such a rival is only asked about.
+      const claims = Object.fromEntries(
+        Object.entries(accuses.get(idOf(played)) ?? {}).filter(([name]) => name === baseName(name)),
+      );
       if (Object.keys(claims).length > 0) return this.assume(played, { ...assumptionOf(question, [choice]), claims });
     }
   }

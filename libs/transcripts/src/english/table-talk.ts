@@ -209,7 +209,7 @@ export const TOTALS = {
       'leave|put|bring me|him|her|you|@ on|at|to|with? #',
       'i be on|at #',
     ],
-    hints: ['# left|remain', 'be|now|still|sit on|at #', '@ on|at #', 'up to #'],
+    hints: ['# left|remain', 'be|now|still|sit on|at #', '@ on|at #', '^ @ # .', 'up to #'],
   },
   harm: {
     says: [
@@ -221,9 +221,10 @@ export const TOTALS = {
       '# damage|lethal on me|him|her|you|@',
       'damage take|total|tally #',
       'total damage #',
-      '@ have? # damage?',
+      '@ have # damage?',
+      '@ # damage',
     ],
-    hints: ['# damage|lethal', '# on|for me|him|her|you|@', 'that be|make #', 'me #', '# total|overall|now'],
+    hints: ['# damage|lethal', '# on|for me|him|her|you|@', 'that be|make #', 'me #', '@ #', '# total|overall|now'],
   },
 } satisfies Record<string, Phrasing>;
 
@@ -299,6 +300,7 @@ export const REMARKS = {
     'well fought|play',
     'end|and scene',
     'scene close|end|over',
+    'fight|combat be? over',
   ],
   /** A signed number beside these is a GM's modifier, and no term of the usual sum. */
   granting: [

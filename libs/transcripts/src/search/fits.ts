@@ -140,7 +140,9 @@ function saidAfter(beat: FigureBeat, meaning: ClaimMeaning, interval: Interval):
   const whose = ofAnother(beat, meaning, played);
   if (rivals.length === 0)
     return whose + REMOTE.eachRoll * since.filter((each) => !isSameVoice(each.throws?.[0] ?? line, line)).length;
-  if (isBatch) return whose + REMOTE.batch;
+  // "He fails and she succeeds" tells of the last two rolls, whoever made them.
+  if (isBatch || (figure.ordinal && figure.token.number === undefined && since.length === 1))
+    return whose + REMOTE.batch;
   if (isAnswered(interval) && figure.token.number !== undefined) {
     const owner = ownerOf(beat);
     if (owner === actor) return 0;

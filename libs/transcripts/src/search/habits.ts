@@ -36,21 +36,23 @@ type Habits = (beat: FigureBeat) => ClaimMeaning | undefined;
 
 const isLarge = ({ figure }: FigureBeat) => (figure.token.number ?? 0) > LARGEST_SMALL_NUMBER;
 
+function tally(keys: readonly string[]): (key: string) => number {
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return (key) => counts.get(key) ?? 0;
+}
+
 /** Figures that are put in the same words mostly mean the same. */
 function habitsOfForm(confirmed: Confirmed): Habits {
   const formOf = (beat: FigureBeat) =>
     `${beat.figure.form} ${isLarge(beat)} ${beat.ahead !== undefined} ${beat.line.register}`;
-  const meanings = new Map<string, (string | undefined)[]>();
-  for (const [beat, meaning] of confirmed) {
-    const all = meanings.get(formOf(beat)) ?? [];
-    meanings.set(formOf(beat), all);
-    all.push(meaning);
-  }
+  const timesUsed = tally([...confirmed.keys()].map(formOf));
+  const timesMeant = tally([...confirmed].map(([beat, meaning]) => `${formOf(beat)} ${meaning}`));
   return (beat) => {
-    const all = meanings.get(formOf(beat)) ?? [];
+    const form = formOf(beat);
     const claim = beat.figure.claims.find(({ words }) => {
-      const count = all.filter((each) => each === words.value).length;
-      return count >= ENOUGH * Math.max(1, all.length - count);
+      const count = timesMeant(`${form} ${words.value}`);
+      return count >= ENOUGH * Math.max(1, timesUsed(form) - count);
     });
     return claim && { ...claim, weight: PLAINNESS.habitual };
   };
@@ -58,25 +60,32 @@ function habitsOfForm(confirmed: Confirmed): Habits {
 
 /** A likely number beside a roll that has no threshold is that, the more so where the table never labels one. */
 function habitsOfPlace(confirmed: Confirmed, actions: readonly Played[]): Habits {
-  const unlabelled = [...confirmed].flatMap(([beat, meaning]) =>
-    isLarge(beat) && beat.figure.weight < PLAINNESS.stated ? (meaning ?? []) : [],
+  const timesUnlabelled = tally(
+    [...confirmed].flatMap(([beat, meaning]) =>
+      isLarge(beat) && beat.figure.weight < PLAINNESS.stated ? (meaning ?? []) : [],
+    ),
   );
-  const rolled = actions.filter(({ throws }) => throws?.length);
+  const rolledAt = new Map(actions.flatMap((played) => (played.throws ?? []).map(({ at }) => [at, played] as const)));
+  const actionBeside = ({ line, ahead }: FigureBeat) =>
+    Array.from({ length: BESIDE }, (_, index) => line.at + (ahead ? index + 1 : -index - 1))
+      .filter((at) => (ahead?.at ?? at) === at)
+      .map((at) => rolledAt.get(at))
+      .find(Boolean);
+
   return (beat) => {
-    const { line, figure, ahead } = beat;
+    const { line, figure } = beat;
     const claim = figure.claims.find(({ words }) => words.known === 'threshold');
     if (!claim || !isLarge(beat) || figure.isConditional) return undefined;
-    const isHabit = unlabelled.filter((value) => value === claim.words.value).length >= ENOUGH;
+    const isHabit = timesUnlabelled(claim.words.value) >= ENOUGH;
     const standsOut = figure.weight >= PLAINNESS.alone && !line.isQuestion;
     if (!isHabit && (!standsOut || figure.isListed)) return undefined;
-    const played = rolled.find(({ throws, at }) => (ahead ? throws?.includes(ahead) : at < line.at));
-    const [roll] = played?.throws ?? [];
-    const working = played?.step.workings.find(({ name }) => name === claim.words.value);
-    if (!roll || !working || (played?.figures?.[working.name] ?? beat) !== beat) return undefined;
-    const isAnotherValue = !standsOut && played?.step.workings.some(({ value }) => value === claim.said);
-    const isBeside =
-      !isAnotherValue && Math.abs(roll.at - line.at) <= BESIDE && (line.voice === 'gm' || isSameVoice(roll, line));
-    const isLikely = isBeside && isNear(Number(claim.said), Number(working.expected ?? working.value));
-    return isLikely ? { ...claim, weight: isHabit && standsOut ? PLAINNESS.habitual : PLAINNESS.total } : undefined;
+
+    const { throws: [roll] = [], figures, step } = actionBeside(beat) ?? {};
+    const working = step?.workings.find(({ name }) => name === claim.words.value);
+    if (!roll || !working || (figures?.[working.name] ?? beat) !== beat) return undefined;
+    if (line.voice !== 'gm' && !isSameVoice(roll, line)) return undefined;
+    const isAnotherValue = !standsOut && step?.workings.some(({ value }) => value === claim.said);
+    if (isAnotherValue || !isNear(Number(claim.said), Number(working.expected ?? working.value))) return undefined;
+    return { ...claim, weight: isHabit && standsOut ? PLAINNESS.habitual : PLAINNESS.total };
   };
 }

@@ -8,6 +8,7 @@ import { namesIn, type Cue, type Sentence } from '../script/sentences';
 import { NOTHING, type Candidate, type Stage } from './candidate';
 import { DECLARING, ENDING, PLAUSIBLE, REMOTE, ROLL } from './costs';
 import { waysToFill, type Costed } from './fields';
+import { afterMissAsHit } from './miss-as-hit';
 import { candidateOf } from './read-roll';
 import { annotate, latest, type Declaration, type Played } from './rehearsal';
 import { waysToAim } from './targets';
@@ -68,6 +69,16 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
       }
     }
   }
+  const answer = { type, ...(line.fighter !== undefined && { actor: line.fighter }) };
+  const taking = lexicon.rules[type]?.rolls
+    ? []
+    : afterMissAsHit(stage, last, answer, (hit) =>
+        placings(stage, hit, { key, at: line.at, declaration: answer, sentences: [line] }).map((placing) =>
+          candidateOf(stage, placing, DECLARING.action),
+        ),
+      );
+  // "I'll take it" is also said of good luck, so only the totals can show that a miss was taken for a hit.
+  if (taking.length > 0) return [...taking, story(Math.min(weight, DECLARING.prose))];
   const isMoot = candidates.length === 0 && !rivalsTheEnding(stage, last, beat);
   return [...candidates, story(isMoot ? 0 : weight)];
 }

@@ -1,5 +1,6 @@
 import { isActive, targetsOf, type Combatant } from '#engine';
 import type { EndBeat } from '../script/beats';
+import type { Line } from '../script/script';
 import { remarks } from '../script/sentences';
 import type { Candidate, Stage } from './candidate';
 import { ENDING } from './costs';
@@ -38,10 +39,11 @@ export function readEnd(stage: Stage, open: Played | undefined, { key, line }: E
 
   const standing = fight.combatants.filter(isActive);
   const sides = [...new Set(standing.map(({ side }) => side))];
-  const endings: Declaration[] =
-    standing.length === 2
-      ? standing.map(({ id }) => ({ type: 'yield', actor: id }))
-      : sides.map((winner) => ({ type: 'end', winner }));
+  const isAlone = ({ id, side }: Combatant) => standing.every((other) => other.id === id || other.side !== side);
+  const endings: Declaration[] = [
+    ...(sides.length === 2 ? standing.filter(isAlone) : []).map(({ id }) => ({ type: 'yield', actor: id })),
+    ...(standing.length === 2 ? [] : sides).map((winner) => ({ type: 'end', winner })),
+  ];
   const isClosed = script.slice(-CLOSING_LINES).some((each) => each.kind === 'said' && remarks(each, 'closing'));
   const beaten = standing.find((each) => seemsBeaten(stage, last, each, isClosed))?.id;
   return [
@@ -55,12 +57,18 @@ export function readEnd(stage: Stage, open: Played | undefined, { key, line }: E
 }
 
 /** The worse hurt, who answers the last blow with words and no roll, has most likely given up in words of their own. */
-function seemsBeaten({ script }: Stage, last: Played, { id, hp, maxHp }: Combatant, isClosed: boolean): boolean {
+function seemsBeaten(
+  { script, voices }: Stage,
+  last: Played,
+  { id, hp, maxHp }: Combatant,
+  isClosed: boolean,
+): boolean {
   const blow = latest(last, CLOSING_LINES).find(({ throws, step }) => throws && targetsOf(step.action).length > 0);
   if (!blow || !targetsOf(blow.step.action).includes(id)) return false;
+  const isTheirs = (line: Line) => (voices.has(id) ? line.fighter === id : line.voice === 'gm');
   const speaks = script
     .slice(blow.at)
-    .some((line) => line.kind === 'said' && line.fighter === id && line.register === 'speech');
+    .some((line) => line.kind === 'said' && line.register === 'speech' && isTheirs(line));
   if (!speaks || hp === null || maxHp === null) return speaks && isClosed;
   const isWorseOff = last.fight.combatants.every(
     (other) => other.id === id || (other.hp ?? 0) / (other.maxHp ?? 1) > hp / maxHp,

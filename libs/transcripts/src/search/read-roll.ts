@@ -1,13 +1,14 @@
-import { targetsOf, valuesOf } from '#engine';
+import { valuesOf } from '#engine';
 import type { RollBeat } from '../script/beats';
 import { sentencesOf, type Context } from '../script/context';
 import { isSameVoice, type Throw } from '../script/script';
 import type { Candidate, Stage } from './candidate';
-import { BREACH, CLAIM, ROLL, STRAY } from './costs';
-import { waysToFill, type Costed } from './fields';
+import { BREACH, ROLL, STRAY } from './costs';
+import { waysToFill } from './fields';
 import { withGrants } from './grants';
 import { kindsOf } from './kinds';
 import { labelOfAction, valueOfAction } from './labels';
+import { afterMissAsHit } from './miss-as-hit';
 import { latest, type Declaration, type Played, type Proposal } from './rehearsal';
 import { rollersOf } from './rollers';
 import { asStray, isRepeat } from './stray-roll';
@@ -60,9 +61,13 @@ export function readRoll(stage: Stage, last: Played | undefined, beat: RollBeat,
       .sort((a, b) => a.cost - b.cost);
     for (const way of ways) {
       if (!isWorthIt(way.cost)) break;
-      candidates.push(...asAnswerToAMiss(stage, last, beat, way, context));
-      const proposal = proposalOf(stage, last, beat, way.fields, context);
-      for (const placing of proposal ? withModifiers(stage, last, proposal) : []) {
+      const placingsAfter = (previous: Played | undefined) => {
+        const proposal = proposalOf(stage, previous, beat, way.fields, context);
+        return proposal ? withModifiers(stage, previous, proposal) : [];
+      };
+      const asAnswer = (hit: Played) => placingsAfter(hit).map((placing) => candidateOf(stage, placing, way.cost));
+      candidates.push(...afterMissAsHit(stage, last, way.fields, asAnswer));
+      for (const placing of placingsAfter(last)) {
         // Ways that come to the same are one reading.
         const { step } = placing.last;
         const outcome = JSON.stringify([
@@ -127,35 +132,6 @@ function proposalOf(
 }
 
 const facesOf = (faces: readonly number[]) => (faces.length === 1 ? (faces[0] ?? faces) : faces);
-
-/** Whoever defends against a blow that missed shows that the table took it for a hit. */
-function asAnswerToAMiss(
-  stage: Stage,
-  last: Played | undefined,
-  beat: RollBeat,
-  way: Costed<Declaration>,
-  context: Context,
-): Candidate[] {
-  const { lexicon, rehearsal } = stage;
-  const { type, actor = '' } = way.fields;
-  if (!last?.throws || last.isEdited || lexicon.wordsOf(type).usual || last.fight.awaiting.length > 0) return [];
-  if (!targetsOf(last.step.action).includes(actor)) return [];
-  const implied = lexicon.claims.find(({ implies }) => implies)?.implies ?? {};
-  const inferred = Object.keys(implied).filter((name) => name in valuesOf(last.step) && !last.figures?.[name]);
-  if (inferred.length === 0) return [];
-  const declaration = { ...last.declaration, claims: { ...last.declaration.claims, ...implied } };
-  const hit = rehearsal.revise(last, last, { declaration, inferred });
-  if (!hit?.fight.awaiting.some(({ responses }) => responses.includes(type))) return [];
-  const proposal = proposalOf(stage, hit, beat, way.fields, context);
-  return (proposal ? placings(stage, hit, proposal) : []).map((placing) => {
-    const candidate = candidateOf(stage, placing, way.cost + CLAIM.inferred);
-    return {
-      ...candidate,
-      value: `${candidate.value} after-miss`,
-      label: () => `${candidate.label()}, as if the miss had hit`,
-    };
-  });
-}
 
 /** A GM's modifier counts where it was given for this roll, or where it explains the dice. */
 function withModifiers(stage: Stage, last: Played | undefined, proposal: Proposal): Placing[] {
