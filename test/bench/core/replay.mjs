@@ -19,7 +19,7 @@ export async function coldReplay() {
   const replayAfresh = () =>
     new Repository({ store, keyring }).read(encounterAggregate, stream, ({ encounter }, head) => {
       const viewer = new Viewer(encounter, { member: { id: 'bench', role: 'staff' } });
-      return JSON.stringify(replay({ encounter, head, filter: new ViewerFilter(encounter, viewer) }, {}));
+      return JSON.stringify(replay({ encounter, head, viewer, filter: new ViewerFilter(encounter, viewer) }, {}));
     });
 
   const result = await compare(

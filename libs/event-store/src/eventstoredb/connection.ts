@@ -11,7 +11,7 @@ import type { ServiceError } from '@grpc/grpc-js';
 import type { ConnectionSettings } from './connection-string';
 import { inTime, NoAnswer } from './no-answer';
 import { ReadCall } from './read-call';
-import { type AppendReply, decodeAppendReply, decodeReadReply } from './wire';
+import { type AppendReply, decodeAppendReply, decodeReadReply } from './protobuf';
 
 const { append: APPEND, read: READ } = StreamsService;
 const asEncoded = (bytes: Buffer) => bytes;

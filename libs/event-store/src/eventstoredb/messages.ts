@@ -1,7 +1,7 @@
 import { Empty, StreamIdentifier } from '@eventstore/db-client/generated/shared_pb';
 import { ReadReq } from '@eventstore/db-client/generated/streams_pb';
 import type { NewEvent, Position, StoredEvent } from '../port';
-import { encodeAppend, type ReadReply } from './wire';
+import { encodeAppend, type ReadReply } from './protobuf';
 
 const { AllOptions, FilterOptions, ReadDirection, StreamOptions, SubscriptionOptions, UUIDOption } = ReadReq.Options;
 const EVERYTHING = Number.MAX_SAFE_INTEGER;

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ClientReadableStream } from '@grpc/grpc-js';
 import { NoAnswer } from './no-answer';
-import type { ReadReply } from './wire';
+import type { ReadReply } from './protobuf';
 
 /** How far the server may run ahead of a slow reader. */
 const MAX_BUFFERED = 1000;

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Position, StoredEvent } from '../port';
 import type { ReadCall } from './read-call';
 import { describe, type Timing } from './retry';
-import type { ReadReply } from './wire';
+import type { ReadReply } from './protobuf';
 
 const BEFORE_THE_LOG = -1n;
 const LONGEST_PAUSE_IN_PAUSES = 5;

@@ -2,7 +2,7 @@ import { StreamIdentifier, UUID } from '@eventstore/db-client/generated/shared_p
 import { AppendReq, ReadResp } from '@eventstore/db-client/generated/streams_pb';
 import fc from 'fast-check';
 import { NO_STREAM } from '../port';
-import { decodeReadReply, encodeAppend } from './wire';
+import { decodeReadReply, encodeAppend } from './protobuf';
 
 const text = fc.string({ unit: 'binary', maxLength: 200, size: 'max' });
 const event = fc.record({ id: fc.uuid(), type: text, data: text, metadata: text });
@@ -13,7 +13,7 @@ function deliver(record) {
   return decodeReadReply(Buffer.from(reply.serializeBinary()));
 }
 
-describe("the wire, held against the vendor's own classes", () => {
+describe("the messages, held against the vendor's own classes", () => {
   it('writes an append as they read it', () => {
     const revision = fc.oneof(fc.constantFrom(NO_STREAM, 0), fc.maxSafeNat());
     const property = fc.property(text, revision, event, (stream, expected, each) => {

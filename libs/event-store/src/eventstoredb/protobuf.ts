@@ -1,4 +1,5 @@
-// The messages that cross for every event. The client's generated classes made up a fifth of an action's cost.
+// The messages that cross for every event. With the client's generated classes in their place, the service takes 15%
+// more processor time for an action in the `eventstoredb` benchmark.
 import { type Long, parse, util } from 'protobufjs';
 import { NO_STREAM, type NewEvent, type Position, type StoredEvent } from '../port';
 
