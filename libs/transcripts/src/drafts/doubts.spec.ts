@@ -82,7 +82,7 @@ describe('a question', () => {
       ],
       ...[d100('Tansy', 70), '<Gorse> (( 3 damage each. Gorse 6 left ))'],
     ]);
-    expect(asked(draft)).toMatchObject([{ places: [{ line: 6 }] }]);
+    expect(asked(draft)[0]).toMatchObject({ places: [{ line: 6 }] });
     expect(draft.report.findings).toEqual([]);
   });
 

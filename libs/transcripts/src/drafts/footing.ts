@@ -1,7 +1,8 @@
 import { baseName, findCombatant, targetsOf, type Finding } from '#engine';
 import { isTableTalk } from '../english/registers';
+import type { Place } from '../scene/scene';
 import type { FigureBeat } from '../script/beats';
-import { LARGEST_SMALL_NUMBER } from '../script/figures';
+import { LARGEST_SMALL_NUMBER } from '../script/meanings';
 import type { Line } from '../script/script';
 import { remarks } from '../script/sentences';
 import { WIDEST_SLIP } from '../search/agreement';
@@ -18,7 +19,20 @@ const SEQUEL = 8;
 const NEIGHBOURS = 3;
 /** Within how many sentences a figure is answered. */
 const REPLY = 4;
-const FAR_OUT = 'This number is so far out that it may be of something else.';
+
+const WHY = {
+  anotherAction:
+    'This is the right figure for another kind of action, which may be told in words that were not understood.',
+  notGoneBy: 'The next running total is what the rules give, so the table may not have gone by this.',
+  atOdds: 'What is said of this action does not hang together, so some of it may be misread.',
+  startOfASum: 'Less the number that follows it, this is right, so it may be only the start of a sum.',
+  putRight: 'Someone seems to put this right soon after.',
+  obscure: 'Not all of the words around this were understood, and they may be about something else.',
+  farOut: 'This number is so far out that it may be of something else.',
+  anotherRoll: 'These words may be about another roll, of which they are true.',
+  known: 'This number is also on a sheet or in an action nearby, and may be meant as that.',
+  listed: 'This number stands in a list, with nothing to say what it is.',
+};
 
 /**
  * How firmly a wrong figure is tied to the value that it is held against. The search only weighs the meanings that it
@@ -41,26 +55,24 @@ export class Footing {
     // A hit that nobody called rests on the figure which implies it.
     const beat = played.figures?.[value] ?? Object.values(played.figures ?? {}).at(-1);
     if (!beat || played.inferred?.includes(value)) return undefined;
-    if (this.fitsAnotherAction(played, finding))
-      return because(
-        'This is the right figure for another kind of action, which may be told in words that were not understood.',
-        [beat.line.place],
-      );
+    const doubt = (why: string | undefined, ...more: Place[]) =>
+      why === undefined ? undefined : because(why, [beat.line.place, ...more]);
+    if (this.fitsAnotherAction(played, finding)) return doubt(WHY.anotherAction);
+
     const unsaid = this.without(played, beat);
     const total = unsaid && this.nextTotal(played, unsaid, beat);
-    if (total?.isAsSaid === false)
-      return because('The next running total is what the rules give, so the table may not have gone by this.', [
-        beat.line.place,
-        total.beat.line.place,
-      ]);
+    if (total) return total.isAsSaid ? undefined : doubt(WHY.notGoneBy, total.beat.line.place);
+    // The table's other figures bear it out if more of them are wrong without it.
     const others = played.step.findings.filter((each) => (played.figures?.[each.value ?? ''] ?? beat) !== beat);
-    const isBorneOut = total !== undefined || (unsaid?.step.findings.length ?? 0) > others.length;
-    if (isBorneOut) return undefined;
-    const why =
-      this.contradiction(played, finding, beat, (unsaid?.step.findings.length ?? 0) < others.length) ??
-      strangeness(beat, finding) ??
-      (this.isTight(played, beat, value) ? undefined : this.otherMeaning(played, finding, beat));
-    return why === undefined ? undefined : because(why, [beat.line.place]);
+    const support = (unsaid?.step.findings.length ?? 0) - others.length;
+    if (support > 0) return undefined;
+
+    if (support < 0 || this.isTrueAlone(played, finding)) return doubt(WHY.atOdds);
+    if (this.startsASum(finding, beat)) return doubt(WHY.startOfASum);
+    if (this.isPutRight(played, finding, beat)) return doubt(WHY.putRight);
+    if (beat.figure.isObscure) return doubt(WHY.obscure);
+    if (isTooSmall(beat, finding)) return doubt(WHY.farOut);
+    return this.isTight(played, beat, value) ? undefined : doubt(this.otherMeaning(played, finding, beat));
   }
 
   private fitsAnotherAction({ previous, key, at, declaration }: Played, { value, claimed }: Finding): boolean {
@@ -103,47 +115,36 @@ export class Footing {
     return undefined;
   }
 
-  /** The table's other words on the action fit the rules, and not this figure. */
-  private contradiction(
-    played: Played,
-    finding: Finding,
-    said: FigureBeat,
-    spoilsAnother: boolean,
-  ): string | undefined {
+  /** It is what the rules give, and is wrong only by what else was read of the action. */
+  private isTrueAlone(played: Played, { value, claimed }: Finding): boolean {
     const declaration = { ...played.declaration, claims: {}, modifiers: undefined };
     const byTheRules = this.search.stage.rehearsal.play(played.previous, { ...played, declaration });
-    const isTrue = byTheRules?.step.workings.some(
-      ({ name, value }) => name === finding.value && value === finding.claimed,
-    );
-    if (spoilsAnother || isTrue)
-      return 'What is said of this action does not hang together, so some of it may be misread.';
-    const { tokens } = said.line;
+    return byTheRules?.step.workings.some((each) => each.name === value && each.value === claimed) ?? false;
+  }
+
+  /** "3 damage, armor takes 1" */
+  private startsASum({ claimed, expected }: Finding, { line }: FigureBeat): boolean {
     const explained = [...this.choices].flatMap(([beat, { confirms }]) =>
-      beat.line === said.line && confirms ? beat.figure.token.number : [],
+      beat.line === line && confirms ? beat.figure.token.number : [],
     );
-    const rest = tokens
-      .slice(tokens.findIndex(({ number }) => number === finding.claimed) + 1)
-      .filter(({ number }) => !explained.includes(number));
-    if (rest.some(({ number = NaN }) => Math.abs(number) === Number(finding.claimed) - Number(finding.expected)))
-      return 'Less the number that follows it, this is right, so it may be only the start of a sum.';
-    const until = this.actions.slice(played.step.number).find(({ throws }) => throws)?.at ?? Infinity;
-    const isPutRight = [...this.choices].some(
-      ([{ line, figure }, { value }]) =>
-        value === NOTHING &&
-        line.at >= said.line.at &&
-        line.at < until &&
-        line.entry !== said.line.entry &&
-        figure.token.number === finding.expected,
-    );
+    return line.tokens
+      .slice(line.tokens.findIndex(({ number }) => number === claimed) + 1)
+      .some(
+        ({ number = NaN }) => !explained.includes(number) && Math.abs(number) === Number(claimed) - Number(expected),
+      );
+  }
+
+  /** A later message, before the next roll, gives the right figure or says no. */
+  private isPutRight({ step }: Played, { expected }: Finding, { line: said }: FigureBeat): boolean {
+    const until = this.actions.slice(step.number).find(({ throws }) => throws)?.at ?? Infinity;
+    const isReply = ({ at, entry }: Line) => at >= said.at && at < until && entry !== said.entry;
     const objects = (line: Line) =>
-      line.kind === 'said' &&
-      line.entry !== said.line.entry &&
-      isTableTalk(line.register) &&
-      remarks(line, 'objection');
-    const isDisputed = this.search.stage.script
-      .slice(said.line.at, Math.min(until, said.line.at + REPLY))
-      .some(objects);
-    return isPutRight || isDisputed ? 'Someone seems to put this right soon after.' : undefined;
+      line.kind === 'said' && isReply(line) && isTableTalk(line.register) && remarks(line, 'objection');
+    return (
+      [...this.choices].some(
+        ([{ line, figure }, { value }]) => value === NOTHING && isReply(line) && figure.token.number === expected,
+      ) || this.search.stage.script.slice(said.at, said.at + REPLY).some(objects)
+    );
   }
 
   /** It has its label or its usual form, and one of those concerned said it, with no other roll in between. */
@@ -172,29 +173,25 @@ export class Footing {
       const isTrueOfAnother = figure.claims.some((meaning) =>
         workings.some((each) => baseName(each.name) === meaning.words.value && each.value === meaning.said),
       );
-      return isTrueOfAnother ? 'These words may be about another roll, of which they are true.' : undefined;
+      return isTrueOfAnother ? WHY.anotherRoll : undefined;
     }
     const known = numbersIn([
       workings.map((each) => each.expected ?? each.value),
       near.map(({ declaration }) => declaration.rolls),
       (played.previous ?? played).fight.combatants.map(({ sheet, hp, maxHp }) => [sheet, hp, maxHp]),
     ]);
-    if (known.some((each) => Math.abs(each) === Math.abs(said)))
-      return 'This number is also on a sheet or in an action nearby, and may be meant as that.';
+    if (known.some((each) => Math.abs(each) === Math.abs(said))) return WHY.known;
     const isUnlabelled = figure.weight < PLAINNESS.total;
-    if (figure.isListed && isUnlabelled) return 'This number stands in a list, with nothing to say what it is.';
+    if (figure.isListed && isUnlabelled) return WHY.listed;
     const isFarOff = typeof expected === 'number' && Math.abs(said - expected) > WIDEST_SLIP;
-    return isFarOff ? FAR_OUT : undefined;
+    return isFarOff ? WHY.farOut : undefined;
   }
 }
 
-function strangeness({ figure }: FigureBeat, { claimed, expected }: Finding): string | undefined {
-  if (figure.isObscure)
-    return 'Not all of the words around this were understood, and they may be about something else.';
+/** "Need 5, phone" asks for minutes. */
+function isTooSmall({ figure }: FigureBeat, { claimed, expected }: Finding): boolean {
   const isThreshold = figure.claims.some(({ words }) => words.known === 'threshold');
-  return isThreshold && Number(claimed) < Number(expected) - WIDEST_SLIP && 3 * Number(claimed) < Number(expected)
-    ? FAR_OUT
-    : undefined;
+  return isThreshold && Number(claimed) < Math.min(Number(expected) - WIDEST_SLIP, Number(expected) / 3);
 }
 
 /** Whether a figure is someone's total after one course of the fight, and not after the other. */

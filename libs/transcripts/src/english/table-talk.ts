@@ -193,7 +193,7 @@ export const COMMON_WORDS = {
     'on a hit|miss|success|fail|crit',
     'take|eat|accept|soak|tank the|that|this hit',
     'hit or miss',
-    'the|my|his|her|your|last|earlier|previous hit|miss|crit|botch|fumble|fail|failure|success',
+    'the|my|his|her|your|last|own|earlier|previous hit|miss|crit|botch|fumble|fail|failure|success',
     'yield|give ground|way',
   ],
 } satisfies Vocabulary;

@@ -59,6 +59,12 @@ export function waysToFill(declared: Declaration, filling: Filling): Costed<Decl
   return ways;
 }
 
+/** Whether an action goes by a value that nobody said. */
+export const isUnnamed = (lexicon: Lexicon, declaration: Declaration): boolean =>
+  Object.entries(lexicon.wordsOf(declaration.type).fields ?? {}).some(
+    ([name, { otherwise }]) => otherwise !== undefined && declaration[name] === otherwise,
+  );
+
 interface Shown {
   readonly value: unknown;
   readonly evidence: number;

@@ -1,7 +1,7 @@
 import { baseName, targetsOf, type Working } from '#engine';
 import { fighterOf } from '../english/grammar';
 import type { FigureBeat } from '../script/beats';
-import type { ClaimMeaning } from '../script/figures';
+import type { ClaimMeaning } from '../script/meanings';
 import type { Lexicon } from '../script/lexicon';
 import { isSameVoice, type Said } from '../script/script';
 import { remarks } from '../script/sentences';

@@ -1,5 +1,5 @@
 import type { Beat, FigureBeat } from '../script/beats';
-import { LARGEST_SMALL_NUMBER, type ClaimMeaning } from '../script/figures';
+import { LARGEST_SMALL_NUMBER, type ClaimMeaning } from '../script/meanings';
 import { isSameVoice } from '../script/script';
 import { isNear } from './agreement';
 import { PLAINNESS } from './costs';

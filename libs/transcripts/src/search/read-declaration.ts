@@ -1,13 +1,13 @@
-import { findCombatant, isActive, type Combatant, type Data, type Fight } from '#engine';
+import { findCombatant, isActive, type Combatant, type Fight } from '#engine';
 import { fighterOf } from '../english/grammar';
-import { folded, stemOf } from '../english/tokens';
 import type { DeclarationBeat } from '../script/beats';
 import type { Context } from '../script/context';
 import type { Lexicon } from '../script/lexicon';
 import { namesIn, type Cue, type Sentence } from '../script/sentences';
+import { asCalled, rivalsTheEnding, waysToEnd } from './called-results';
 import { NOTHING, type Candidate, type Stage } from './candidate';
-import { DECLARING, ENDING, PLAUSIBLE, REMOTE, ROLL } from './costs';
-import { waysToFill, type Costed } from './fields';
+import { DECLARING, PLAUSIBLE, REMOTE, ROLL } from './costs';
+import { isUnnamed, waysToFill, type Costed } from './fields';
 import { afterMissAsHit } from './miss-as-hit';
 import { candidateOf } from './read-roll';
 import { annotate, latest, type Declaration, type Played } from './rehearsal';
@@ -47,16 +47,8 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
           (actor !== undefined || declaration.target === aim.fields.target),
       );
       if (last && said) {
-        candidates.push(
-          restated(
-            stage,
-            last,
-            said,
-            beat,
-            waysToFill({ ...declared, ...said.declaration }, given)[0]?.fields,
-            cost + aim.cost,
-          ),
-        );
+        const [fuller] = waysToFill({ ...declared, ...said.declaration }, given);
+        candidates.push(restated(stage, last, said, beat, fuller?.fields, cost + aim.cost));
         continue;
       }
       if (!isPossible(stage, fight, declared)) continue;
@@ -69,25 +61,20 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
       }
     }
   }
-  const answer = { type, ...(line.fighter !== undefined && { actor: line.fighter }) };
-  const taking = lexicon.rules[type]?.rolls
-    ? []
-    : afterMissAsHit(stage, last, answer, (hit) =>
-        placings(stage, hit, { key, at: line.at, declaration: answer, sentences: [line] }).map((placing) =>
-          candidateOf(stage, placing, DECLARING.action),
-        ),
-      );
+  const taking = asTakingAMiss(stage, last, beat);
   // "I'll take it" is also said of good luck, so only the totals can show that a miss was taken for a hit.
   if (taking.length > 0) return [...taking, story(Math.min(weight, DECLARING.prose))];
   const isMoot = candidates.length === 0 && !rivalsTheEnding(stage, last, beat);
   return [...candidates, story(isMoot ? 0 : weight)];
 }
 
-/** Whether an action goes by a value that nobody said. */
-const isUnnamed = (lexicon: Lexicon, declaration: Declaration) =>
-  Object.entries(lexicon.wordsOf(declaration.type).fields ?? {}).some(
-    ([name, { otherwise }]) => otherwise !== undefined && declaration[name] === otherwise,
+function asTakingAMiss(stage: Stage, last: Played | undefined, { key, line, type }: DeclarationBeat): Candidate[] {
+  if (line.fighter === undefined || stage.lexicon.rules[type]?.rolls) return [];
+  const proposal = { key, at: line.at, declaration: { type, actor: line.fighter }, sentences: [line] };
+  return afterMissAsHit(stage, last, proposal.declaration, (hit) =>
+    placings(stage, hit, proposal).map((placing) => candidateOf(stage, placing, DECLARING.action)),
   );
+}
 
 /** A wound that is only told by someone's fall is nothing without that fall. */
 function keepsItsPoint(lexicon: Lexicon, { cues }: Sentence, declaration: Declaration): boolean {
@@ -95,25 +82,6 @@ function keepsItsPoint(lexicon: Lexicon, { cues }: Sentence, declaration: Declar
     entry.kind === 'field' && entry.type === declaration.type && entry.value === true && !declaration[entry.field];
   return !isUnnamed(lexicon, declaration) || !cues.some(isLeftOut);
 }
-
-/** A GM who fells the last foe with no named wound, and says that the fight is over, has called its result. */
-function asCalled(stage: Stage, last: Played | undefined, { key, line, type }: DeclarationBeat): Candidate[] {
-  const { lexicon, rehearsal } = stage;
-  const winner = last?.fight.result?.winner;
-  if (!last || !winner || last.throws || last.isEdited || !lexicon.shapeOf(type).has('winner')) return [];
-  if (!isUnnamed(lexicon, last.declaration)) return [];
-  const sentences = [...(last.sentences ?? []), line];
-  const called = rehearsal.play(last.previous, { key, at: line.at, declaration: { type, winner }, sentences });
-  return called ? [candidateOf(stage, { last: called, cost: 0, passed: [] }, 0)] : [];
-}
-
-/** Of two endings that do not agree, the plainer must win, and not the first. */
-function rivalsTheEnding({ lexicon }: Stage, last: Played | undefined, { line, type }: DeclarationBeat): boolean {
-  if (!last?.fight.result || last.throws || last.declaration.actor === undefined) return false;
-  return isDrawn(line) || (last.sentences?.[0]?.entry === line.entry && lexicon.rules[type]?.timing === 'turn');
-}
-
-const isDrawn = ({ cues }: Sentence) => cues.some(({ entry }) => entry.kind === 'field' && entry.field === 'draw');
 
 /** Its own sentence, and the rest of its message more faintly. */
 function contextOf({ script }: Stage, { line }: DeclarationBeat): Context {
@@ -146,22 +114,6 @@ function actorsOf(
       fields: each,
       cost: each.id === meant ? 0 : voices.has(each.id) ? ROLL.forWhoever : REMOTE.batch,
     }));
-}
-
-/** A result that is called goes to the fighter or the side that it names, or else may be anyone's. */
-function waysToEnd(
-  { lexicon }: Stage,
-  fight: Fight,
-  { type, subject, line }: DeclarationBeat,
-): Costed<Data>[] | undefined {
-  if (!lexicon.shapeOf(type).has('winner')) return undefined;
-  const sides = [...new Set(fight.combatants.filter(isActive).map(({ side }) => side))];
-  const named =
-    findCombatant(fight, fighterOf(subject))?.side ??
-    sides.find((side) => line.tokens.some(({ stem }) => stem === stemOf(folded(side))));
-  if (isDrawn(line)) return [{ fields: { draw: true }, cost: 0 }];
-  if (named !== undefined) return [{ fields: { winner: named }, cost: 0 }];
-  return sides.map((winner) => ({ fields: { winner }, cost: ENDING.unsaid }));
 }
 
 /** The actions since someone else last took a turn or, for a GM's, since the last roll. */

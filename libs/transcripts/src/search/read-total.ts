@@ -1,7 +1,7 @@
 import { baseName, findCombatant, isActive, targetsOf, type Combatant, type Values } from '#engine';
 import { fighterOf } from '../english/grammar';
 import type { FigureBeat } from '../script/beats';
-import type { TotalMeaning } from '../script/figures';
+import type { TotalMeaning } from '../script/meanings';
 import type { Candidate, Stage } from './candidate';
 import { CLAIM, PLAINNESS, REMOTE } from './costs';
 import { latest, type Played } from './rehearsal';
