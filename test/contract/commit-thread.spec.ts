@@ -2,7 +2,7 @@
 import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { NO_STREAM, openEventStore, RevisionConflict, StoreUnavailable } from '#event-store';
+import { NO_STREAM, openEventStore, RevisionConflict, StoreUnavailable } from '../../dist/libs/event-store/src';
 import { follow, idsOf, newEvents, scanAll } from '../../libs/event-store/src/testing/events';
 
 jest.mock('piscina', () => jest.requireActual('../../node_modules/piscina'));

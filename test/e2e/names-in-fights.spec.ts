@@ -58,7 +58,7 @@ describe('the newest engine', () => {
   it('finds a skill and a guessed negative, whichever apostrophe was typed', () => {
     expect(audited(unpinned('A skill')).findings).toEqual([]);
     const { steps } = playFile(parseFightFile(unpinned('A guess'), registry)).history;
-    expect(JSON.stringify(steps[0])).toContain("Won't Listen: right, for 2");
+    expect(JSON.stringify(steps[0])).toMatch(/Won't Listen\W*: right, for 2/);
   });
 
   it('takes sides and ids that look alike for one, and asks about a near one', async () => {

@@ -33,7 +33,6 @@ export async function nameTheFighters(page: Page) {
   for (const [index, fields] of FIGHTERS.entries()) {
     await press(page, 'Add someone unregistered');
     const sheet = page.getByRole('group', { name: `Combatant ${index + 1}` });
-    await sheet.getByText(/^Sheet/).click();
     for (const [label, value] of Object.entries(fields))
       await sheet.getByLabel(label, { exact: true }).first().fill(value);
   }

@@ -3,7 +3,11 @@ import { sideLabel } from '../lib/sides';
 
 export const nameIn = (state: State, id: string) => entryOf(state.combatants, id)?.name ?? id;
 
-export const sideIn = (state: State, side: string) => sideLabel(Object.values(state.combatants), side);
+export const sideIn = (state: State, side: string) =>
+  sideLabel(
+    Object.entries(state.combatants).map(([id, one]) => ({ ...one, id })),
+    side,
+  );
 
 /** `state` supplies the names. */
 export function outcomeInWords(state: State, { winner, draw, annulled, undeterminedFrom }: Outcome = state): string {

@@ -1,28 +1,17 @@
 import type { DraftAnswer } from '@application/imports/imports.types';
 import { Link } from 'react-router';
-import { sameData } from '#engine';
-import { useRuleset } from '../api/rulesets';
-import { asText } from '../forms/schema';
 import { counted } from '../lib/words';
 import { Notice, When } from '../ui';
 import { requestOf } from './plan';
 import { useWork } from './use-work';
 
 /** A verdict is only as good as the sheets and the rules that it was reached under. */
-export function Basis({ draft: { basis, audit } }: { draft: DraftAnswer }) {
+export function Basis({ draft: { basis } }: { draft: DraftAnswer }) {
   const { plan } = useWork();
   const setAside = Object.keys(plan.mends.edits).length - Object.keys(requestOf(plan).edits).length;
-  const example = useRuleset(audit.ruleset).data?.exampleSheet;
-  const unfilled = plan.setup.combatants.filter(({ sheet }) => example !== undefined && sameData(sheet, example));
   const hasCharacters = basis.fighters.some(({ character }) => character !== undefined);
   return (
     <>
-      {unfilled.length > 0 && (
-        <Notice tone="warn">
-          The example's sheet still stands for {unfilled.map(({ name }) => asText(name)).join(' and ')}, so trust no
-          finding yet. <Link to="?step=fighters">Give the real numbers</Link>
-        </Notice>
-      )}
       {basis.playedAt === null ? (
         <Notice tone={hasCharacters ? 'warn' : 'neutral'}>
           The log gives no date, so it is judged by today's {hasCharacters && 'sheets, health and '}house rules.{' '}

@@ -1,5 +1,5 @@
-import { entryOf, KINDS, sameData, type Data, type RulesetDescription } from '#engine';
 import { useMutation } from '@tanstack/react-query';
+import { type Data, entryOf, KINDS, type RulesetDescription } from '#engine';
 import { queryClient } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
 import { useCommunity } from '../api/session';
@@ -7,9 +7,9 @@ import { RulesetSelect } from '../forms/RulesetSelect';
 import { withDefaults } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
 import { kindOfFight } from '../lib/words';
-import { AddCombatant, CombatantCard } from '../play/CombatantCard';
+import { AddCombatant, CombatantCard, hasBlankSheet } from '../play/CombatantCard';
 import { Card, Form, Loaded, Notice, Select, TextField } from '../ui';
-import { withGame, type Setup } from './plan';
+import { type Setup, withGame } from './plan';
 import { draftQuery } from './queries';
 import { Rollers } from './Rollers';
 import { useWork } from './use-work';
@@ -31,7 +31,7 @@ export function Fighters({ onDone }: { onDone: () => void }) {
       write={draft}
       onSubmit={() => draft.mutate(undefined, { onSuccess: onDone })}
       submit="Draft the fight"
-      disabled={setup.combatants.length < 2}
+      disabled={setup.combatants.length < 2 || setup.combatants.some(hasBlankSheet)}
     >
       <Card>
         <div className="fields roomy">
@@ -101,12 +101,11 @@ function Cast({ ruleset, combatants, onChange, error }: CastProps) {
           />
         ))}
       </div>
-      {combatants.some(({ sheet }) => sameData(sheet, ruleset.exampleSheet)) && (
-        <Notice tone="warn">
-          A sheet still has the example's numbers. The log is judged against the sheets, so give the real ones.
-        </Notice>
+      {combatants.some(hasBlankSheet) && (
+        <Notice tone="warn">The log is judged against the sheets, so fill each one in as it was played.</Notice>
       )}
-      <AddCombatant ruleset={ruleset} except={combatants.map(({ character }) => character)} onAdd={add} />
+      {/* An example's numbers that were left in by mistake would accuse someone. */}
+      <AddCombatant sheet={{}} ruleset={ruleset} except={combatants.map(({ character }) => character)} onAdd={add} />
     </Card>
   );
 }

@@ -46,9 +46,7 @@ function Offer({ name, ruleset, onAdd }: OfferProps & { name: string }) {
   const [character, namesake] = same.length > 0 ? same : near;
   // Of two with one name, staff must pick the right one themselves.
   if (found.isPending || namesake) return null;
-  const combatant = character
-    ? { character: character.id, name: character.name }
-    : { name, sheet: ruleset.exampleSheet };
+  const combatant = character ? { character: character.id, name: character.name } : { name, sheet: {} };
   return (
     <Button icon={Plus} onClick={() => onAdd(combatant)}>
       Add <bdi>{character?.name ?? name}</bdi> {character && <Badge tone="accent">Registered</Badge>}

@@ -25,7 +25,7 @@ export function UnlistedFighter({ speaker, draft: { audit, basis }, onClose }: U
   const add = (combatant: Data) => {
     change((plan) => withFighter(plan, speaker, { name: speaker, ...combatant, ...(side && { side }) }));
     onClose();
-    // Someone unregistered has only the example's sheet so far.
+    // Someone unregistered has no sheet yet.
     if ('sheet' in combatant) setAddress({ step: 'fighters' });
   };
   return (
@@ -39,7 +39,12 @@ export function UnlistedFighter({ speaker, draft: { audit, basis }, onClose }: U
       />
       <Loaded query={ruleset}>
         {(game) => (
-          <AddCombatant ruleset={game} except={basis.fighters.map(({ character }) => character)} onAdd={add} />
+          <AddCombatant
+            sheet={{}}
+            ruleset={game}
+            except={basis.fighters.map(({ character }) => character)}
+            onAdd={add}
+          />
         )}
       </Loaded>
     </Dialog>

@@ -1,12 +1,14 @@
 interface OnASide {
+  readonly id?: string;
   readonly name: string;
   readonly side: string;
 }
 
-/** A side of one is better known by its one name. */
+/** A side of one, or one that has only its first member's id for a name, is better known by who is on it. */
 export function sideLabel(combatants: readonly OnASide[], side: string): string {
-  const [first, ...others] = combatants.filter((one) => one.side === side);
-  return first && others.length === 0 ? first.name : side;
+  const members = combatants.filter((one) => one.side === side);
+  const isUnnamed = members.length === 1 || members.some(({ id }) => id === side);
+  return isUnnamed ? members.map(({ name }) => name).join(' & ') : side;
 }
 
 /** "Ash & Cy vs Bo" */

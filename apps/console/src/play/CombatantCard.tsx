@@ -1,8 +1,9 @@
-import type { Data, RulesetDescription } from '#engine';
 import { Plus, X } from 'lucide-react';
+import { useState } from 'react';
+import { type Data, type RulesetDescription, sameData } from '#engine';
 import { CharacterPicker } from '../forms/CharacterPicker';
 import { OwnerSelect } from '../forms/OwnerSelect';
-import { asData, asText, withEntry, type Schema } from '../forms/schema';
+import { asData, asText, type Schema, withEntry } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
 import { Badge, Button, TextField } from '../ui';
 
@@ -14,6 +15,8 @@ const PLACING: Readonly<Record<string, Schema>> = {
 const CARRYING = {
   carry: { type: 'boolean', description: 'Whether they bring the harm of earlier fights. No starts them fresh.' },
 };
+
+export const hasBlankSheet = (combatant: Data): boolean => sameData(combatant['sheet'], {});
 
 interface CombatantCardProps {
   readonly ruleset: RulesetDescription;
@@ -28,6 +31,7 @@ interface CombatantCardProps {
 /** A registered character, or someone made up for this fight with a sheet of their own. */
 export function CombatantCard({ ruleset, index, value, onChange, onRemove, error }: CombatantCardProps) {
   const registered = 'character' in value;
+  const [beganBlank] = useState(() => hasBlankSheet(value));
   const [label, path] =
     index === undefined ? ['Latecomer', 'combatant'] : [`Combatant ${index + 1}`, `combatants[${index}]`];
 
@@ -57,8 +61,10 @@ export function CombatantCard({ ruleset, index, value, onChange, onRemove, error
         />
       </div>
       {!registered && (
-        <details open={error !== null || undefined}>
-          <summary>Sheet, filled in with an example</summary>
+        <details open={beganBlank || error !== null || undefined}>
+          <summary>
+            {sameData(value['sheet'], ruleset.exampleSheet) ? 'Sheet, filled in with an example' : 'Sheet'}
+          </summary>
           <SchemaForm
             schema={ruleset.sheet}
             path={`${path}.sheet`}
@@ -77,9 +83,11 @@ interface AddCombatantProps {
   /** The characters who are in the fight already. */
   readonly except: readonly unknown[];
   readonly onAdd: (combatant: Data) => void;
+  /** What someone unregistered starts with. By default, the game's example. */
+  readonly sheet?: Data;
 }
 
-export function AddCombatant({ ruleset, except, onAdd }: AddCombatantProps) {
+export function AddCombatant({ ruleset, except, onAdd, sheet = ruleset.exampleSheet }: AddCombatantProps) {
   return (
     <>
       <CharacterPicker
@@ -89,7 +97,7 @@ export function AddCombatant({ ruleset, except, onAdd }: AddCombatantProps) {
         onPick={({ id, name }) => onAdd({ character: id, name })}
       />
       <div className="row">
-        <Button icon={Plus} onClick={() => onAdd({ sheet: ruleset.exampleSheet })}>
+        <Button icon={Plus} onClick={() => onAdd({ sheet })}>
           Add someone unregistered
         </Button>
       </div>

@@ -1,4 +1,13 @@
-import { asked, charges, d100, INITIATIVE, NONE, wasteland, wastelandOfThree } from '../testing/tables';
+import {
+  asked,
+  charges,
+  d100,
+  INITIATIVE,
+  NONE,
+  wasteland,
+  wastelandOfThree,
+  wastelandTwoOnOne,
+} from '../testing/tables';
 
 const FIRES = '* Tansy fires at Gorse.';
 const REPLY = ['* Gorse swings his shovel at Tansy.', d100('Gorse', 11)];
@@ -92,4 +101,14 @@ describe('a question', () => {
     expect(draft.actions).toEqual(wasteland(lines).actions);
     expect(charges(draft)).toEqual(NONE);
   });
+});
+
+it('only doubts a last blow that passes over an ally who has gone silent', () => {
+  const fires = (name, face) => [`* ${name} fires at Gorse.`, d100(name, face)];
+  const { report } = wastelandTwoOnOne([
+    ...[d100('Tansy', 90), d100('Gorse', 50), d100('Wren', 12)],
+    ...[...fires('Tansy', 70), ...REPLY, ...fires('Wren', 70)],
+    ...[...fires('Tansy', 70), ...REPLY, ...fires('Tansy', 70)],
+  ]);
+  expect(report).toMatchObject({ findings: [], doubts: [{ action: 9, rule: 'core.turn' }], asPlayed: { over: true } });
 });

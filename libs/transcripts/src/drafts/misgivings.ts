@@ -70,7 +70,8 @@ export class Misgivings {
     const isGone = ({ id, status }: Combatant) =>
       status === 'active' && !later.some(({ declaration }) => declaration.actor === id);
     const gone = rule === 'core.turn' ? played.fight.combatants.find(isGone) : undefined;
-    if (gone && !played.fight.result)
+    // At the last blow of a duel, the other is down. Whoever is still standing and was passed over may have left.
+    if (gone && (!played.fight.result || played.fight.combatants.length > 2))
       return because(
         `${gone.name} does nothing from here on, and may have left the fight in words that were not understood.`,
       );

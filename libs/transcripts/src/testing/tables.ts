@@ -28,6 +28,7 @@ export const WREN = { id: 'wren', name: 'Wren', sheet: { level: 12, weaponTier: 
 export const wasteland = tableOf('foe-journeys', tansy, gorse);
 /** Wren has the same figures as Tansy. */
 export const wastelandOfThree = tableOf('foe-journeys', tansy, gorse, WREN);
+export const wastelandTwoOnOne = tableOf('foe-journeys', { ...tansy, side: 'two' }, gorse, { ...WREN, side: 'two' });
 export const INITIATIVE = ['<Gorse> (( initiative ))', d100('Tansy', 81), d100('Gorse', 33)];
 
 /** Brann has a total hit of 80 and a chance of 65. Isaude has 85, and 55 with a blade. */
