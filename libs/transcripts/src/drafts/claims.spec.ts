@@ -152,16 +152,13 @@ describe('a running total', () => {
     expect([...findings, ...doubts]).toMatchObject([{ action: 5 }]);
   });
 
-  it('may count the damage up', () => {
-    const blow = ['* Vesna punches Anton.', d100('Vesna', 25)];
-    const draft = cellar([
-      ...blow,
-      '* Anton claws at her.',
-      d100('Anton', 90),
-      ...blow,
-      '<Anton> (( 2 damage so far ))',
-    ]);
-    expect(draft.state.combatants.anton?.hp).toBe(1);
-    expect(charges(draft)).toEqual(NONE);
-  });
+  it.each(['<Anton> (( 2 damage so far ))', '<Vesna> (( 2 damage on Anton ))'])(
+    'may count the damage up, as in %s',
+    (total) => {
+      const blow = ['* Vesna punches Anton.', d100('Vesna', 25)];
+      const draft = cellar([...blow, '* Anton claws at her.', d100('Anton', 90), ...blow, total]);
+      expect(draft.state.combatants.anton?.hp).toBe(1);
+      expect(charges(draft)).toEqual(NONE);
+    },
+  );
 });

@@ -133,21 +133,6 @@ describe('a signed figure that is given again with an apology', () => {
   });
 });
 
-describe('damage that is said to be on someone', () => {
-  it('may be all that they have taken', () => {
-    const blow = ['* Vesna punches Anton.', d100('Vesna', 25)];
-    const draft = cellar([
-      ...blow,
-      '* Anton claws at her.',
-      d100('Anton', 90),
-      ...blow,
-      '<Vesna> (( 2 damage on Anton ))',
-    ]);
-    expect(draft.state.combatants.anton?.hp).toBe(1);
-    expect(charges(draft)).toEqual(NONE);
-  });
-});
-
 describe('words that only look like a claim', () => {
   it.each([
     [20, 'the lag hits hard tonight'],
