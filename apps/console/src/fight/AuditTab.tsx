@@ -4,6 +4,7 @@ import type { AuditNote, AuditReport, Recap } from '#engine';
 import { useGet } from '../api/queries';
 import { RatingChange } from '../boards/RatingChange';
 import { Doubts } from '../doubts/Doubts';
+import { PlayedOnNotice } from '../rulings/Decided';
 import { Card, Loaded, Notice } from '../ui';
 import { LogWarnings, WholeLog } from './ChatLog';
 import { useFight } from './context';
@@ -14,7 +15,8 @@ import { NewestRules } from './NewestRules';
 const LAST_BLOWS = 12;
 
 export default function AuditTab() {
-  const query = useGet<AuditReport>(`${useFight().path}/audit`);
+  const { path, rulings } = useFight();
+  const query = useGet<AuditReport>(`${path}/audit`);
   return (
     <div className="with-aside">
       <Loaded query={query}>
@@ -22,6 +24,7 @@ export default function AuditTab() {
           <div className="stack">
             <Card title="Findings">
               <Outcomes audit={audit} />
+              <PlayedOnNotice rulings={rulings} />
               {audit.readings.map(({ message }) => (
                 <Notice key={message} tone="warn">
                   {message}

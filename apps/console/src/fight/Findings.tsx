@@ -33,11 +33,7 @@ export function Findings({ audit, contested }: { audit: AuditReport; contested?:
                   <ActionLink action={finding.action} view={finding.ruled && 'as-played'} />
                 </strong>
                 {finding.cleared && <Badge tone="good">Cleared by the newest rules</Badge>}
-                {decidesTheFight(finding) ? (
-                  <Badge tone="bad">Decisive</Badge>
-                ) : (
-                  finding.decisive && !finding.cleared && <Badge>Decided it as played</Badge>
-                )}
+                <Weight finding={finding} />
                 {finding.action === contested && <Badge tone="warn">Contested</Badge>}
                 {finding.ruled && <Badge tone="ruling">Ruled on</Badge>}
                 <span className="grow" />
@@ -54,6 +50,14 @@ export function Findings({ audit, contested }: { audit: AuditReport; contested?:
       {audit.findings.length > shown && <Button onClick={() => setShown(shown * 5)}>Show more</Button>}
     </>
   );
+}
+
+function Weight({ finding }: { finding: AuditedFinding }) {
+  const { decisive, decisiveAsRuled, decidedUntil, cleared } = finding;
+  if (cleared) return null;
+  if (decidesTheFight(finding)) return <Badge tone="bad">{decisiveAsRuled ? 'Decisive as ruled' : 'Decisive'}</Badge>;
+  if (decisive) return <Badge>Decided it as played</Badge>;
+  return decidedUntil !== undefined && <Badge>Decided it until ruling {decidedUntil}</Badge>;
 }
 
 export function Outcomes({

@@ -10,13 +10,12 @@ import { StepCard } from '../replay/StepCard';
 import { FateButton } from '../rulings/StepTools';
 import { Card, Empty, LinkButton, Loaded } from '../ui';
 import { ActionForm } from './ActionForm';
-import { likeliestActor } from './choices';
 import { SeedForm } from './SeedForm';
+import { useNextActor } from './use-next-actor';
 
 export default function PlayTab() {
-  const { path, fight, ruleset } = useFight();
-  const moves = useGet<Moves>(`${path}/moves`).data?.moves ?? [];
-  const turn = (ruleset && likeliestActor(moves, ruleset, fight.state)) ?? fight.state.turn;
+  const { path, fight } = useFight();
+  const turn = useNextActor();
   const latest = useGet<Replay>(`${path}/replay?limit=1&states=true`, { placeholderData: keepPreviousData }).data;
   const step = latest?.steps[0];
   return (

@@ -6,8 +6,9 @@ import { useGet } from '../api/queries';
 import { useFight } from '../fight/context';
 import { Outcomes } from '../fight/Findings';
 import { ActionLink } from '../fight/links';
-import { RulingNotices } from '../rulings/Decided';
+import { PlayedOnNotice, RulingNotices } from '../rulings/Decided';
 import { Button, Card, Empty, ErrorNotice, Loaded, Loading } from '../ui';
+import { RulingNotes } from './RulingNotes';
 import { StepBrief } from './StepBrief';
 import { type Timeline, useTimeline, VIEW_NAMES } from './use-timeline';
 
@@ -37,6 +38,7 @@ function Views({ comparison }: { comparison: Comparison }) {
     <Card title={partsAt === null ? 'No action comes out differently' : `They part at ${place}`}>
       <Outcomes audit={comparison} />
       <RulingNotices rulings={rulings} />
+      <PlayedOnNotice rulings={rulings} />
       {partsAt !== null && <Timelines from={Math.max(0, partsAt - 1)} ruled={asRuled !== undefined} />}
     </Card>
   );
@@ -70,6 +72,7 @@ function SideBySide({ columns, from }: { columns: readonly Column[]; from: numbe
               {columns.map(([view, { steps }]) => (
                 <div key={view}>
                   <p className="eyebrow">{VIEW_NAMES[view]}</p>
+                  <RulingNotes step={steps[step.action - 1] ?? step} />
                   <StepBrief step={steps[step.action - 1] ?? step} against={step} />
                 </div>
               ))}

@@ -1,9 +1,10 @@
-import type { View } from '#engine';
+import { sameData, type View } from '#engine';
 import { Flag, Link2 } from 'lucide-react';
 import { useEffect, useRef, type CSSProperties } from 'react';
 import { withQuery } from '../api/client';
 import { DisputeButton } from '../disputes/DisputeButton';
 import { useFight } from '../fight/context';
+import { useNextActor } from '../play/use-next-actor';
 import { StepTools } from '../rulings/StepTools';
 import { Card, CopyButton, Empty, Loaded, Segments } from '../ui';
 import { ActionList } from './ActionList';
@@ -50,6 +51,9 @@ function Stage({ timeline, views, view, asked, move }: StageProps) {
   const { length } = timeline.steps;
   const action = Math.min(asked ?? length, length);
   const step = timeline.steps[action - 1];
+  const nextActor = useNextActor();
+  const shown = stateAfter(timeline, action);
+  const state = action === length && sameData(shown, fight.state) ? { ...shown, turn: nextActor } : shown;
   // Going to the end of a live fight is following it.
   const seek = (to: number) =>
     move({ action: to >= length && !fight.state.over ? undefined : Math.max(0, Math.min(to, length)) });
@@ -99,7 +103,7 @@ function Stage({ timeline, views, view, asked, move }: StageProps) {
         </Card>
       )}
       <aside className="stack tight" aria-label="At this moment">
-        <Combatants state={stateAfter(timeline, action)} before={stateAfter(timeline, action - 1)} />
+        <Combatants state={state} before={stateAfter(timeline, action - 1)} />
         <p className="keys hint">
           <kbd>←</kbd> <kbd>→</kbd> step <kbd>Space</kbd> play <kbd>N</kbd> next mark
         </p>

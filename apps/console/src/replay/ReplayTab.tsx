@@ -15,6 +15,7 @@ export default function ReplayTab() {
   return (
     <>
       <ResultByRuling />
+      <ResultsWithdrawn />
       <FirstBreach />
       <NothingFound />
       <Doubts />
@@ -48,25 +49,46 @@ function ResultByRuling() {
   );
 }
 
+/** Once play has gone on from a ruling, no view ends in the result that it changed. */
+function ResultsWithdrawn() {
+  const { rulings, home } = useFight();
+  const address = useAddress();
+  return rulings.map(
+    ({ id, outcome: { before, after }, result, reversed, playedOn }) =>
+      playedOn &&
+      before.over &&
+      !sameData(before, after) && (
+        <Notice key={id} tone={reversed ? 'neutral' : 'ruling'}>
+          <strong>
+            Ruling {id}
+            {reversed && ' (since reversed)'} changed an earlier result to {result}.
+          </strong>{' '}
+          {playedOn.text} <Link to={address(`${home}/rulings`)}>See why</Link>
+        </Notice>
+      ),
+  );
+}
+
 /** The weightiest breach that no ruling has dealt with, since the replay opens at the end. */
 function FirstBreach() {
   const { audit, home } = useFight();
   const address = useAddress();
   const [first] = byWeight(audit?.findings ?? []);
   if (!audit || !first || !stillCounts(first)) return null;
-  const { action, message } = first;
+  const { action, message, decisiveAsRuled } = first;
   const decisive = decidesTheFight(first);
   return (
     <Notice tone="bad">
       <p>
         <strong>
           A breach at <ActionLink action={action}>action {action}</ActionLink>
-          {decisive && ' decided this fight'}.
+          {decisive && (decisiveAsRuled ? ' decides this fight as ruled' : ' decided this fight')}.
         </strong>{' '}
         {decisive && (
           <>
             {/* The fight by the rules leaves out the rulings that came after play. */}
             {!audit.asRuled && `By the rules: ${outcomeInWords(audit.byRules)}. `}
+            {decisiveAsRuled && 'The result as played does not rest on it. '}
             <Link to={address(`${home}/compare`)}>See where they part</Link>
           </>
         )}

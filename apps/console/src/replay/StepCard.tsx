@@ -10,6 +10,7 @@ import { nameIn } from '../fight/outcome';
 import { WhyHidden } from '../hiding/WhyHidden';
 import { inWords, labelOf } from '../lib/words';
 import { Badge, Notice, Quote, When } from '../ui';
+import { RulingNotes } from './RulingNotes';
 import { capitalised, consequencesOf, particularsOf, STANDINGS } from './step-words';
 
 /** One action in full. `children` are what can be done about it. */
@@ -43,6 +44,7 @@ export function StepCard({ step, children }: { step: ReplayStep; children?: Reac
           <strong>{labelOf(standing)}.</strong> {because?.message} {STANDINGS[standing]}
         </Notice>
       )}
+      <RulingNotes step={step} />
       {step.hidden && <WhyHidden text={{ what: 'post', action }} />}
       {Object.entries(proseOf(declaration)).map(([name, text]) => (
         <Quote key={name} caption={`${name === 'text' ? 'Post' : labelOf(name)}, in the writer's own words`}>

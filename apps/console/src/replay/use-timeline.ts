@@ -44,11 +44,14 @@ async function load(path: string, view: View, held: Timeline | undefined, signal
 }
 
 export function useTimeline(view: View | undefined, { keepPrevious = false } = {}) {
-  const { path } = useFight();
+  const { path, fight } = useFight();
+  // By the rules, the first action after a ruling brings that ruling into the earlier steps.
+  const onlyGrows = view !== 'by-rules' || fight.rulings === 0;
   return useQuery<Timeline>({
     queryKey: [`${path}/replay`, view],
     queryFn: view
-      ? ({ client, queryKey, signal }) => load(path, view, client.getQueryData(queryKey), signal)
+      ? ({ client, queryKey, signal }) =>
+          load(path, view, onlyGrows ? client.getQueryData(queryKey) : undefined, signal)
       : skipToken,
     structuralSharing: false,
     placeholderData: keepPrevious ? keepPreviousData : undefined,

@@ -35,3 +35,9 @@ export function RulingNotices({ rulings, about = () => true }: RulingNoticesProp
     );
   });
 }
+
+/** Why the fight as played, and by the rules, has rulings in it. */
+export function PlayedOnNotice({ rulings }: Pick<RulingNoticesProps, 'rulings'>) {
+  const told = rulings.flatMap(({ playedOn }) => playedOn?.text ?? []);
+  return told.length > 0 && <Notice>{told.join(' ')}</Notice>;
+}

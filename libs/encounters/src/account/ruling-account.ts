@@ -90,9 +90,10 @@ function tellDecisions(encounter: Encounter, filter: ViewerFilter, moment: Rulin
     if (!('action' in change)) return [{ text: tellChange(change, fight, settles) }];
     const played = hiddenWords.mask(steps[change.action - 1]);
     if (!played) return [];
+    const [was, is] = [stepUnder(earlier, played), stepUnder([...earlier, ruling], played)];
     const fate =
       change.type === 'amend'
-        ? amended(...amendableIn(played, stepUnder(earlier, played), stepUnder([...earlier, ruling], played), filter))
+        ? amended(...amendableIn(played, was, is, filter)) + alsoCorrected(hiddenWords.mask(was), hiddenWords.mask(is))
         : fateOf(change.type, played);
     const isMended = change.type === 'amend' || change.type === 'correct';
     const rider = isMended ? RIDERS[fates.get(change.action) ?? 'correct'] : '';
@@ -118,6 +119,26 @@ function fateOf(type: keyof typeof FATES, { action }: Step): string {
 function amended(before: Data, after: Data): string {
   const differences = tellDifferences(before, after);
   return differences === '' ? 'is amended' : `is amended: ${differences}`;
+}
+
+/** Amending an action also corrects it, which staff did not spell out and a reader would not guess. */
+function alsoCorrected(before: Step, after: Step): string {
+  const lead = '. An amended action is judged by the rules';
+  if (before.standing !== 'played') return '';
+  if (after.standing === 'void' && after.because) return `${lead}, and this one breaks them, so it is void`;
+  if (after.standing !== 'played') return '';
+
+  const claimed = before.workings.filter(({ expected, amended }) => expected !== undefined && !amended);
+  const redone = after.workings.filter(({ name, amended }) => !amended && claimed.some((one) => one.name === name));
+  const valuesIn = ({ workings }: Step) => {
+    const own = workings.filter(({ name }) => redone.some((one) => one.name === name));
+    return Object.fromEntries(own.map(({ name, value }) => [name, value]));
+  };
+  const differences = tellDifferences(valuesIn(before), valuesIn(after));
+  const breaches = before.findings.filter(({ action }) => action === before.number).length;
+  if (differences === '' && breaches === 0) return '';
+  const gone = breaches === 1 ? '. Its breach no longer counts' : '. Its breaches no longer count';
+  return `${lead}${differences && `: ${differences}`}${breaches > 0 ? gone : ''}`;
 }
 
 function tellChange(

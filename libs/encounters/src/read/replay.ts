@@ -11,6 +11,7 @@ import {
   viewStep,
 } from '#engine';
 import { Refusal } from '#refusal';
+import { rulingNotesOn } from '../account/played-on';
 import { hasTextOnShow } from '../hiding/posts';
 import type { Receipt } from './overview';
 import { timelineIn } from './remember';
@@ -24,6 +25,8 @@ export interface ReplayStep extends StepView {
   readonly hidden?: true;
   /** The viewer may hide its post, or the words typed into its other fields. */
   readonly hideable?: true;
+  /** What this view owes to rulings at this step, in words. */
+  readonly rulingNotes?: readonly string[];
   /** The fight after it, when states were asked for. */
   readonly state?: State;
 }
@@ -81,6 +84,7 @@ export function replay(viewed: ViewedFight, question: ReplayQuestion): Replay {
   const end = Math.min(after + limit, action);
   const steps = timeline.moments.slice(after, end).map((moment) => ({
     ...showStep(viewed, momentAfter(timeline, moment.step.number - 1), moment),
+    rulingNotes: rulingNotesOn(viewed.encounter, view, moment.step),
     state: states ? stateOf(moment.fight) : undefined,
   }));
   return {

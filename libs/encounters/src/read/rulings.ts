@@ -12,6 +12,7 @@ import {
   timelineAsRuled,
 } from '#engine';
 import { Refusal } from '#refusal';
+import { type PlayedOn, playedOnFrom } from '../account/played-on';
 import { accountOf, type RulingAccount } from '../account/ruling-account';
 import type { MadeRuling } from '../encounter';
 import { type Settlement, settlementsOf } from './doubts';
@@ -33,6 +34,7 @@ export interface RulingView extends RulingAccount {
   /** It left the fight open from this action. */
   readonly suspendedFrom?: number;
   readonly reversed: boolean;
+  readonly playedOn?: PlayedOn;
 }
 
 /** What a ruling does to a fight, action by action. */
@@ -75,6 +77,7 @@ export function viewRuling(
     outcome: { before: outcomeOf(before), after: outcomeOf(after) },
     suspendedFrom: ruling.suspendedFrom,
     reversed: reversed.has(ruling.id),
+    playedOn: playedOnFrom(encounter.history, ruling),
   };
 }
 

@@ -9,6 +9,8 @@ export interface AuditedFinding extends Finding {
   readonly decisive: boolean | null;
   /** The same of the fight as ruled, where a later ruling has made that another answer. */
   readonly decisiveAsRuled?: boolean | null;
+  /** It decided an earlier result, which this ruling withdrew before play went on. */
+  readonly decidedUntil?: string;
   /** A ruling has dealt with its action, or the fight as ruled no longer has this breach. */
   readonly ruled?: true;
   /** The newest rules find no such breach. */

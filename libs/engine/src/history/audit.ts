@@ -11,6 +11,7 @@ import { besideTheNewest, underNewestRules } from './newest';
 import { byRulesWithReadings } from './other-readings';
 import { amendmentsOf } from './ruling';
 import { lastMoment, rulingsDuringPlay, type Timeline } from './timeline';
+import { withdrawnResults } from './withdrawn-results';
 
 /** `ruleset` is the version that the fight pinned, and `newest` the latest of the same game. */
 export function audit(ruleset: Ruleset, history: FightHistory, newest = ruleset): AuditReport {
@@ -26,6 +27,7 @@ function reportOn(ruleset: Ruleset, history: FightHistory): AuditReport {
   const asRuled = duringPlay.length < rulings.length ? new WhatIfs(ruleset, history, rulings) : asPlayed;
   const { fates, answers } = amendmentsOf(rulings);
   const isRuledOut = ruledOutIn(history, asRuled.timeline);
+  const withdrawnBy = withdrawnResults(ruleset, history);
   const findings = steps
     .flatMap((step) => {
       const confirmed = step.doubts?.filter((doubt) => fateOf(doubt, answers) === 'confirmed') ?? [];
@@ -33,7 +35,9 @@ function reportOn(ruleset: Ruleset, history: FightHistory): AuditReport {
     })
     .sort((a, b) => a.finding.action - b.finding.action)
     .map(({ step, finding }): AuditedFinding => {
-      const audited = { ...findingOf(finding), decisive: asPlayed.isDecisive(finding) };
+      const decisive = asPlayed.isDecisive(finding);
+      const decidedUntil = decisive ? undefined : withdrawnBy(finding, step.number);
+      const audited = { ...findingOf(finding), decisive, ...(decidedUntil !== undefined && { decidedUntil }) };
       if (fates.has(finding.action) || isRuledOut(step, finding)) return { ...audited, ruled: true };
       const decisiveAsRuled = asRuled === asPlayed ? audited.decisive : asRuled.isDecisive(finding);
       return decisiveAsRuled === audited.decisive ? audited : { ...audited, decisiveAsRuled };

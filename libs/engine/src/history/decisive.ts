@@ -11,6 +11,8 @@ import { lastMoment, momentAfter, timelineUnder, type Timeline } from './timelin
 /** How many actions one audit may judge again, so that a long fight full of slips cannot hold a server up. */
 const MOST_RETRIED_ACTIONS = 400_000;
 
+export const newAllowance = () => ({ retries: MOST_RETRIED_ACTIONS });
+
 /** Says whether putting one finding right, and nothing else, changes who wins the fight under some of its rulings. */
 export class WhatIfs {
   readonly timeline: Timeline;
@@ -18,12 +20,12 @@ export class WhatIfs {
   private readonly hindsight: Hindsight;
   /** The last action by which a GM overruled an ending. */
   private readonly lastResumed: number;
-  private retriesLeft = MOST_RETRIED_ACTIONS;
 
   constructor(
     private readonly ruleset: Ruleset,
     private readonly history: FightHistory,
     rulings: readonly Ruling[],
+    private readonly allowance = newAllowance(),
   ) {
     this.timeline = timelineUnder(history, rulings);
     this.amendments = amendmentsOf(rulings);
@@ -47,7 +49,7 @@ export class WhatIfs {
     let sinceCorrected = 0;
     for (const played of history.steps.slice(finding.action - 1)) {
       if ((fight.result && played.number > this.lastResumed) || fight.undeterminedFrom !== null) break;
-      if (this.retriesLeft-- <= 0) return null;
+      if (this.allowance.retries-- <= 0) return null;
       fight = retrial.hear(fight, played).fight;
       corrected ||= doubt ? (played.doubts?.includes(doubt) ?? false) : played.findings.includes(finding);
       // Once the two fights are the same again they stay so. Looking is dear, so it is done ever more rarely.
