@@ -27,6 +27,7 @@ import { Imports } from './imports/imports';
 import { LogWorker } from './imports/log-worker';
 import type { Links } from './links';
 import { FightSearch } from './search/fight-search';
+import { FightSummaries } from './search/fight-summaries';
 import { BoardPreview } from './standings/board-preview';
 import { Boards } from './standings/boards';
 import { Ratings } from './standings/ratings';
@@ -70,12 +71,13 @@ export function createApplication(infrastructure: Infrastructure) {
   const files = new FightFiles(community, members, pins);
   const encounters = new Encounters(repository, keyring, readModels, links, files, pins, conflicts);
   const evidence = new Evidence(encounters, keyring, clock, store);
-  const search = new FightSearch(readModels);
+  const summaries = new FightSummaries(repository);
+  const search = new FightSearch(readModels, summaries);
   const dice = new DiceStatistics(readModels, encounters);
 
   const leaderboards = new Leaderboards(readModels, log);
   const boards = new Boards(readModels, leaderboards, seasons);
-  const ratings = new Ratings(repository, readModels, leaderboards, seasons, careers, encounters);
+  const ratings = new Ratings(repository, readModels, leaderboards, seasons, careers, encounters, summaries);
   const unreviewed = new UnreviewedFights(repository, readModels, encounters, jobs);
   const feed = new ResultsFeed(readModels);
 

@@ -1,9 +1,11 @@
 import { type Dispute, isAppealed } from './dispute';
 import type { DisputeState } from './events';
 
+export type ComplaintState = DisputeState | 'overturned';
+
 /** What has become of a complaint. A dispute's `state` does not say: after an appeal, it is the appeal's. */
 export interface ComplaintStanding {
-  readonly complaint: DisputeState | 'overturned';
+  readonly complaint: ComplaintState;
   /** "Overturned on appeal" */
   readonly standing: string;
 }

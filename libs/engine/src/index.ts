@@ -8,6 +8,7 @@ export * from './fight/evolve';
 export * from './fight/facts';
 export * from './fight/fight';
 export * from './fight/narration';
+export * from './fight/versus';
 export * from './fight/queries';
 export * from './fight/quoting';
 export * from './fight/state';

@@ -1,4 +1,5 @@
-import type { DisputeState, DisputeOutcome } from '#disputes';
+import { COMPLAINT_STATES } from '#application';
+import type { ComplaintState, DisputeOutcome, DisputeState } from '#disputes';
 import { MAX_REVISION } from '../encounters/encounters.dto';
 import { ChoiceField, IntegerField, TextField } from '../http/dto';
 
@@ -43,6 +44,9 @@ export class DecisionDto {
 export class QueueDto {
   @ChoiceField(['open', 'upheld', 'rejected', 'withdrawn', 'all'], { optional: true, description: 'By default, open.' })
   state?: DisputeState | 'all';
+
+  @ChoiceField(COMPLAINT_STATES, { optional: true, description: 'What became of the complaint, appeal and all.' })
+  complaint?: ComplaintState;
 
   @TextField(80, { optional: true, description: WHO })
   assignee?: string;

@@ -1,4 +1,4 @@
-import { DISPUTE_STATES, RESULTS } from '#application';
+import { COMPLAINT_STATES, DISPUTE_STATES, RESULTS } from '#application';
 import { KINDS } from '#engine';
 import { ChoiceField, IntegerField, TextField } from '../http/dto';
 import { FlagField, PeriodQuery } from '../http/query-fields';
@@ -29,6 +29,9 @@ export class SearchQuery extends PeriodQuery {
 
   @ChoiceField(DISPUTE_STATES, OPTIONAL)
   dispute?: (typeof DISPUTE_STATES)[number];
+
+  @ChoiceField(COMPLAINT_STATES, { optional: true, description: 'What became of the complaint, appeal and all.' })
+  complaint?: (typeof COMPLAINT_STATES)[number];
 
   @FlagField('Whether the audit has findings.')
   findings?: boolean;

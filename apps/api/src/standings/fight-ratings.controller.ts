@@ -24,8 +24,8 @@ export class FightRatingsController {
   @Get('duplicates')
   @Access('staff')
   @ApiOperation({ summary: 'Imports that are held out because they seem to repeat an earlier record' })
-  duplicates(): Promise<DuplicateList> {
-    return this.ratings.duplicates();
+  duplicates(@Caller() caller: Member): Promise<DuplicateList> {
+    return this.ratings.duplicates(caller);
   }
 
   @Get('unconfirmed')

@@ -1,9 +1,9 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import type { Asker } from '#access';
+import type { Asker, Member } from '#access';
 import { UnreviewedFights, type UnreviewedList } from '#application';
 import type { CommandContext } from '#event-store';
-import { Access } from '../access/access.decorators';
+import { Access, Caller } from '../access/access.decorators';
 import { ReasonDto } from '../characters/characters.dto';
 import { Asking } from '../encounters/asker';
 import { Context } from '../http/command-context';
@@ -22,8 +22,8 @@ export class UnreviewedController {
   @Get('unreviewed')
   @Access('staff')
   @ApiOperation({ summary: 'Fights that a breach decided, and that nobody on staff has looked at' })
-  list(@Query() { after }: UnreviewedQuery): Promise<UnreviewedList> {
-    return this.unreviewed.page(after);
+  list(@Caller() caller: Member, @Query() { after }: UnreviewedQuery): Promise<UnreviewedList> {
+    return this.unreviewed.page(caller, after);
   }
 
   @Post('encounters/:id/review')

@@ -10,6 +10,7 @@ import { useRulesets } from '../api/rulesets';
 import { counted, labelOf } from '../lib/words';
 import { FightRows } from '../search/FightRows';
 import { Badge, Button, Card, ConfirmButton, ErrorNotice, Loaded, Notice } from '../ui';
+import { Recused } from './Recused';
 import { Unreviewed } from './Unreviewed';
 
 export default function FairPlay() {
@@ -78,20 +79,20 @@ function Duplicates() {
             <>
               <p className="muted">These are held out of the ratings. If one is a copy, annul it on its Rulings tab.</p>
               <ul className="list">
-                {duplicates.map(({ encounter, title, of }) => (
+                {duplicates.map(({ encounter, title, of, recusal }) => (
                   <li key={encounter} className="row">
                     <span className="grow">
                       <Link to={`/fights/${encounter}`}>{title ?? 'A fight'}</Link> repeats{' '}
                       <Link to={`/fights/${of}`}>an earlier one</Link>
                     </span>
-                    <ConfirmButton
-                      compact
-                      label="Not a duplicate"
+                    {recusal ? <Recused why={recusal} /> : <ConfirmButton
+ compact
+ label="Not a duplicate"
                       reason="Reason"
                       send={(reason) => post(`/v1/encounters/${encounter}/not-duplicate`, { reason })}
                     >
                       Both fights will count.
-                    </ConfirmButton>
+</ConfirmButton>}
                   </li>
                 ))}
               </ul>

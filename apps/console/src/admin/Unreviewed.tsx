@@ -1,9 +1,10 @@
 import type { UnreviewedFight, UnreviewedList } from '@application/standings/standings.types';
 import { Link } from 'react-router';
+import { versus } from '#engine';
 import { post } from '../api/client';
 import { usePages } from '../api/queries';
-import { versus } from '../lib/sides';
 import { Badge, Card, ConfirmButton, Loaded, Notice, ShowMore, When } from '../ui';
+import { Recused } from './Recused';
 
 export function Unreviewed() {
   const query = usePages<UnreviewedList>('/v1/unreviewed');
@@ -33,7 +34,7 @@ export function Unreviewed() {
   );
 }
 
-function Row({ fight: { encounter, title, combatants, date, finding, held } }: { fight: UnreviewedFight }) {
+function Row({ fight: { encounter, title, combatants, date, finding, held, recusal } }: { fight: UnreviewedFight }) {
   return (
     <li className="stack tight">
       <div className="row">
@@ -44,14 +45,14 @@ function Row({ fight: { encounter, title, combatants, date, finding, held } }: {
           </span>
         </span>
         {held && <Badge tone="warn">Held out</Badge>}
-        <ConfirmButton
+{recusal ? <Recused why={recusal} /> : <ConfirmButton
           compact
           label="Let it stand"
           reason="Reason"
           send={(reason) => post(`/v1/encounters/${encounter}/review`, { reason })}
         >
           The result stays as it was played, and the finding stays in the audit.
-        </ConfirmButton>
+        </ConfirmButton>}
       </div>
       <p className="small">
         Action {finding.action}: {finding.message}

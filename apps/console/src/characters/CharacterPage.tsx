@@ -18,6 +18,7 @@ import { counted } from '../lib/words';
 import { FightRows } from '../search/FightRows';
 import { Card, DialogButton, Figures, Form, Loaded, Notice, Page, TextField } from '../ui';
 import { ConditionCard } from './ConditionCard';
+import { HeldOut } from './HeldOut';
 import { PendingSheet, RejectedSheet, SheetCard } from './SheetCard';
 
 const LATEST_FIGHTS = 6;
@@ -64,6 +65,7 @@ function Character({ character }: { character: CharacterState }) {
         <div className="stack">
           <Card title="Rating">
             <RatingStory path={`/v1/leaderboards/${ruleset}/characters/${id}`} />
+<HeldOut fights={fights.data?.encounters ?? []} />
           </Card>
           <Card title="Fights" actions={<Link to={`/fights?character=${id}`}>See them all</Link>}>
             <Figures

@@ -3,12 +3,14 @@ import type { DisputeView } from '#disputes';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useMe } from '../api/session';
+import { useFight } from '../fight/context';
 import { Button, ConfirmButton, DialogButton, ErrorNotice, Form, Select, TextArea } from '../ui';
 
 /** What the reader may do about a dispute now, as the service lists it. */
 export function DisputeCommands({ dispute: { id, may, assignee, assignable, appealed } }: { dispute: DisputeView }) {
   const send = (route: string, body?: object) => post(`/v1/disputes/${id}/${route}`, body);
   const me = useMe();
+  const anotherIsOpen = useFight().disputes?.disputes.some((other) => other.id !== id && other.state === 'open');
   const take = useWrite(() => send('assignment', { assignee: 'me' }));
   return (
     <>
@@ -32,7 +34,8 @@ export function DisputeCommands({ dispute: { id, may, assignee, assignable, appe
               reason="Reason"
               send={(reason) => send('decision', { outcome: 'rejected', reason })}
             >
-              {appealed && 'The first decision holds. '}The fight stands as it is, and counts again.
+              {appealed && 'The first decision holds. '}The fight stands as it is.{' '}
+{anotherIsOpen ? 'It stays out of the ratings, since another dispute or appeal is still open.' : 'No dispute will then hold it out of the ratings.'}
             </ConfirmButton>
             <ConfirmButton
               label="Uphold with no change"

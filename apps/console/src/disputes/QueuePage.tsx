@@ -14,6 +14,7 @@ const STATES = [
   ['open', 'Open'],
   ['upheld', 'Upheld'],
   ['rejected', 'Rejected'],
+  ['overturned', 'Overturned'],
   ['all', 'All'],
 ] as const;
 const ASSIGNEES = [
@@ -25,7 +26,9 @@ const ASSIGNEES = [
 export default function QueuePage() {
   const isStaff = useRole('staff');
   const [{ state = 'open', assignee = '' }, change] = useFilters();
-  const query = usePages<DisputeQueue>(withQuery('/v1/disputes', { state, assignee }));
+  // A row's badge says what became of the complaint, so that is what the filter goes by.
+  const wanted = state === 'open' || state === 'all' ? { state } : { complaint: state };
+  const query = usePages<DisputeQueue>(withQuery('/v1/disputes', { ...wanted, assignee }));
   const disputes = query.data?.pages.flatMap((page) => page.disputes) ?? [];
   const filters = (
     <>

@@ -1,4 +1,4 @@
-import type { DisputeView } from '#disputes';
+import type { ComplaintStanding } from '#disputes';
 import { Badge } from '../ui';
 
 const TONES = {
@@ -9,6 +9,6 @@ const TONES = {
   overturned: 'neutral',
 } as const;
 
-export function StateBadge({ complaint, standing }: Pick<DisputeView, 'complaint' | 'standing'>) {
-  return <Badge tone={TONES[complaint]}>{standing}</Badge>;
+export function StateBadge({ complaint, standing, lead }: ComplaintStanding & { lead?: string }) {
+  return <Badge tone={TONES[complaint]}>{lead}{standing}</Badge>;
 }

@@ -1,12 +1,11 @@
-import { Radio, Scale, Trophy } from 'lucide-react';
+import { Pause, Radio, Scale, Trophy } from 'lucide-react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router';
-import { stillCounts } from '#engine';
+import { stillCounts, versus } from '#engine';
 import type { DisputeView } from '#disputes';
 import { DisputeButton } from '../disputes/DisputeButton';
 import { disputeInWords } from '../disputes/OtherDisputes';
 import { HideButton } from '../hiding/HideButton';
 import { WhyHidden } from '../hiding/WhyHidden';
-import { versus } from '../lib/sides';
 import { useIdInPath } from '../lib/use-id-in-path';
 import { counted, kindOfFight } from '../lib/words';
 import { Composer } from '../rulings/Composer';
@@ -14,7 +13,7 @@ import { Badge, Notice, Page, Tabs, When } from '../ui';
 import { useAddress, useFight } from './context';
 import { EvidenceBadge } from './EvidenceBadge';
 import { FightProvider } from './FightProvider';
-import { outcomeInWords } from './outcome';
+import { LEFT_OPEN, outcomeInWords } from './outcome';
 import { PartyNotices } from './PartyNotices';
 import { ShareButton } from './ShareButton';
 
@@ -67,7 +66,9 @@ function Particulars({ open }: { open: readonly DisputeView[] }) {
         <Badge tone={state.winner === null ? 'neutral' : 'good'} icon={Trophy}>
           {outcomeInWords(state)}
         </Badge>
-      ) : (
+      ) : fight.suspendedFrom !== undefined ? (
+<Badge tone="warn" icon={Pause}>{LEFT_OPEN}</Badge>
+) : (
         <Badge tone={live ? 'accent' : 'neutral'} icon={Radio}>
           {live ? 'In progress · live' : 'In progress'}
         </Badge>

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { NoFindings } from '../doubts/NoFindings';
 import { reservationsAbout } from '../doubts/reservations';
 import { FateButton } from '../rulings/StepTools';
-import { Badge, Button } from '../ui';
+import { Badge, Button, Notice } from '../ui';
 import { useGaps } from './ChatLog';
 import { ActionLink, RuleLink } from './links';
 import { outcomeInWords } from './outcome';
@@ -61,13 +61,14 @@ function Weight({ finding }: { finding: AuditedFinding }) {
 }
 
 export function Outcomes({
-  audit: { asPlayed, byRules, asRuled },
+  audit: { asPlayed, byRules, asRuled, misread },
 }: {
-  audit: Pick<AuditReport, 'asPlayed' | 'byRules' | 'asRuled'>;
+  audit: Pick<AuditReport, 'asPlayed' | 'byRules' | 'asRuled' | 'misread'>;
 }) {
   const readings = Object.entries({ 'As played': asPlayed, 'By the rules': byRules, 'As ruled': asRuled });
   return (
-    <dl className="outcomes">
+<>
+<dl className="outcomes">
       {readings.map(
         ([label, state]) =>
           state && (
@@ -77,6 +78,8 @@ export function Outcomes({
             </div>
           ),
       )}
-    </dl>
+</dl>
+{misread && <Notice>Answered as misread, and counted against nobody: action {misread.join(', ')}. “As played” goes on from the figure that was read, and “By the rules” from the rules' own, so they can differ. To bring them together, mend the action.</Notice>}
+</>
   );
 }

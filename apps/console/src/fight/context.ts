@@ -1,7 +1,8 @@
+import type { RulingList } from '@application/encounters/encounters.types';
 import { createContext, use } from 'react';
 import { type Path, useLocation } from 'react-router';
 import type { FightDisputes } from '#disputes';
-import type { EncounterView, RulingView } from '#encounters';
+import type { EncounterView } from '#encounters';
 import type { AuditReport, RulesetDescription } from '#engine';
 import { type Query, withQuery } from '../api/client';
 
@@ -13,7 +14,7 @@ export interface FightInHand {
   readonly home: string;
   readonly fight: EncounterView;
   readonly live: boolean;
-  readonly rulings: readonly RulingView[];
+  readonly rulings: RulingList['rulings'];
   readonly ruleset: RulesetDescription | undefined;
   readonly audit: AuditReport | undefined;
   /** Only for its players and staff. */

@@ -1,6 +1,8 @@
 import { entryOf, type Outcome, type State } from '#engine';
 import { sideLabel } from '../lib/sides';
 
+export const LEFT_OPEN = 'Left open by a ruling';
+
 export const nameIn = (state: State, id: string) => entryOf(state.combatants, id)?.name ?? id;
 
 export const sideIn = (state: State, side: string) =>

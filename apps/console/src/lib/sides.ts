@@ -10,10 +10,3 @@ export function sideLabel(combatants: readonly OnASide[], side: string): string 
   const isUnnamed = members.length === 1 || members.some(({ id }) => id === side);
   return isUnnamed ? members.map(({ name }) => name).join(' & ') : side;
 }
-
-/** "Ash & Cy vs Bo" */
-export function versus(combatants: readonly OnASide[]): string {
-  const sides = [...new Set(combatants.map(({ side }) => side))];
-  const namesOn = (side: string) => combatants.filter((one) => one.side === side).map(({ name }) => name);
-  return sides.map((side) => (namesOn(side).length > 3 ? side : namesOn(side).join(' & '))).join(' vs ');
-}

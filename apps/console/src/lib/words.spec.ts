@@ -1,4 +1,4 @@
-import { versus } from './sides';
+import { versus } from '#engine';
 import { inWords, labelOf, percent, singular } from './words';
 
 it.each([

@@ -73,7 +73,8 @@ export function ActionForm({ ruleset, moves }: { ruleset: RulesetDescription; mo
 }
 
 function WhoAndWhat({ ruleset, next: { actor, type, legal, isWaiting, startOver } }: PartProps) {
-  const { state, you, mode } = useFight().fight;
+  const { state, you, mode, suspendedFrom } = useFight().fight;
+  const isSuspended = suspendedFrom !== undefined;
   const actors = [
     ...you.actsFor.map((id) => [id, nameIn(state, id)] as const),
     ...(you.runs ? [[GM, 'The GM'] as const] : []),
@@ -88,7 +89,7 @@ function WhoAndWhat({ ruleset, next: { actor, type, legal, isWaiting, startOver 
           <Segments label="Who acts" choices={actors} value={actor} onChange={startOver} />
         </div>
       )}
-      {isWaiting && <Notice>It is someone else's move. This page updates by itself.</Notice>}
+      {isWaiting && <Notice>{isSuspended ? 'Nobody can move until staff rule, but you can still post.' : "It is someone else's move."} This page updates by itself.</Notice>}
       <div className="row chips" role="group" aria-label="Legal actions">
         {legal.map((move) => (
           <Button key={move.type} compact aria-pressed={move.type === type} onClick={() => startOver(actor, move.type)}>
@@ -96,7 +97,7 @@ function WhoAndWhat({ ruleset, next: { actor, type, legal, isWaiting, startOver 
           </Button>
         ))}
       </div>
-      {actor !== GM && others.length > 0 && (
+      {actor !== GM && !isSuspended && others.length > 0 && (
         <details>
           <summary>Another action</summary>
           <Select

@@ -35,10 +35,16 @@ function NothingFound() {
 
 /** Where the result is not the one that was played to. */
 function ResultByRuling() {
-  const { audit, rulings, home } = useFight();
+  const { fight, audit, rulings, home } = useFight();
   const address = useAddress();
   const last = rulings.findLast(({ outcome }) => !sameData(outcome.before, outcome.after));
   if (!last || !audit?.asRuled || outcomeInWords(audit.asRuled) === outcomeInWords(audit.asPlayed)) return null;
+  // Once play has resumed, what the ruling left is no longer the result.
+  const { state, suspendedFrom } = fight;
+  const stillHolds = state.over
+    ? outcomeInWords(state, last.outcome.after) === outcomeInWords(state)
+    : suspendedFrom !== undefined && suspendedFrom === last.suspendedFrom;
+  if (!stillHolds) return null;
   return (
     <Notice tone="ruling">
       <strong>

@@ -1,8 +1,6 @@
-import type { RulingDetail } from '@application/encounters/encounters.types';
+import type { RulingDetail, RulingList } from '@application/encounters/encounters.types';
 import { FileText } from 'lucide-react';
-import type { RulingView } from '#encounters';
 import { useGet } from '../api/queries';
-import { useMembers } from '../api/session';
 import { Excerpt } from '../doubts/Excerpt';
 import { useLinesOf } from '../fight/ChatLog';
 import { useFight } from '../fight/context';
@@ -16,14 +14,13 @@ import { Effect } from './Effect';
 import { Report } from './Report';
 
 export function RulingCard({
-  ruling: { id, author, time, reason, decided, settles, reversed },
+  ruling: { id, authorName, time, reason, decided, settles, reversed },
 }: {
-  ruling: RulingView;
+  ruling: RulingList['rulings'][number];
 }) {
   const { path } = useFight();
   const detail = useGet<RulingDetail>(`${path}/rulings/${id}`);
   const linesOf = useLinesOf();
-  const name = useMembers().find((member) => member.id === author)?.name ?? 'staff';
   const itsReason = { what: 'reason', ruling: id } as const;
   const isHidden = useHiding(itsReason) !== undefined;
   const actions = (
@@ -40,7 +37,7 @@ export function RulingCard({
       <div className="row">
         {reversed && <Badge tone="warn">Reversed</Badge>}
         <span className="muted small">
-          By {name}, <When time={time} />
+          By {authorName}, <When time={time} />
         </span>
       </div>
       <Decided decided={decided} />

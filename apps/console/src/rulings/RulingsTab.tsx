@@ -8,9 +8,9 @@ import { RulingCard } from './RulingCard';
 
 export default function RulingsTab() {
   const { fight, rulings, disputes } = useFight();
-  const docket = disputes?.disputes ?? [];
+  const complaints = disputes?.disputes ?? [];
   return (
-    <div className={fight.you.judges || docket.length > 0 ? 'with-aside' : undefined}>
+    <div className={fight.you.judges || complaints.length > 0 ? 'with-aside' : undefined}>
       <div className="stack">
         {fight.rulings === 0 && (
           <Card>
@@ -32,10 +32,10 @@ export default function RulingsTab() {
             <ResultTools />
           </Card>
         )}
-        {docket.length > 0 && (
+        {complaints.length > 0 && (
           <Card title="Disputes">
             <ul className="list">
-              {docket.map((dispute) => (
+              {complaints.map((dispute) => (
                 <li key={dispute.id} className="row spread">
                   <Link to={`/disputes/${dispute.id}`}>By {dispute.onBehalfOf ?? dispute.openedBy.name}</Link>
                   <StateBadge {...dispute} />

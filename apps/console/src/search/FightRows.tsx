@@ -1,7 +1,10 @@
 import type { EncounterSummary } from '@application/search/search.types';
 import { Link } from 'react-router';
+import { versus } from '#engine';
 import { useRulesetName } from '../api/rulesets';
-import { sideLabel, versus } from '../lib/sides';
+import { StateBadge } from '../disputes/StateBadge';
+import { LEFT_OPEN } from '../fight/outcome';
+import { sideLabel } from '../lib/sides';
 import { counted, kindOfFight } from '../lib/words';
 import { Badge, When } from '../ui';
 
@@ -20,10 +23,11 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
           date,
           result,
           winner,
-          findings,
+          suspendedFrom,
+          openFindings,
           doubts,
-          dispute,
-          ofAppeal,
+          complaint,
+          standing,
           combatants,
           confirmation,
         }) => (
@@ -38,17 +42,13 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
               </p>
             </div>
             <div className="row chips">
-              {dispute !== null && dispute !== 'none' && (
-                <Badge tone={dispute === 'open' ? 'warn' : dispute === 'upheld' ? 'ruling' : 'neutral'}>
-                  {ofAppeal ? 'Appeal' : 'Dispute'} {dispute}
-                </Badge>
-              )}
+              {complaint && standing && <StateBadge {...{ complaint, standing }} lead="Dispute: " />}
               {confirmation === 'held' && result !== 'unfinished' && <Badge tone="warn">Awaits confirmation</Badge>}
-              {findings > 0 && <Badge tone="bad">{counted(findings, 'finding')}</Badge>}
+              {openFindings > 0 && <Badge tone="bad">{counted(openFindings, 'finding')}</Badge>}
               {doubts > 0 && <Badge>{counted(doubts, 'doubt')}</Badge>}
-              <Badge tone={result === 'unfinished' ? 'accent' : 'neutral'}>
+{suspendedFrom === undefined ? (<Badge tone={result === 'unfinished' ? 'accent' : 'neutral'}>
                 {winner === null ? RESULTS[result] : `Won by ${sideLabel(combatants, winner)}`}
-              </Badge>
+              </Badge>) : <Badge tone="warn">{LEFT_OPEN}</Badge>}
             </div>
           </li>
         ),

@@ -1,4 +1,4 @@
-import { DISPUTE_STATES, type EncounterList, RESULTS } from '@application/search/search.types';
+import { COMPLAINT_STATES, type EncounterList, RESULTS } from '@application/search/search.types';
 import { Plus, SearchX, SlidersHorizontal, Swords, X } from 'lucide-react';
 import { useState } from 'react';
 import type { CharacterState } from '#characters';
@@ -15,7 +15,7 @@ import { kindOfFight, labelOf } from '../lib/words';
 import { Button, Card, Empty, LinkButton, Loaded, Page, Select, ShowMore, TextField } from '../ui';
 import { FightRows } from './FightRows';
 
-const NARROWING = ['ruleset', 'kind', 'result', 'dispute', 'findings', 'player', 'from', 'to', 'character', 'opponent'];
+const NARROWING = ['ruleset', 'kind', 'result', 'dispute', 'complaint', 'findings', 'player', 'from', 'to', 'character', 'opponent'];
 
 export default function SearchPage() {
   const [filters, change] = useFilters();
@@ -107,8 +107,9 @@ function Filters() {
         <Select
           label="Dispute"
           blank="Any"
-          choices={DISPUTE_STATES.map((state) => [state, labelOf(state)])}
-          {...filter('dispute')}
+          choices={['none', ...COMPLAINT_STATES].map((state) => [state, labelOf(state)])}
+          value={filters['complaint'] ?? filters['dispute'] ?? ''}
+          onChange={(state) => change(state === 'none' ? { dispute: state, complaint: '' } : { dispute: '', complaint: state })}
         />
         <Select
           label="Findings"

@@ -10,6 +10,8 @@ import type { Disputes } from './disputes';
 
 export interface QueueRequest {
   readonly state?: QueueFilter['state'];
+  /** With it, `state` is `all` unless it is given. */
+  readonly complaint?: QueueFilter['complaint'];
   /** A member's id, `me` or `none`. */
   readonly assignee?: string;
   readonly after?: string;
@@ -31,9 +33,11 @@ export class Queue {
     private readonly encounters: Encounters,
   ) {}
 
-  async page(caller: Member, { state = 'open', assignee, after, limit = 25 }: QueueRequest): Promise<DisputeQueue> {
+  async page(caller: Member, request: QueueRequest): Promise<DisputeQueue> {
+    const { complaint, state = complaint ? 'all' : 'open', assignee, after, limit = 25 } = request;
     const filter: QueueFilter = {
       state,
+      complaint,
       assignee: assignee === 'me' ? caller.id : assignee === 'none' ? null : assignee,
       party: hasRole(caller, 'staff') ? undefined : caller.id,
       after: after === undefined ? undefined : readCursor(after),

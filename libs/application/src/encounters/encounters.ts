@@ -18,7 +18,7 @@ import {
 } from '#encounters';
 import { actionTypeOf, charactersIn, checkVisible, readAction } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
-import { type Head, type Keyring, sha256 } from '#evidence';
+import { DamagedEvent, type Head, type Keyring, sha256 } from '#evidence';
 import { type ReadModels, trackers } from '#projections';
 import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
@@ -92,6 +92,16 @@ export class Encounters {
     return this.repository.read(encounterAggregate, streamOfEncounter(id), async ({ encounter }, head) =>
       look(allowed(viewOf(encounter, head, asker, await this.tiesTo(encounter, asker)))),
     );
+  }
+
+  /** Why someone on staff may not judge a fight, for a list that offers it to them. A damaged fight gives no reason. */
+  async recusalFrom(id: string, member: Member): Promise<string | undefined> {
+    try {
+      return await this.read(id, askerOf(member), ({ viewer }) => viewer.recusal);
+    } catch (error) {
+      if (error instanceof DamagedEvent) return undefined;
+      throw error;
+    }
   }
 
   async execute<Answer>(

@@ -1,36 +1,31 @@
-import { hasRole, type Member, readsDisputes } from '#access';
+import { hasRole, type Member } from '#access';
 import { rulesetOf } from '#characters';
-import { confirmationOf } from '#encounters';
 import { InputError } from '#engine';
 import {
   castOf,
   characters,
-  dateOf,
-  disputeStateOf,
   type FightRecord,
   fights,
   firstKeyAt,
-  foremostDisputeOf,
   isDecided,
   isStruckOut,
   isUnvouched,
-  openDoubtsIn,
   phrasesIn,
   type ReadModels,
-  resultStateOf,
   tags,
   tagsOf,
 } from '#projections';
 import { Refusal } from '#refusal';
-import { isoTime, outcomeFor, type SideResult } from '#standings';
+import { outcomeFor, type SideResult } from '#standings';
 import { registered } from '../characters/names';
-import type { EncounterList, EncounterSummary, HeadToHead, SearchRequest } from './search.types';
+import type { FightSummaries } from './fight-summaries';
+import type { EncounterList, HeadToHead, SearchRequest } from './search.types';
 
 const MOST_PHRASES = 10;
 const MOST_MEETINGS_SHOWN = 25;
 
 export class FightSearch {
-  constructor(private readonly readModels: ReadModels) {}
+  constructor(private readonly readModels: ReadModels, private readonly summaries: FightSummaries) {}
 
   async search(caller: Member | undefined, query: SearchRequest): Promise<EncounterList> {
     const { q = '', from, to, after = Infinity, limit } = query;
@@ -49,7 +44,7 @@ export class FightSearch {
     };
     const found = await this.readModels.query(fights, (queries) => queries.search(search));
     return {
-      encounters: found.fights.map((fight) => summariseFight(fight, caller)),
+      encounters: await this.summaries.of(found.fights, caller),
       next: found.resumeBelow === null ? null : String(found.resumeBelow),
     };
   }
@@ -63,16 +58,14 @@ export class FightSearch {
     });
     const count = (wanted: SideResult) => meetings.filter(({ outcome }) => outcome === wanted).length;
     const mine = readableAs(caller);
+    const readable = meetings.map(({ fight }) => fight).filter((fight) => mine === null || tagsOf(fight).some((tag) => mine.includes(tag)));
     return {
       character: { id, name },
       opponent: { id: opponentId, name: opponent.name },
       wins: count('win'),
       losses: count('loss'),
       draws: count('draw'),
-      encounters: meetings
-        .filter(({ fight }) => mine === null || tagsOf(fight).some((tag) => mine.includes(tag)))
-        .slice(0, MOST_MEETINGS_SHOWN)
-        .map(({ fight }) => summariseFight(fight, caller)),
+      encounters: await this.summaries.of(readable.slice(0, MOST_MEETINGS_SHOWN), caller),
     };
   }
 
@@ -95,7 +88,7 @@ function readableAs(caller: Member | undefined): string[] | null {
 
 /** The rarest kinds of tag come first, since a search leaps furthest by those. */
 function tagsFor(query: SearchRequest, caller: Member | undefined): string[] {
-  const { character, opponent, player, ruleset, kind, result, dispute, findings } = query;
+  const { character, opponent, player, ruleset, kind, result, dispute, complaint, findings } = query;
   const me = () => {
     if (caller) return caller.id;
     throw new Refusal('unauthenticated', 'Send your key to search your own fights and disputes.');
@@ -105,7 +98,8 @@ function tagsFor(query: SearchRequest, caller: Member | undefined): string[] {
     opponent && tags.character(opponent),
     player && tags.player(player === 'me' ? me() : player),
     // Disputes are for staff and those in the fight.
-    dispute && !hasRole(caller, 'staff') && tags.player(me()),
+    (dispute ?? complaint) && !hasRole(caller, 'staff') && tags.player(me()),
+    complaint && tags.complaint(complaint),
     dispute && tags.dispute(dispute),
     findings !== undefined && tags.findings(findings),
     result && tags.result(result),
@@ -123,25 +117,4 @@ function outcomeBetween(fight: FightRecord, character: string, opponent: string)
   const winner = fight.result?.winner ?? null;
   if (mine === undefined || mine === theirs || ![mine, theirs, null].includes(winner)) return undefined;
   return outcomeFor(mine, winner);
-}
-
-export function summariseFight(fight: FightRecord, caller: Member | undefined): EncounterSummary {
-  const { id, title, ruleset, kind, result, findings } = fight;
-  return {
-    id,
-    title,
-    ruleset,
-    kind,
-    date: isoTime(dateOf(fight)),
-    endedAt: result && isoTime(result.endedAt),
-    result: resultStateOf(fight),
-    winner: result?.winner ?? null,
-    findings,
-    doubts: openDoubtsIn(fight),
-    dispute: readsDisputes(caller, fight.players) ? disputeStateOf(fight) : null,
-    ofAppeal: readsDisputes(caller, fight.players) ? foremostDisputeOf(fight)?.ofAppeal : undefined,
-    confirmation: confirmationOf(fight),
-    public: fight.isPublic,
-    combatants: castOf(fight).map(({ id, name, side, character }) => ({ id, name, side, character })),
-  };
 }

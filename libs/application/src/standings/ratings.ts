@@ -18,7 +18,7 @@ import { type Eligibility, factionEligibilityOf, type Subject } from '#standings
 import type { Careers } from '../characters/careers';
 import type { Seasons } from '../community/seasons';
 import type { Encounters } from '../encounters/encounters';
-import { summariseFight } from '../search/fight-search';
+import type { FightSummaries } from '../search/fight-summaries';
 import type { EncounterList } from '../search/search.types';
 import { changeOf } from './board-views';
 import type { BoardEffect, DuplicateList, FightRatings } from './standings.types';
@@ -40,6 +40,7 @@ export class Ratings {
     private readonly seasons: Seasons,
     private readonly careers: Careers,
     private readonly encounters: Encounters,
+    private readonly summaries: FightSummaries,
   ) {}
 
   async of(id: string, asker: Asker, seasonId: string | undefined): Promise<FightRatings> {
@@ -65,14 +66,18 @@ export class Ratings {
     return { ...effect, factions, duplicateOf: fight.duplicateOf, updating: updating || factionsUpdating, flags };
   }
 
-  async duplicates(): Promise<DuplicateList> {
+  async duplicates(caller: Member): Promise<DuplicateList> {
     const held = await this.tagged(tags.duplicate);
-    return { duplicates: held.flatMap(({ id, title, duplicateOf: of }) => (of ? [{ encounter: id, title, of }] : [])) };
+    const copies = held.flatMap(({ id, title, duplicateOf: of }) => (of ? [{ encounter: id, title, of }] : []));
+    const duplicates = await Promise.all(
+      copies.map(async (copy) => ({ ...copy, recusal: await this.encounters.recusalFrom(copy.encounter, caller) })),
+    );
+    return { duplicates };
   }
 
   async unconfirmed(caller: Member): Promise<EncounterList> {
     return {
-      encounters: (await this.tagged(tags.unconfirmed)).map((fight) => summariseFight(fight, caller)),
+      encounters: await this.summaries.of(await this.tagged(tags.unconfirmed), caller),
       next: null,
     };
   }

@@ -96,6 +96,8 @@ export interface UnreviewedFight {
   readonly finding: { readonly action: number; readonly rule: string; readonly message: string };
   /** This is what keeps it out of the boards. */
   readonly held: boolean;
+  /** Why the caller must leave it to someone else on staff. */
+  readonly recusal?: string;
 }
 
 export interface UnreviewedList {
@@ -143,5 +145,7 @@ export interface FarmingReport {
 }
 
 export interface DuplicateList {
-  readonly duplicates: readonly { readonly encounter: string; readonly title: string | null; readonly of: string }[];
+  readonly duplicates: readonly { readonly encounter: string; readonly title: string | null; readonly of: string;
+/** Why the caller must leave it to someone else on staff. */
+readonly recusal?: string }[];
 }

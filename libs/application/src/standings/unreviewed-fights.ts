@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import type { Asker } from '#access';
+import type { Asker, Member } from '#access';
 import { SETTINGS_STREAM } from '#community';
 import {
   auditOf,
@@ -45,7 +45,7 @@ export class UnreviewedFights {
     });
   }
 
-  async page(after: number | undefined): Promise<UnreviewedList> {
+  async page(caller: Member, after: number | undefined): Promise<UnreviewedList> {
     const { fights: candidates, resumeBelow } = await this.tagged(tags.unreviewed, after);
     const listed: UnreviewedFight[] = [];
     for (const fight of candidates) {
@@ -54,7 +54,8 @@ export class UnreviewedFights {
       const { id: encounter, title, ruleset } = fight;
       const combatants = castOf(fight).map(({ id, name, side }) => ({ id, name, side }));
       const held = verdictOn(fight).code === 'unreviewed';
-      listed.push({ encounter, title, ruleset, date: isoTime(dateOf(fight)), combatants, finding, held });
+      const recusal = await this.encounters.recusalFrom(encounter, caller);
+      listed.push({ encounter, title, ruleset, date: isoTime(dateOf(fight)), combatants, finding, held, recusal });
     }
     return { fights: listed, next: resumeBelow === null ? null : String(resumeBelow) };
   }

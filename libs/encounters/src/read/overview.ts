@@ -14,6 +14,7 @@ import {
   toFightFile,
   type Values,
   valuesOf,
+  versus,
   viewStep,
 } from '#engine';
 import { awaitsConfirmation, type Confirmation, confirmationIn } from '../decide/confirm';
@@ -178,11 +179,8 @@ export function viewQuotation({ encounter: { logs, lines }, filter }: ViewedFigh
   return { logs: logs.map((log) => filter.log(log)), unreadRolls: unreadRollsIn(logs).length, lines: lines.map(shown) };
 }
 
-const MAX_NAMES = 4;
-
-export function titleOf({ opened, combatants }: Encounter): string {
-  const names = combatants.slice(0, MAX_NAMES).map(({ name }) => name);
-  return opened.title ?? names.join(' v ') + (combatants.length > MAX_NAMES ? ' and others' : '');
+export function titleOf({ opened, history }: Encounter): string {
+  return opened.title ?? versus(history.fight.combatants);
 }
 
 /** When its present result was recorded, and not `playedAt`: a fight that is entered weeks late can still be contested. */

@@ -1,4 +1,4 @@
-import { asName } from '#engine';
+import { asName, versus } from '#engine';
 import { inPublic } from '../account/ruling-account';
 import { doubtsUnder, tellDoubt } from '../read/doubts';
 import type { ViewedFight } from '../read/viewed-fight';
@@ -21,10 +21,7 @@ export function reportRuling(viewed: ViewedFight, id: string, { nameOf, link }: 
   const { steps, changed } = effectOf(viewed, encounter.history, id);
   const title =
     encounter.opened.title ??
-    after.combatants
-      .slice(0, 4)
-      .map(({ name }) => asName(name))
-      .join(' against ');
+    versus(after.combatants.map(({ name, side }) => ({ name: asName(name), side: asName(side) })));
   const receipt = encounter.snapshots.find(({ rulings }) => rulings > encounter.rulings.indexOf(made))?.hash ?? '';
 
   const effects = steps.slice(0, MOST_STEPS).flatMap((step) => [`Was: ${step.before.text}`, `Now: ${step.after.text}`]);

@@ -31,6 +31,8 @@ export interface AuditReport {
   readonly findings: readonly AuditedFinding[];
   /** Those that are still open: not answered, and on no action that a ruling has dealt with. */
   readonly doubts: readonly AskedDoubt[];
+  /** The actions with a figure that staff have said was misread. They can part the two results with no finding. */
+  readonly misread?: readonly number[];
   readonly warnings: readonly AuditNote[];
   readonly discretion: readonly AuditNote[];
   readonly unchecked: readonly AuditNote[];

@@ -47,6 +47,10 @@ function reportOn(ruleset: Ruleset, history: FightHistory): AuditReport {
     steps.flatMap(({ number, remarks }) =>
       remarks.filter(({ kind }) => kind === wanted).map(({ rule, message }) => ({ action: number, rule, message })),
     );
+  const misread = steps
+    .filter(({ doubts }) => doubts?.some((doubt) => doubt.value !== undefined && fateOf(doubt, answers) === 'dismissed'))
+    .map(({ number }) => number)
+    .filter((action) => !fates.has(action));
   const byRules = byRulesWithReadings(ruleset, history);
   const valued = steps.filter(({ workings }) => workings.length > 0);
   return {
@@ -56,6 +60,7 @@ function reportOn(ruleset: Ruleset, history: FightHistory): AuditReport {
     actions: steps.length,
     findings,
     doubts: steps.flatMap((step) => openDoubtsOf(step, answers)).filter(({ action }) => !fates.has(action)),
+    ...(misread.length > 0 && { misread }),
     warnings: notes('warning'),
     discretion: notes('discretion'),
     unchecked: notes('unchecked'),

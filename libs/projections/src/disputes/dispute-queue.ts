@@ -1,8 +1,9 @@
 import type { Database } from 'better-sqlite3';
-import { type DisputeEvent, type DisputeState, stateAfter } from '#disputes';
+import { type ComplaintState, type DisputeEvent, type DisputeState, stateAfter } from '#disputes';
 import type { RecordedEvent } from '#encounters';
 import type { Commit } from '#event-store';
 import { idOfStream, kindOfStream, type Projection, type ProjectionWriter } from '../runner';
+import { afterDisputing, afterRuling, type Complaints, NO_COMPLAINTS, standingsIn } from './complaints';
 
 export interface QueueRow {
   readonly id: string;
@@ -12,6 +13,7 @@ export interface QueueRow {
 
 export interface QueueFilter {
   readonly state: DisputeState | 'all';
+  readonly complaint?: ComplaintState | undefined;
   /** Null for those that nobody has taken on. */
   readonly assignee?: string | null | undefined;
   /** Only the disputes of fights that this member is in. */
@@ -30,13 +32,23 @@ export interface DisputeQueries {
 }
 
 function writer(database: Database): ProjectionWriter {
-  const open = database.prepare("INSERT INTO disputes VALUES (?, ?, 'open', ?, NULL)");
+  const open = database.prepare("INSERT INTO disputes VALUES (?, ?, 'open', ?, NULL, 'open')");
   const reopen = database.prepare('UPDATE disputes SET waiting_since = ?, assignee = NULL WHERE id = ?');
   const setState = database.prepare('UPDATE disputes SET state = ? WHERE id = ?');
   const assign = database.prepare('UPDATE disputes SET assignee = ? WHERE id = ?');
   const addParty = database.prepare('INSERT OR IGNORE INTO dispute_parties VALUES (?, ?)');
   const ruled = database.prepare('INSERT OR IGNORE INTO dispute_rulings VALUES (?, ?, 0)');
   const settled = database.prepare('REPLACE INTO dispute_rulings VALUES (?, ?, 1)');
+  const complaintsOf = database.prepare<[string], string>('SELECT complaints FROM complaints WHERE encounter = ?').pluck();
+  const saveComplaints = database.prepare('REPLACE INTO complaints VALUES (?, ?)');
+  const setComplaint = database.prepare('UPDATE disputes SET complaint = ? WHERE id = ?');
+
+  function amendComplaints(encounter: string, amend: (complaints: Complaints) => Complaints): void {
+    const stored = complaintsOf.get(encounter);
+    const complaints = amend(stored === undefined ? NO_COMPLAINTS : (JSON.parse(stored) as Complaints));
+    saveComplaints.run(encounter, JSON.stringify(complaints));
+    for (const [id, { complaint }] of standingsIn(complaints)) setComplaint.run(complaint, id);
+  }
 
   function note(event: DisputeEvent, { stream, time }: Commit): void {
     const { type, data } = event;
@@ -55,10 +67,13 @@ function writer(database: Database): ProjectionWriter {
     apply(commit) {
       if (kindOfStream(commit.stream) === 'disputes') {
         for (const event of (commit as Commit<DisputeEvent>).events) note(event, commit);
+        amendComplaints(idOfStream(commit.stream), (complaints) => afterDisputing(complaints, commit));
         return;
       }
       for (const { type, data } of commit.events as readonly RecordedEvent[]) {
-        if (type === 'RulingMade' && data.dispute !== undefined) ruled.run(idOfStream(commit.stream), data.id);
+        if (type !== 'RulingMade') continue;
+        if (data.dispute !== undefined) ruled.run(idOfStream(commit.stream), data.id);
+        amendComplaints(idOfStream(commit.stream), (complaints) => afterRuling(complaints, data));
       }
     },
   };
@@ -69,6 +84,7 @@ function reader(database: Database): DisputeQueries {
     database.prepare<[object], QueueRow>(`
       SELECT id, encounter, waiting_since AS waitingSince FROM disputes
       WHERE :state IN ('all', state)
+        AND (:complaint IS NULL OR complaint = :complaint)
         AND (:anyAssignee OR assignee IS :assignee)
         AND (:party IS NULL OR id IN (SELECT dispute FROM dispute_parties WHERE member = :party))
         AND (:after IS NULL OR (waiting_since, id) ${order === 'ASC' ? '>' : '<'} (:afterTime, :after))
@@ -78,9 +94,10 @@ function reader(database: Database): DisputeQueries {
   const unsettled = database.prepare<[], string>('SELECT DISTINCT encounter FROM dispute_rulings WHERE NOT settled');
   return {
     encounterOf: (dispute) => encounterOf.get(dispute),
-    page: ({ state, assignee, party = null, after, limit }) =>
+    page: ({ state, complaint = null, assignee, party = null, after, limit }) =>
       (state === 'open' ? oldestFirst : newestFirst).all({
         state,
+        complaint,
         party,
         limit,
         anyAssignee: Number(assignee === undefined),
@@ -94,12 +111,14 @@ function reader(database: Database): DisputeQueries {
 
 export const disputeQueue: Projection<DisputeQueries> = {
   name: 'disputes',
-  version: 1,
+  version: 2,
   streams: ['disputes', 'encounter'],
   schema: `
     CREATE TABLE disputes (
-      id TEXT PRIMARY KEY, encounter TEXT NOT NULL, state TEXT NOT NULL, waiting_since TEXT NOT NULL, assignee TEXT
+      id TEXT PRIMARY KEY, encounter TEXT NOT NULL, state TEXT NOT NULL, waiting_since TEXT NOT NULL, assignee TEXT,
+      complaint TEXT NOT NULL
     );
+    CREATE TABLE complaints (encounter TEXT PRIMARY KEY, complaints TEXT NOT NULL);
     CREATE INDEX disputes_by_wait ON disputes (waiting_since, id);
     CREATE TABLE dispute_parties (member TEXT, dispute TEXT, PRIMARY KEY (member, dispute)) WITHOUT ROWID;
     CREATE TABLE dispute_rulings (encounter TEXT, ruling TEXT, settled INTEGER NOT NULL, PRIMARY KEY (encounter, ruling));

@@ -1,7 +1,8 @@
 import type { Appearance } from '#characters';
-import type { DisputeState } from '#disputes';
+import type { ComplaintStanding, ComplaintState, DisputeState } from '#disputes';
 import { awaitsConfirmation, confirmationOf } from '#encounters';
 import { type Eligibility, eligibilityOf, outcomeFor, type Result, sidesOf } from '#standings';
+import { standingsIn } from '../disputes/complaints';
 import { tallyOf } from './doubts';
 import type { DisputeRecord, FightRecord } from './fight-record';
 
@@ -41,6 +42,12 @@ export const foremostDisputeOf = ({ disputes }: FightRecord) =>
   disputes.find(({ state }) => state === 'open') ?? disputes.at(-1);
 
 export const disputeStateOf = (fight: FightRecord): DisputeState | 'none' => foremostDisputeOf(fight)?.state ?? 'none';
+
+/** What became of the complaint in its foremost dispute. */
+export function complaintIn(fight: FightRecord): ComplaintStanding | undefined {
+  const dispute = foremostDisputeOf(fight);
+  return dispute && fight.complaints && standingsIn(fight.complaints).get(dispute.id);
+}
 
 /** Whether a fight counts towards ratings and, if so, as what. */
 export function verdictOn(fight: FightRecord): Eligibility & { readonly result: Result | null } {
@@ -92,6 +99,7 @@ export const tags = {
   kind: (kind: string) => `kind:${kind}`,
   result: (state: ResultState | 'finished') => `result:${state}`,
   dispute: (state: DisputeState | 'none') => `dispute:${state}`,
+  complaint: (state: ComplaintState) => `complaint:${state}`,
   findings: (any: boolean) => `findings:${any}`,
   character: (id: string) => `character:${id}`,
   player: (member: string) => `player:${member}`,
@@ -105,12 +113,14 @@ export const tags = {
 
 /** Everything that a fight can be found by, other than its words. */
 export function tagsOf(fight: FightRecord): string[] {
+  const { complaint } = complaintIn(fight) ?? {};
   return [
     tags.ruleset(fight.ruleset),
     tags.kind(fight.kind),
     tags.result(resultStateOf(fight)),
     ...(isDecided(fight) ? [tags.result('finished')] : []),
     tags.dispute(disputeStateOf(fight)),
+    ...(complaint ? [tags.complaint(complaint)] : []),
     tags.findings(fight.findings > 0),
     tags.opener(fight.openedBy),
     ...fight.players.map(tags.player),

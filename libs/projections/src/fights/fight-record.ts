@@ -1,7 +1,8 @@
 import type { DisputeState } from '#disputes';
-import type { CombatantJoined, Data, Kind, Presence, Result, Vitals } from '#engine';
+import { type CombatantJoined, type Data, engineVersionOf, type Kind, type Presence, type Result, type Vitals } from '#engine';
 import type { EncounterOpened, RecordedEvent, ResultRecorded } from '#encounters';
 import { noteFaces, type Entrant } from '#standings';
+import { afterRuling, type Complaints, NO_COMPLAINTS } from '../disputes/complaints';
 import { noteRuling, tallyOf, type DoubtRecord } from './doubts';
 import type { Unreviewed } from './unreviewed';
 
@@ -32,6 +33,7 @@ export interface FightRecord {
   readonly id: string;
   readonly ruleset: string;
   readonly version: number;
+  readonly engineVersion: number;
   readonly options: Data;
   readonly imported: boolean;
   readonly playedAt: number | null;
@@ -62,6 +64,10 @@ export interface FightRecord {
   result: (Result & { readonly endedAt: number }) | null;
   /** The one that changed last comes last. */
   disputes: DisputeRecord[];
+  /** Only once it has a dispute or a ruling. */
+  complaints?: Complaints;
+  /** The last ruling left it open from this action. */
+  suspendedFrom?: number | undefined;
   signatures: readonly string[];
   duplicateOf: string | null;
   /** Staff have said that it is no duplicate. */
@@ -79,7 +85,7 @@ export function openRecord(
     key, id, title, ruleset, version, options, imported, playedAt, openedAt, openedBy, kind,
     isPublic: opened.public, cast: [], players: [], carriers: [], findings: 0, faces: [], result: null,
     disputes: [], signatures: [], duplicateOf: null, distinct: false,
-    openedByParty: opened.openedByParty, isConfirmed: false, decidedAt: openedAt,
+    openedByParty: opened.openedByParty, engineVersion: engineVersionOf(opened), isConfirmed: false, decidedAt: openedAt,
   };
 }
 
@@ -111,6 +117,10 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
       return true;
     case 'RulingMade':
     case 'ActionRejudged':
+      if (type === 'RulingMade') {
+        fight.complaints = afterRuling(fight.complaints ?? NO_COMPLAINTS, data);
+        fight.suspendedFrom = data.suspendedFrom;
+      }
       if (type === 'RulingMade' && fight.doubted) {
         const before = tallyOf(fight.doubted).confirmed;
         noteRuling(fight.doubted, data);

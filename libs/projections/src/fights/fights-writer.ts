@@ -4,6 +4,7 @@ import { stateAfter, type DisputeEvent } from '#disputes';
 import { proseOf } from '#engine';
 import type { RecordedEvent, ScrutinyEvent } from '#encounters';
 import type { Commit } from '#event-store';
+import { afterDisputing, NO_COMPLAINTS } from '../disputes/complaints';
 import { idOfStream, kindOfStream, type ProjectionWriter } from '../runner';
 import { tags, verdictOn } from './derived';
 import { hasCharacters, note, openRecord, type FightRecord } from './fight-record';
@@ -54,7 +55,10 @@ export class FightsWriter implements ProjectionWriter {
     else if (kind === 'scrutiny') {
       for (const event of (commit as Commit<ScrutinyEvent>).events)
         fight.unreviewed = afterScrutiny(fight.unreviewed, event, this.holds());
-    } else for (const event of commit.events) noteDispute(fight, event as DisputeEvent, Date.parse(commit.time));
+    } else {
+      for (const event of commit.events) noteDispute(fight, event as DisputeEvent, Date.parse(commit.time));
+      fight.complaints = afterDisputing(fight.complaints ?? NO_COMPLAINTS, commit);
+    }
     this.settle(fight, commit.author);
   }
 

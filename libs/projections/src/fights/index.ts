@@ -7,6 +7,7 @@ export {
   isUnvouched,
   openDoubtsIn,
   resultStateOf,
+  complaintIn,
   tags,
   tagsOf,
   verdictOn,

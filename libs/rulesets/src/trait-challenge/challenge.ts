@@ -38,7 +38,7 @@ export const challenge = defineAction({
       foesOf(fight, actor).map((foe) => ({
         target: foe.id,
         category,
-        ...(category === 'physical' && { ability: bestOf(actor, ATTACKS), against: bestOf(foe, DEFENCES) }),
+        ...(category === 'physical' && { ...bestOf('ability', actor, ATTACKS), ...bestOf('against', foe, DEFENCES) }),
       })),
     ),
 
@@ -120,6 +120,8 @@ function botchTally({ category, target }: Challenge): string {
   return `botch:${category}:${target}`;
 }
 
-function bestOf(fighter: Fighter, abilities: readonly string[]): string {
-  return abilities.reduce((best, ability) => (dotsIn(fighter, ability) > dotsIn(fighter, best) ? ability : best));
+/** Nothing for someone with no dot in any, or the record would name an ability that nobody chose. */
+function bestOf(name: 'ability' | 'against', fighter: Fighter, abilities: readonly string[]) {
+  const best = abilities.reduce((most, each) => (dotsIn(fighter, each) > dotsIn(fighter, most) ? each : most));
+  return dotsIn(fighter, best) > 0 ? { [name]: best } : {};
 }

@@ -1,0 +1,65 @@
+import { type Member, readsDisputes } from '#access';
+import { auditOf, confirmationOf, encounterAggregate, streamOfEncounter } from '#encounters';
+import { ENGINE_VERSION, stillCounts } from '#engine';
+import type { Repository } from '#event-store';
+import { DamagedEvent } from '#evidence';
+import { castOf, complaintIn, dateOf, disputeStateOf, type FightRecord, foremostDisputeOf, openDoubtsIn, resultStateOf, verdictOn } from '#projections';
+import { registry } from '#rulesets';
+import { type EligibilityCode, isoTime } from '#standings';
+import type { EncounterSummary } from './search.types';
+
+const PASSING_BARS: readonly EligibilityCode[] = ['unconfirmed', 'likely-duplicate', 'unreviewed'];
+
+/** Fights as the rows of a list. */
+export class FightSummaries {
+  constructor(private readonly repository: Repository) {}
+
+  of(fights: readonly FightRecord[], caller: Member | undefined): Promise<EncounterSummary[]> {
+    return Promise.all(fights.map(async (fight) => summarise(fight, await this.openFindingsIn(fight), caller)));
+  }
+
+  /** Only a ruling or newer rules can excuse a finding, and only an audit can say whether they have. */
+  private async openFindingsIn({ id, findings, complaints, ruleset, version, engineVersion }: FightRecord): Promise<number> {
+    if (findings === 0) return 0;
+    const newest = registry.find(ruleset);
+    const isUnderNewest = version === newest?.version && engineVersion === ENGINE_VERSION;
+    if (isUnderNewest && !complaints?.rulings.length) return findings;
+    try {
+      return await this.repository.read(encounterAggregate, streamOfEncounter(id), ({ encounter }) =>
+        !encounter || registry.lacks(encounter.opened)
+          ? findings
+          : auditOf(encounter, registry.pinnedBy(encounter.opened), newest).findings.filter(stillCounts).length,
+      );
+    } catch (error) {
+      // A damaged fight must not take the whole list down.
+      if (error instanceof DamagedEvent) return findings;
+      throw error;
+    }
+  }
+}
+
+function summarise(fight: FightRecord, openFindings: number, caller: Member | undefined): EncounterSummary {
+  const { id, title, ruleset, kind, result, findings } = fight;
+  const seesDisputes = readsDisputes(caller, fight.players);
+  const { code, reason } = verdictOn(fight);
+  return {
+    id,
+    title,
+    ruleset,
+    kind,
+    date: isoTime(dateOf(fight)),
+    endedAt: result && isoTime(result.endedAt),
+    result: resultStateOf(fight),
+    winner: result?.winner ?? null,
+    suspendedFrom: result ? undefined : fight.suspendedFrom,
+    findings,
+    openFindings,
+    doubts: openDoubtsIn(fight),
+    dispute: seesDisputes ? disputeStateOf(fight) : null,
+    ...(seesDisputes && { ofAppeal: foremostDisputeOf(fight)?.ofAppeal, ...complaintIn(fight) }),
+    heldOut: PASSING_BARS.includes(code) || (code === 'disputed' && seesDisputes) ? reason : undefined,
+    confirmation: confirmationOf(fight),
+    public: fight.isPublic,
+    combatants: castOf(fight).map(({ id, name, side, character }) => ({ id, name, side, character })),
+  };
+}
