@@ -82,7 +82,7 @@ const RELATIONS = {
       await member.create(`${dispute}/decision`, REJECT);
       await player.create(`${dispute}/appeal`, reason);
     },
-    [false, true],
+    [false, false],
   ],
 };
 
@@ -171,6 +171,24 @@ it('keeps a dispute from its parties, and offers it only to staff who may decide
   await player.create(`${dispute}/appeal`, reason);
   const offered = (await referee.get(dispute)).body.assignable.map(({ id }) => id);
   expect([referee, owner, heir, first].map(({ id }) => offered.includes(id))).toEqual([true, false, false, false]);
+});
+
+it("keeps whoever is appealed against from the appeal's words and from the fight's other disputes", async () => {
+  const first = await service.member('staff');
+  const at = await scene(undefined);
+  const dispute = await contest(at);
+  const other = `/v1/disputes/${(await referee.create(`${at.fight}/disputes`, reason)).id}`;
+  await first.create(`${dispute}/decision`, REJECT);
+  await player.create(`${dispute}/appeal`, reason);
+  const answers = [
+    await first.post(`${dispute}/thread/3/hide`),
+    await first.post(`${dispute}/assignment`, { assignee: referee.id }),
+    await first.post(`${other}/decision`, REJECT),
+    await first.post(`${at.fight}/disputes`, reason),
+  ];
+  expect(answers.map(({ body }) => body.rule)).toEqual(Array(4).fill('dispute.appeal-to-another'));
+  await referee.create(`${dispute}/decision`, REJECT);
+  await first.create(`${other}/decision`, REJECT);
 });
 
 describe('a fight that one of its parties entered', () => {

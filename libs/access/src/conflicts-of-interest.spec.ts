@@ -20,6 +20,7 @@ it.each([
   ['run-fight-they-opened', 'recorder', { party: true, rival: true }, 'rival'],
   ['handle-dispute', 'recorder', {}, 'role'],
   ['handle-dispute', 'staff', {}, undefined],
+  ['handle-dispute', 'staff', { appealed: true }, 'appealed'],
   ['handle-dispute', 'admin', { party: true }, 'party'],
   ['see-secrets', 'recorder', {}, 'role'],
   ['see-secrets', 'staff', {}, undefined],

@@ -6,7 +6,7 @@ export interface Stakes {
   readonly party?: boolean;
   /** They are a party, and so is another member. */
   readonly rival?: boolean;
-  /** They are a party to a fight that has the character in it, and that can still be played, contested or appealed. */
+  /** The character is in an unsettled fight that they are a party to, or on which their decision is under appeal. */
   readonly opponent?: boolean;
   /** They decided one of the fight's disputes, and the appeal against that is open. */
   readonly appealed?: boolean;
@@ -25,7 +25,7 @@ const POLICY = {
   'judge-fight': { role: 'staff', barredBy: ['party', 'opponent', 'appealed'] },
   'run-fight': { role: 'staff', barredBy: ['rival', 'appealed'] },
   'run-fight-they-opened': { role: 'recorder', barredBy: ['rival', 'appealed'] },
-  'handle-dispute': { role: 'staff', barredBy: ['party'] },
+  'handle-dispute': { role: 'staff', barredBy: ['party', 'appealed'] },
   'see-secrets': { role: 'staff', barredBy: ['opponent'] },
   'oversee-character': { role: 'recorder', barredBy: ['opponent'] },
   // An admin may be the only staff there is, and so is trusted with their own characters.

@@ -81,7 +81,7 @@ export function createApplication(infrastructure: Infrastructure) {
   const unreviewed = new UnreviewedFights(repository, readModels, encounters, jobs);
   const feed = new ResultsFeed(readModels);
 
-  const disputes = new Disputes(repository, readModels, clock, encounters, community, members, jobs);
+  const disputes = new Disputes(repository, readModels, clock, encounters, community, members, conflicts, jobs);
   const queue = new Queue(readModels, disputes, encounters);
   const rulings = new Rulings(encounters, keyring, disputes, new BoardPreview(readModels, leaderboards));
 

@@ -1,6 +1,6 @@
 import { hasRole, type Member, type Ties, Viewer } from '#access';
 import { characterAggregate, isCharacterId, streamOfCharacter } from '#characters';
-import { asSettled, disputesAggregate, disputesStream, isAppealAgainst } from '#disputes';
+import { asSettled, disputesAggregate, disputesStream, underAppealIn } from '#disputes';
 import type { Encounter } from '#encounters';
 import type { Repository } from '#event-store';
 import { DamagedEvent } from '#evidence';
@@ -64,12 +64,13 @@ export class Conflicts {
     if (!new Viewer(encounter, { member }, { owners }).judges) return { owners };
     // Staff who are fighting a character must not learn its secrets from its other fights.
     const opponent = encounter.opened.secretParts.length > 0 && (await this.isOpponent(member, cast));
-    return { owners, opponent, appealed: !inPlay && (await this.isAppealedAgainst(encounter, member)) };
+    return { owners, opponent, appealed: !inPlay && (await this.underAppealOn(encounter)).includes(member.id) };
   }
 
-  private isAppealedAgainst(encounter: Encounter, { id }: Member): Promise<boolean> {
+  /** The members whose decision on the fight is under appeal. */
+  underAppealOn(encounter: Encounter): Promise<string[]> {
     return this.repository.read(disputesAggregate, disputesStream(encounter.id), (stored) =>
-      [...asSettled(stored, rulingsOf(encounter)).values()].some((dispute) => isAppealAgainst(dispute, id)),
+      underAppealIn(asSettled(stored, rulingsOf(encounter)).values()),
     );
   }
 }

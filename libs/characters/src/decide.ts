@@ -121,7 +121,7 @@ export function forbidden(message: string): Refusal {
 }
 
 export function recusedFrom({ name }: Profile): Refusal {
-  const why = `You are a party to a fight with ${name} in it that can still be played, contested or appealed`;
+  const why = `You are a party to an unsettled fight with ${name} in it, or your decision on one is under appeal`;
   return forbidden(`${why}: ask someone else on staff.`);
 }
 

@@ -1,7 +1,7 @@
 import { barTo, type Member } from '#access';
 import type { Stamp } from '#evidence';
 import { Refusal, refusalOf } from '#refusal';
-import { type Dispute, type DisputesById, evolveDisputes, isAppealAgainst, isAppealed } from './dispute';
+import { type Dispute, type DisputesById, decidedUnderAppeal, evolveDisputes, isAppealed } from './dispute';
 import type { DisputeEvent, DisputeOutcome, Plea } from './events';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -14,6 +14,8 @@ export interface DisputeContext {
   readonly actor: Member;
   /** The members whose characters are in the fight. */
   readonly parties: readonly string[];
+  /** The members whose decision on one of its disputes is under appeal. */
+  readonly underAppeal: readonly string[];
   readonly actions: number;
   /** When the service recorded the fight's present result. Undefined while it has none. */
   readonly decidedAt: string | undefined;
@@ -28,18 +30,24 @@ export interface FightRuling extends Stamp {
   readonly dispute?: string | undefined;
 }
 
-type Who = Pick<DisputeContext, 'actor' | 'parties'>;
+type Who = Pick<DisputeContext, 'actor' | 'parties' | 'underAppeal'>;
 
 const forbidden = (rule: string, message: string) => new Refusal('forbidden', message, { rule: `dispute.${rule}` });
 const conflict = (rule: string, message: string) => new Refusal('conflict', message, { rule: `dispute.${rule}` });
+const toAnother = () =>
+  forbidden(
+    'appeal-to-another',
+    'An appeal goes to someone other than the one who first decided, who stands aside from the fight until it is heard.',
+  );
 
-const barToHandling = ({ actor, parties }: Who) =>
-  barTo(actor, 'handle-dispute', { party: parties.includes(actor.id) });
+const barToHandling = ({ actor, parties, underAppeal }: Who) =>
+  barTo(actor, 'handle-dispute', { party: parties.includes(actor.id), appealed: underAppeal.includes(actor.id) });
 const isImpartial = (who: Who) => barToHandling(who) === undefined;
 
 function requireImpartial(who: Who): void {
   const bar = barToHandling(who);
   if (bar === 'role') throw forbidden('staff-only', 'Only staff handle a dispute.');
+  if (bar === 'appealed') throw toAnother();
   if (bar) throw forbidden('own-fight', 'Staff cannot handle a fight that their own character is in.');
 }
 
@@ -50,13 +58,14 @@ function requireOpen({ state }: Dispute): void {
 export function requireFitToDecide(dispute: Dispute, who: Who): void {
   requireImpartial(who);
   requireOpen(dispute);
-  if (!isAppealAgainst(dispute, who.actor.id)) return;
-  throw forbidden('appeal-to-another', 'An appeal goes to someone other than the one who first decided.');
+  // The appeal may have come since the context was gathered.
+  if (decidedUnderAppeal(dispute) === who.actor.id) throw toAnother();
 }
 
 /** Impartial staff may plead at any time, and for someone else. A party has the window, which starts at `since`. */
 function pleaded({ reason, onBehalfOf }: Plea, since: string | undefined, context: DisputeContext) {
   const { actor, parties, windowDays, now } = context;
+  if (barToHandling(context) === 'appealed') throw toAnother();
   if (!isImpartial(context)) {
     if (!parties.includes(actor.id)) {
       throw forbidden('not-a-party', 'Only staff and those who took part may contest a fight.');

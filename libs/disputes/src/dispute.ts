@@ -34,8 +34,12 @@ export type DisputesById = ReadonlyMap<string, Dispute>;
 
 export const isAppealed = ({ plea }: Dispute): boolean => plea.kind === 'appealed';
 
-export const isAppealAgainst = ({ state, decision }: Dispute, member: string): boolean =>
-  state === 'open' && decision?.author === member;
+/** Who made the decision that its open appeal is against. */
+export const decidedUnderAppeal = ({ state, decision }: Dispute): string | undefined =>
+  state === 'open' ? decision?.author : undefined;
+
+export const underAppealIn = (disputes: Iterable<Dispute>): string[] =>
+  [...disputes].flatMap((dispute) => decidedUnderAppeal(dispute) ?? []);
 
 function hide({ text, onBehalfOf, ...entry }: ThreadItem): ThreadItem {
   return { ...entry, hidden: true };

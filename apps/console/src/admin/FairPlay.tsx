@@ -85,14 +85,18 @@ function Duplicates() {
                       <Link to={`/fights/${encounter}`}>{title ?? 'A fight'}</Link> repeats{' '}
                       <Link to={`/fights/${of}`}>an earlier one</Link>
                     </span>
-                    {recusal ? <Recused why={recusal} /> : <ConfirmButton
- compact
- label="Not a duplicate"
-                      reason="Reason"
-                      send={(reason) => post(`/v1/encounters/${encounter}/not-duplicate`, { reason })}
-                    >
-                      Both fights will count.
-</ConfirmButton>}
+                    {recusal ? (
+                      <Recused why={recusal} />
+                    ) : (
+                      <ConfirmButton
+                        compact
+                        label="Not a duplicate"
+                        reason="Reason"
+                        send={(reason) => post(`/v1/encounters/${encounter}/not-duplicate`, { reason })}
+                      >
+                        Both fights will count.
+                      </ConfirmButton>
+                    )}
                   </li>
                 ))}
               </ul>

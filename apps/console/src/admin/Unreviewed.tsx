@@ -45,14 +45,18 @@ function Row({ fight: { encounter, title, combatants, date, finding, held, recus
           </span>
         </span>
         {held && <Badge tone="warn">Held out</Badge>}
-{recusal ? <Recused why={recusal} /> : <ConfirmButton
-          compact
-          label="Let it stand"
-          reason="Reason"
-          send={(reason) => post(`/v1/encounters/${encounter}/review`, { reason })}
-        >
-          The result stays as it was played, and the finding stays in the audit.
-        </ConfirmButton>}
+        {recusal ? (
+          <Recused why={recusal} />
+        ) : (
+          <ConfirmButton
+            compact
+            label="Let it stand"
+            reason="Reason"
+            send={(reason) => post(`/v1/encounters/${encounter}/review`, { reason })}
+          >
+            The result stays as it was played, and the finding stays in the audit.
+          </ConfirmButton>
+        )}
       </div>
       <p className="small">
         Action {finding.action}: {finding.message}

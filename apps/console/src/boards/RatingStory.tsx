@@ -17,7 +17,8 @@ export function RatingStory({ path }: { path: string }) {
       {({ entry, changes, next }) =>
         !entry ? (
           <p className="muted">
-            Not rated yet. A finished PvP fight against another player's registered character counts, but not while it is disputed, unconfirmed or waiting for staff.
+            Not rated yet. A finished PvP fight against another player's registered character counts, but not while it
+            is disputed, unconfirmed or waiting for staff.
           </p>
         ) : (
           <>

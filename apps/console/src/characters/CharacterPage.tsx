@@ -54,8 +54,9 @@ function Character({ character }: { character: CharacterState }) {
     >
       {character.you.recusedBy && (
         <Notice>
-          You are a party to <Link to={`/fights/${character.you.recusedBy}`}>a fight</Link> with {name} in it. While it
-          can be played, contested or appealed, you have a player's powers over this character.
+          You are a party to <Link to={`/fights/${character.you.recusedBy}`}>a fight</Link> with {name} in it, or your
+          decision on it is under appeal. While it can be played, contested or appealed, you have a player's powers over
+          this character.
         </Notice>
       )}
       <Flags flags={flags} />
@@ -65,7 +66,7 @@ function Character({ character }: { character: CharacterState }) {
         <div className="stack">
           <Card title="Rating">
             <RatingStory path={`/v1/leaderboards/${ruleset}/characters/${id}`} />
-<HeldOut fights={fights.data?.encounters ?? []} />
+            <HeldOut fights={fights.data?.encounters ?? []} />
           </Card>
           <Card title="Fights" actions={<Link to={`/fights?character=${id}`}>See them all</Link>}>
             <Figures

@@ -60,7 +60,9 @@ export default function RosterPage() {
       <Card>
         <p>
           One character a row. The columns are <code>Name</code>, optionally <code>Game</code>, <code>Player</code> and{' '}
-          <code>Faction</code>, and one for each part of the sheet. To rename a character or tell namesakes apart, add a column <code>id</code> with the last part of its page's address. There, <code>new</code> says that a near name is someone else.
+          <code>Faction</code>, and one for each part of the sheet. To rename a character or tell namesakes apart, add a
+          column <code>id</code> with the last part of its page's address. There, <code>new</code> says that a near name
+          is someone else.
         </p>
         <div className="fields roomy">
           <RulesetSelect

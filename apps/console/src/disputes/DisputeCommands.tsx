@@ -35,7 +35,9 @@ export function DisputeCommands({ dispute: { id, may, assignee, assignable, appe
               send={(reason) => send('decision', { outcome: 'rejected', reason })}
             >
               {appealed && 'The first decision holds. '}The fight stands as it is.{' '}
-{anotherIsOpen ? 'It stays out of the ratings, since another dispute or appeal is still open.' : 'No dispute will then hold it out of the ratings.'}
+              {anotherIsOpen
+                ? 'It stays out of the ratings, since another dispute or appeal is still open.'
+                : 'No dispute will then hold it out of the ratings.'}
             </ConfirmButton>
             <ConfirmButton
               label="Uphold with no change"

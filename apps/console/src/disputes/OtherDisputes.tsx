@@ -5,8 +5,9 @@ import { Card, Quote } from '../ui';
 import { StateBadge } from './StateBadge';
 
 /** Whose complaint it is, and about what. */
-export function disputeInWords({ onBehalfOf, openedBy, action }: DisputeView): string {
-  return `${onBehalfOf ?? openedBy.name}'s dispute about ${action === null ? 'the whole fight' : `action ${action}`}`;
+export function disputeInWords({ onBehalfOf, openedBy, action, appeal, state }: DisputeView): string {
+  const complaint = `${onBehalfOf ?? openedBy.name}'s dispute about ${action === null ? 'the whole fight' : `action ${action}`}`;
+  return appeal && state === 'open' ? `${appeal.onBehalfOf ?? appeal.author.name}'s appeal in ${complaint}` : complaint;
 }
 
 /** A fight's disputes often answer one another, so each is shown beside the rest. */

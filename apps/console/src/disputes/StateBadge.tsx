@@ -10,5 +10,10 @@ const TONES = {
 } as const;
 
 export function StateBadge({ complaint, standing, lead }: ComplaintStanding & { lead?: string }) {
-  return <Badge tone={TONES[complaint]}>{lead}{standing}</Badge>;
+  return (
+    <Badge tone={TONES[complaint]}>
+      {lead}
+      {standing}
+    </Badge>
+  );
 }

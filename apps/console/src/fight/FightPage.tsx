@@ -67,8 +67,10 @@ function Particulars({ open }: { open: readonly DisputeView[] }) {
           {outcomeInWords(state)}
         </Badge>
       ) : fight.suspendedFrom !== undefined ? (
-<Badge tone="warn" icon={Pause}>{LEFT_OPEN}</Badge>
-) : (
+        <Badge tone="warn" icon={Pause}>
+          {LEFT_OPEN}
+        </Badge>
+      ) : (
         <Badge tone={live ? 'accent' : 'neutral'} icon={Radio}>
           {live ? 'In progress · live' : 'In progress'}
         </Badge>

@@ -67,19 +67,25 @@ export function Outcomes({
 }) {
   const readings = Object.entries({ 'As played': asPlayed, 'By the rules': byRules, 'As ruled': asRuled });
   return (
-<>
-<dl className="outcomes">
-      {readings.map(
-        ([label, state]) =>
-          state && (
-            <div key={label}>
-              <dt className="eyebrow">{label}</dt>
-              <dd>{outcomeInWords(state)}</dd>
-            </div>
-          ),
+    <>
+      <dl className="outcomes">
+        {readings.map(
+          ([label, state]) =>
+            state && (
+              <div key={label}>
+                <dt className="eyebrow">{label}</dt>
+                <dd>{outcomeInWords(state)}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {misread && (
+        <Notice>
+          Answered as misread, and counted against nobody: action {misread.join(', ')}. “As played” goes on from the
+          figure that was read, and “By the rules” from the rules' own, so they can differ. To bring them together, mend
+          the action.
+        </Notice>
       )}
-</dl>
-{misread && <Notice>Answered as misread, and counted against nobody: action {misread.join(', ')}. “As played” goes on from the figure that was read, and “By the rules” from the rules' own, so they can differ. To bring them together, mend the action.</Notice>}
-</>
+    </>
   );
 }

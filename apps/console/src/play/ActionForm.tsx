@@ -89,7 +89,12 @@ function WhoAndWhat({ ruleset, next: { actor, type, legal, isWaiting, startOver 
           <Segments label="Who acts" choices={actors} value={actor} onChange={startOver} />
         </div>
       )}
-      {isWaiting && <Notice>{isSuspended ? 'Nobody can move until staff rule, but you can still post.' : "It is someone else's move."} This page updates by itself.</Notice>}
+      {isWaiting && (
+        <Notice>
+          {isSuspended ? 'Nobody can move until staff rule, but you can still post.' : "It is someone else's move."}{' '}
+          This page updates by itself.
+        </Notice>
+      )}
       <div className="row chips" role="group" aria-label="Legal actions">
         {legal.map((move) => (
           <Button key={move.type} compact aria-pressed={move.type === type} onClick={() => startOver(actor, move.type)}>

@@ -46,9 +46,13 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
               {confirmation === 'held' && result !== 'unfinished' && <Badge tone="warn">Awaits confirmation</Badge>}
               {openFindings > 0 && <Badge tone="bad">{counted(openFindings, 'finding')}</Badge>}
               {doubts > 0 && <Badge>{counted(doubts, 'doubt')}</Badge>}
-{suspendedFrom === undefined ? (<Badge tone={result === 'unfinished' ? 'accent' : 'neutral'}>
-                {winner === null ? RESULTS[result] : `Won by ${sideLabel(combatants, winner)}`}
-              </Badge>) : <Badge tone="warn">{LEFT_OPEN}</Badge>}
+              {suspendedFrom === undefined ? (
+                <Badge tone={result === 'unfinished' ? 'accent' : 'neutral'}>
+                  {winner === null ? RESULTS[result] : `Won by ${sideLabel(combatants, winner)}`}
+                </Badge>
+              ) : (
+                <Badge tone="warn">{LEFT_OPEN}</Badge>
+              )}
             </div>
           </li>
         ),

@@ -15,7 +15,19 @@ import { kindOfFight, labelOf } from '../lib/words';
 import { Button, Card, Empty, LinkButton, Loaded, Page, Select, ShowMore, TextField } from '../ui';
 import { FightRows } from './FightRows';
 
-const NARROWING = ['ruleset', 'kind', 'result', 'dispute', 'complaint', 'findings', 'player', 'from', 'to', 'character', 'opponent'];
+const NARROWING = [
+  'ruleset',
+  'kind',
+  'result',
+  'dispute',
+  'complaint',
+  'findings',
+  'player',
+  'from',
+  'to',
+  'character',
+  'opponent',
+];
 
 export default function SearchPage() {
   const [filters, change] = useFilters();
@@ -109,7 +121,9 @@ function Filters() {
           blank="Any"
           choices={['none', ...COMPLAINT_STATES].map((state) => [state, labelOf(state)])}
           value={filters['complaint'] ?? filters['dispute'] ?? ''}
-          onChange={(state) => change(state === 'none' ? { dispute: state, complaint: '' } : { dispute: '', complaint: state })}
+          onChange={(state) =>
+            change(state === 'none' ? { dispute: state, complaint: '' } : { dispute: '', complaint: state })
+          }
         />
         <Select
           label="Findings"

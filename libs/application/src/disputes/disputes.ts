@@ -31,6 +31,7 @@ import type { BackgroundJobs } from '../background-jobs';
 import type { Clock } from '../clock';
 import type { Community } from '../community/community';
 import type { Members } from '../community/members';
+import type { Conflicts } from '../conflicts';
 import { askerOf, type Encounters } from '../encounters/encounters';
 import { rulingsOf } from './rulings-of';
 
@@ -54,6 +55,7 @@ export class Disputes {
     private readonly encounters: Encounters,
     private readonly community: Community,
     private readonly members: Members,
+    private readonly conflicts: Conflicts,
     jobs: BackgroundJobs,
   ) {
     jobs.schedule({ name: 'Settling the disputes that rulings name', run: () => this.settleAll() });
@@ -170,13 +172,14 @@ export class Disputes {
       const message = "A fight's disputes are for staff and those who took part.";
       throw new Refusal('forbidden', message, { rule: 'dispute.not-a-party' });
     }
-    const [settings, nameOf, staff] = await Promise.all([
+    const [settings, nameOf, staff, underAppeal] = await Promise.all([
       this.community.settings(),
       this.members.names(),
       this.members.staff(),
+      this.conflicts.underAppealOn(encounter),
     ]);
     return {
-      ...{ actor, parties, nameOf },
+      ...{ actor, parties, underAppeal, nameOf },
       staff: actor.id === BUILT_IN_ADMIN.id ? [actor, ...staff] : staff,
       encounter: { id: encounter.id, title: titleOf(encounter), ruleset: encounter.opened.ruleset },
       actions: encounter.actions.length,

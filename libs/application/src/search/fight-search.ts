@@ -25,7 +25,10 @@ const MOST_PHRASES = 10;
 const MOST_MEETINGS_SHOWN = 25;
 
 export class FightSearch {
-  constructor(private readonly readModels: ReadModels, private readonly summaries: FightSummaries) {}
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly summaries: FightSummaries,
+  ) {}
 
   async search(caller: Member | undefined, query: SearchRequest): Promise<EncounterList> {
     const { q = '', from, to, after = Infinity, limit } = query;
@@ -58,7 +61,9 @@ export class FightSearch {
     });
     const count = (wanted: SideResult) => meetings.filter(({ outcome }) => outcome === wanted).length;
     const mine = readableAs(caller);
-    const readable = meetings.map(({ fight }) => fight).filter((fight) => mine === null || tagsOf(fight).some((tag) => mine.includes(tag)));
+    const readable = meetings
+      .map(({ fight }) => fight)
+      .filter((fight) => mine === null || tagsOf(fight).some((tag) => mine.includes(tag)));
     return {
       character: { id, name },
       opponent: { id: opponentId, name: opponent.name },

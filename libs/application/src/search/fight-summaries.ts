@@ -3,7 +3,17 @@ import { auditOf, confirmationOf, encounterAggregate, streamOfEncounter } from '
 import { ENGINE_VERSION, stillCounts } from '#engine';
 import type { Repository } from '#event-store';
 import { DamagedEvent } from '#evidence';
-import { castOf, complaintIn, dateOf, disputeStateOf, type FightRecord, foremostDisputeOf, openDoubtsIn, resultStateOf, verdictOn } from '#projections';
+import {
+  castOf,
+  complaintIn,
+  dateOf,
+  disputeStateOf,
+  type FightRecord,
+  foremostDisputeOf,
+  openDoubtsIn,
+  resultStateOf,
+  verdictOn,
+} from '#projections';
 import { registry } from '#rulesets';
 import { type EligibilityCode, isoTime } from '#standings';
 import type { EncounterSummary } from './search.types';
@@ -19,7 +29,14 @@ export class FightSummaries {
   }
 
   /** Only a ruling or newer rules can excuse a finding, and only an audit can say whether they have. */
-  private async openFindingsIn({ id, findings, complaints, ruleset, version, engineVersion }: FightRecord): Promise<number> {
+  private async openFindingsIn({
+    id,
+    findings,
+    complaints,
+    ruleset,
+    version,
+    engineVersion,
+  }: FightRecord): Promise<number> {
     if (findings === 0) return 0;
     const newest = registry.find(ruleset);
     const isUnderNewest = version === newest?.version && engineVersion === ENGINE_VERSION;

@@ -145,7 +145,11 @@ export interface FarmingReport {
 }
 
 export interface DuplicateList {
-  readonly duplicates: readonly { readonly encounter: string; readonly title: string | null; readonly of: string;
-/** Why the caller must leave it to someone else on staff. */
-readonly recusal?: string }[];
+  readonly duplicates: readonly {
+    readonly encounter: string;
+    readonly title: string | null;
+    readonly of: string;
+    /** Why the caller must leave it to someone else on staff. */
+    readonly recusal?: string;
+  }[];
 }

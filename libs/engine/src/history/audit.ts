@@ -48,7 +48,9 @@ function reportOn(ruleset: Ruleset, history: FightHistory): AuditReport {
       remarks.filter(({ kind }) => kind === wanted).map(({ rule, message }) => ({ action: number, rule, message })),
     );
   const misread = steps
-    .filter(({ doubts }) => doubts?.some((doubt) => doubt.value !== undefined && fateOf(doubt, answers) === 'dismissed'))
+    .filter(({ doubts }) =>
+      doubts?.some((doubt) => doubt.value !== undefined && fateOf(doubt, answers) === 'dismissed'),
+    )
     .map(({ number }) => number)
     .filter((action) => !fates.has(action));
   const byRules = byRulesWithReadings(ruleset, history);

@@ -39,7 +39,9 @@ function writer(database: Database): ProjectionWriter {
   const addParty = database.prepare('INSERT OR IGNORE INTO dispute_parties VALUES (?, ?)');
   const ruled = database.prepare('INSERT OR IGNORE INTO dispute_rulings VALUES (?, ?, 0)');
   const settled = database.prepare('REPLACE INTO dispute_rulings VALUES (?, ?, 1)');
-  const complaintsOf = database.prepare<[string], string>('SELECT complaints FROM complaints WHERE encounter = ?').pluck();
+  const complaintsOf = database
+    .prepare<[string], string>('SELECT complaints FROM complaints WHERE encounter = ?')
+    .pluck();
   const saveComplaints = database.prepare('REPLACE INTO complaints VALUES (?, ?)');
   const setComplaint = database.prepare('UPDATE disputes SET complaint = ? WHERE id = ?');
 

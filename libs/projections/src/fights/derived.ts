@@ -1,5 +1,5 @@
 import type { Appearance } from '#characters';
-import type { ComplaintStanding, ComplaintState, DisputeState } from '#disputes';
+import { type ComplaintStanding, type ComplaintState, type DisputeState, underAppealIn } from '#disputes';
 import { awaitsConfirmation, confirmationOf } from '#encounters';
 import { type Eligibility, eligibilityOf, outcomeFor, type Result, sidesOf } from '#standings';
 import { standingsIn } from '../disputes/complaints';
@@ -100,6 +100,7 @@ export const tags = {
   result: (state: ResultState | 'finished') => `result:${state}`,
   dispute: (state: DisputeState | 'none') => `dispute:${state}`,
   complaint: (state: ComplaintState) => `complaint:${state}`,
+  underAppeal: (member: string) => `under-appeal:${member}`,
   findings: (any: boolean) => `findings:${any}`,
   character: (id: string) => `character:${id}`,
   player: (member: string) => `player:${member}`,
@@ -121,6 +122,7 @@ export function tagsOf(fight: FightRecord): string[] {
     ...(isDecided(fight) ? [tags.result('finished')] : []),
     tags.dispute(disputeStateOf(fight)),
     ...(complaint ? [tags.complaint(complaint)] : []),
+    ...underAppealIn(fight.complaints?.disputes ?? []).map(tags.underAppeal),
     tags.findings(fight.findings > 0),
     tags.opener(fight.openedBy),
     ...fight.players.map(tags.player),

@@ -1,5 +1,13 @@
 import type { DisputeState } from '#disputes';
-import { type CombatantJoined, type Data, engineVersionOf, type Kind, type Presence, type Result, type Vitals } from '#engine';
+import {
+  type CombatantJoined,
+  type Data,
+  engineVersionOf,
+  type Kind,
+  type Presence,
+  type Result,
+  type Vitals,
+} from '#engine';
 import type { EncounterOpened, RecordedEvent, ResultRecorded } from '#encounters';
 import { noteFaces, type Entrant } from '#standings';
 import { afterRuling, type Complaints, NO_COMPLAINTS } from '../disputes/complaints';

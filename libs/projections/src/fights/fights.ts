@@ -61,7 +61,7 @@ function reader(database: Database) {
 
     /** The fights of a member, and of the characters that they own now, that can still be played, contested or appealed. */
     unsettledFightsOf: (member: string, windowBegan: number): FightRecord[] =>
-      [tags.player(member), ...ownedBy.all(member).map(tags.character)]
+      [tags.player(member), tags.underAppeal(member), ...ownedBy.all(member).map(tags.character)]
         .flatMap((tag) => tagged(tag))
         .filter((fight) => isUnsettled(fight, windowBegan)),
 
