@@ -1,5 +1,6 @@
 export * from './deployment';
 export * from './import-settings';
+export * from './members/accounts';
 export * from './members/events';
 export * from './members/membership';
 export * from './members/decide';

@@ -17,7 +17,9 @@ export class MembersController {
   @Access('player')
   @ApiOperation({ summary: 'Whose key this is' })
   async me(@Caller() caller: Member): Promise<Me> {
-    return { ...caller, keys: caller === BUILT_IN_ADMIN ? [] : (await this.members.view(caller.id)).keys };
+    if (caller === BUILT_IN_ADMIN) return { ...caller, keys: [], accounts: [] };
+    const { keys, accounts } = await this.members.view(caller.id);
+    return { ...caller, keys, accounts };
   }
 
   @Post('me/keys')
@@ -32,6 +34,17 @@ export class MembersController {
   @ApiOperation({ summary: 'Revoke one of your keys, by its id' })
   revokeOwnKey(@Context() context: CommandContext, @Param('key') key: string): Promise<MemberView> {
     return this.members.revokeKey(context, context.author, key);
+  }
+
+  @Delete('me/accounts/:network/:account')
+  @Access('player')
+  @ApiOperation({ summary: 'Unlink one of your chat accounts' })
+  unlink(
+    @Context() context: CommandContext,
+    @Param('network') network: string,
+    @Param('account') account: string,
+  ): Promise<MemberView> {
+    return this.members.unlink(context, context.author, { network, account });
   }
 
   @Post('invitations/accept')
@@ -49,7 +62,9 @@ export class MembersController {
   @ApiOperation({ summary: "List the members. Only an admin sees the members' keys" })
   async list(@Caller() caller: Member): Promise<MemberList> {
     const members = await this.members.list();
-    return { members: hasRole(caller, 'admin') ? members : members.map((member) => ({ ...member, keys: [] })) };
+    return {
+      members: hasRole(caller, 'admin') ? members : members.map((member) => ({ ...member, keys: [], accounts: [] })),
+    };
   }
 
   @Post('members')

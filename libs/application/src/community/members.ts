@@ -1,12 +1,14 @@
 import { BUILT_IN_ADMIN, hasRole, type Member } from '#access';
 import {
   acceptInvitation,
+  type AccountId,
   addMember,
   changeMember,
   invite,
   type InvitedMember,
   type IssuedKey,
   issueKey,
+  linkAccount,
   type MemberDetails,
   type MemberEvent,
   type MemberRecord,
@@ -15,11 +17,14 @@ import {
   membershipAggregate,
   type MemberView,
   type NewMember,
+  type OutsideAccount,
   presentRecord,
+  recordLinkedTo,
   recordOf,
   removeMember,
   revokeKey,
   Secret,
+  unlinkAccount,
   viewMember,
 } from '#community';
 import { type Command, type CommandContext, idFor, type Repository } from '#event-store';
@@ -57,6 +62,14 @@ export class Members {
   find(id: string): Promise<Member | undefined> {
     if (id === BUILT_IN_ADMIN.id) return Promise.resolve(BUILT_IN_ADMIN);
     return this.read(({ members }) => (members.get(id)?.status === 'removed' ? undefined : members.get(id)?.member));
+  }
+
+  /** Who an outside account acts as: nobody, if it is not linked or its member was removed. */
+  memberLinkedTo(network: string, account: string): Promise<Member | undefined> {
+    return this.read((state) => {
+      const record = recordLinkedTo(state, { network, account });
+      return record?.status === 'active' ? record.member : undefined;
+    });
   }
 
   /** Gives a function from the id of any member, past or present, to their name. */
@@ -120,13 +133,22 @@ export class Members {
     return this.change(context, id, removeMember);
   }
 
+  /** The caller has seen proof that the account and the member are one person. */
+  link(context: CommandContext, id: string, account: OutsideAccount): Promise<MemberView> {
+    return this.change(context, id, (record, state) => linkAccount(state, record, account));
+  }
+
+  unlink(context: CommandContext, id: string, account: AccountId): Promise<MemberView> {
+    return this.change(context, id, (record) => unlinkAccount(record, account));
+  }
+
   private change(
     context: CommandContext,
     id: string,
-    decide: (record: MemberRecord) => MemberEvent[],
+    decide: (record: MemberRecord, state: Membership) => MemberEvent[],
   ): Promise<MemberView> {
     return this.execute(context, {
-      decide: (state) => decide(presentRecord(state, id)),
+      decide: (state) => decide(presentRecord(state, id), state),
       answer: (state) => viewMember(recordOf(state, id)),
     });
   }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { BUILT_IN_ADMIN, hasRole, type Member } from '#access';
 import { Refusal } from '#refusal';
+import { unlinkAccount } from './accounts';
 import type { MemberEvent } from './events';
 import { type MemberRecord, type Membership, recordOf } from './membership';
 import type { Secret } from './secret';
@@ -36,7 +37,7 @@ export function invite(member: string, secret: Secret, time: string): MemberEven
   return { type: 'MemberInvited', data: { member, expiresAt, ...secret.mint() } };
 }
 
-/** The new key replaces all that the member held, since a lost key may be in other hands. */
+/** The new key replaces all that the member held, since whoever found a lost key may have made more, or linked an account. */
 export function acceptInvitation(
   record: MemberRecord,
   hash: string,
@@ -44,13 +45,14 @@ export function acceptInvitation(
   secret: Secret,
   time: string,
 ): MemberEvent[] {
-  const { member, invitation, keys } = record;
+  const { member, invitation, keys, accounts } = record;
   if (invitation?.hash !== hash || invitation.expiresAt < time) {
     throw new Refusal('gone', 'That invitation was used, replaced or has run out. Ask an admin for a new one.');
   }
   return [
     { type: 'InvitationAccepted', data: { member: member.id } },
     ...keys.flatMap(({ id }) => revokeKey(record, id)),
+    ...accounts.flatMap((account) => unlinkAccount(record, account)),
     ...issueKey({ ...record, keys: [] }, label, secret),
   ];
 }

@@ -9,6 +9,16 @@ export interface SecretRecord {
   readonly nonce: string;
 }
 
+/** Someone as a chat network knows them. */
+export interface OutsideAccount {
+  /** Such as `discord` or `irc:irc.example.net`. */
+  readonly network: string;
+  /** The network's stable id for them. */
+  readonly account: string;
+  /** What the network calls them. It identifies nobody. */
+  readonly name: string;
+}
+
 export type MemberEvent =
   | Happened<'MemberAdded', { member: string; name: string; role: Role }>
   | Happened<'MemberRenamed', { member: string; name: string }>
@@ -17,4 +27,6 @@ export type MemberEvent =
   | Happened<'MemberInvited', { member: string; expiresAt: string } & SecretRecord>
   | Happened<'InvitationAccepted', { member: string }>
   | Happened<'KeyIssued', { member: string; key: string; label: string } & SecretRecord>
-  | Happened<'KeyRevoked', { member: string; key: string }>;
+  | Happened<'KeyRevoked', { member: string; key: string }>
+  | Happened<'AccountLinked', { member: string } & OutsideAccount>
+  | Happened<'AccountUnlinked', { member: string; network: string; account: string }>;

@@ -1,7 +1,7 @@
 import type { Member } from '#access';
 import type { Aggregate, Stamped } from '#evidence';
 import { Refusal } from '#refusal';
-import type { MemberEvent, SecretRecord } from './events';
+import type { MemberEvent, OutsideAccount, SecretRecord } from './events';
 import type { MemberView } from './view';
 
 export interface HeldKey extends SecretRecord {
@@ -16,13 +16,21 @@ export interface MemberRecord {
   readonly addedAt: string;
   invitation?: (SecretRecord & { readonly expiresAt: string }) | undefined;
   keys: readonly HeldKey[];
+  accounts: readonly OutsideAccount[];
 }
 
 export interface Membership {
   readonly members: Map<string, MemberRecord>;
   /** Whose each key and invitation is or was, by its hash. */
   readonly owners: Map<string, MemberRecord>;
+  /** Whose each linked account is, by its `accountKey`. */
+  readonly accounts: Map<string, MemberRecord>;
 }
+
+export const accountKey = ({ network, account }: Omit<OutsideAccount, 'name'>) => JSON.stringify([network, account]);
+
+const without = ({ accounts }: MemberRecord, gone: Omit<OutsideAccount, 'name'>) =>
+  accounts.filter((held) => accountKey(held) !== accountKey(gone));
 
 function change(record: MemberRecord, event: Stamped<MemberEvent>): Partial<MemberRecord> {
   switch (event.type) {
@@ -44,19 +52,33 @@ function change(record: MemberRecord, event: Stamped<MemberEvent>): Partial<Memb
     }
     case 'KeyRevoked':
       return { keys: record.keys.filter(({ id }) => id !== event.data.key) };
+    case 'AccountLinked': {
+      const { network, account, name } = event.data;
+      return { accounts: [...without(record, event.data), { network, account, name }] };
+    }
+    case 'AccountUnlinked':
+      return { accounts: without(record, event.data) };
   }
 }
 
 export const membershipAggregate: Aggregate<Membership, MemberEvent> = {
-  initial: () => ({ members: new Map(), owners: new Map() }),
+  initial: () => ({ members: new Map(), owners: new Map(), accounts: new Map() }),
   evolve(state, event) {
     if (event.type === 'MemberAdded') {
       const { member: id, name, role } = event.data;
-      state.members.set(id, { member: { id, name, role }, status: 'invited', addedAt: event.envelope.time, keys: [] });
+      state.members.set(id, {
+        member: { id, name, role },
+        status: 'invited',
+        addedAt: event.envelope.time,
+        keys: [],
+        accounts: [],
+      });
     }
     const record = recordOf(state, event.data.member);
     Object.assign(record, change(record, event));
     if ('hash' in event.data) state.owners.set(event.data.hash, record);
+    if (event.type === 'AccountLinked') state.accounts.set(accountKey(event.data), record);
+    if (event.type === 'AccountUnlinked') state.accounts.delete(accountKey(event.data));
     return state;
   },
 };

@@ -1,4 +1,5 @@
 import type { Member } from '#access';
+import type { OutsideAccount } from './events';
 import type { MemberRecord } from './membership';
 
 export interface KeyView {
@@ -13,10 +14,12 @@ export interface MemberView extends Member {
   /** When the open invitation runs out, if there is one. */
   readonly invitedUntil: string | null;
   readonly keys: readonly KeyView[];
+  readonly accounts: readonly OutsideAccount[];
 }
 
 export interface Me extends Member {
   readonly keys: readonly KeyView[];
+  readonly accounts: readonly OutsideAccount[];
 }
 
 export interface MemberList {
@@ -35,12 +38,13 @@ export interface IssuedKey extends KeyView {
   readonly member: Member;
 }
 
-export function viewMember({ member, status, addedAt, invitation, keys }: MemberRecord): MemberView {
+export function viewMember({ member, status, addedAt, invitation, keys, accounts }: MemberRecord): MemberView {
   return {
     ...member,
     status,
     addedAt,
     invitedUntil: invitation?.expiresAt ?? null,
     keys: keys.map(({ id, label, issuedAt }) => ({ id, label, issuedAt })),
+    accounts,
   };
 }
