@@ -54,6 +54,7 @@ export * from './history/as-ruled';
 export * from './history/audit';
 export type * from './history/audit-report';
 export * from './history/chat-line';
+export { cutTo, inBytes, type Medium } from './history/medium';
 export * from './history/fight-history';
 export * from './history/decide-ruling';
 export { fateOf, openDoubtsOf, type AskedDoubt } from './history/doubts';

@@ -16,7 +16,7 @@ import {
   viewEncounter,
   ViewerFilter,
 } from '#encounters';
-import { actionTypeOf, charactersIn, checkVisible, readAction } from '#engine';
+import { actionTypeOf, charactersIn, checkVisible, type Medium, readAction } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
 import { DamagedEvent, type Head, type Keyring, sha256 } from '#evidence';
 import { type ReadModels, trackers } from '#projections';
@@ -162,7 +162,14 @@ export class Encounters {
     });
   }
 
-  act(id: string, caller: Member, context: CommandContext, input: unknown, ifRevision?: number): Promise<ActionAnswer> {
+  act(
+    id: string,
+    caller: Member,
+    context: CommandContext,
+    input: unknown,
+    ifRevision?: number,
+    medium?: Medium,
+  ): Promise<ActionAnswer> {
     return this.execute(id, askerOf(caller), context, {
       ifRevision,
       isAction: true,
@@ -180,7 +187,7 @@ export class Encounters {
         const { registerNotes } = pins;
         return decideAction(encounter, { action, viewer, ruleset, time, keyring: this.keyring, registerNotes });
       },
-      answer: answerLastAction,
+      answer: (viewed) => answerLastAction(viewed, medium),
     });
   }
 

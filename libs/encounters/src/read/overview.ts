@@ -6,6 +6,7 @@ import {
   engineVersionOf,
   type Entrant,
   type Finding,
+  type Medium,
   type Mode,
   type Remark,
   type State,
@@ -131,10 +132,10 @@ export interface ActionAnswer extends Receipt, Pick<StepView, 'dice' | 'redrawOf
   readonly state: State;
 }
 
-export function answerLastAction({
-  encounter: { actions, rulings, history, hiddenWords },
-  head,
-}: Pick<ViewedFight, 'encounter' | 'head'>) {
+export function answerLastAction(
+  { encounter: { actions, rulings, history, hiddenWords }, head }: Pick<ViewedFight, 'encounter' | 'head'>,
+  medium?: Medium,
+) {
   const played = actions.at(-1);
   if (!played) throw new Error('The fight has no action to answer for.');
   const { before, after: fight } = played;
@@ -146,7 +147,7 @@ export function answerLastAction({
     remarks: step.remarks,
     dice: diceOf(step).map(({ type, ...dice }) => dice),
     redrawOf: rulings.length > 0 ? viewStep(history, before, { step, fight }).redrawOf : undefined,
-    text: chatLine(step, fight),
+    text: chatLine(step, fight, medium),
     state: stateOf(fight),
     revision: head.revision,
     hash: head.hash,
