@@ -38,6 +38,7 @@ const MAY_IMPORT = {
     'transcripts',
     'projections',
   ],
+  chat: [...FOR_AGGREGATES, ...AGGREGATES, 'event-store', 'transcripts', 'application'],
 };
 const KNOWS_NO_NODE = ['refusal', 'engine', 'rulesets', 'standings', 'access', 'disputes', 'characters'];
 const KNOWS_NO_CLOCK = [...KNOWS_NO_NODE, 'transcripts', 'encounters', 'community'];
