@@ -3,6 +3,7 @@ import type { CommunitySettings, WebhookTest, WebhookView } from '#community';
 import { patch, post, put, remove } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useCommunity } from '../api/session';
+import { useFormDraft } from '../forms/use-form-draft';
 import {
   Badge,
   Button,
@@ -37,36 +38,38 @@ export default function Community() {
 }
 
 function SettingsForm({ settings }: { settings: CommunitySettings }) {
-  const [name, setName] = useState(settings.name);
-  const [days, setDays] = useState(String(settings.disputeWindowDays));
-  const [holdUnreviewed, setHold] = useState(settings.holdUnreviewed);
-  const save = useWrite(() => patch('/v1/settings', { name, disputeWindowDays: Number(days), holdUnreviewed }));
-  const saved =
-    save.isSuccess &&
-    name.trim() === settings.name &&
-    Number(days) === settings.disputeWindowDays &&
-    holdUnreviewed === settings.holdUnreviewed;
+  const draft = useFormDraft('settings', {
+    name: settings.name,
+    days: String(settings.disputeWindowDays),
+    holdUnreviewed: settings.holdUnreviewed,
+  });
+  const { name, days, holdUnreviewed } = draft.value;
+  const save = useWrite(
+    () => patch('/v1/settings', { name, disputeWindowDays: Number(days), holdUnreviewed }),
+    draft.drop,
+  );
+  const saved = save.isSuccess && !draft.isBegun;
   return (
     <Form
+      draft={draft}
       write={save}
       onSubmit={save.mutate}
       submit="Save"
       also={<span role="status">{saved && <Badge tone="good">Saved</Badge>}</span>}
     >
-      <TextField label="Name" hint="It heads every page." required value={name} onChange={setName} />
+      <TextField label="Name" hint="It heads every page." required {...draft.field('name')} />
       <TextField
         label="Days to contest a fight"
         hint="Staff can open a dispute at any time."
         type="number"
         required
-        value={days}
-        onChange={setDays}
+        {...draft.field('days')}
       />
       <Checkbox
         label="Hold fights that a breach decided"
         hint="They stay out of the boards until staff have looked at them, under Fair play."
         checked={holdUnreviewed}
-        onChange={setHold}
+        onChange={draft.field('holdUnreviewed').onChange}
       />
     </Form>
   );

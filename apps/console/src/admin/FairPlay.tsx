@@ -91,6 +91,7 @@ function Duplicates() {
                       <ConfirmButton
                         compact
                         label="Not a duplicate"
+                        row={encounter}
                         reason="Reason"
                         send={(reason) => post(`/v1/encounters/${encounter}/not-duplicate`, { reason })}
                       >

@@ -1,8 +1,8 @@
 import { CalendarRange, Plus } from 'lucide-react';
-import { useState } from 'react';
 import type { Season, SeasonList } from '#community';
 import { patch, post, remove } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
+import { useFormDraft } from '../forms/use-form-draft';
 import { asTyped, momentOf } from '../lib/typed-dates';
 import { Card, ConfirmButton, DialogButton, Empty, Form, Loaded, TextField, When } from '../ui';
 
@@ -67,29 +67,30 @@ function SeasonRow({ season }: { season: Season }) {
 }
 
 function SeasonForm({ season, close }: { season?: Season; close: () => void }) {
-  const [name, setName] = useState(season?.name ?? '');
-  const [starts, setStarts] = useState(asTyped(season?.startsAt));
-  const [ends, setEnds] = useState(asTyped(season?.endsAt));
+  const saved = { name: season?.name ?? '', starts: asTyped(season?.startsAt), ends: asTyped(season?.endsAt) };
+  const draft = useFormDraft(`season.${season?.id ?? 'new'}`, saved);
+  const { name, starts, ends } = draft.value;
   const body = { name, startsAt: momentOf(starts), endsAt: momentOf(ends) ?? (season && null) };
-  const save = useWrite(() => (season ? patch(`/v1/seasons/${season.id}`, body) : post('/v1/seasons', body)), close);
+  const save = useWrite(
+    () => (season ? patch(`/v1/seasons/${season.id}`, body) : post('/v1/seasons', body, draft.once)),
+    draft.dropThen(close),
+  );
   return (
-    <Form write={save} onSubmit={save.mutate} submit="Save the season">
+    <Form draft={draft} write={save} onSubmit={save.mutate} submit="Save the season">
       <div className="fields roomy">
-        <TextField whole label="Name" required value={name} onChange={setName} />
+        <TextField whole label="Name" required {...draft.field('name')} />
         <TextField
           label="Starts"
           hint="In your own time zone."
           type="datetime-local"
           required
-          value={starts}
-          onChange={setStarts}
+          {...draft.field('starts')}
         />
         <TextField
           label="Ends"
           hint="Leave it empty to keep the season open."
           type="datetime-local"
-          value={ends}
-          onChange={setEnds}
+          {...draft.field('ends')}
         />
       </div>
     </Form>

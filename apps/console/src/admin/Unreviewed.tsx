@@ -51,6 +51,7 @@ function Row({ fight: { encounter, title, combatants, date, finding, held, recus
           <ConfirmButton
             compact
             label="Let it stand"
+            row={encounter}
             reason="Reason"
             send={(reason) => post(`/v1/encounters/${encounter}/review`, { reason })}
           >

@@ -13,6 +13,7 @@ import { RatingStory } from '../boards/RatingStory';
 import { DiceReports } from '../charts/DiceReports';
 import { CharacterPicker } from '../forms/CharacterPicker';
 import { OwnerSelect } from '../forms/OwnerSelect';
+import { useFormDraft } from '../forms/use-form-draft';
 import { useIdInPath } from '../lib/use-id-in-path';
 import { counted } from '../lib/words';
 import { FightRows } from '../search/FightRows';
@@ -147,20 +148,20 @@ function Rivalry({ character: { id, ruleset } }: { character: CharacterState }) 
 
 function Profile({ character, close }: { character: CharacterState; close: () => void }) {
   const isStaff = hasRole(character.you, 'staff');
-  const [name, setName] = useState(character.name);
-  const [owner, setOwner] = useState(character.owner?.id ?? '');
-  const [faction, setFaction] = useState(character.faction ?? '');
+  const saved = { name: character.name, owner: character.owner?.id ?? '', faction: character.faction ?? '' };
+  const draft = useFormDraft(`profile.${character.id}`, saved);
+  const { name, owner, faction } = draft.value;
   const changes = {
     name,
-    ...(owner !== (character.owner?.id ?? '') && { owner: owner || null }),
-    ...(faction !== (character.faction ?? '') && { faction: faction || null }),
+    ...(owner !== saved.owner && { owner: owner || null }),
+    ...(faction !== saved.faction && { faction: faction || null }),
   };
-  const save = useWrite(() => patch(`/v1/characters/${character.id}`, changes), close);
+  const save = useWrite(() => patch(`/v1/characters/${character.id}`, changes), draft.dropThen(close));
   return (
-    <Form write={save} onSubmit={save.mutate} submit="Save">
-      <TextField label="Name" hint="A renamed character keeps its record." required value={name} onChange={setName} />
-      {isStaff && <TextField label="Faction" value={faction} onChange={setFaction} />}
-      {isStaff && <OwnerSelect value={owner} onChange={setOwner} />}
+    <Form draft={draft} write={save} onSubmit={save.mutate} submit="Save">
+      <TextField label="Name" hint="A renamed character keeps its record." required {...draft.field('name')} />
+      {isStaff && <TextField label="Faction" {...draft.field('faction')} />}
+      {isStaff && <OwnerSelect {...draft.field('owner')} />}
     </Form>
   );
 }

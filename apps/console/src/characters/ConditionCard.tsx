@@ -8,6 +8,7 @@ import { post, withQuery } from '../api/client';
 import { useGet, usePages, useWrite } from '../api/queries';
 import type { Schema } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
+import { useFormDraft } from '../forms/use-form-draft';
 import { lastMomentOf, momentOf } from '../lib/typed-dates';
 import { labelOf } from '../lib/words';
 import { Card, Checkbox, DialogButton, Form, Loaded, Quote, ShowMore, TextField, When } from '../ui';
@@ -113,6 +114,8 @@ function healingSchema(condition: Condition, forOthers: boolean): Schema {
   };
 }
 
+const NO_HEALING: { healing: Data; when: string; ticked: readonly string[] } = { healing: {}, when: '', ticked: [] };
+
 function Healing({
   path,
   condition,
@@ -124,25 +127,26 @@ function Healing({
   forOthers: boolean;
   close: () => void;
 }) {
-  const [healing, setHealing] = useState<Data>({});
-  const [when, setWhen] = useState('');
+  const draft = useFormDraft(`healing.${path}`, NO_HEALING);
+  const { healing, when, ticked } = draft.value;
   const at = momentOf(when);
   const past = useGet<CharacterState>(at && withQuery(path, { at }), { placeholderData: keepPreviousData });
   const then = at ? past.data?.condition : undefined;
-  const [ticked, setTicked] = useState<readonly string[]>([]);
   const endable = forOthers ? (then ?? condition).statuses : [];
   const ended = endable.filter((status) => ticked.includes(status));
   const statuses = ended.length > 0 ? ended : undefined;
-  const heal = useWrite(() => post(`${path}/healings`, { ...healing, statuses, at }), close);
+  const heal = useWrite(
+    () => post(`${path}/healings`, { ...healing, statuses, at }, draft.once),
+    draft.dropThen(close),
+  );
   return (
-    <Form write={heal} onSubmit={heal.mutate} submit="Record it">
+    <Form draft={draft} write={heal} onSubmit={heal.mutate} submit="Record it">
       {forOthers && (
         <TextField
           label="When it happened"
           hint="In your own time zone. Empty is now."
           type="datetime-local"
-          value={when}
-          onChange={setWhen}
+          {...draft.field('when')}
         />
       )}
       {then && (
@@ -156,15 +160,12 @@ function Healing({
           key={status}
           label={`End the status “${labelOf(status)}”`}
           checked={ended.includes(status)}
-          onChange={(ends) => setTicked(ends ? [...ended, status] : ended.filter((other) => other !== status))}
+          onChange={(ends) =>
+            draft.set({ ticked: ends ? [...ended, status] : ended.filter((other) => other !== status) })
+          }
         />
       ))}
-      <SchemaForm
-        schema={healingSchema(then ?? condition, forOthers)}
-        value={healing}
-        onChange={setHealing}
-        error={heal.error}
-      />
+      <SchemaForm schema={healingSchema(then ?? condition, forOthers)} {...draft.field('healing')} error={heal.error} />
     </Form>
   );
 }

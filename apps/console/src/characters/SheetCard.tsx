@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { hasRole } from '#access';
 import type { CharacterState, SheetView } from '#characters';
 import { type RulesetDescription, sameData } from '#engine';
@@ -7,6 +6,7 @@ import { useWrite } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
 import { useMe } from '../api/session';
 import { SchemaForm } from '../forms/SchemaForm';
+import { useFormDraft } from '../forms/use-form-draft';
 import { labelOf } from '../lib/words';
 import {
   Badge,
@@ -136,16 +136,21 @@ function SheetForm({
   const waiting = character.sheets.find(({ status }) => status === 'pending');
   const isOwner = useMe()?.id === character.owner?.id;
   // What staff save holds at once, so they start from what holds already.
-  const [sheet, setSheet] = useState(
-    (isOwner ? waiting?.sheet : undefined) ?? character.sheet ?? character.sheets[0]?.sheet ?? ruleset.exampleSheet,
-  );
-  const [note, setNote] = useState('');
+  const present =
+    (isOwner ? waiting?.sheet : undefined) ?? character.sheet ?? character.sheets[0]?.sheet ?? ruleset.exampleSheet;
+  const draft = useFormDraft(`sheet.${character.id}`, { sheet: present, note: '' });
+  const { sheet, note } = draft.value;
   const propose = useWrite(
-    () => post(`/v1/characters/${character.id}/sheets`, { sheet, note: note || undefined }),
-    close,
+    () => post(`/v1/characters/${character.id}/sheets`, { sheet, note: note || undefined }, draft.once),
+    draft.dropThen(close),
   );
   return (
-    <Form write={propose} onSubmit={propose.mutate} submit={isOwner ? 'Put it forward' : 'Save the sheet'}>
+    <Form
+      draft={draft}
+      write={propose}
+      onSubmit={propose.mutate}
+      submit={isOwner ? 'Put it forward' : 'Save the sheet'}
+    >
       <p className="muted">Fights that have already opened keep the sheet that they began with.</p>
       {!isOwner && !character.sheet && (
         <Notice tone="warn">No sheet has been approved yet. Saving approves all of this one, as you leave it.</Notice>
@@ -156,14 +161,14 @@ function SheetForm({
           <SheetChanges before={character.sheet} after={waiting.sheet} />
         </Notice>
       )}
-      <SchemaForm schema={ruleset.sheet} path="sheet" value={sheet} onChange={setSheet} error={propose.error} />
+      <SchemaForm schema={ruleset.sheet} path="sheet" {...draft.field('sheet')} error={propose.error} />
       {character.sheet && !sameData(character.sheet, sheet) && (
         <section aria-label="What this changes" className="stack tight">
           <h3>What this changes</h3>
           <SheetChanges before={character.sheet} after={sheet} />
         </section>
       )}
-      <TextField label="What changed, and why" value={note} onChange={setNote} />
+      <TextField label="What changed, and why" {...draft.field('note')} />
     </Form>
   );
 }

@@ -5,6 +5,7 @@ import type { DisputeView } from '#disputes';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useFight } from '../fight/context';
+import { useFormDraft } from '../forms/use-form-draft';
 import { DialogButton, Form, type Look, Notice, TextArea, TextField } from '../ui';
 
 /** For a fight's players and staff. Someone who can no longer contest it is told why. */
@@ -25,26 +26,21 @@ function OpenDispute({ shown }: { shown: number | undefined }) {
   const navigate = useNavigate();
   // A live fight may move on while the reason is being written.
   const [action] = useState(shown);
-  const [reason, setReason] = useState('');
-  const [onBehalfOf, setOnBehalfOf] = useState('');
+  const draft = useFormDraft(`dispute.${fight.id}.${action ?? 'whole'}`, { reason: '', onBehalfOf: '' });
+  const { reason, onBehalfOf } = draft.value;
   const open = useWrite(
-    () => post<DisputeView>(`${path}/disputes`, { action, reason, onBehalfOf: onBehalfOf || undefined }),
-    ({ id }) => navigate(`/disputes/${id}`),
+    () => post<DisputeView>(`${path}/disputes`, { action, reason, onBehalfOf: onBehalfOf || undefined }, draft.once),
+    draft.dropThen(({ id }) => navigate(`/disputes/${id}`)),
   );
   return (
-    <Form write={open} onSubmit={open.mutate} submit="Open the dispute">
+    <Form draft={draft} write={open} onSubmit={open.mutate} submit="Open the dispute">
       <p className="muted">
         Staff will look at {action === undefined ? 'the whole fight' : `action ${action}`}. Until they decide, the fight
         is held out of the ratings.
       </p>
-      <TextArea label="What went wrong?" required value={reason} onChange={setReason} />
+      <TextArea label="What went wrong?" required {...draft.field('reason')} />
       {fight.you.judges && (
-        <TextField
-          label="On behalf of"
-          hint="For someone who has no account."
-          value={onBehalfOf}
-          onChange={setOnBehalfOf}
-        />
+        <TextField label="On behalf of" hint="For someone who has no account." {...draft.field('onBehalfOf')} />
       )}
     </Form>
   );

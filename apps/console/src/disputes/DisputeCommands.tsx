@@ -4,6 +4,7 @@ import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useMe } from '../api/session';
 import { useFight } from '../fight/context';
+import { useFormDraft } from '../forms/use-form-draft';
 import { Button, ConfirmButton, DialogButton, ErrorNotice, Form, Select, TextArea } from '../ui';
 
 /** What the reader may do about a dispute now, as the service lists it. */
@@ -15,7 +16,7 @@ export function DisputeCommands({ dispute: { id, may, assignee, assignable, appe
   return (
     <>
       <div className="row">
-        {may.includes('post') && <DialogButton label="Reply">{(close) => <Reply {...{ send, close }} />}</DialogButton>}
+        {may.includes('post') && <DialogButton label="Reply">{(close) => <Reply {...{ id, close }} />}</DialogButton>}
         {may.includes('assign') && !assignee && may.includes('decide') && (
           <Button busy={take.isPending} onClick={() => take.mutate()}>
             Take it
@@ -80,18 +81,12 @@ interface CommandProps {
   readonly close: () => void;
 }
 
-function Reply({ send, close }: CommandProps) {
-  const [text, setText] = useState('');
-  const write = useWrite(() => send('messages', { text }), close);
+function Reply({ id, close }: { id: string; close: () => void }) {
+  const draft = useFormDraft(`reply.${id}`, { text: '' });
+  const write = useWrite(() => post(`/v1/disputes/${id}/messages`, draft.value, draft.once), draft.dropThen(close));
   return (
-    <Form write={write} onSubmit={write.mutate} submit="Send">
-      <TextArea
-        label="Message"
-        hint="The fight's players and staff can read it."
-        required
-        value={text}
-        onChange={setText}
-      />
+    <Form draft={draft} write={write} onSubmit={write.mutate} submit="Send">
+      <TextArea label="Message" hint="The fight's players and staff can read it." required {...draft.field('text')} />
     </Form>
   );
 }

@@ -24,6 +24,7 @@ export function HideButton({ text, label }: { text: Hideable; label: string }) {
       icon={EyeOff}
       label={label}
       title={`Hide ${inWords(text)}?`}
+      row={JSON.stringify(text)}
       reason="Why (the fight's readers see this)"
       send={(reason) => post(`${path}/${ROUTES[what]}`, { ...which, reason })}
     >

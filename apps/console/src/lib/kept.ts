@@ -27,7 +27,8 @@ class Kept<Value extends object> {
   readonly update: Update<Value> = (change) => {
     const value = change(this.value);
     if (value === this.value) return;
-    warnOnLeaving(this.name, !this.saved.set(JSON.stringify(value)));
+    const text = Object.keys(value).length > 0 ? JSON.stringify(value) : null;
+    warnOnLeaving(this.name, !this.saved.set(text) && text !== null);
     this.show(value);
   };
 

@@ -1,23 +1,20 @@
-import { useState } from 'react';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useFight } from '../fight/context';
 import { sideIn } from '../fight/outcome';
+import { useFormDraft } from '../forms/use-form-draft';
 import { Form, Select, TextField } from '../ui';
 
 /** Offered until the first die is drawn, for the sides that have not added theirs. */
 export function SeedForm() {
   const { path, fight } = useFight();
-  const [seed, setSeed] = useState('');
-  const [chosen, choose] = useState('');
+  const draft = useFormDraft(`seed.${fight.id}`, { seed: '', chosen: '' });
+  const { seed, chosen } = draft.value;
   const current = fight.seeds.at(-1);
   const mine = fight.combatants.filter(({ id }) => fight.you.actsFor.includes(id)).map(({ side }) => side);
   const sides = [...new Set(mine)].filter((one) => !current?.sideSeeds.some(({ side }) => side === one));
   const side = sides.includes(chosen) ? chosen : (sides[0] ?? '');
-  const add = useWrite(
-    () => post(`${path}/seeds`, { seed, side }),
-    () => setSeed(''),
-  );
+  const add = useWrite(() => post(`${path}/seeds`, { seed, side }), draft.drop);
   if (!current || current.spent || current.drawn > 0 || sides.length === 0) return null;
   return (
     <details>
@@ -31,10 +28,10 @@ export function SeedForm() {
             label="Side"
             choices={sides.map((one) => [one, sideIn(fight.state, one)])}
             value={side}
-            onChange={choose}
+            onChange={draft.field('chosen').onChange}
           />
         )}
-        <TextField label="Any words" required value={seed} onChange={setSeed} />
+        <TextField label="Any words" required {...draft.field('seed')} />
       </Form>
     </details>
   );

@@ -2,6 +2,7 @@ import { Eye, Gavel, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { DisputeView } from '#disputes';
 import { useFight } from '../fight/context';
+import { useFormDraft } from '../forms/use-form-draft';
 import { Button, Dialog } from '../ui';
 import { changeInWords } from './change-words';
 import { type Draft, type DraftChange, DraftContext, subjectOf } from './draft';
@@ -16,29 +17,36 @@ interface ComposerProps {
   readonly children: ReactNode;
 }
 
+interface RulingInHand {
+  readonly changes: readonly DraftChange[];
+  readonly reason: string;
+  /** Kept too, so that closing the preview or the page cannot turn a second try into a second ruling. */
+  readonly sent?: SentRuling;
+}
+
+const NO_RULING: RulingInHand = { changes: [], reason: '' };
+
 /** Lets staff put a ruling together from buttons anywhere inside it. Nothing is stored until they confirm its preview. */
 export function Composer({ disputes, optional, children }: ComposerProps) {
   const { fight } = useFight();
-  const [changes, setChanges] = useState<readonly DraftChange[]>([]);
-  // Kept here, so that going back to change the ruling does not lose it.
-  const [reason, setReason] = useState('');
+  const form = useFormDraft(`ruling.${fight.id}`, NO_RULING);
+  const { changes, reason, sent } = form.value;
+  const setReason = form.field('reason').onChange;
+  const setSent = form.field('sent').onChange;
   const [previewing, setPreviewing] = useState(false);
-  // Likewise, so that closing the preview cannot turn a second try into a second ruling.
-  const [sent, setSent] = useState<SentRuling>();
   const [made, setMade] = useState<string>();
 
+  const { set } = form;
   const draft = useMemo((): Draft => {
     const without = (change: DraftChange) => changes.filter((other) => subjectOf(other) !== subjectOf(change));
     return {
       changes,
-      add: (change) => setChanges([...without(change), change]),
-      drop: (change) => setChanges(without(change)),
+      add: (change) => set({ changes: [...without(change), change] }),
+      drop: (change) => set({ changes: without(change) }),
     };
-  }, [changes]);
+  }, [changes, set]);
   const onMade = (ruling: string) => {
-    setChanges([]);
-    setReason('');
-    setSent(undefined);
+    form.drop();
     setPreviewing(false);
     setMade(ruling);
   };
@@ -46,7 +54,7 @@ export function Composer({ disputes, optional, children }: ComposerProps) {
   return (
     <DraftContext value={fight.you.judges ? draft : undefined}>
       {children}
-      {changes.length > 0 && <Tray draft={draft} onPreview={() => setPreviewing(true)} />}
+      {fight.you.judges && changes.length > 0 && <Tray draft={draft} onPreview={() => setPreviewing(true)} />}
       {previewing && (
         <Dialog title="What this ruling would do" onClose={() => setPreviewing(false)}>
           <PreviewForm {...{ changes, disputes, optional, reason, setReason, sent, setSent, onMade }} />

@@ -3,7 +3,7 @@ import type { RatingPreview } from '@application/standings/standings.types';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { DisputeView } from '#disputes';
-import { ApiError, post } from '../api/client';
+import { ApiError, freshKey, post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { disputeInWords } from '../disputes/OtherDisputes';
 import { useFight } from '../fight/context';
@@ -23,6 +23,7 @@ export interface SentRuling {
     readonly dispute: string | undefined;
   };
   readonly revision: number | undefined;
+  readonly key: string;
 }
 
 interface PreviewFormProps {
@@ -57,17 +58,20 @@ export function PreviewForm(props: PreviewFormProps) {
   });
   // Held to the revision that was previewed, so that staff never confirm something other than what they saw.
   const make = useWrite(
-    ({ body, revision }: SentRuling) =>
-      post<RulingAnswer>(`${path}/rulings`, body, { 'if-match': `"${revision}"` }).catch((error: unknown) => {
-        if (error instanceof ApiError && !error.isPassing) setSent(undefined);
-        throw error;
-      }),
+    ({ body, revision, key }: SentRuling) =>
+      post<RulingAnswer>(`${path}/rulings`, body, { 'if-match': `"${revision}"`, 'idempotency-key': key }).catch(
+        (error: unknown) => {
+          if (error instanceof ApiError && !error.isPassing) setSent(undefined);
+          throw error;
+        },
+      ),
     ({ id }) => onMade(id),
   );
   const confirm = () => {
     const ruling = sent ?? {
       body: { reason, changes, dispute: settles || undefined },
       revision: preview.data?.revision,
+      key: freshKey(),
     };
     setSent(ruling);
     make.mutate(ruling);

@@ -5,6 +5,7 @@ import { useFight } from '../fight/context';
 import { ActionFields } from '../forms/ActionFields';
 import { hasFields, patchBetween, type Schema } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
+import { useFormDraft } from '../forms/use-form-draft';
 import { DialogButton, Form } from '../ui';
 import { type DraftChange, useDraft } from './draft';
 
@@ -48,28 +49,32 @@ export function AmendSheetButton({ combatant }: { combatant: Entrant }) {
 }
 
 function AmendAction({ ruleset, onAdd, shown }: AmendProps & { shown: ReplayStep }) {
-  const { combatants } = useFight().fight;
+  const { id, combatants } = useFight().fight;
   // A live fight, or playback, may move on while this is open.
   const [step] = useState(shown);
-  const [action, setAction] = useState<Data>({ ...step.declaration });
-  const [values, setValues] = useState<Data>({});
+  const form = useFormDraft<{ action: Data; values: Data }>(`amendment.${id}.${step.action}`, {
+    action: { ...step.declaration },
+    values: {},
+  });
+  const { action, values } = form.value;
   const whole: Schema | undefined = ruleset.actions.find(({ type }) => type === step.type)?.schema;
   const valueSchema = entryOf(whole?.properties, 'claims');
   const patch = { ...patchBetween({ ...step.declaration }, action), ...(Object.keys(values).length > 0 && { values }) };
-  const add = () => onAdd({ ...patch, type: 'amend', action: step.action });
+  const add = form.dropThen<void>(() => onAdd({ ...patch, type: 'amend', action: step.action }));
   return (
-    <Form write={NOT_SENT} onSubmit={add} submit="Add to the ruling" disabled={Object.keys(patch).length === 0}>
+    <Form
+      draft={form}
+      write={NOT_SENT}
+      onSubmit={add}
+      submit="Add to the ruling"
+      disabled={Object.keys(patch).length === 0}
+    >
       <p className="muted">{step.headline}. Change what was entered wrongly, and the rules work out the rest.</p>
-      <ActionFields
-        {...{ ruleset, combatants }}
-        value={action}
-        onChange={setAction}
-        without={['claims', ...PROSE_FIELDS]}
-      />
+      <ActionFields {...{ ruleset, combatants }} {...form.field('action')} without={['claims', ...PROSE_FIELDS]} />
       {valueSchema && hasFields(valueSchema) && (
         <details>
           <summary>Set a value by hand</summary>
-          <SchemaForm schema={valueSchema} value={values} onChange={setValues} />
+          <SchemaForm schema={valueSchema} {...form.field('values')} />
         </details>
       )}
     </Form>
@@ -77,13 +82,19 @@ function AmendAction({ ruleset, onAdd, shown }: AmendProps & { shown: ReplayStep
 }
 
 function AmendSheet({ ruleset, onAdd, combatant }: AmendProps & { combatant: Entrant }) {
-  const [sheet, setSheet] = useState(combatant.sheet);
-  const patch = patchBetween(combatant.sheet, sheet);
-  const add = () => onAdd({ type: 'amend-sheet', combatant: combatant.id, sheet: patch });
+  const form = useFormDraft(`sheet-amendment.${useFight().fight.id}.${combatant.id}`, { sheet: combatant.sheet });
+  const patch = patchBetween(combatant.sheet, form.value.sheet);
+  const add = form.dropThen<void>(() => onAdd({ type: 'amend-sheet', combatant: combatant.id, sheet: patch }));
   return (
-    <Form write={NOT_SENT} onSubmit={add} submit="Add to the ruling" disabled={Object.keys(patch).length === 0}>
+    <Form
+      draft={form}
+      write={NOT_SENT}
+      onSubmit={add}
+      submit="Add to the ruling"
+      disabled={Object.keys(patch).length === 0}
+    >
       <p className="muted">For this fight alone, from its start. The character's own sheet is not changed.</p>
-      <SchemaForm schema={ruleset.sheet} value={sheet} onChange={setSheet} />
+      <SchemaForm schema={ruleset.sheet} {...form.field('sheet')} />
     </Form>
   );
 }

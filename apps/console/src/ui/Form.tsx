@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useWrite } from '../api/queries';
+import { useFormDraft } from '../forms/use-form-draft';
 import { Button, type Look } from './Button';
 import { DialogButton } from './Dialog';
 import { TextArea } from './fields';
@@ -11,13 +12,15 @@ interface FormProps {
   readonly onSubmit: () => void;
   readonly submit: string;
   readonly disabled?: boolean;
+  /** What `useFormDraft` gives. Once it is begun, there is a button to discard it. */
+  readonly draft?: { readonly isBegun: boolean; readonly drop: () => void };
   /** Shown beside the submit button. */
   readonly also?: ReactNode;
   readonly children?: ReactNode;
 }
 
 /** What was typed stays when a write is refused. */
-export function Form({ write, onSubmit, submit, disabled, also, children }: FormProps) {
+export function Form({ write, onSubmit, submit, disabled, draft, also, children }: FormProps) {
   return (
     <form
       className="stack"
@@ -34,6 +37,11 @@ export function Form({ write, onSubmit, submit, disabled, also, children }: Form
           {submit}
         </Button>
         {also}
+        {draft?.isBegun && (
+          <Button variant="quiet" disabled={write.isPending} onClick={draft.drop}>
+            Discard
+          </Button>
+        )}
       </div>
     </form>
   );
@@ -44,27 +52,30 @@ interface ConfirmProps extends Look {
   readonly title?: string;
   /** The label of the reason to ask for, if one is needed. */
   readonly reason?: string;
+  /** Which row it is of, in a list: each keeps its own half-written reason. */
+  readonly row?: string;
   readonly send: (reason: string) => Promise<unknown>;
   /** What will follow from it. */
   readonly children: ReactNode;
 }
 
 /** A button that says what it is about to do, and asks first. */
-export function ConfirmButton({ reason, send, children, ...button }: ConfirmProps) {
+export function ConfirmButton({ reason, row, send, children, ...button }: ConfirmProps) {
   return (
     <DialogButton {...button}>
-      {(close) => <Confirmation {...{ label: button.label, reason, send, close }}>{children}</Confirmation>}
+      {(close) => <Confirmation {...{ label: button.label, row, reason, send, close }}>{children}</Confirmation>}
     </DialogButton>
   );
 }
 
-function Confirmation({ label, reason, send, close, children }: ConfirmProps & { close: () => void }) {
-  const [text, setText] = useState('');
-  const write = useWrite(() => send(text), close);
+function Confirmation({ label, row = '', reason, send, close, children }: ConfirmProps & { close: () => void }) {
+  const draft = useFormDraft(`reason.${location.pathname}.${label}.${row}`, { text: '' });
+  const finish = draft.dropThen<unknown>(close);
+  const write = useWrite(() => send(draft.value.text), finish);
   return (
-    <Form write={write} onSubmit={write.mutate} submit={label} also={<Button onClick={close}>Cancel</Button>}>
+    <Form write={write} onSubmit={write.mutate} submit={label} also={<Button onClick={finish}>Cancel</Button>}>
       <p>{children}</p>
-      {reason && <TextArea label={reason} required value={text} onChange={setText} />}
+      {reason && <TextArea label={reason} required {...draft.field('text')} />}
     </Form>
   );
 }
