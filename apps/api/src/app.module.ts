@@ -7,6 +7,7 @@ import { SheetsController } from './characters/sheets.controller';
 import { CommunityController } from './community/community.controller';
 import { DiceController } from './dice/dice.controller';
 import { DisputesController } from './disputes/disputes.controller';
+import { DuelsController } from './duels/duels.controller';
 import { EvidenceController } from './encounters/evidence.controller';
 import { FollowController } from './encounters/follow.controller';
 import { HidingController } from './encounters/hiding.controller';
@@ -46,6 +47,7 @@ import { WebhookController } from './webhook/webhook.controller';
     HidingController,
     EvidenceController,
     RulesetsController,
+    DuelsController,
     DisputesController,
     WebhookController,
     ImportsController,

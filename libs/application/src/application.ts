@@ -17,6 +17,10 @@ import { DiceStatistics } from './dice/dice-statistics';
 import { Disputes } from './disputes/disputes';
 import { Queue } from './disputes/queue';
 import { Rulings } from './disputes/rulings';
+import { Blocks } from './duels/blocks';
+import { DuelFights } from './duels/duel-fights';
+import { Duels } from './duels/duels';
+import { Matchmaker } from './duels/matchmaker';
 import { Encounters } from './encounters/encounters';
 import { Evidence } from './encounters/evidence';
 import { FightFiles } from './encounters/fight-files';
@@ -75,6 +79,11 @@ export function createApplication(infrastructure: Infrastructure) {
   const search = new FightSearch(readModels, summaries);
   const dice = new DiceStatistics(readModels, encounters);
 
+  const blocks = new Blocks(repository, members);
+  const matchmaker = new Matchmaker(careers, members, blocks, files);
+  const duelFights = new DuelFights(repository, keyring, matchmaker, readModels, clock, jobs);
+  const duels = new Duels(repository, readModels, clock, members, blocks, matchmaker, duelFights);
+
   const leaderboards = new Leaderboards(readModels, log);
   const boards = new Boards(readModels, leaderboards, seasons);
   const ratings = new Ratings(repository, readModels, leaderboards, seasons, careers, encounters, summaries);
@@ -99,6 +108,7 @@ export function createApplication(infrastructure: Infrastructure) {
   return {
     useCases: {
       ...{ authenticator, members, community, seasons, webhook, announcer, careers, characters, rosters },
+      ...{ duels, blocks, matchmaker },
       ...{ encounters, evidence, search, dice, leaderboards, boards, ratings, feed, disputes, queue, rulings },
       ...{ unreviewed, importSettings, logs, imports },
     },

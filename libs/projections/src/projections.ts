@@ -1,8 +1,9 @@
 import { characters } from './characters/characters';
 import { announcements, disputeQueue } from './disputes';
+import { duels } from './duels/duels';
 import { fights } from './fights';
 import type { Projection } from './runner';
 import { trackers } from './trackers';
 
 /** Every read model. Each command is given to them in this order. */
-export const PROJECTIONS: readonly Projection[] = [trackers, disputeQueue, announcements, characters, fights];
+export const PROJECTIONS: readonly Projection[] = [trackers, disputeQueue, announcements, characters, fights, duels];

@@ -23,6 +23,8 @@ export interface RulesetDescription extends Pick<
 > {
   readonly sheet: Data;
   readonly secretParts: readonly string[];
+  /** Completes "A GM must …". Null where players can fight by themselves. */
+  readonly needsGm: string | null;
   /** One with a list of `readings` settles an unclear rule; the others are the game's own numbers. */
   readonly houseRules: Data;
   readonly actions: readonly ActionDescription[];
@@ -44,6 +46,7 @@ export function describeRuleset(ruleset: Ruleset): RulesetDescription {
   }));
   return {
     ...{ id, version, name, summary, credit, exampleSheet, secretParts, actions },
+    needsGm: ruleset.needsGm ?? null,
     sheet: jsonSchemaOf(ruleset.sheet),
     houseRules: jsonSchemaOf(ruleset.houseRules),
     rules: rules.map(([rule, { says }]) => ({ id: ruleId(ruleset, rule), says })),

@@ -138,6 +138,8 @@ export interface Ruleset<G extends Game = Game> {
   readonly exampleSheet: Data;
   /** Parts of a sheet that only its owner and staff may see. */
   readonly secretParts?: readonly string[];
+  /** What only a GM can do, in a game that cannot be played without one. It completes "A GM must …". */
+  readonly needsGm?: string;
   /** Every one has a default. */
   readonly houseRules: z.ZodType<G['options']>;
   /** Besides those that every game has. One of the same name takes its place. */

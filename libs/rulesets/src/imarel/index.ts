@@ -28,6 +28,7 @@ export const imarel = defineRuleset<Imarel>({
   terms,
   sheet,
   exampleSheet: { hit: { melee: 90, ranged: 70 }, armorRating: -30, mysticDefense: -10, armor: 'light' },
+  needsGm: 'name the wound that each blow leaves',
   houseRules,
   words,
   actions: { attack, dodge, sneak, check, wound, 'partial-hit': partialHit, catastrophe },
