@@ -317,6 +317,16 @@ describe('the report of a ruling', () => {
     expect(text).not.toContain('@everyone');
   });
 
+  it('comes in parts that fit Discord', async () => {
+    const fight = await opened(bot, duel({ actions: exchange(10, 20, 30, 90, 40) }));
+    const changes = [{ type: 'amend', action: 1, rolls: { challenge: 99 } }];
+    await staff.create(`${fight}/rulings`, { reason: 'It was *so*. '.repeat(150), changes });
+    const { parts } = (await staff.get(`${fight}/rulings/r1/report/parts`)).body;
+    expect(parts.length).toBeGreaterThan(1);
+    expect(parts.filter((part) => part.length > 2000)).toEqual([]);
+    expect(parts.at(-1)).toContain('**Receipt:**');
+  });
+
   it('in BBCode has no tag but its own', async () => {
     const text = await report('bbcode');
     expect(new Set(text.match(/(?<=\[\/?)[^\]/]+(?=\])/g))).toEqual(new Set(['b', 'u', 'quote', 'list', '*', 'url']));

@@ -12,13 +12,15 @@ import { contestedDuel } from '../support/contested-duel';
 const WEBHOOK = '/v1/settings/webhook';
 const TOKEN = 'the-secret-part-of-the-url';
 
-let service, channel, url, received, statuses;
+let service, channel, url, received, requests, statuses;
 
 beforeEach(async () => {
-  [received, statuses] = [[], []];
+  [received, requests, statuses] = [[], [], []];
   channel = createServer(async (request, response) => {
     received.push(JSON.parse(await text(request)));
-    response.writeHead(statuses.shift() ?? 204, { location: '/elsewhere' }).end();
+    requests.push(request);
+    const [status, headers, body] = [(await statuses.shift()) ?? 204].flat();
+    response.writeHead(status, { location: '/elsewhere', ...headers }).end(JSON.stringify(body));
   }).listen(0, '127.0.0.1');
   await once(channel, 'listening');
   url = `http://127.0.0.1:${channel.address().port}/${TOKEN}`;
@@ -81,13 +83,66 @@ it('tries again after a failure, across a restart, and keeps the order', async (
   expect(await failure()).toBeNull();
 });
 
-it.each([404, 307])('gives up on a message that gets a %i, and goes on to the next', async (status) => {
+it.each([400, 307])('gives up on a message that gets a %i, and goes on to the next', async (status) => {
   await service.admin.put(WEBHOOK, { url });
   statuses = [status];
   await contest('first');
   expect(await until(failure)).toMatchObject({ reason: `It answered ${status}.`, retryAt: null });
   await lastOfAll();
   expect(titles()).toEqual(['first', 'last']);
+});
+
+it.each([
+  [[404], 'It answered 404.'],
+  [[401], 'It answered 401.'],
+  [[400, {}, { code: 220001 }], expect.stringContaining('thread_id')],
+])('stops after %j, keeps what is unsent, and sends it to a mended address', async (answer, reason) => {
+  await service.admin.put(WEBHOOK, { url });
+  statuses = [answer];
+  await contest('first');
+  expect(await until(failure)).toMatchObject({ reason, retryAt: null });
+  await service.restart();
+  service.advanceClock(86_400_000);
+  await contest('second');
+  expect((await service.admin.get(WEBHOOK)).body.stopped).toBe(true);
+  expect((await service.admin.post(`${WEBHOOK}/test`)).status).toBe(409);
+
+  expect((await service.admin.put(WEBHOOK, { url: `${url}-mended` })).body.stopped).toBe(false);
+  await lastOfAll();
+  expect(titles()).toEqual(['first', 'first', 'second', 'last']);
+  expect(requests.map((request) => request.url.includes('mended'))).toEqual([false, true, true, true]);
+});
+
+it('does not hold the refusal of an old address against one that was set meanwhile', async () => {
+  await service.admin.put(WEBHOOK, { url });
+  statuses = [until(() => requests.length > 0).then(() => service.admin.put(WEBHOOK, { url }).then(() => 404))];
+  await contest('first');
+  await lastOfAll();
+  expect(titles()).toEqual(['first', 'first', 'last']);
+});
+
+it("names itself as Discord asks, waits to hear that a message was saved, and keeps the address's thread", async () => {
+  await service.admin.put(WEBHOOK, { url: `${url}?thread_id=7` });
+  await lastOfAll();
+  expect(requests[0].url).toBe(`/${TOKEN}?thread_id=7&wait=true`);
+  expect(requests[0].headers['user-agent']).toMatch(/^DiscordBot \(http:\S+, \d+\.\d+\.\d+\)$/);
+});
+
+it.each([
+  ['Retry-After', [429, { 'retry-after': '7200' }]],
+  ["the body's retry_after", [429, {}, { retry_after: 7200.5 }]],
+  ['a spent rate limit', [200, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset-after': '7200.5' }]],
+])('sends nothing for as long as %s says', async (_, answer) => {
+  const start = Date.now();
+  await service.admin.put(WEBHOOK, { url });
+  statuses = [answer];
+  await contest('first');
+  await contest('second');
+  const ended = await until(async () => (await service.store.read('webhook'))[2]);
+  const { retryAt, pauseUntil } = JSON.parse(ended.data);
+  expect(Date.parse(retryAt ?? pauseUntil)).toBeGreaterThanOrEqual(start + 7_200_000);
+  service.advanceClock(7_201_000);
+  await lastOfAll();
 });
 
 it('repeats nothing after a rebuild, with a second node, or after a restore', async () => {

@@ -63,7 +63,7 @@ export function createApplication(infrastructure: Infrastructure) {
   const members = new Members(repository, keyring, authenticator, links);
   const community = new Community(repository);
   const seasons = new Seasons(repository);
-  const webhook = new Webhook(repository, keyring);
+  const webhook = new Webhook(repository, keyring, links);
   const announcer = new Announcer(repository, readModels, keyring, members, links, log, jobs);
 
   const conflicts = new Conflicts(repository, readModels, community, clock);

@@ -26,6 +26,7 @@ export * from './read/rulings';
 export * from './read/updates';
 export * from './reader';
 export * from './report/markup';
+export * from './report/parts';
 export * from './report/ruling-report';
 export * from './review';
 export * from './scrutiny';

@@ -3,8 +3,8 @@ import { Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/comm
 import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Asker } from '#access';
-import { Encounters, Evidence, Links, Members, type PublicKeys, type Sweep } from '#application';
-import { render, reportRuling, type Verification } from '#encounters';
+import { Encounters, Evidence, Links, Members, type PublicKeys, type ReportParts, type Sweep } from '#application';
+import { type Block, render, renderInParts, reportRuling, type Verification } from '#encounters';
 import { Keyring } from '#evidence';
 import { Access } from '../access/access.decorators';
 import { Asking } from './asker';
@@ -54,8 +54,19 @@ export class EvidenceController {
     @Asking() asker: Asker,
     @Query() { format = 'markdown' }: ReportQuery,
   ): Promise<string> {
-    const context = { nameOf: await this.members.names(), link: this.links.to(`/fights/${id}`) };
-    return this.encounters.read(id, asker, (viewed) => render(reportRuling(viewed, ruling, context), format));
+    return render(await this.reportOf(id, ruling, asker), format);
+  }
+
+  @Get('encounters/:id/rulings/:ruling/report/parts')
+  @Access('public')
+  @ApiOperation({ summary: "The same report in parts that each fit Discord's 2,000 characters" })
+  async reportInParts(
+    @Param('id') id: string,
+    @Param('ruling') ruling: string,
+    @Asking() asker: Asker,
+    @Query() { format = 'markdown' }: ReportQuery,
+  ): Promise<ReportParts> {
+    return { parts: renderInParts(await this.reportOf(id, ruling, asker), format) };
   }
 
   @Get('evidence/keys')
@@ -72,5 +83,10 @@ export class EvidenceController {
   @ApiOperation({ summary: 'Check the chain of every stream in the store', description: 'It stores nothing.' })
   sweep(): Promise<Sweep> {
     return this.evidence.sweep();
+  }
+
+  private async reportOf(id: string, ruling: string, asker: Asker): Promise<Block[]> {
+    const context = { nameOf: await this.members.names(), link: this.links.to(`/fights/${id}`) };
+    return this.encounters.read(id, asker, (viewed) => reportRuling(viewed, ruling, context));
   }
 }

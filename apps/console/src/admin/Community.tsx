@@ -75,12 +75,14 @@ function SettingsForm({ settings }: { settings: CommunitySettings }) {
   );
 }
 
-function WebhookStatus({ webhook: { host, lastSentAt, lastFailure } }: { webhook: WebhookView }) {
+function WebhookStatus({ webhook: { host, stopped, lastSentAt, lastFailure } }: { webhook: WebhookView }) {
   const test = useWrite(() => post<WebhookTest>(`${WEBHOOK}/test`));
   return (
     <>
-      <Notice tone={lastFailure ? 'warn' : 'good'}>
-        Posting to {host}.{' '}
+      <Notice tone={stopped ? 'bad' : lastFailure ? 'warn' : 'good'}>
+        {stopped
+          ? `Stopped: ${host} refused the address. Set a new one, and it is sent all that was missed.`
+          : `Posting to ${host}.`}{' '}
         {lastSentAt && (
           <>
             Last sent <When time={lastSentAt} />.{' '}
@@ -89,7 +91,7 @@ function WebhookStatus({ webhook: { host, lastSentAt, lastFailure } }: { webhook
         {lastFailure && <>The last try failed: {lastFailure.reason}</>}
       </Notice>
       <div className="row">
-        <Button busy={test.isPending} onClick={() => test.mutate()}>
+        <Button disabled={stopped} busy={test.isPending} onClick={() => test.mutate()}>
           Send a test
         </Button>
         <ConfirmButton variant="danger" label="Stop announcing" send={() => remove(WEBHOOK)}>

@@ -1,35 +1,45 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { request } from '../api/client';
+import { Fragment, useState } from 'react';
+import type { ReportParts } from '#application';
+import { get, request } from '../api/client';
 import { useFight } from '../fight/context';
 import { CopyButton, Loaded, Segments } from '../ui';
 
 export function Report({ ruling }: { ruling: string }) {
   const [format, setFormat] = useState('markdown');
-  const path = `${useFight().path}/rulings/${ruling}/report?format=${format}`;
+  const path = `${useFight().path}/rulings/${ruling}/report`;
   const report = useQuery({
-    queryKey: [path],
-    queryFn: async ({ signal }) => (await request(path, { signal })).text(),
+    queryKey: [path, format],
+    queryFn: async ({ signal }) =>
+      format === 'markdown'
+        ? (await get<ReportParts>(`${path}/parts`, signal)).parts
+        : [await (await request(`${path}?format=${format}`, { signal })).text()],
   });
   return (
     <>
-      <div className="row spread">
-        <Segments
-          label="Format"
-          choices={[
-            ['markdown', 'For Discord'],
-            ['bbcode', 'For a forum'],
-          ]}
-          value={format}
-          onChange={setFormat}
-        />
-        {report.data && (
-          <CopyButton variant="primary" text={report.data}>
-            Copy the report
-          </CopyButton>
-        )}
-      </div>
-      <Loaded query={report}>{(text) => <pre>{text}</pre>}</Loaded>
+      <Segments
+        label="Format"
+        choices={[
+          ['markdown', 'For Discord'],
+          ['bbcode', 'For a forum'],
+        ]}
+        value={format}
+        onChange={setFormat}
+      />
+      <Loaded query={report}>
+        {(parts) =>
+          parts.map((text, index) => (
+            <Fragment key={index}>
+              <div className="row">
+                <CopyButton variant="primary" text={text}>
+                  {parts.length === 1 ? 'Copy the report' : `Copy part ${index + 1} of ${parts.length}`}
+                </CopyButton>
+              </div>
+              <pre>{text}</pre>
+            </Fragment>
+          ))
+        }
+      </Loaded>
     </>
   );
 }

@@ -29,6 +29,11 @@ export interface RulingList {
   readonly rulings: readonly (RulingView & { readonly authorName: string })[];
 }
 
+export interface ReportParts {
+  /** Each fits one Discord message. */
+  readonly parts: readonly string[];
+}
+
 export interface RulingDetail extends RulingView {
   readonly effect: RulingEffect;
 }

@@ -15,7 +15,8 @@ import { type Announcement, announcements, kindOfStream, type ReadModels } from 
 import type { BackgroundJobs } from '../background-jobs';
 import type { Members } from '../community/members';
 import type { Links } from '../links';
-import { deliver, headline } from './discord';
+import { deliver } from './deliver';
+import { headline } from './headline';
 
 /**
  * Sends announcements in order. A node first claims one in the log, so that only it sends, and then records how it
@@ -33,22 +34,25 @@ export class Announcer {
   ) {
     jobs.schedule({
       name: 'Announcing to the webhook',
-      wokenBy: ({ stream, events }) => kindOfStream(stream) === 'disputes' || events[0]?.type === 'RulingMade',
+      wokenBy: ({ stream, events }) =>
+        kindOfStream(stream) === 'disputes' || ['RulingMade', 'WebhookSet'].includes(events[0]?.type ?? ''),
       run: (stopping) => this.sendAllDue(stopping),
     });
   }
 
   private async sendAllDue(stopping: AbortSignal): Promise<void> {
     while (!stopping.aborted) {
-      const target = await this.repository.read(webhookAggregate, WEBHOOK_STREAM, (state) => state.target);
+      const target = await this.repository.read(webhookAggregate, WEBHOOK_STREAM, ({ target, stopped }) =>
+        stopped ? undefined : target,
+      );
       const next = target && (await this.readModels.query(announcements, (all) => all.oldestSince(target.since)));
       if (!next) return;
       const [url, content] = [unlockUrl(target.url, this.keyring), await this.contentOf(next)];
-      if (!(await this.record((state, time) => claimAnnouncement(next.id, state, time)))) return;
+      if (!(await this.record((state, time) => claimAnnouncement(next.id, target.url, state, time)))) return;
 
-      const failure = await deliver(url, content);
-      if (failure) this.log.warn({ announcement: next.id, reason: failure.reason }, 'The webhook failed.');
-      await this.record(({ failures }, time) => [concludeAnnouncement(next.id, failure, failures, time)]);
+      const delivery = await deliver(url, content, this.links);
+      if (delivery.failure) this.log.warn({ announcement: next.id, ...delivery.failure }, 'The webhook failed.');
+      await this.record((state, time) => [concludeAnnouncement(next.id, target.url, delivery, state, time)]);
     }
   }
 

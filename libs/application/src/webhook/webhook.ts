@@ -13,12 +13,14 @@ import {
 import type { CommandContext, Repository } from '#event-store';
 import type { Keyring } from '#evidence';
 import { Refusal } from '#refusal';
-import { deliver } from './discord';
+import type { Links } from '../links';
+import { deliver } from './deliver';
 
 export class Webhook {
   constructor(
     private readonly repository: Repository,
     private readonly keyring: Keyring,
+    private readonly links: Links,
   ) {}
 
   view(): Promise<WebhookView> {
@@ -34,9 +36,11 @@ export class Webhook {
   }
 
   async test(): Promise<WebhookTest> {
-    const target = await this.repository.read(webhookAggregate, WEBHOOK_STREAM, (state) => state.target);
+    const { target, stopped } = await this.repository.read(webhookAggregate, WEBHOOK_STREAM, (state) => state);
     if (!target) throw new Refusal('conflict', 'No webhook is set.');
-    const failure = await deliver(unlockUrl(target.url, this.keyring), 'Disputes and rulings will be announced here.');
+    if (stopped) throw new Refusal('conflict', 'This address was refused, and is not tried again. Set a new one.');
+    const url = unlockUrl(target.url, this.keyring);
+    const { failure } = await deliver(url, 'Disputes and rulings will be announced here.', this.links);
     return { delivered: !failure, reason: failure?.reason ?? null };
   }
 

@@ -1,13 +1,18 @@
 import type { Keyring } from '#evidence';
 import { Refusal } from '#refusal';
-import { lockUrl } from './locked-url';
+import { type LockedUrl, lockUrl } from './locked-url';
 import type { WebhookEvent, WebhookState } from './webhook';
 
-export interface DeliveryFailure {
-  /** It never holds the URL, or anything that the other side said. */
-  readonly reason: string;
-  readonly worthRetrying: boolean;
-  readonly waitMs?: number;
+export interface Delivery {
+  /** Absent if the message arrived. */
+  readonly failure?: {
+    /** It never holds the URL, or anything that the other side said. */
+    readonly reason: string;
+    /** Try the message again, drop it, or keep it and use this address no more. */
+    readonly then: 'retry' | 'drop' | 'stop';
+  };
+  /** How long the other side asks to be left alone. */
+  readonly waitMs: number;
 }
 
 const THIS_MACHINE = ['localhost', '127.0.0.1', '[::1]'];
@@ -30,6 +35,8 @@ export const removeWebhook = ({ target }: WebhookState): WebhookEvent[] =>
 const CLAIM_MS = 60_000;
 const FIRST_RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 3_600_000;
+/** Whatever the other side asks for. */
+const LONGEST_PAUSE_MS = 86_400_000;
 /** With the waits above, about a day. */
 const MAX_FAILURES = 32;
 
@@ -37,24 +44,34 @@ const later = (time: string, milliseconds: number) => new Date(Date.parse(time) 
 
 export function claimAnnouncement(
   announcement: string,
-  { target, ended, claimedUntil, lastFailure }: WebhookState,
+  url: LockedUrl,
+  state: WebhookState,
   time: string,
 ): WebhookEvent[] {
-  const isHeld = [claimedUntil, lastFailure?.retryAt].some((until) => until && time < until);
-  if (!target || isHeld || ended.has(announcement)) return [];
+  const { stopped, ended, heldUntil, lastFailure } = state;
+  const isHeld = [heldUntil, lastFailure?.retryAt].some((until) => until && time < until);
+  if (!isInUse(url, state) || stopped || isHeld || ended.has(announcement)) return [];
   return [{ type: 'AnnouncementClaimed', data: { announcement, until: later(time, CLAIM_MS) } }];
 }
 
 export function concludeAnnouncement(
   announcement: string,
-  failure: DeliveryFailure | undefined,
-  failures: number,
+  url: LockedUrl,
+  { failure, waitMs }: Delivery,
+  state: WebhookState,
   time: string,
 ): WebhookEvent {
-  if (!failure) return { type: 'AnnouncementSent', data: { announcement } };
-  const { reason, worthRetrying, waitMs = 0 } = failure;
-  if (!worthRetrying || failures >= MAX_FAILURES)
-    return { type: 'AnnouncementAbandoned', data: { announcement, reason } };
-  const wait = Math.min(LONGEST_RETRY_MS, Math.max(waitMs, FIRST_RETRY_MS * 2 ** failures));
+  const asked = Math.min(waitMs, LONGEST_PAUSE_MS);
+  const pause = asked > 0 ? { pauseUntil: later(time, asked) } : {};
+  if (!failure) return { type: 'AnnouncementSent', data: { announcement, ...pause } };
+  const { reason, then } = failure;
+  // The address was mended while this was on its way, and the new one is not to blame.
+  if (!isInUse(url, state)) return { type: 'AnnouncementFailed', data: { announcement, reason, retryAt: time } };
+  if (then === 'stop') return { type: 'WebhookStopped', data: { reason } };
+  if (then === 'drop' || state.failures >= MAX_FAILURES)
+    return { type: 'AnnouncementAbandoned', data: { announcement, reason, ...pause } };
+  const wait = Math.max(asked, Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** state.failures));
   return { type: 'AnnouncementFailed', data: { announcement, reason, retryAt: later(time, wait) } };
 }
+
+const isInUse = ({ nonce }: LockedUrl, { target }: WebhookState) => target?.url.nonce === nonce;

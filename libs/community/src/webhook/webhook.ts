@@ -6,36 +6,51 @@ export const WEBHOOK_STREAM = 'webhook';
 export type WebhookEvent =
   | Happened<'WebhookSet', { host: string; url: LockedUrl }>
   | Happened<'WebhookRemoved', object>
+  | Happened<'WebhookStopped', { reason: string }>
   | Happened<'AnnouncementClaimed', { announcement: string; until: string }>
   | Happened<'AnnouncementFailed', { announcement: string; reason: string; retryAt: string }>
   // The checkpoint. It names an announcement, not a position, so it holds on any node and after a restore.
-  | Happened<'AnnouncementSent' | 'AnnouncementAbandoned', { announcement: string; reason?: string }>;
+  | Happened<
+      'AnnouncementSent' | 'AnnouncementAbandoned',
+      { announcement: string; reason?: string; pauseUntil?: string }
+    >;
 
 export interface WebhookState {
   /** Nothing from before `since` is announced. */
   readonly target?: { readonly host: string; readonly url: LockedUrl; readonly since: string } | undefined;
-  /** Until then one node is sending, and the others leave it be. */
-  readonly claimedUntil?: string | undefined;
+  /** The address was refused, and is not used again. What is unsent waits for the next one. */
+  readonly stopped: boolean;
+  /** Until then nothing is sent: one node is sending already, or the other side's rate limit is spent. */
+  readonly heldUntil?: string | undefined;
   readonly failures: number;
   readonly lastFailure: WebhookView['lastFailure'];
   readonly lastSentAt: string | null;
   readonly ended: Set<string>;
 }
 
+const UNTRIED = { stopped: false, failures: 0, lastFailure: null };
+
 export const webhookAggregate: Aggregate<WebhookState, WebhookEvent> = {
-  initial: () => ({ failures: 0, lastFailure: null, lastSentAt: null, ended: new Set() }),
+  initial: () => ({ ...UNTRIED, lastSentAt: null, ended: new Set() }),
   evolve(state, { type, data, envelope: { time } }) {
     switch (type) {
       case 'WebhookSet':
         // A mended address is sent what the broken one missed.
-        return { ...state, target: { ...data, since: state.target?.since ?? time }, failures: 0, lastFailure: null };
+        return { ...state, ...UNTRIED, target: { ...data, since: state.target?.since ?? time } };
       case 'WebhookRemoved':
-        return { ...state, target: undefined, failures: 0, lastFailure: null };
+        return { ...state, ...UNTRIED, target: undefined };
+      case 'WebhookStopped':
+        return {
+          ...state,
+          stopped: true,
+          heldUntil: undefined,
+          lastFailure: { time, reason: data.reason, retryAt: null },
+        };
       case 'AnnouncementClaimed':
-        return { ...state, claimedUntil: data.until };
+        return { ...state, heldUntil: data.until };
       case 'AnnouncementFailed': {
         const lastFailure = { time, reason: data.reason, retryAt: data.retryAt };
-        return { ...state, claimedUntil: undefined, failures: state.failures + 1, lastFailure };
+        return { ...state, heldUntil: undefined, failures: state.failures + 1, lastFailure };
       }
       case 'AnnouncementSent':
       case 'AnnouncementAbandoned': {
@@ -43,7 +58,7 @@ export const webhookAggregate: Aggregate<WebhookState, WebhookEvent> = {
         const lastFailure = data.reason === undefined ? null : { time, reason: data.reason, retryAt: null };
         return {
           ...state,
-          claimedUntil: undefined,
+          heldUntil: data.pauseUntil,
           failures: 0,
           lastFailure,
           lastSentAt: lastFailure ? state.lastSentAt : time,
@@ -57,6 +72,8 @@ export interface WebhookView {
   /** Of the URL, whose rest is a secret and is never shown again. Null when there is no webhook. */
   readonly host: string | null;
   readonly since: string | null;
+  /** The address was refused. Announcements are kept until another is set. */
+  readonly stopped: boolean;
   readonly lastSentAt: string | null;
   /** Cleared by the next delivery. */
   readonly lastFailure: { readonly time: string; readonly reason: string; readonly retryAt: string | null } | null;
@@ -67,6 +84,6 @@ export interface WebhookTest {
   readonly reason: string | null;
 }
 
-export function viewWebhook({ target, lastSentAt, lastFailure }: WebhookState): WebhookView {
-  return { host: target?.host ?? null, since: target?.since ?? null, lastSentAt, lastFailure };
+export function viewWebhook({ target, stopped, lastSentAt, lastFailure }: WebhookState): WebhookView {
+  return { host: target?.host ?? null, since: target?.since ?? null, stopped, lastSentAt, lastFailure };
 }

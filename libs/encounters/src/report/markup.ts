@@ -20,7 +20,7 @@ interface Style {
 }
 
 const ZERO_WIDTH_SPACE = '\u200b';
-const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
+export const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 const INVISIBLE_CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 const STYLES: Readonly<Record<Markup, Style>> = {
