@@ -97,6 +97,7 @@ const ON_THE_FIGHT = {
   'clear it as a duplicate': (who, { fight }) => who.post(`${fight}/not-duplicate`, reason),
   'act for the other side': (who, { fight }) =>
     who.post(`${fight}/actions`, { type: 'post', actor: 'b', text: 'I yield!' }),
+  undo: (who, { fight }) => who.post(`${fight}/undo`, { action: 99 }),
   rule: (who, { fight }) => who.post(`${fight}/rulings`, ANNUL),
 };
 

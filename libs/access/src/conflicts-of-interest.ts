@@ -10,6 +10,8 @@ export interface Stakes {
   readonly opponent?: boolean;
   /** They decided one of the fight's disputes, and the appeal against that is open. */
   readonly appealed?: boolean;
+  /** Somebody has contested the fight. */
+  readonly disputed?: boolean;
   /** The character is theirs. */
   readonly owner?: boolean;
 }
@@ -25,6 +27,7 @@ const POLICY = {
   'judge-fight': { role: 'staff', barredBy: ['party', 'opponent', 'appealed'] },
   'run-fight': { role: 'staff', barredBy: ['rival', 'appealed'] },
   'run-fight-they-opened': { role: 'recorder', barredBy: ['rival', 'appealed'] },
+  'undo-as-gm': { role: 'recorder', barredBy: ['party', 'disputed'] },
   'handle-dispute': { role: 'staff', barredBy: ['party', 'appealed'] },
   'see-secrets': { role: 'staff', barredBy: ['opponent'] },
   'oversee-character': { role: 'recorder', barredBy: ['opponent'] },

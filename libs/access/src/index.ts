@@ -1,3 +1,4 @@
 export * from './conflicts-of-interest';
+export * from './npcs';
 export * from './roles';
 export * from './viewer';

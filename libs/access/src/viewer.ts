@@ -21,7 +21,7 @@ export interface Asker {
 }
 
 /** What else bears on an asker's powers, and is in other streams than the fight's. */
-export interface Ties extends Pick<Stakes, 'opponent' | 'appealed'> {
+export interface Ties extends Pick<Stakes, 'opponent' | 'appealed' | 'disputed'> {
   /** Today's owner of each of its registered characters. */
   readonly owners?: ReadonlyMap<string, string>;
 }
@@ -53,10 +53,10 @@ export class Viewer {
   ) {
     const { member, shareDigest } = asker;
     const { participants, share } = audience;
-    const { owners = new Map<string, string>(), opponent, appealed } = ties;
+    const { owners = new Map<string, string>(), opponent, appealed, disputed } = ties;
     this.parties = new Set([...participants, ...owners.values()]);
     this.plays = member !== undefined && this.parties.has(member.id);
-    this.stakes = { party: this.plays, rival: this.plays && this.parties.size > 1, opponent, appealed };
+    this.stakes = { party: this.plays, rival: this.plays && this.parties.size > 1, opponent, appealed, disputed };
     this.opened = member?.id === audience.openedBy && hasRole(member, 'recorder');
     this.judges = may(member, 'judge-fight', this.stakes);
     this.runs = may(member, this.opened ? 'run-fight-they-opened' : 'run-fight', this.stakes);
@@ -80,6 +80,11 @@ export class Viewer {
     if (this.runs) return true;
     const owner = this.combatant(id)?.owner;
     return owner !== undefined && owner === this.asker.member?.id;
+  }
+
+  /** They may take actions back: staff who may rule on it and, until it is disputed, a GM who is no party. */
+  get undoes(): boolean {
+    return this.judges || (this.runs && may(this.asker.member, 'undo-as-gm', this.stakes));
   }
 
   get shares(): boolean {
@@ -110,6 +115,16 @@ export class Viewer {
     if (this.recusal === undefined) throw new Refusal('forbidden', `Only staff may ${what}.`);
     const rule = this.recusal === WHY.appealed ? 'dispute.appeal-to-another' : 'staff.own-fight';
     throw new Refusal('forbidden', `${this.recusal}, so someone else on staff must ${what}.`, { rule });
+  }
+
+  requireUndo(): void {
+    if (this.undoes) return;
+    if (this.runs && !this.plays) {
+      const message = 'This fight has been disputed, so only staff may take an action back.';
+      throw new Refusal('forbidden', message, { rule: 'undo.disputed' });
+    }
+    if (this.recusal !== undefined) this.requireJudge('take an action back');
+    throw new Refusal('forbidden', 'Only staff, or a GM with no character in this fight, may take an action back.');
   }
 
   requireGm(what: string): void {

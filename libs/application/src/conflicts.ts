@@ -61,10 +61,21 @@ export class Conflicts {
     if (!member) return {};
     const cast = encounter.combatants.flatMap(({ character }) => character ?? []);
     const owners = await this.ownersOf(cast);
-    if (!new Viewer(encounter, { member }, { owners }).judges) return { owners };
+    const { judges, undoes } = new Viewer(encounter, { member }, { owners });
+    const disputed = undoes && !inPlay && (await this.isDisputed(encounter));
+    if (!judges) return { owners, disputed };
     // Staff who are fighting a character must not learn its secrets from its other fights.
     const opponent = encounter.opened.secretParts.length > 0 && (await this.isOpponent(member, cast));
-    return { owners, opponent, appealed: !inPlay && (await this.underAppealOn(encounter)).includes(member.id) };
+    return {
+      owners,
+      opponent,
+      disputed,
+      appealed: !inPlay && (await this.underAppealOn(encounter)).includes(member.id),
+    };
+  }
+
+  private isDisputed({ id }: Encounter): Promise<boolean> {
+    return this.repository.read(disputesAggregate, disputesStream(id), (disputes) => disputes.size > 0);
   }
 
   /** The members whose decision on the fight is under appeal. */

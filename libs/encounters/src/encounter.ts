@@ -33,6 +33,7 @@ export interface RulingMoment {
 export interface MadeRuling extends RulingMoment, Stamp {
   readonly reason: string;
   readonly dispute?: string | undefined;
+  readonly undo?: true | undefined;
 }
 
 /** Adds the ruling to the history, which for a preview is a copy. */

@@ -7,6 +7,7 @@ export * from './decide/hide';
 export * from './decide/housekeeping';
 export * from './decide/open';
 export * from './decide/rule';
+export * from './decide/undo';
 export type { SeedRecord } from './dice-record';
 export type * from './encounter';
 export * from './events/catalogue';

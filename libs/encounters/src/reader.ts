@@ -83,9 +83,9 @@ export class EncounterReader {
 
   private applyRuling(encounter: Encounter, { envelope: { author, time } }: Event<'RulingApplied'>): void {
     if (!this.ruling) throw new Error('it applies a ruling that was never made');
-    const { reason, dispute, changes, ...decision } = this.ruling.made;
+    const { reason, dispute, undo, changes, ...decision } = this.ruling.made;
     const ruling = { ...decision, changes: changes.map(wholeChange), steps: this.ruling.steps };
-    encounter.addRuling(ruling, { author, time, reason, dispute });
+    encounter.addRuling(ruling, { author, time, reason, dispute, undo });
     this.ruling = undefined;
   }
 

@@ -71,5 +71,6 @@ export * from './history/weight';
 
 export type { Knows } from './ask/asker';
 export * from './ask/discovery';
+export * from './ask/due';
 export { movesOf, type Move } from './ask/moves';
 export * from './ask/odds';

@@ -124,3 +124,11 @@ export class PreviewDto extends ChangesDto {
   @TextField(MAX_REASON, { optional: true })
   reason?: string;
 }
+
+export class UndoDto {
+  @IntegerField(1, MAX_REVISION, { optional: true, description: 'If another action is the last, the answer is 409.' })
+  action?: number;
+
+  @TextField(MAX_REASON, { optional: true, example: 'Wrong target.' })
+  reason?: string;
+}

@@ -16,7 +16,7 @@ import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
 import { Context } from '../http/command-context';
 import { Asking } from './asker';
-import { PreviewDto, RulingDto, SharedQuery } from './encounters.dto';
+import { PreviewDto, RulingDto, SharedQuery, UndoDto } from './encounters.dto';
 import { ANSWERS } from './examples';
 import { IfRevision, stamped, TakesIfMatch } from './revisions';
 
@@ -30,10 +30,11 @@ export class RulingsController {
   ) {}
 
   @Post('rulings')
-  @Access('staff')
+  @Access('recorder')
   @ApiOperation({
     summary: 'Rule on a fight',
-    description: 'Later actions are judged again with the dice that they had.',
+    description:
+      'Later actions are judged again with the dice that they had. A GM who is not on staff may only retract.',
   })
   @TakesIfMatch()
   @ApiResponse(ANSWERS.ruled)
@@ -46,6 +47,22 @@ export class RulingsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<RulingAnswer> {
     return stamped(reply, await this.rulings.make(id, caller, context, body, ifRevision));
+  }
+
+  @Post('undo')
+  @Access('recorder')
+  @ApiOperation({
+    summary: 'Take back the last action that stands',
+    description: "For the fight's GM until it is disputed, and for staff. Each request goes one action further back.",
+  })
+  async undo(
+    @Param('id') id: string,
+    @Caller() caller: Member,
+    @Context() context: CommandContext,
+    @Body() body: UndoDto,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<RulingAnswer> {
+    return stamped(reply, await this.rulings.undo(id, caller, context, body));
   }
 
   @Post('rulings/preview')

@@ -5,6 +5,8 @@ import {
   rulingEvents,
   type TriedRuling,
   tryRuling,
+  tryUndo,
+  tryUndoingTheLast,
   type ViewedFight,
   viewRuling,
 } from '#encounters';
@@ -20,6 +22,12 @@ export interface RulingRequest {
   readonly changes: unknown;
   /** The dispute that it settles. */
   readonly dispute?: string;
+}
+
+export interface UndoRequest {
+  readonly reason?: string | undefined;
+  /** The action that the sender takes to be the last one standing. If another is, nothing is undone. */
+  readonly action?: number | undefined;
 }
 
 function answerLastRuling(viewed: ViewedFight): RulingAnswer {
@@ -47,8 +55,13 @@ export class Rulings {
     const answer = await this.encounters.execute(id, askerOf(caller), context, {
       ifRevision,
       decide: async (viewed) => {
+        const { encounter, viewer, ruleset } = viewed;
+        if (!viewer.judges && viewer.runs && !viewer.plays && dispute === undefined) {
+          const changes = readChanges(ruleset(), encounter.history, body.changes);
+          return this.undoing(viewed, tryUndo(encounter, viewer, ruleset(), changes), reason);
+        }
         const { drafts } = rulingEvents(
-          viewed.encounter,
+          encounter,
           await this.tried(viewed, caller, body),
           { reason, dispute },
           this.keyring,
@@ -62,6 +75,16 @@ export class Rulings {
     return answer;
   }
 
+  /** Takes back the last action that stands, so each call goes one further back. The old roll stays on view. */
+  undo(id: string, caller: Member, context: CommandContext, request: UndoRequest = {}): Promise<RulingAnswer> {
+    const { reason = 'Undone at the table.', action } = request;
+    return this.encounters.execute(id, askerOf(caller), context, {
+      decide: (viewed) =>
+        this.undoing(viewed, tryUndoingTheLast(viewed.encounter, viewed.viewer, viewed.ruleset(), action), reason),
+      answer: answerLastRuling,
+    });
+  }
+
   async preview(id: string, caller: Member, request: RulingRequest): Promise<RulingPreview> {
     const { effect, result, head } = await this.encounters.read(id, askerOf(caller), async (viewed) => {
       const { history, result, ...moment } = await this.tried(viewed, caller, request);
@@ -69,6 +92,10 @@ export class Rulings {
       return { effect: { decided, ...effectOf(viewed, history, moment.ruling.id) }, result, head: viewed.head };
     });
     return { state: effect.after, ...effect, ...head, ratings: await this.boardPreview.of(id, result) };
+  }
+
+  private undoing({ encounter }: ViewedFight, tried: TriedRuling, reason: string) {
+    return rulingEvents(encounter, tried, { reason, undo: true }, this.keyring).drafts;
   }
 
   /** A preview is held to the same bar as a ruling, since it runs the rules with every secret. */

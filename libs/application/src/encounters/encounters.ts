@@ -1,4 +1,4 @@
-import { type Asker, type Member, type Ties, Viewer } from '#access';
+import { type Asker, hasRole, type Member, npcsFreedFrom, type Ties, Viewer } from '#access';
 import {
   type ActionAnswer,
   answerLastAction,
@@ -27,6 +27,7 @@ import type { Conflicts } from '../conflicts';
 import type { Links } from '../links';
 import type { ShareLink, TrackerView } from './encounters.types';
 import type { FightFiles } from './fight-files';
+import { withJoiner, withNpcsOf } from './npcs';
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -147,7 +148,8 @@ export class Encounters {
       stream: streamOfEncounter(id),
       decide: async (_reader, { time }) => {
         const { input, quotation } = await prepare();
-        const { file, registerNotes } = await this.files.read(input, { encounter: id, now: time });
+        const { file: given, registerNotes } = await this.files.read(input, { encounter: id, now: time });
+        const file = hasRole(caller, 'recorder') ? withNpcsOf(caller, given) : given;
         // Today's owners count too, or a date from before a character changed hands would hide whose it is.
         const owners = await this.conflicts.ownersOf(charactersIn(input));
         const openedByParty = [...owners.values(), ...file.setup.combatants.map(({ owner }) => owner)].includes(
@@ -181,7 +183,9 @@ export class Encounters {
         const { playedAt: at = time, imported } = encounter.opened;
         const terms = { ruleset, at, imported, sparring: encounter.history.fight.kind === 'sparring' };
         const pins = fields?.combatant ? await this.pins.of(input, () => ({ ...terms, now: time, encounter: id })) : {};
-        const action = readAction(ruleset, encounter.history, input, pins.findCharacter);
+        const given = readAction(ruleset, encounter.history, input, pins.findCharacter);
+        const gms = [caller.id, encounter.openedBy].filter((gm) => !viewer.parties.has(gm));
+        const action = withJoiner(given, npcsFreedFrom(gms, []));
         if (action.combatant) checkVisible(action.combatant, ['combatant']);
         if (action.combatant) await this.files.checkOwner(action.combatant, ['combatant']);
         const { registerNotes } = pins;

@@ -55,6 +55,8 @@ export interface RulingMade extends Omit<Ruling, 'steps' | 'changes'> {
   readonly reason: string;
   /** The dispute that it settles. */
   readonly dispute?: string;
+  /** It only takes actions back at the table. It is nobody's judgement of the fight. */
+  readonly undo?: true;
   readonly changes: readonly StoredChange[];
 }
 

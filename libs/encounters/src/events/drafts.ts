@@ -51,11 +51,12 @@ export function stepDrafts(step: Step, { secretParts, registerNotes }: Pinning, 
 export interface Grounds {
   readonly reason: string;
   readonly dispute?: string | undefined;
+  readonly undo?: true | undefined;
 }
 
 export function rulingDrafts(
   { steps, changes, ...ruling }: Ruling,
-  { reason, dispute }: Grounds,
+  { reason, dispute, undo }: Grounds,
   { secretParts }: Pinning,
   after: Fight,
 ): EncounterDraft[] {
@@ -70,7 +71,11 @@ export function rulingDrafts(
     detach: [SECRETS_OF_ACTION],
   }));
   return [
-    { type: 'RulingMade', data: { ...ruling, reason, dispute, changes: stored }, detach: [['reason'], ...secrets] },
+    {
+      type: 'RulingMade',
+      data: { ...ruling, reason, dispute, undo, changes: stored },
+      detach: [['reason'], ...secrets],
+    },
     ...rejudged,
     { type: 'RulingApplied', data: { ruling: ruling.id, situation: situationOf(after) } },
   ];

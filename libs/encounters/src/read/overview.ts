@@ -54,6 +54,8 @@ export interface EncounterView extends Receipt {
   readonly confirmation: Confirmation;
   readonly openedBy: string;
   readonly openedAt: string;
+  /** The date that it was given, if it was played elsewhere. */
+  readonly playedAt?: string;
   readonly endedAt?: string;
   readonly actions: number;
   readonly rulings: number;
@@ -68,6 +70,7 @@ export interface EncounterView extends Receipt {
     readonly plays: boolean;
     readonly runs: boolean;
     readonly judges: boolean;
+    readonly undoes: boolean;
     readonly shares: boolean;
     readonly confirms: boolean;
     /** Why someone on staff has only a player's powers here. */
@@ -78,7 +81,7 @@ export interface EncounterView extends Receipt {
 
 export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight): EncounterView {
   const { id, opened, openedBy, openedAt, history, dice } = encounter;
-  const { plays, runs, judges, shares, recusal } = viewer;
+  const { plays, runs, judges, undoes, shares, recusal } = viewer;
   const confirmation = confirmationIn(encounter);
   const confirms = awaitsConfirmation(confirmation) && viewer.vouches;
   const combatants = history.fight.combatants.map(({ id, name, side, npc, character, owner, faction }) =>
@@ -103,6 +106,7 @@ export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight):
     confirmation,
     openedBy,
     openedAt,
+    playedAt: opened.playedAt,
     endedAt: encounter.result?.endedAt,
     actions: encounter.actions.length,
     rulings: encounter.rulings.length,
@@ -114,6 +118,7 @@ export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight):
       plays,
       runs,
       judges,
+      undoes,
       shares,
       confirms,
       recusal,

@@ -25,6 +25,8 @@ export interface RulingView extends RulingAccount {
   readonly time: string;
   readonly reason: string;
   readonly dispute?: string;
+  /** It only took actions back at the table. */
+  readonly undo?: true;
   /** How many actions the fight had when it was made. */
   readonly after: number;
   readonly changes: readonly Change[];
@@ -60,7 +62,7 @@ export function viewRuling(
   made: MadeRuling,
   reversed = reversedIn(encounter.history.rulings),
 ): RulingView {
-  const { ruling, author, time, reason, dispute, before, after } = made;
+  const { ruling, author, time, reason, dispute, undo, before, after } = made;
   const { steps, rulings } = encounter.history;
   return {
     id: ruling.id,
@@ -68,6 +70,7 @@ export function viewRuling(
     time,
     reason,
     dispute,
+    undo,
     after: ruling.after,
     changes: askedIn(ruling).map((change) => filter.change(change)),
     ...accountOf(encounter, filter, made),

@@ -23,6 +23,7 @@ export interface Announcement {
 function newsOf({ type, data }: DisputeEvent | RecordedEvent): News | undefined {
   switch (type) {
     case 'RulingMade':
+      if (data.undo) return undefined;
       return {
         kind: 'ruled',
         dispute: data.dispute,

@@ -30,7 +30,7 @@ interface SettledFight {
   readonly unreviewed?: Unreviewed | undefined;
 }
 
-/** After a command of the fight's own stream. A ruling is staff's look at it; an opponent's confirmation is not. */
+/** After a command of the fight's own stream. A ruling is staff's look at it; an undo or an opponent's confirmation is not. */
 export function afterSettling(
   { findings, result, unreviewed }: SettledFight,
   events: readonly RecordedEvent[],
@@ -39,7 +39,8 @@ export function afterSettling(
 ): Unreviewed | undefined {
   const has = (wanted: RecordedEvent['type']) => events.some(({ type }) => type === wanted);
   if (result === null || findings === 0) return undefined;
-  if (has('ActionJudged')) return { ending, held: holds() };
+  const isUndo = events.some(({ type, data }) => type === 'RulingMade' && data.undo);
+  if (has('ActionJudged') || isUndo) return { ending, held: holds() };
   return has('RulingMade') ? undefined : unreviewed;
 }
 
