@@ -44,6 +44,11 @@ export * from './input/parse';
 export * from './input/sameness';
 export * from './input/timestamp';
 
+export * from './tables/read-sheet';
+export * from './tables/read-tables';
+export * from './tables/references';
+export * from './tables/table';
+
 export { owingInitiative } from './judge/initiative';
 export { judge, type Judged, type Opening, type Refused } from './judge/judge';
 export type * from './judge/judging';

@@ -7,6 +7,8 @@ export const LIMITS = {
   actions: 20_000,
   postCharacters: 8_000,
   nameCharacters: 100,
+  /** Of one of a community's tables. */
+  tableEntries: 2_000,
   /** What a Second Life script can receive in one HTTP response. */
   chatLineBytes: 2_048,
 } as const;

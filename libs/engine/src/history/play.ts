@@ -11,6 +11,7 @@ import { findCombatant } from '../fight/queries';
 import type { Action, Setup } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import { settingOf, type Ruleset } from '../rules/ruleset';
+import type { Tables } from '../tables/table';
 import { FightHistory } from './fight-history';
 import { presumingInnocence } from './doubts';
 
@@ -29,9 +30,10 @@ export function readAction(
   history: FightHistory,
   input: unknown,
   findCharacter?: FindCharacter,
+  tables?: Tables,
 ): Action {
   const { options, combatants: cast } = history.fight;
-  return parseAction(input, { ruleset, options, cast, findCharacter, fight: history.fight });
+  return parseAction(input, { ruleset, options, cast, findCharacter, tables, fight: history.fight });
 }
 
 /** Decides the next action of a fight. Nothing changes until the caller adds the step. */

@@ -9,6 +9,8 @@ import { parseTyped } from '../input/parse';
 import type { Step } from '../judge/step';
 import { ANSWERS, PROSE_FIELDS } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
+import { tablesOn } from '../tables/references';
+import { layered, type Tables } from '../tables/table';
 import { actionUnder, fieldsOf, patchedAction, restatements, sheetUnder } from './amending';
 import type { FightHistory } from './fight-history';
 import { merged, reaffirmedBy, type FieldPath } from './patches';
@@ -42,14 +44,14 @@ export const CHANGE_SCHEMAS = {
 };
 const TYPES = Object.keys(CHANGE_SCHEMAS) as (keyof typeof CHANGE_SCHEMAS)[];
 
-/** Reads the changes that staff ask for, as people type them. */
-export function readChanges(ruleset: Ruleset, history: FightHistory, input: unknown): Change[] {
+/** Reads the changes that staff ask for, as people type them. `tables` are those of the fight's date. */
+export function readChanges(ruleset: Ruleset, history: FightHistory, input: unknown, tables: Tables = {}): Change[] {
   if (!Array.isArray(input) || input.length === 0 || input.length > MOST_CHANGES) {
     throw InputError.at(['changes'], `Give a list of 1 to ${MOST_CHANGES} changes.`);
   }
   const changes: Change[] = [];
   for (const [index, given] of input.entries()) {
-    changes.push(new ChangeReader(ruleset, history, changes, ['changes', index]).read(given));
+    changes.push(new ChangeReader(ruleset, history, changes, ['changes', index], tables).read(given));
   }
   if (!changes.some(({ type }) => type === 'reverse')) return changes;
   return [...changes, ...restatements(ruleset, history, decisionsWith(history, changes))];
@@ -65,6 +67,7 @@ class ChangeReader {
     private readonly history: FightHistory,
     private readonly earlier: readonly Change[],
     private readonly path: Path,
+    private readonly tables: Tables,
   ) {}
 
   read(given: unknown): Change {
@@ -129,7 +132,7 @@ class ChangeReader {
       throw InputError.at([...this.path, prose], 'A ruling cannot change what someone wrote. Hide the post instead.');
     const before = actionUnder(this.history, this.amendments(), this.step(number).number);
     const cast = this.cast();
-    const context = { ruleset: this.ruleset, cast, path: this.path, fight: this.history.fight };
+    const context = { ruleset: this.ruleset, cast, path: this.path, fight: this.history.fight, tables: this.tables };
     const declaration = patchedAction(before.declaration, { ...patch, ...removals }, context);
     const [, rule] = actionTypeOf(this.ruleset, declaration);
     const set = parseValues(rule, { ...claims, ...values }, cast, [...this.path, 'values']);
@@ -142,7 +145,9 @@ class ChangeReader {
   private amendSheet(given: Data): Change {
     const { combatant, sheet: patch } = this.parse(CHANGE_SCHEMAS['amend-sheet'], given);
     const before = sheetUnder(this.history, this.amendments(), combatant);
-    const sheet = parseSheet(this.ruleset, merged(before, patch), [...this.path, 'sheet']);
+    // A list is amended whole, so what is to stay in it can be named too.
+    const tables = layered(this.tables, tablesOn(this.ruleset, before));
+    const sheet = parseSheet(this.ruleset, merged(before, patch), [...this.path, 'sheet'], tables);
     return { type: 'amend-sheet', combatant, sheet, reaffirmed: this.reaffirmed(patch, before, sheet) };
   }
 

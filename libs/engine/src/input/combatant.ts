@@ -3,10 +3,11 @@ import type { Data } from '../data';
 import type { Entrant, CarryOver } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { LIMITS } from '../limits';
+import { readSheet } from '../tables/read-sheet';
+import type { Tables } from '../tables/table';
 import { field } from './fields';
 import { InputError, problemAt, type Path } from './input-error';
 import { idLike, quoted, sameName, spelledAs, type Versioned } from './names';
-import { parseTyped } from './parse';
 import type { Cast } from './tidy';
 
 const counts = z.record(z.string().max(200), field.count()).default({});
@@ -56,12 +57,15 @@ export interface EntryContext {
   readonly options?: Data;
   readonly path?: Path;
   readonly findCharacter?: FindCharacter;
+  /** Where the entries that a sheet names are looked up. */
+  readonly tables?: Tables;
   /** By default, names are compared as in a new fight. */
   readonly fight?: Versioned;
 }
 
-export function parseSheet(ruleset: Ruleset, input: unknown, path: Path = ['sheet']): Data {
-  return parseTyped(ruleset.sheet, input, { path });
+/** A sheet as a fight holds it, with every entry that it names spelled out. */
+export function parseSheet(ruleset: Ruleset, input: unknown, path: Path = ['sheet'], tables?: Tables): Data {
+  return readSheet(ruleset, input, { path, tables }).spelledOut;
 }
 
 export function entrantFrom(given: CombatantInput, context: EntryContext): Entrant {
@@ -101,8 +105,8 @@ export function entrantFrom(given: CombatantInput, context: EntryContext): Entra
   };
 }
 
-function sheetFrom(input: unknown, { ruleset, options, path = [] }: EntryContext): Data {
-  const sheet = parseSheet(ruleset, input, [...path, 'sheet']);
+function sheetFrom(input: unknown, { ruleset, options, path = [], tables }: EntryContext): Data {
+  const sheet = parseSheet(ruleset, input, [...path, 'sheet'], tables);
   const faults = Object.entries((options && ruleset.checkSheet?.(sheet, options)) ?? {});
   if (faults.length > 0) throw new InputError(faults.map(([name, why]) => problemAt([...path, 'sheet', name], why)));
   return sheet;

@@ -5,6 +5,8 @@ import { LIMITS } from '../limits';
 import type { Action, Entrant, Setup } from '../rules/action';
 import type { Registry } from '../rules/registry';
 import type { Ruleset } from '../rules/ruleset';
+import { parseTables } from '../tables/read-tables';
+import { layered, type Tables } from '../tables/table';
 import { ENGINE_VERSION, FIRST_ENGINE_VERSION } from '../versions';
 import { fieldOf, parseAction } from './action';
 import { combatantSchema, entrantFrom, type FindCharacter } from './combatant';
@@ -31,6 +33,10 @@ export const fightFileSchema = z.strictObject({
   mode: z.enum(['enforce', 'record']).optional(),
   dice: z.enum(['server', 'reported']).optional(),
   public: z.boolean().optional(),
+  tables: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('By table, the entries that sheets in this file may name.'),
   combatants: z.array(combatantSchema).min(1).max(LIMITS.combatants),
   actions: z.array(z.unknown()).optional(),
 });
@@ -43,12 +49,16 @@ export interface FightFile extends Pick<
   readonly ruleset: Ruleset;
   readonly setup: Setup;
   readonly actions?: readonly Action[];
+  /** For reading a sheet that comes later. Those in `setup` and `actions` are spelled out already. */
+  readonly tables?: Tables;
 }
 
 export interface FileContext {
   readonly findCharacter?: FindCharacter;
   /** A community's own defaults, for the house rules that the file does not set. */
   readonly defaultOptions?: (ruleset: Ruleset) => Data;
+  /** A community's own tables, for the names that the file's do not have. */
+  readonly tables?: Tables;
 }
 
 export function parseFightFile(input: unknown, registry: Registry, context: FileContext = {}): FightFile {
@@ -61,7 +71,8 @@ export function parseFightFile(input: unknown, registry: Registry, context: File
   const { engineVersion = file.rulesetVersion === 1 ? FIRST_ENGINE_VERSION : ENGINE_VERSION } = file;
   const fight = { versions: { engine: engineVersion, ruleset: ruleset.version } };
   const cast: Entrant[] = [];
-  const entry = { ruleset, options, cast, fight, findCharacter: context.findCharacter };
+  const tables = layered(parseTables(ruleset, file.tables), context.tables ?? {});
+  const entry = { ruleset, options, cast, fight, tables, findCharacter: context.findCharacter };
   for (const [index, given] of file.combatants.entries()) {
     cast.push(entrantFrom(given, { ...entry, path: ['combatants', index] }));
   }
@@ -75,7 +86,7 @@ export function parseFightFile(input: unknown, registry: Registry, context: File
     return action;
   });
   const { title, playedAt, mode, dice } = file;
-  return { ruleset, setup, actions, title, playedAt, mode, dice, public: file.public };
+  return { ruleset, setup, actions, tables, title, playedAt, mode, dice, public: file.public };
 }
 
 export function rulesetNamed(registry: Registry, typed: string, version?: number): Ruleset {

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Counts, Data } from '../data';
 import type { Awaited, Combatant, Fight, Game, Vitals } from '../fight/fight';
+import type { TableRule } from '../tables/table';
 import type { Action, CarryOver } from './action';
 import type { Stage, Table } from './table';
 import type { Vocabulary } from './vocabulary';
@@ -140,6 +141,8 @@ export interface Ruleset<G extends Game = Game> {
   readonly secretParts?: readonly string[];
   /** What only a GM can do, in a game that cannot be played without one. It completes "A GM must …". */
   readonly needsGm?: string;
+  /** By id: the things that a community may list once, so that a sheet need only name them. */
+  readonly tables?: Readonly<Record<string, TableRule>>;
   /** Every one has a default. */
   readonly houseRules: z.ZodType<G['options']>;
   /** Besides those that every game has. One of the same name takes its place. */

@@ -1,4 +1,4 @@
-import { actionsOf, field, reading, tunable, yesNoReading, z, type Combatant } from '#engine';
+import { actionsOf, field, reading, tunable, yesNoReading, z, type Combatant, type Ruleset } from '#engine';
 
 export const FORMS = ['physical', 'emission', 'special'] as const;
 export type Form = (typeof FORMS)[number];
@@ -61,6 +61,16 @@ export const sheet = z.strictObject({
   movementRate: field.distance().optional(),
   chions: field.count().optional(),
 });
+
+export const tables: Ruleset['tables'] = {
+  attacks: {
+    summary: "Each attack's form, chance and damage. A sheet may give its own chance, as attributes improve it.",
+    entry: attack,
+    own: ['toHit'],
+    headings: { name: ['attack'] },
+  },
+  powers: { summary: 'What can be activated, and its cost.', entry: power, headings: { name: ['power'] } },
+};
 
 export const houseRules = z.strictObject({
   initiativeRounding: reading(['down', 'nearest', 'up'], 'How the fighting level’s share of initiative is rounded.'),

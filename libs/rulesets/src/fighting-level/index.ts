@@ -4,7 +4,7 @@ import { attack } from './attack';
 import { landUndefended } from './blow';
 import { CHIONS } from './chions';
 import { defend, take } from './defense';
-import { houseRules, sheet, type FightingLevel } from './game';
+import { houseRules, sheet, tables, type FightingLevel } from './game';
 import { move } from './move';
 import { endTurn, initiative, SLOTS, turns } from './period';
 import { rules, terms } from './rules';
@@ -19,6 +19,7 @@ export const fightingLevel = defineRuleset<FightingLevel>({
   rules,
   terms,
   sheet,
+  tables,
   exampleSheet: {
     fightingLevel: 90_000,
     actions: 4,

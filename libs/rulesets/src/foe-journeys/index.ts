@@ -13,7 +13,7 @@ import { pickpocket } from './pickpocket';
 import { noteDistancesOnEntry } from './range';
 import { callReinforcements, join } from './reinforcements';
 import { rules, terms } from './rules';
-import { sheet } from './sheet';
+import { sheet, tables } from './sheet';
 import { consent, escalate, noteStartOfSpar, resumeSpar, undoSpar } from './sparring';
 import { detect, hide } from './stealth';
 import { turns } from './turns';
@@ -28,6 +28,7 @@ export const foeJourneys = defineRuleset<FoeJourneys>({
   rules,
   terms,
   sheet,
+  tables,
   exampleSheet: { level: 20, weaponTier: 4, armorTier: 2, ap: 10 },
   houseRules,
   words,

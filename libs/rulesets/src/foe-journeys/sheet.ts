@@ -1,4 +1,4 @@
-import { field, folded, z } from '#engine';
+import { field, folded, type Ruleset, z } from '#engine';
 
 export const AFFLICTIONS = [
   'snared',
@@ -18,7 +18,7 @@ const MOST = 1_000_000;
 const amount = () => field.count(MOST);
 const bonus = () => field.integer(-MOST, MOST);
 
-/** The game keeps its skills, perks and consumables in a spreadsheet, so each sheet says what its own do. */
+/** The game keeps its skills, perks and consumables in a spreadsheet, so a community's tables or each sheet say what they do. */
 const effects = z.strictObject({
   hitBonus: bonus().optional(),
   damageBonus: bonus().optional(),
@@ -85,6 +85,21 @@ export const sheet = z.strictObject({
   items: listOf(item),
 });
 export type Sheet = z.output<typeof sheet>;
+
+export const tables: Ruleset['tables'] = {
+  skills: {
+    summary: 'What each skill costs, the roll that it needs, and what it does.',
+    entry: skill,
+    headings: { name: ['skill'], ap: ['AP cost', 'cost'], needed: ['roll', 'roll needed'] },
+  },
+  perks: { summary: 'What each perk does, and how often.', entry: perk, headings: { name: ['perk'] } },
+  items: {
+    summary: 'Consumables and explosives.',
+    entry: item,
+    own: ['count'],
+    headings: { name: ['item', 'consumable', 'explosive'], kind: ['type'] },
+  },
+};
 
 /** The resource that counts how many of an item are left. */
 export function stockOf({ name }: Item): string {

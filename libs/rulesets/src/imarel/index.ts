@@ -5,7 +5,7 @@ import { houseRules, type Imarel } from './game';
 import { catastrophe, DEAD, partialHit, wound } from './harm';
 import { recall } from './notes';
 import { rules, terms } from './rules';
-import { sheet } from './sheet';
+import { sheet, tables } from './sheet';
 import { words } from './words';
 
 const turns: TurnRules<Imarel> = {
@@ -27,6 +27,7 @@ export const imarel = defineRuleset<Imarel>({
   rules,
   terms,
   sheet,
+  tables,
   exampleSheet: { hit: { melee: 90, ranged: 70 }, armorRating: -30, mysticDefense: -10, armor: 'light' },
   needsGm: 'name the wound that each blow leaves',
   houseRules,

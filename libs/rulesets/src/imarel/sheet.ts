@@ -1,4 +1,4 @@
-import { field, z } from '#engine';
+import { field, type Ruleset, z } from '#engine';
 
 export const WAYS = ['melee', 'ranged', 'spell'] as const;
 export type Way = (typeof WAYS)[number];
@@ -79,3 +79,11 @@ export const sheet = z.strictObject({
   dodgeBonus: percent().default(0).describe('What gear adds to a dodge, or takes from it.'),
 });
 export type Sheet = z.output<typeof sheet>;
+
+export const tables: Ruleset['tables'] = {
+  bonuses: {
+    summary: 'The weapons, items, tattoos and buffs that add to a total hit.',
+    entry: bonus.extend({ name: field.name() }),
+    headings: { name: ['weapon', 'item'], amount: ['bonus', 'hit'] },
+  },
+};

@@ -11,7 +11,7 @@ import { dash, disengage, flee, move } from './movement';
 import { rapidShot, siegeShot, wind } from './ranged-options';
 import { opportunity, pursuit } from './reactions';
 import { rules, terms } from './rules';
-import { sheet } from './sheet';
+import { sheet, tables } from './sheet';
 import { spell } from './spell';
 import { AMMUNITION } from './strike';
 import { assist, drink, improvise, lightTorch, potionResource, prepare } from './support';
@@ -29,6 +29,7 @@ export const sonder = defineRuleset<Sonder>({
   rules,
   terms,
   sheet,
+  tables,
   exampleSheet: {
     stats: { body: 3, mind: 1, general: 2 },
     skills: { melee: 3, unarmed: 1, athletics: 2, dexterity: 2, perception: 1 },

@@ -1,4 +1,4 @@
-import { type Versioned, countOf, field, spelledAs, z } from '#engine';
+import { type Versioned, countOf, field, type Ruleset, spelledAs, z } from '#engine';
 import { DAMAGE_TYPES, WEAPON_NAMES } from './weapons';
 
 export const STATS = ['body', 'mind', 'general'] as const;
@@ -81,6 +81,21 @@ export const sheet = z
   );
 
 export type Sheet = z.output<typeof sheet>;
+
+const protection = z.strictObject({ name: field.name(), ...armorClasses.shape });
+
+/** Weapons need none: the rulebook lists them, and a sheet names them already. */
+export const tables: Ruleset['tables'] = {
+  spells: { summary: 'What each spell is rolled with, and what it does.', entry: spell, headings: { name: ['spell'] } },
+  potions: { summary: 'What each potion heals.', entry: potion, own: ['count'], headings: { name: ['potion'] } },
+  armor: { summary: 'The armor classes of each suit.', entry: protection },
+  shields: {
+    summary: 'The armor classes of each shield.',
+    entry: protection,
+    parts: ['shield'],
+    headings: { name: ['shield'] },
+  },
+};
 
 export function skillOf({ skills }: Sheet, skill: string, fight?: Versioned): number {
   return countOf(skills, spelledAs(Object.keys(skills), skill, fight) ?? skill);

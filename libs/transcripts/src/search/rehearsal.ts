@@ -141,7 +141,9 @@ export class Rehearsal {
     if (listed && declared.type === 'join') return { type: 'join', combatant: listed };
     const key = `${fight.combatants.length} ${JSON.stringify(declared)}`;
     const parse = (input: Data) =>
-      caught(() => parseAction(input, { ruleset: this.file.ruleset, cast: fight.combatants }));
+      caught(() =>
+        parseAction(input, { ruleset: this.file.ruleset, cast: fight.combatants, tables: this.file.tables }),
+      );
     if (isTyped) return parse({ ...declared, rolls, claims });
     const action = this.parsed.get(key) ?? parse(declared);
     this.parsed.set(key, action);
