@@ -74,6 +74,7 @@ export const READS = [
   '/file',
   '/file?format=yaml',
   '/log',
+  '/copies',
   '/rulings',
   '/bundle',
   '/verification',

@@ -67,3 +67,20 @@ export const TOWER_WITH_JOINER = `\
 [2026/03/14 20:13]  Wasteland Dice: Mints77 rolls 70 out of 100
 [2026/03/14 20:14]  Rusty Bolt: /me yields.
 `;
+
+/** A fight's two characters, registered for two new players. The first is Cinder's, and the second Rusty's, in the tower. */
+export async function playersOf(service, fight = TOWER_FIGHT) {
+  const [players, combatants] = [[], []];
+  for (const { id, name, sheet } of fight.combatants) {
+    const player = await service.member('player', `${name}'s player`);
+    const character = await service.admin.create('/v1/characters', {
+      name,
+      ruleset: fight.ruleset,
+      sheet,
+      owner: player.id,
+    });
+    players.push(player);
+    combatants.push({ id, character: character.id });
+  }
+  return { players, fight: { ...fight, combatants } };
+}

@@ -17,7 +17,9 @@ import { RulesetsController } from './encounters/rulesets.controller';
 import { RulingsController } from './encounters/rulings.controller';
 import { SharingController } from './encounters/sharing.controller';
 import { HealthController } from './health/health.controller';
+import { CopiesController } from './imports/copies.controller';
 import { ImportsController } from './imports/imports.controller';
+import { SubmissionsController } from './imports/submissions.controller';
 import { EventStreams } from './live/event-streams';
 import { Metrics } from './observability/metrics';
 import { MetricsController } from './observability/metrics.controller';
@@ -51,6 +53,8 @@ import { WebhookController } from './webhook/webhook.controller';
     DisputesController,
     WebhookController,
     ImportsController,
+    SubmissionsController,
+    CopiesController,
     CharactersController,
     SheetsController,
     SearchController,

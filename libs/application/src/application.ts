@@ -37,6 +37,9 @@ import { Boards } from './standings/boards';
 import { Ratings } from './standings/ratings';
 import { ResultsFeed } from './standings/results-feed';
 import { UnreviewedFights } from './standings/unreviewed-fights';
+import { Copies } from './submissions/copies';
+import { SubmissionDrafts } from './submissions/submission-drafts';
+import { Submissions } from './submissions/submissions';
 import { Announcer } from './webhook/announcer';
 import { Webhook } from './webhook/webhook';
 
@@ -104,6 +107,9 @@ export function createApplication(infrastructure: Infrastructure) {
     new DraftTerms(files, community, clock, conflicts),
     encounters,
   );
+  const submissionDrafts = new SubmissionDrafts(imports, conflicts);
+  const submissions = new Submissions(readModels, submissionDrafts, imports, disputes);
+  const copies = new Copies(worker, importSettings, imports, encounters);
 
   return {
     useCases: {
@@ -111,6 +117,7 @@ export function createApplication(infrastructure: Infrastructure) {
       ...{ duels, blocks, matchmaker },
       ...{ encounters, evidence, search, dice, leaderboards, boards, ratings, feed, disputes, queue, rulings },
       ...{ unreviewed, importSettings, logs, imports },
+      ...{ submissionDrafts, submissions, copies },
     },
     /** Finishes the background work in hand. */
     async stop(): Promise<void> {

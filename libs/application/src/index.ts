@@ -30,4 +30,8 @@ export * from './standings/ratings';
 export * from './standings/results-feed';
 export * from './standings/standings.types';
 export * from './standings/unreviewed-fights';
+export * from './submissions/copies';
+export * from './submissions/submission-drafts';
+export * from './submissions/submissions';
+export * from './submissions/submissions.types';
 export * from './webhook/webhook';

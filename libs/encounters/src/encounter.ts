@@ -11,7 +11,15 @@ import {
 } from '#engine';
 import type { Head, Stamp } from '#evidence';
 import type { DiceRecord } from './dice-record';
-import type { EncounterOpened, Payload, QuotedLine, QuotedLog, ResultRecorded } from './events/catalogue';
+import type {
+  CopiedLine,
+  CopyAdded,
+  EncounterOpened,
+  Payload,
+  QuotedLine,
+  QuotedLog,
+  ResultRecorded,
+} from './events/catalogue';
 import type { Hiding } from './hiding/hidden';
 import { HiddenWords } from './hiding/hidden-words';
 
@@ -34,6 +42,10 @@ export interface MadeRuling extends RulingMoment, Stamp {
   readonly reason: string;
   readonly dispute?: string | undefined;
   readonly undo?: true | undefined;
+}
+
+export interface Copy extends CopyAdded, Stamp {
+  readonly lines: CopiedLine[];
 }
 
 /** Adds the ruling to the history, which for a preview is a copy. */
@@ -72,6 +84,9 @@ export class Encounter implements Audience {
   readonly hiddenLines: Pick<QuotedLine, 'file' | 'line'>[] = [];
   readonly logs: QuotedLog[] = [];
   readonly lines: QuotedLine[] = [];
+  readonly copies: Copy[] = [];
+  /** It was read from a log that one of its players sent in. */
+  isSubmitted = false;
   isPublic: boolean;
   isConfirmed = false;
   share: Payload<'ShareLinkIssued'> | undefined;

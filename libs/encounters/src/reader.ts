@@ -145,6 +145,18 @@ function note(encounter: Encounter, event: RecordedEvent): void {
       return void encounter.logs.push(event.data);
     case 'LineQuoted':
       return void encounter.lines.push(event.data);
+    case 'LogSubmitted':
+      encounter.isSubmitted = true;
+      return;
+    case 'CopyAdded':
+      return void encounter.copies.push({
+        ...event.data,
+        author: event.envelope.author,
+        time: event.envelope.time,
+        lines: [],
+      });
+    case 'LineCopied':
+      return void encounter.copies.at(-1)?.lines.push(event.data);
     case 'SeedAdded':
     case 'SeedRevealed':
     case 'DiceCommitted':

@@ -4,6 +4,7 @@ export * from './transcript';
 export { MAX_LOG_BYTES, tooLarge } from './unpack';
 export { draftFight, fightFileOf } from './drafts/draft-fight';
 export type * from './drafts/draft.types';
+export { linesOf } from './drafts/quoting';
 export { SPEAKER_ROLES, type Match, type RememberedMatch, type Speaker, type SpeakerRole } from './scene/cast';
 export { evidenceIn } from './scene/evidence';
 export { findFights, type LikelyFight } from './scene/find-fights';

@@ -59,7 +59,7 @@ const READERS: Record<Transcript['format'], Reader> = {
 
 /** Reads a chat log as it was saved: gzipped or not, in any encoding. */
 export function readLog(bytes: Uint8Array, options: ReadOptions = {}): Log {
-  const unpacked = unpack(bytes);
+  const unpacked = unpack(bytes, options.mostBytes);
   refuseContainers(unpacked);
   const { text, encoding, warning } = decodeText(unpacked, options.encoding);
   const digest = createHash('sha256').update(bytes).digest('hex');

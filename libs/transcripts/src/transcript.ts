@@ -124,6 +124,8 @@ export interface ReadOptions {
   dateOrder?: DateOrder;
   /** A community's own roll wordings, such as `{roller} rolls {faces} out of {sides}`. */
   templates?: readonly string[];
+  /** Unpacked. By default, 50 MB. */
+  mostBytes?: number;
   /** Called now and then with the share that is done, from 0 to 1. */
   onProgress?: (done: number) => void;
 }

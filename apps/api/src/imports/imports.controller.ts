@@ -1,5 +1,5 @@
-import { Body, Controller, Delete, Get, Headers, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
-import { ApiHeader, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Member } from '#access';
 import {
   type DraftAnswer,
@@ -18,6 +18,7 @@ import { MAX_LOG_BYTES, tryTemplate } from '#transcripts';
 import { Access, Caller } from '../access/access.decorators';
 import { Bytes, TakesBytes } from '../http/bodies';
 import { Context } from '../http/command-context';
+import { IfDigest, TakesDigest } from './if-match';
 import { DraftDto, PageQuery, ReadQuery, TemplatesDto, TemplateTrialDto } from './imports.dto';
 
 @ApiTags('imports')
@@ -73,19 +74,14 @@ export class ImportsController {
   @Post()
   @Access('recorder')
   @ApiOperation({ summary: 'Record the draft that the same body gives, with its chosen lines' })
-  @ApiHeader({
-    name: 'If-Match',
-    required: false,
-    description: "The draft's digest. If it has changed, the answer is 412.",
-  })
+  @TakesDigest()
   record(
     @Caller() caller: Member,
     @Context() context: CommandContext,
     @Body() body: DraftDto,
-    @Headers() headers: { 'if-match'?: string },
+    @IfDigest() digest: string | undefined,
   ): Promise<EncounterView> {
-    const digest = headers['if-match']?.replaceAll('"', '');
-    return this.imports.record(caller, context, body, digest === '*' ? undefined : digest);
+    return this.imports.record(caller, context, body, digest);
   }
 
   @Get('templates')

@@ -9,6 +9,7 @@ import {
   encounterAggregate,
   type EncounterDraft,
   type EncounterView,
+  type OpenRequest,
   type Quotation,
   shareTokenOf,
   streamOfEncounter,
@@ -37,6 +38,11 @@ export interface EncounterCommand<Answer> {
   readonly isAction?: boolean;
   decide(viewed: ViewedFight, time: string): readonly EncounterDraft[] | Promise<readonly EncounterDraft[]>;
   answer(viewed: ViewedFight): Answer;
+}
+
+/** A fight file as plain data, and what it was read from. */
+export interface Prepared extends Pick<OpenRequest, 'quotation' | 'submittedBy'> {
+  readonly input: unknown;
 }
 
 export const encounterIdFor = ({ author, key }: CommandContext): string => idFor('encounter', author, key);
@@ -137,17 +143,13 @@ export class Encounters {
   }
 
   /** A repeat gets its first answer without `prepare`, so it needs nothing that `prepare` did. */
-  async openFrom(
-    caller: Member,
-    context: CommandContext,
-    prepare: () => Promise<{ input: unknown; quotation?: Quotation }>,
-  ): Promise<EncounterView> {
+  async openFrom(caller: Member, context: CommandContext, prepare: () => Promise<Prepared>): Promise<EncounterView> {
     const [id, asker] = [encounterIdFor(context), askerOf(caller)];
     return this.repository.execute(encounterAggregate, {
       ...context,
       stream: streamOfEncounter(id),
       decide: async (_reader, { time }) => {
-        const { input, quotation } = await prepare();
+        const { input, ...evidence } = await prepare();
         const { file: given, registerNotes } = await this.files.read(input, { encounter: id, now: time });
         const file = hasRole(caller, 'recorder') ? withNpcsOf(caller, given) : given;
         // Today's owners count too, or a date from before a character changed hands would hide whose it is.
@@ -155,7 +157,7 @@ export class Encounters {
         const openedByParty = [...owners.values(), ...file.setup.combatants.map(({ owner }) => owner)].includes(
           caller.id,
         );
-        return decideOpening({ id, file, time, keyring: this.keyring, registerNotes, quotation, openedByParty });
+        return decideOpening({ id, file, time, keyring: this.keyring, registerNotes, openedByParty, ...evidence });
       },
       answer: async ({ encounter }, commit, present) =>
         viewEncounter(

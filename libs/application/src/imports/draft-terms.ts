@@ -38,7 +38,7 @@ export class DraftTerms {
     const { file } = questions.some(({ answered }) => answered) ? await this.files.read(fight, occasion) : unasked;
 
     const lacksSecrets = file.ruleset.secretParts !== undefined && !(await this.seesSecrets(caller, fight));
-    const setup = lacksSecrets ? withoutSecrets(file) : file.setup;
+    const setup = lacksSecrets ? withoutSecrets(file, caller) : file.setup;
     const basis = {
       playedAt: file.playedAt ?? null,
       fighters: setup.combatants.map(({ id, name, side, character }) => ({ id, name, side, character })),
@@ -60,9 +60,9 @@ export class DraftTerms {
 }
 
 /** A draft leaves no trace, so it would be a free way to probe a registered character's secrets. */
-function withoutSecrets({ ruleset, setup }: FightFile): Setup {
+function withoutSecrets({ ruleset, setup }: FightFile, caller: Member): Setup {
   const combatants = setup.combatants.map((each) =>
-    each.character ? { ...each, sheet: splitSheet(ruleset, each.sheet).open } : each,
+    each.character && each.owner !== caller.id ? { ...each, sheet: splitSheet(ruleset, each.sheet).open } : each,
   );
   return { ...setup, combatants };
 }

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type CommandContext, idFor } from '#event-store';
 import type { ImportSettings } from './import-settings';
-import type { HeldLog, HowToRead, LogPage } from './imports.types';
+import type { Allowance, HeldLog, HowToRead, LogPage } from './imports.types';
 import { HOLD_MS, logGone, MOST_HELD } from './log-jobs';
 import type { LogWorker } from './log-worker';
 
@@ -34,14 +34,16 @@ export class HeldLogs {
     { author, key, request }: CommandContext,
     bytes: Uint8Array,
     { name = 'pasted log', ...how }: HowToRead,
+    { mostBytes, mostHeld = MOST_HELD }: Allowance = {},
   ): Promise<HeldLog> {
     // Nothing is stored, so a repeat simply reads the log again under the same id, also after a restart.
     const id = idFor('log', author, key && JSON.stringify([key, request]));
+    await this.makeRoom(author, mostHeld, id);
     const { templates } = await this.settings.templates();
     const progress = new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
     const holding: Holding = { owner: author, view: { id, name, status: 'reading' }, progress };
     const reading = this.worker
-      .run({ job: 'read', id, bytes, options: { ...how, fileName: name, templates }, progress })
+      .run({ job: 'read', id, bytes, options: { ...how, fileName: name, templates, mostBytes }, progress })
       .then((summary) => Object.assign(holding.view, { status: 'read', summary }))
       .catch((error: Error) => (holding.failure = error));
     this.holdings.set(id, holding);
@@ -63,5 +65,14 @@ export class HeldLogs {
   async forget(id: string, member: string): Promise<void> {
     await this.worker.run({ job: 'forget', id: this.find(id, member).id });
     this.holdings.delete(id);
+  }
+
+  /** A member's least recently used logs give way to their next, so that one member cannot push out everyone else's. */
+  private async makeRoom(member: string, mostHeld: number, next: string): Promise<void> {
+    const own = [...this.holdings.entries()].filter(([id, { owner }]) => owner === member && id !== next);
+    for (const [id] of own.slice(mostHeld - 1)) {
+      this.holdings.delete(id);
+      await this.worker.run({ job: 'forget', id });
+    }
   }
 }

@@ -1,11 +1,11 @@
 import type { Member } from '#access';
-import type { EncounterView } from '#encounters';
+import type { EncounterView, Quotation } from '#encounters';
 import { fieldOf, idLike, sameData } from '#engine';
 import { type CommandContext, KeyReused } from '#event-store';
 import { sha256 } from '#evidence';
 import { Refusal } from '#refusal';
-import { fightFileOf, type Match, type RememberedMatch } from '#transcripts';
-import { encounterIdFor, type Encounters } from '../encounters/encounters';
+import { type Draft, fightFileOf, type Match, type RememberedMatch } from '#transcripts';
+import { encounterIdFor, type Encounters, type Prepared } from '../encounters/encounters';
 import type { DraftTerms, Terms } from './draft-terms';
 import type { HeldLogs } from './held-logs';
 import type { ImportSettings } from './import-settings';
@@ -14,6 +14,11 @@ import type { StretchRequest } from './log-jobs';
 import type { LogWorker } from './log-worker';
 import { quotationOf } from './quotation';
 import { withField } from './with-field';
+
+export interface Drafted {
+  readonly draft: Draft;
+  readonly terms: Terms;
+}
 
 /** A draft is never kept: it is worked out afresh from the logs and from what staff have said, and so is its record. */
 export class Imports {
@@ -26,6 +31,10 @@ export class Imports {
   ) {}
 
   async draft(caller: Member, request: ImportRequest): Promise<DraftAnswer> {
+    return this.audited(await this.read(caller, request));
+  }
+
+  async read(caller: Member, request: ImportRequest): Promise<Drafted> {
     const given = request.fight;
     const [speakers, answers, edits] = [request.speakers ?? [], request.answers ?? {}, request.edits ?? {}];
     if (fieldOf(given, 'actions') !== undefined) {
@@ -51,7 +60,10 @@ export class Imports {
       terms = await this.terms.of(caller, given, answers, draft.playedAt);
       if (!sameData(setup, terms.setup)) draft = await draftUnder(terms);
     }
+    return { draft, terms };
+  }
 
+  async audited({ draft, terms }: Drafted): Promise<DraftAnswer> {
     const { options, combatants } = terms.setup;
     const standalone = fightFileOf(
       withField(withField(terms.fight, 'options', options), 'combatants', combatants),
@@ -75,31 +87,23 @@ export class Imports {
     request: ImportRequest,
     ifDigest?: string,
   ): Promise<EncounterView> {
-    const encounter = await this.encounters
-      .openFrom(caller, context, () => this.toRecord(caller, request, ifDigest))
-      .catch((error: unknown) => {
-        if (!(error instanceof KeyReused)) throw error;
-        // The sender never heard that the first try was recorded, and needs to find it.
-        const details = { ...error.details, encounter: encounterIdFor(context) };
-        throw new Refusal(error.kind, error.message, details);
-      });
+    const encounter = await this.open(caller, context, async () =>
+      toRecord(await this.draft(caller, request), ifDigest),
+    );
     await this.settings.remember(caller.id, encounter.id, matchesOf(request.speakers ?? [], encounter));
     return encounter;
   }
 
-  private async toRecord(caller: Member, request: ImportRequest, ifDigest: string | undefined) {
-    const draft = await this.draft(caller, request);
-    if (ifDigest !== undefined && ifDigest !== draft.digest) {
-      const message =
-        'The draft has changed since you saw it, as when a sheet or an earlier fight does. Check it again.';
-      throw new Refusal('stale', message, { field: 'If-Match' });
-    }
-    if (draft.actions.length === 0)
-      throw new Refusal('invalid', 'No action was found in these lines, so there is no fight to record.');
-    return { input: { ...draft.fight, mode: 'record', dice: 'reported' }, quotation: quotationOf(draft) };
+  open(caller: Member, context: CommandContext, prepare: () => Promise<Prepared>): Promise<EncounterView> {
+    return this.encounters.openFrom(caller, context, prepare).catch((error: unknown) => {
+      if (!(error instanceof KeyReused)) throw error;
+      // The sender never heard that the first try was recorded, and needs to find it.
+      const details = { ...error.details, encounter: encounterIdFor(context) };
+      throw new Refusal(error.kind, error.message, details);
+    });
   }
 
-  private stretchOf(caller: Member, stretch: GivenLog, index: number, templates: string[]): StretchRequest {
+  stretchOf(caller: Member, stretch: GivenLog, index: number, templates: string[]): StretchRequest {
     const { id, text, name: fileName, format, dateOrder, from, to, shiftMinutes } = stretch;
     if (id !== undefined && text === undefined)
       return { log: { id: this.logs.find(id, caller.id).id }, from, to, shiftMinutes };
@@ -108,6 +112,16 @@ export class Imports {
     }
     throw new Refusal('invalid', 'Give each log either its id or its text.', { field: `logs[${index}]` });
   }
+}
+
+export function toRecord(draft: DraftAnswer, ifDigest: string | undefined): Prepared & { quotation: Quotation } {
+  if (ifDigest !== undefined && ifDigest !== draft.digest) {
+    const message = 'The draft has changed since you saw it, as when a sheet or an earlier fight does. Check it again.';
+    throw new Refusal('stale', message, { field: 'If-Match' });
+  }
+  if (draft.actions.length === 0)
+    throw new Refusal('invalid', 'No action was found in these lines, so there is no fight to record.');
+  return { input: { ...draft.fight, mode: 'record', dice: 'reported' }, quotation: quotationOf(draft) };
 }
 
 /** Only what staff chose is remembered; what the draft worked out, it can work out again. */

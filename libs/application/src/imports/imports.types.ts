@@ -19,6 +19,13 @@ export interface HowToRead extends Pick<ReadOptions, 'format' | 'dateOrder' | 'e
   name?: string;
 }
 
+/** What one sender may have this node read and hold. */
+export interface Allowance {
+  /** Of one log, unpacked. */
+  mostBytes?: number;
+  mostHeld?: number;
+}
+
 /** A held log by its id, or the text of one. */
 export interface GivenLog extends Omit<HowToRead, 'encoding'>, Omit<Stretch, 'log'> {
   id?: string;

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { ComparedCopy, QuotedLine } from '#encounters';
 import { audit, type AuditReport, type Data, parseFightFile, playFile, type Setup } from '#engine';
 import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
@@ -13,6 +14,7 @@ import {
   type ReadOptions,
   type Stretch,
 } from '#transcripts';
+import { compareCopy } from '../submissions/compare-copy';
 import type { LogPage, LogSummary } from './imports.types';
 
 export const HOLD_MS = 2 * 60 * 60 * 1000;
@@ -49,7 +51,14 @@ export interface DraftJob extends Omit<DraftRequest, 'stretches'> {
   stretches: StretchRequest[];
 }
 
+export interface CompareJob {
+  job: 'compare';
+  copy: StretchRequest;
+  quoted: readonly QuotedLine[];
+}
+
 export type Job =
+  | CompareJob
   | ReadJob
   | PageJob
   | DraftJob
@@ -62,6 +71,7 @@ export interface Answers {
   page: LogPage;
   date: string | undefined;
   draft: Draft;
+  compare: Omit<ComparedCopy, 'file'>;
   audit: AuditReport;
   forget: boolean;
 }
@@ -89,6 +99,8 @@ export class LogJobs {
         return this.page(job);
       case 'draft':
         return this.draft(job);
+      case 'compare':
+        return compareCopy(this.stretchOf(job.copy), job.quoted);
       case 'date':
         return lastRollIn(this.stretchesOf(job.stretches));
       case 'audit':
@@ -141,10 +153,14 @@ export class LogJobs {
   }
 
   private stretchesOf(orders: readonly StretchRequest[]): Stretch[] {
-    return orders.map(({ log, ...stretch }) => ({
+    return orders.map((order) => this.stretchOf(order));
+  }
+
+  private stretchOf({ log, ...stretch }: StretchRequest): Stretch {
+    return {
       ...stretch,
       log: 'id' in log ? this.held(log.id) : readLog(Buffer.from(log.text), { ...log.options, encoding: 'utf-8' }),
-    }));
+    };
   }
 
   private held(id: string): Log {

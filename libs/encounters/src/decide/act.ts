@@ -10,6 +10,7 @@ import { resultDrafts, resultOf, sealDraft } from './conclusion';
 import { confirmationByPlay } from './confirm';
 import { rulingEvents, tryRuling } from './rule';
 import { ServerDice } from './server-dice';
+import { mayAddTo } from './submit';
 
 export interface ActRequest {
   readonly action: Action;
@@ -32,6 +33,10 @@ export function decideAction(encounter: Encounter, request: ActRequest): Encount
   const { action, viewer, ruleset, time, keyring, registerNotes } = request;
   const { secretParts, playedAt } = encounter.opened;
   requireRightToAct(encounter, request);
+  if (!mayAddTo(encounter, viewer, action.type)) {
+    const message = 'This fight was read from a submitted log, so its players can only post or yield in it.';
+    throw new Refusal('forbidden', message, { rule: 'submission.played-elsewhere' });
+  }
   const { drafts, history, result, seed } = footingFor(encounter, request);
 
   // Only the GM may add to the record of a finished fight: a loser must not be able to go on striking the winner.

@@ -38,7 +38,8 @@ export function decideHidingSeed(encounter: Encounter, viewer: Viewer, data: Pay
 /** For a line that is no action's, such as out-of-character chatter. With no `file`, it is that line of every file. */
 export function decideHidingLine(encounter: Encounter, viewer: Viewer, data: Payload<'LineHidden'>): EncounterDraft[] {
   viewer.requireJudge('hide a line');
-  if (!encounter.lines.some(({ file, line }) => line === data.line && (data.file ?? file) === file)) {
+  const kept = [...encounter.lines, ...encounter.copies.flatMap(({ lines }) => lines)];
+  if (!kept.some(({ file, line }) => line === data.line && (data.file ?? file) === file)) {
     throw new Refusal('invalid', 'This fight quotes no such line.', { field: 'line' });
   }
   const hidden = encounter.hiddenLines.some(({ file, line }) => line === data.line && file === data.file);

@@ -6,6 +6,7 @@ import { openingDrafts, type RegisterNotes, stepDrafts } from '../events/drafts'
 import { withWordsDetached, wordsOf } from '../hiding/own-words';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 import { ServerDice } from './server-dice';
+import { submissionDraft } from './submit';
 
 /** Someone east of UTC who types their local time is up to this far ahead. */
 const TIME_ZONE_GRACE_MS = 24 * 60 * 60 * 1000;
@@ -24,6 +25,8 @@ export interface OpenRequest {
   readonly registerNotes?: RegisterNotes | undefined;
   readonly quotation?: Quotation | undefined;
   readonly openedByParty?: boolean;
+  /** The player who sends in the log of their own fight. */
+  readonly submittedBy?: string | undefined;
 }
 
 export function decideOpening(request: OpenRequest): EncounterDraft[] {
@@ -39,6 +42,7 @@ export function decideOpening(request: OpenRequest): EncounterDraft[] {
   if (refusal) throw Refusal.byRule(refusal);
 
   const drafts = [...openingDrafts(opened, history.opening, registerNotes), ...quotationDrafts(quotation)];
+  if (request.submittedBy !== undefined) drafts.push(submissionDraft(history.fight.combatants, request.submittedBy));
   const words = wordsOf(file.ruleset, history);
   let drawn = 0;
   for (const step of history.steps) {

@@ -83,6 +83,26 @@ export interface QuotedLine {
   readonly time?: string;
   readonly speaker?: string;
   readonly text: string;
+  /** The chat client's own word, such as that someone came online. Any two honest logs differ in these. */
+  readonly notice?: true;
+}
+
+/** A line of another party's copy of the log. */
+export interface CopiedLine extends QuotedLine {
+  /** The quoted line that says the same or, where none does, those that stand in its place. */
+  readonly beside: readonly number[];
+  readonly differs?: true;
+}
+
+/** Another party's copy of one of the logs that a fight was read from. Its lines are the events that follow it. */
+export interface CopyAdded {
+  readonly file: string;
+  readonly format: string;
+  readonly digest: string;
+  /** The quoted log that it was compared with. */
+  readonly of?: string;
+  /** In the order of the logs: each place where they part, as the lines that each has there. */
+  readonly differences: readonly { readonly quoted: readonly number[]; readonly copied: readonly number[] }[];
 }
 
 interface Payloads {
@@ -90,6 +110,10 @@ interface Payloads {
   CombatantEntered: { readonly combatant: StoredEntrant } & RegisterNote;
   LogQuoted: QuotedLog;
   LineQuoted: QuotedLine;
+  /** One of its players sent the log in. `told` are the other members with a character in it. */
+  LogSubmitted: { readonly told: readonly string[] };
+  CopyAdded: CopyAdded;
+  LineCopied: CopiedLine;
   ActionDeclared: { readonly action: number; readonly declaration: StoredAction } & RegisterNote;
   ActionJudged: ActionJudged;
   RulingMade: RulingMade;

@@ -2,7 +2,7 @@ import type { Viewer } from '#access';
 import { type Action, type Change, type Data, type Entrant, isData, withoutProse } from '#engine';
 import { type Path, valueAt, withoutPart } from '#evidence';
 import type { Encounter } from '../encounter';
-import type { EncounterEvent, QuotedLine, QuotedLog, RecordedEvent } from '../events/catalogue';
+import type { CopiedLine, EncounterEvent, QuotedLine, QuotedLog, RecordedEvent } from '../events/catalogue';
 import { splitSecrets } from '../events/secrets';
 import { isWordsPart } from '../hiding/own-words';
 
@@ -27,6 +27,7 @@ export class ViewerFilter {
     if (event.type === 'RulingMade') return !this.encounter.hiddenReasons.has(event.data.id);
     // A log's warnings are one part, and any of them may quote a hidden line.
     if (event.type === 'LogQuoted') return this.encounter.hiddenPosts.size + this.encounter.hiddenLines.length === 0;
+    if (event.type === 'LineCopied') return this.showsCopiedLine(event.data);
     return event.type !== 'LineQuoted' || this.showsLine(event.data);
   }
 
@@ -69,6 +70,14 @@ export class ViewerFilter {
         .flatMap((source) => source.lines.map((each) => lineKey(source.file, each))),
     ]);
     return !this.hiddenLines.has(lineKey(file, line)) && !this.hiddenLines.has(lineKey(undefined, line));
+  }
+
+  /** A copy must not bring back what staff have hidden in the log that it copies. */
+  showsCopiedLine(
+    { file, line, beside }: CopiedLine,
+    of = this.encounter.copies.find((copy) => copy.file === file)?.of,
+  ): boolean {
+    return this.showsLine({ file, line }) && beside.every((each) => this.showsLine({ file: of, line: each }));
   }
 
   /** A warning may quote the lines that it is about. */

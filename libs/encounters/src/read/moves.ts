@@ -1,5 +1,6 @@
 import { type Data, dueAmong, type Move, movesOf, needsGm, type Odds, oddsOf, readAction } from '#engine';
 import { Refusal } from '#refusal';
+import { mayAddTo } from '../decide/submit';
 import { nextToUndo } from '../decide/undo';
 import type { Receipt } from './overview';
 import type { ViewedFight } from './viewed-fight';
@@ -20,6 +21,7 @@ export function viewMoves({ encounter, head, viewer, ruleset }: ViewedFight): Mo
   const due = dueAmong(legal, ruleset(), history.fight);
   const offer = (move: Move) => {
     const { type, actor, examples } = move;
+    if (!mayAddTo(encounter, viewer, type)) return { yours: false };
     if (viewer.runs) return { yours: true };
     if (actor === undefined) return { yours: type === 'post' && viewer.plays };
     const open = examples.filter((example) => needsGm(ruleset(), history, example) === undefined);

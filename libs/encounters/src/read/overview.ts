@@ -51,6 +51,10 @@ export interface EncounterView extends Receipt {
   readonly public: boolean;
   readonly shared: boolean;
   readonly imported: boolean;
+  /** One of its players sent in the log that it was read from. */
+  readonly submitted: boolean;
+  /** How many copies of that log other players have added. */
+  readonly copies: number;
   readonly confirmation: Confirmation;
   readonly openedBy: string;
   readonly openedAt: string;
@@ -103,6 +107,8 @@ export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight):
     public: encounter.isPublic,
     shared: encounter.share !== undefined,
     imported: opened.imported,
+    submitted: encounter.isSubmitted,
+    copies: encounter.copies.length,
     confirmation,
     openedBy,
     openedAt,

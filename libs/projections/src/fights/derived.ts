@@ -105,6 +105,8 @@ export const tags = {
   character: (id: string) => `character:${id}`,
   player: (member: string) => `player:${member}`,
   opener: (member: string) => `opener:${member}`,
+  /** The past fights that are so far only this member's word. */
+  wordOf: (member: string) => `word-of:${member}`,
   public: 'public',
   duplicate: 'duplicate',
   unconfirmed: 'unconfirmed',
@@ -128,6 +130,7 @@ export function tagsOf(fight: FightRecord): string[] {
     ...fight.players.map(tags.player),
     ...castOf(fight).flatMap(({ character }) => (character === null ? [] : tags.character(character))),
     ...(isDecided(fight) && awaitsConfirmation(confirmationOf(fight)) ? [tags.unconfirmed] : []),
+    ...(fight.imported && isUnvouched(fight) && fight.result?.how !== 'annulled' ? [tags.wordOf(fight.openedBy)] : []),
     ...(fight.isPublic ? [tags.public] : []),
     ...(fight.duplicateOf === null ? [] : [tags.duplicate]),
     ...(fight.unreviewed ? [tags.unreviewed] : []),

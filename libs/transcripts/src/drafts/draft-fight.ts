@@ -122,6 +122,7 @@ function drafted(
     findings: step.findings,
     doubts: openDoubtsOf(step),
     edited: isEdited,
+    secretsUsed: step.secretsUsed,
   };
 }
 

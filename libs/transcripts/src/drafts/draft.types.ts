@@ -36,6 +36,8 @@ export interface DraftedAction {
   /** Each has the `id` of the question that settles it. */
   doubts: readonly AskedDoubt[];
   edited: boolean;
+  /** The combatants whose secrets the rules look at to judge it. */
+  secretsUsed?: readonly string[] | undefined;
 }
 
 /** A line of the fight, as it is shown beside the draft and stored with the encounter. */

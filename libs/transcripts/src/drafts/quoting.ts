@@ -1,5 +1,5 @@
 import { LIMITS, type Source } from '#engine';
-import type { Entry, Place, Stretch } from '../scene/scene';
+import { entriesOf, type Entry, type Place, type Stretch } from '../scene/scene';
 import type { Sentence } from '../script/sentences';
 import type { Played } from '../search/rehearsal';
 import { rowsOf } from '../transcript';
@@ -44,6 +44,13 @@ export function chosenLines({ log, message }: Entry): ChosenLine[] {
   return [...byLine]
     .filter(([, text]) => text !== '')
     .map(([line, text]) => ({ log, line, time, speaker, kind, text: asPost(text) }));
+}
+
+/** Every line of a stretch as a fight would quote it, and whether its message shows a roll. */
+export function linesOf(stretch: Stretch): (ChosenLine & { readonly rolls: boolean })[] {
+  return entriesOf(stretch, 0).flatMap((entry) =>
+    chosenLines(entry).map((line) => ({ ...line, rolls: entry.rolls.length > 0 })),
+  );
 }
 
 /** Cut to the length of a post, and not in the middle of a character. */
