@@ -47,7 +47,7 @@ export async function createApp(
   app.useGlobalFilters(new ProblemFilter(log));
   app.useGlobalPipes(validationPipe());
 
-  await sendSecurityHeaders(server);
+  sendSecurityHeaders(server);
   // No other site may read a route, unless it is marked @ForOtherSites().
   await server.register(fastifyCors, { origin: false });
   app.get(AccessGuard).protect(server, await rateLimitOf(server, settings));

@@ -1,5 +1,5 @@
-import fastifyHelmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 
 const [NONE, SELF] = ["'none'", "'self'"];
 const NOTHING = { defaultSrc: [NONE], frameAncestors: [NONE] };
@@ -15,21 +15,11 @@ const OWN_FILES = {
   frameAncestors: [NONE],
 };
 
-const allowing = (directives: Record<string, string[]>) => ({
-  contentSecurityPolicy: { useDefaults: false, directives },
-});
-const FOR_API = { ...allowing(NOTHING), crossOriginOpenerPolicy: false };
-const FOR_CONSOLE = allowing({ ...OWN_FILES, styleSrc: [SELF] });
-// Swagger UI has inline styles.
-const FOR_DOCS = allowing({ ...OWN_FILES, styleSrc: [SELF, "'unsafe-inline'"] });
-
-export const isApiPath = (url: string): boolean => /^\/(v1|health|metrics)(?:[/?]|$)/.test(url);
-
-export const isDocsPath = (url: string): boolean => /^\/docs(?:[/?]|$)/.test(url);
-
-export async function sendSecurityHeaders(server: FastifyInstance): Promise<void> {
-  await server.register(fastifyHelmet, {
-    global: false,
+// Made once, where Fastify's wrapper of helmet would make it again for every request.
+const allowing = (directives: Record<string, string[]>, crossOriginOpenerPolicy = true) =>
+  helmet({
+    contentSecurityPolicy: { useDefaults: false, directives },
+    crossOriginOpenerPolicy,
     // TLS is the proxy's business, other sites may read boards, and the rest adds nothing to the policies above.
     strictTransportSecurity: false,
     crossOriginResourcePolicy: false,
@@ -40,10 +30,20 @@ export async function sendSecurityHeaders(server: FastifyInstance): Promise<void
     xPermittedCrossDomainPolicies: false,
     xXssProtection: false,
   });
-  server.addHook('onRequest', ({ url }, reply, done) => {
+const FOR_API = allowing(NOTHING, false);
+const FOR_CONSOLE = allowing({ ...OWN_FILES, styleSrc: [SELF] });
+// Swagger UI has inline styles.
+const FOR_DOCS = allowing({ ...OWN_FILES, styleSrc: [SELF, "'unsafe-inline'"] });
+
+export const isApiPath = (url: string): boolean => /^\/(v1|health|metrics)(?:[/?]|$)/.test(url);
+
+export const isDocsPath = (url: string): boolean => /^\/docs(?:[/?]|$)/.test(url);
+
+export function sendSecurityHeaders(server: FastifyInstance): void {
+  server.addHook('onRequest', ({ url, raw }, reply, done) => {
     // An answer may hold a key or a secret sheet. A route that is the same for everyone says so itself.
-    if (isApiPath(url)) reply.header('cache-control', 'no-store').helmet(FOR_API);
-    else reply.helmet(isDocsPath(url) ? FOR_DOCS : FOR_CONSOLE);
-    done();
+    if (isApiPath(url)) void reply.header('cache-control', 'no-store');
+    const policy = isApiPath(url) ? FOR_API : isDocsPath(url) ? FOR_DOCS : FOR_CONSOLE;
+    policy(raw, reply.raw, () => done());
   });
 }
