@@ -25,13 +25,13 @@ import {
 const ROWS_SHOWN = 200;
 const TONES = { create: 'good', update: 'accent', unchanged: 'neutral', error: 'bad' } as const;
 
-interface Roster {
+interface Upload {
   readonly file: File;
   readonly ruleset: string;
   readonly encoding: string;
 }
 
-const send = ({ file, ...how }: Roster, dryRun: boolean) =>
+const send = ({ file, ...how }: Upload, dryRun: boolean) =>
   post<RosterReport>(withQuery('/v1/characters/import', { ...how, dryRun }), file);
 
 const lacksGame = ({ errors }: RosterRow) => errors.some(({ column }) => column === 'ruleset');
@@ -43,8 +43,8 @@ function urgencyOf({ action, changes }: RosterRow): number {
 
 export default function RosterPage() {
   const [how, setHow] = useState({ ruleset: '', encoding: '' });
-  const check = useMutation({ mutationFn: (roster: Roster) => send(roster, true) });
-  const store = useWrite((roster: Roster) => send(roster, false));
+  const check = useMutation({ mutationFn: (roster: Upload) => send(roster, true) });
+  const store = useWrite((roster: Upload) => send(roster, false));
   const tryOut = (file: File | undefined, changed: Partial<typeof how> = {}) => {
     setHow({ ...how, ...changed });
     store.reset();

@@ -50,11 +50,11 @@ export function draftFight(file: FightFile, request: DraftRequest): Draft {
   if (!search) throw new Error('No way of opening the fight was tried.');
   const played = latest(search.best.at(-1)?.choice.last).reverse();
   const questions = new Questions([search, ...others], played, answers);
-  const history = new FightHistory(open(file.ruleset, { ...file.setup, combatants: search.roster.openers }));
+  const history = new FightHistory(open(file.ruleset, { ...file.setup, combatants: search.lineup.openers }));
 
   return {
     logs: stretches.map(({ log: { name, format, digest } }) => ({ name, format, digest })),
-    combatants: search.roster.openers.map(({ id }) => id),
+    combatants: search.lineup.openers.map(({ id }) => id),
     actions: played.map((each) => drafted(search, history, each, questions, stretches)),
     questions: questions.asked,
     warnings: [...stretches.flatMap(readingWarnings), ...differences, ...warningsOf(search, played, entries, bots)],

@@ -1,5 +1,5 @@
 import { LIMITS, type Source } from '#engine';
-import { entriesOf, type Entry, type Place, type Stretch } from '../scene/scene';
+import { entriesOf, type SceneMessage, type Place, type Stretch } from '../scene/scene';
 import type { Sentence } from '../script/sentences';
 import type { Played } from '../search/rehearsal';
 import { rowsOf } from '../transcript';
@@ -36,7 +36,7 @@ function asWritten({ entry: { message }, row }: Sentence): string {
   return `${message.speaker ?? ''}${/^['’]/.test(row) ? '' : ' '}${row}`;
 }
 
-export function chosenLines({ log, message }: Entry): ChosenLine[] {
+export function chosenLines({ log, message }: SceneMessage): ChosenLine[] {
   const { time, speaker, kind } = message;
   const byLine = new Map<number, string>();
   for (const { line, text } of rowsOf(message))

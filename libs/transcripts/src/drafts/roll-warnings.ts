@@ -1,5 +1,5 @@
 import { speakerWarnings, rollWarnings, type DiceBots } from '../scene/dice-evidence';
-import type { Entry, Warning } from '../scene/scene';
+import type { SceneMessage, Warning } from '../scene/scene';
 import { wallClock } from '../scene/times';
 import { isSameVoice, type Throw } from '../script/script';
 import { NOTHING } from '../search/candidate';
@@ -10,7 +10,7 @@ import type { Played } from '../search/rehearsal';
 export function warningsOf(
   search: Search,
   actions: readonly Played[],
-  entries: readonly Entry[],
+  entries: readonly SceneMessage[],
   bots: DiceBots,
 ): Warning[] {
   return [
@@ -53,7 +53,7 @@ function extraRolls({ beats, best, stage }: Search, actions: readonly Played[]):
 
 /** A post that was changed once its roll was known can have been fitted to it. */
 function editedPosts(actions: readonly Played[]): Warning[] {
-  const warned = new Set<Entry>();
+  const warned = new Set<SceneMessage>();
   return actions.flatMap(({ sentences = [], throws: [first] = [] }) =>
     (first ? [...sentences, first] : []).flatMap(({ entry }): Warning[] => {
       const { edited, speaker, line } = entry.message;

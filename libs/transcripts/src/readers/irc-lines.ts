@@ -1,4 +1,4 @@
-import type { Opening } from './ledger';
+import type { Untimed } from './ledger';
 import { TIME } from './stamps';
 
 /* eslint-disable no-control-regex -- IRC's formatting codes are control characters. */
@@ -38,8 +38,6 @@ export function splitStamp(text: string): IrcLine {
   };
 }
 
-export type Entry = Omit<Opening, 'time'>;
-
 const SPEECH = /^\s{0,20}<\s{0,20}([^\s<>]{1,100}(?: [^\s<>]{1,30}){0,3})\s{0,20}>(?::?\s|$)/;
 const NOTICE = /^-([^\s:/(]{1,40})(?:[:/(]\S{1,100})?-\s/;
 const STATUS_MARK = /^\s{0,20}(?:\*\*\*|-!-|-->|<--|---|--|=!=|-=-|===|[→←⇐])\s/;
@@ -68,7 +66,7 @@ export const isStarredStatus = (body: string): boolean => {
 };
 
 /** What a line says after its stamp, if it has a shape that an IRC client writes. */
-export function readBody(body: string, starIsAlwaysEmote: boolean): Entry | undefined {
+export function readBody(body: string, starIsAlwaysEmote: boolean): Untimed | undefined {
   const speech = SPEECH.exec(body) ?? (STAR.test(body) ? null : NOTICE.exec(body));
   if (STATUS_MARK.test(body)) return noticeOrStatus(body.replace(STATUS_MARK, ''));
   if (speech?.[1]) return { speaker: bareNick(speech[1]), kind: 'say', text: body.slice(speech[0].length) };
@@ -77,7 +75,7 @@ export function readBody(body: string, starIsAlwaysEmote: boolean): Entry | unde
   return !starIsAlwaysEmote && isStarredStatus(body) ? status(text) : emote(text);
 }
 
-export function readColumns(body: string): Entry {
+export function readColumns(body: string): Untimed {
   const tab = body.indexOf('\t');
   const [prefix, text] = [body.slice(0, tab).trim(), body.slice(tab + 1)];
   if (prefix === '*') return emote(text);
@@ -85,18 +83,18 @@ export function readColumns(body: string): Entry {
   return { speaker: bareNick(prefix.replace(/^<(.+)>$/, '$1')), kind: 'say', text };
 }
 
-function emote(text: string): Entry {
+function emote(text: string): Untimed {
   const nick = /^[^\s'’]*/.exec(text)?.[0] ?? '';
   return { speaker: bareNick(nick) || null, kind: 'emote', text: text.slice(nick.length) };
 }
 
 /** WeeChat prints a notice, which is how many dice bots answer, among its status lines. */
-function noticeOrStatus(text: string): Entry {
+function noticeOrStatus(text: string): Untimed {
   const [prefix, nick] = COLUMN_NOTICE.exec(text) ?? [];
   return prefix && nick ? { speaker: bareNick(nick), kind: 'say', text: text.slice(prefix.length) } : status(text);
 }
 
-function status(line: string): Entry {
+function status(line: string): Untimed {
   const text = line.trim();
   const [, oldNick, newNick] = RENAME.exec(text) ?? [];
   if (!newNick) return { speaker: null, kind: 'status', text };

@@ -6,6 +6,7 @@ export type Reader = (ledger: Ledger) => void;
 
 /** A message as a reader first knows it. With no `text`, it is a header whose rows follow. */
 export type Opening = Omit<Message, 'line' | 'lastLine' | 'text' | 'rowLines'> & { text?: string };
+export type Untimed = Omit<Opening, 'time'>;
 
 const BLANK = 'blank';
 const PROGRESS_EVERY = 8192;

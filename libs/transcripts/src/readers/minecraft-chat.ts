@@ -8,7 +8,7 @@ import {
   sayOrEmote,
   withoutTags,
 } from './known-speakers';
-import type { Opening } from './ledger';
+import type { Untimed } from './ledger';
 
 const CHANNEL = /^(?:(?:Guild|Party|Team|Officer) > |(?:Local|Global|L?OOC|RP|IC) [|>»] )(?=[^:]{1,60}: )/;
 const ANGLED = /^<(?<name>[^<>]{1,64})>:? ?/;
@@ -17,10 +17,8 @@ const NAMED =
 const NOTICE =
   /^ (?:(?:privately |has |just )?(?:roll(?:ed|s)|threw):? (?:(?:an? )?[\d[(]|[^.]{0,60}(?:[[(][\dX]|[:=] \d|d\d|\d, \d))|(?:has )?(?:joined|left)(?: the (?:game|server))?\.?$|has (?:made|completed|reached|requested|voted) |voted |is (?:now|no longer) |was (?:slain|shot|killed|kicked|banned) (?:by|from|for) [^.,]{1,40}$|issued server command: |lost connection)/;
 
-type Entry = Omit<Opening, 'time'>;
-
 /** The layout of a chat line is the server's choice; these are the common ones. */
-export function readChat(whole: string): Entry {
+export function readChat(whole: string): Untimed {
   // Some servers bracket the whole of an out-of-character line, its speaker included.
   const text = withoutTags(whole.replace(CHANNEL, '').replace(/^\(\( ?(\w{2,16}): (.*?) ?\)\)$/, '$1: (($2))'));
   const match = DICE_TAG.test(whole) ? null : (ANGLED.exec(text) ?? NAMED.exec(text));

@@ -7,7 +7,7 @@ import {
   repeated,
   withoutTags,
 } from './known-speakers';
-import type { Ledger, Opening } from './ledger';
+import type { Ledger, Untimed } from './ledger';
 import { TIME } from './stamps';
 
 const STAMP = String.raw`(?:\d{1,4}[/.-]\d\d?[/.-]\d{1,4}(?:T|,? {1,2}))?${TIME}`;
@@ -55,8 +55,6 @@ export function readSecondLife(ledger: Ledger): void {
   });
 }
 
-type Entry = Omit<Opening, 'time'>;
-
 /** A saved file has no channel tags, and an object's name may well begin with a bracket. */
 const bodyOf = (text: string, isWindow: boolean): string =>
   isWindow && !DICE_TAG.test(text) ? withoutTags(text) : text;
@@ -81,7 +79,7 @@ function plainSpeaker(body: string): string | undefined {
 }
 
 /** An entry in which what stands before the first colon is more than its speaker's name. */
-function shownEntry(body: string, known: ReadonlySet<string>): Entry | undefined {
+function shownEntry(body: string, known: ReadonlySet<string>): Untimed | undefined {
   const name = leadingName(body, known);
   const rest = body.slice(name?.length);
   if (!name || !rest.startsWith(' ')) return undefined;
@@ -90,14 +88,14 @@ function shownEntry(body: string, known: ReadonlySet<string>): Entry | undefined
   return /^ \p{Ll}[^\s:]{0,40} /u.test(rest) ? spoken(name, `/me${rest}`) : undefined;
 }
 
-function savedEntry(body: string, known: ReadonlySet<string>): Entry {
+function savedEntry(body: string, known: ReadonlySet<string>): Untimed {
   const [prefix, name] = SPEECH.exec(body) ?? [];
   if (prefix && name && couldBeAName(name)) return spoken(name, body.slice(prefix.length));
   const actor = leadingName(body, known);
   return actor ? spoken(actor, `/me${body.slice(actor.length)}`) : { speaker: null, kind: 'status', text: body };
 }
 
-function windowEntry(body: string, known: ReadonlySet<string>): Entry {
+function windowEntry(body: string, known: ReadonlySet<string>): Untimed {
   if (DICE_TAG.test(body)) return { speaker: null, kind: 'status', text: body };
   const withUsername = WITH_USERNAME.exec(body)?.[0];
   const seen = leadingName(body, known);
@@ -115,14 +113,14 @@ function unseenName(body: string): string | undefined {
   return openingName(body) ?? /^[\p{L}\d]{2,31} \p{Lu}[\p{L}\d]{1,30}(?=['’]s | \p{Ll}|$)/u.exec(body)?.[0];
 }
 
-function spoken(name: string, said: string): Entry {
+function spoken(name: string, said: string): Untimed {
   if (SYSTEM_SPEAKERS.has(name)) return { speaker: null, kind: 'status', text: said };
   const isEmote = /^\/me(?:[ '’,]|$)/i.test(said);
   const text = isEmote ? said.slice('/me'.length).trimStart() : said.replace(RANGE, '');
   return { ...identify(name), kind: PRESENCE.test(text) ? 'status' : isEmote ? 'emote' : 'say', text };
 }
 
-function identify(name: string): Pick<Entry, 'speaker' | 'account' | 'username'> {
+function identify(name: string): Pick<Untimed, 'speaker' | 'account' | 'username'> {
   const [, displayName, username] = ENDS_IN_USERNAME.exec(name) ?? [];
   if (!displayName || !username) return { speaker: name.replaceAll('%3A', ':') };
   const account = username

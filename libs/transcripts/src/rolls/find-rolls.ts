@@ -4,7 +4,7 @@ import { DISCORD_BOTS } from './discord-bots';
 import { GAME_ROLLS } from './game-rolls';
 import { giveOut } from './give-out';
 import { IRC_BOTS } from './irc-bots';
-import { readRows, type Reading } from './read-rows';
+import { readRows, type RollRow } from './read-rows';
 import { withoutRepeats, type Found } from './repeats';
 import { isForAnother, isTerse } from './rollers';
 import { sentences } from './sentences/sentences';
@@ -43,7 +43,7 @@ function readAll(messages: readonly Message[], voices: Voices, { format, templat
   const setting = { format, messages, wordings: [...templates, ...BUILT_IN], commands: new Commands() };
   // On IRC a status line is the server's, and a topic can quote anything. Elsewhere the game itself rolls in one.
   const gameRolls = format === 'minecraft' || format.startsWith('second-life');
-  const readings = new Map<number, Reading[]>();
+  const readings = new Map<number, RollRow[]>();
   let last: { speaker: string | null; values: (number | undefined)[] } | undefined;
 
   for (const [index, message] of messages.entries()) {

@@ -1,7 +1,7 @@
 import type { Message } from '../transcript';
 import type { Commands } from './commands';
 import { complete } from './complete';
-import type { Reading } from './read-rows';
+import type { RollRow } from './read-rows';
 import type { Found } from './repeats';
 import { clientOf, namingOf } from './rollers';
 import { sentences } from './sentences/sentences';
@@ -19,7 +19,7 @@ interface Table {
 }
 
 /** Makes a roll of what a row shows: whose it is, which command it answers, and whether it rests on a player's word. */
-export function giveOut(shown: Shown, { line, text, wording }: Reading, table: Table): Found[] {
+export function giveOut(shown: Shown, { line, text, wording }: RollRow, table: Table): Found[] {
   const { message, index, voices, commands } = table;
   const { speaker, answers } = message;
   const isSentence = wording === sentences;

@@ -9,7 +9,7 @@ const LOOK_BACK = 12;
 const LOOK_AHEAD = 3;
 
 /** What one row of a message shows, before it is known who rolled. */
-export interface Reading {
+export interface RollRow {
   line: number;
   text: string;
   wording: Wording;
@@ -28,7 +28,7 @@ export function readRows(
   message: Message,
   index: number,
   { format, messages, wordings, commands }: Setting,
-): Reading[] {
+): RollRow[] {
   if (!HAS_A_FACE.test(message.text)) return [];
   const rows = rowsOf(message).map(({ line, text }) => ({
     line,

@@ -1,7 +1,7 @@
 import { idLike, lookOf, looksSame, outlineOf } from '#engine';
 import { Refusal } from '#refusal';
 import { plainName } from './names';
-import type { Entry, Stretch } from './scene';
+import type { SceneMessage, Stretch } from './scene';
 
 export interface Fighter {
   id: string;
@@ -42,7 +42,7 @@ export class Cast {
   private readonly byName = new Map<string, Speaker>();
 
   constructor(
-    entries: readonly Entry[],
+    entries: readonly SceneMessage[],
     stretches: readonly Stretch[],
     readonly fighters: readonly Fighter[],
     chosen: readonly Match[],

@@ -1,7 +1,7 @@
 import { readNotation, sum } from '../rolls/notation';
 import type { Message, Roll } from '../transcript';
 import { mentions } from './names';
-import type { Entry, Warning } from './scene';
+import type { SceneMessage, Warning } from './scene';
 
 /** Minimums, maximums and rerolls: a bot rolls these honestly, but the player has chosen what cannot come up. */
 const RIGGING = /^(?:mi|ma|from|rr|ro|ra|ir|r)[<>=\d]/i;
@@ -13,7 +13,11 @@ const IRC_LINE = 512;
 const voiceOf = ({ speaker, account }: Message): string => `${speaker}\n${account ?? ''}`;
 
 /** Tells the dice bot's roll lines from those that anyone could have typed. `named` are the bots that staff have named. */
-export function diceBotsOf(entries: readonly Entry[], named: readonly string[], isFighter: (name: string) => boolean) {
+export function diceBotsOf(
+  entries: readonly SceneMessage[],
+  named: readonly string[],
+  isFighter: (name: string) => boolean,
+) {
   const voices = new Map<string, { message: Message; lines: number; rolls: number; rollers: Set<string> }>();
   for (const { message, rolls } of entries) {
     const voice = voices.get(voiceOf(message)) ?? { message, lines: 0, rolls: 0, rollers: new Set() };
@@ -52,10 +56,10 @@ export function diceBotsOf(entries: readonly Entry[], named: readonly string[], 
 export type DiceBots = ReturnType<typeof diceBotsOf>;
 
 /** Warns of rolls that the bot did not say. Where there is no bot at all, once is enough. */
-export function speakerWarnings(entries: readonly Entry[], bots: DiceBots): Warning[] {
+export function speakerWarnings(entries: readonly SceneMessage[], bots: DiceBots): Warning[] {
   const rolling = entries.filter(({ rolls }) => rolls.length > 0);
   const typed = rolling.filter(({ message }) => !bots.spoke(message));
-  const placesOf = ({ log, rolls }: Entry) => rolls.map(({ line }) => ({ log, line }));
+  const placesOf = ({ log, rolls }: SceneMessage) => rolls.map(({ line }) => ({ log, line }));
   if (typed.length === 0) return [];
   if (typed.length === rolling.length) {
     const message = 'No dice bot can be told apart from the players here, so the rolls rest on their word.';
@@ -70,7 +74,7 @@ export function speakerWarnings(entries: readonly Entry[], bots: DiceBots): Warn
 }
 
 /** What is wrong with a roll in itself, in any game. */
-export function rollWarnings(roll: Roll, { log, message }: Entry): Warning[] {
+export function rollWarnings(roll: Roll, { log, message }: SceneMessage): Warning[] {
   const { expression = '', faces, dropped = [], sides, total } = roll;
   const { modifier, operators, count } = readNotation(expression);
   const warnings: Warning[] = [];

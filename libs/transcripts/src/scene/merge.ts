@@ -1,9 +1,9 @@
 import { diffArrays } from 'diff';
-import { fightEntriesOf, placeOf, type Entry, type Stretch, type Warning } from './scene';
+import { fightEntriesOf, placeOf, type SceneMessage, type Stretch, type Warning } from './scene';
 import { DAY, hasDate, hasZone, MINUTE, wallClock } from './times';
 
 export interface Merged {
-  entries: Entry[];
+  entries: SceneMessage[];
   warnings: Warning[];
 }
 
@@ -13,9 +13,9 @@ const EXCERPT = 120;
 
 /** Makes one scene of several logs. Other channels are woven in by time; a second log of one channel is compared with the first. */
 export function mergeLogs(stretches: readonly Stretch[]): Merged {
-  const nameOf = (entry: Entry | undefined) => stretches[entry?.log ?? 0]?.log.name ?? '';
+  const nameOf = (entry: SceneMessage | undefined) => stretches[entry?.log ?? 0]?.log.name ?? '';
   const warnings: Warning[] = [];
-  const channels: Entry[][] = [];
+  const channels: SceneMessage[][] = [];
   for (const entries of stretches.map(fightEntriesOf)) {
     const same = channels.findIndex((channel) => isSameChannel(channel, entries));
     const channel = channels[same];
@@ -26,24 +26,29 @@ export function mergeLogs(stretches: readonly Stretch[]): Merged {
 }
 
 /** Clients differ in stamps and spacing, so only who said what is compared. */
-const wordsOf = ({ message }: Entry): string =>
+const wordsOf = ({ message }: SceneMessage): string =>
   `${message.speaker ?? ''}: ${message.text}`.replace(/[\s*`]+/g, ' ').trim();
 
 /** Joins and notices differ between any two honest logs. */
-const matters = (entry: Entry): boolean => entry.message.kind !== 'status' || entry.rolls.length > 0;
+const matters = (entry: SceneMessage): boolean => entry.message.kind !== 'status' || entry.rolls.length > 0;
 
-function isSameChannel(a: Entry[], b: Entry[]): boolean {
+function isSameChannel(a: SceneMessage[], b: SceneMessage[]): boolean {
   const [ours, theirs] = [new Set(a.filter(matters).map(wordsOf)), new Set(b.filter(matters).map(wordsOf))];
   const shared = [...theirs].filter((words) => ours.has(words)).length;
   return shared > 0 && shared >= SHARED_IN_ONE_CHANNEL * Math.min(ours.size, theirs.size);
 }
 
 /** Where both logs have something, the first stands. A line that only one has is kept, since chat has a range. */
-function compare(first: Entry[], second: Entry[], warnings: Warning[], [firstName, secondName]: string[]): Entry[] {
-  const merged: Entry[] = [];
+function compare(
+  first: SceneMessage[],
+  second: SceneMessage[],
+  warnings: Warning[],
+  [firstName, secondName]: string[],
+): SceneMessage[] {
+  const merged: SceneMessage[] = [];
   const changes = diffArrays(first.map(wordsOf), second.map(wordsOf));
   let [inFirst, inSecond] = [0, 0];
-  let [onlyFirst, onlySecond]: [Entry[], Entry[]] = [[], []];
+  let [onlyFirst, onlySecond]: [SceneMessage[], SceneMessage[]] = [[], []];
 
   const settle = (isInside: boolean) => {
     const [ours, theirs] = [onlyFirst.filter(matters), onlySecond.filter(matters)];
@@ -72,13 +77,13 @@ function compare(first: Entry[], second: Entry[], warnings: Warning[], [firstNam
   return merged;
 }
 
-function excerpt([entry, ...more]: Entry[]): string {
+function excerpt([entry, ...more]: SceneMessage[]): string {
   if (!entry) return 'nothing';
   return `"${wordsOf(entry).slice(0, EXCERPT)}"${more.length > 0 ? ` and ${more.length} more` : ''}`;
 }
 
 /** No file's own order is ever changed: the sort is stable, and each file's moments only rise. */
-function weave(channels: Entry[][], stretches: readonly Stretch[], warnings: Warning[]): Entry[] {
+function weave(channels: SceneMessage[][], stretches: readonly Stretch[], warnings: Warning[]): SceneMessage[] {
   const times = channels.flat().flatMap((entry) => entry.message.time ?? []);
   const momentOf = times.every(hasZone) ? Date.parse : times.every(hasDate) ? wallClock : undefined;
   const start = wallClock(times[0] ?? '00:00');
@@ -109,7 +114,7 @@ function weave(channels: Entry[][], stretches: readonly Stretch[], warnings: War
   }
   if (spans.some((span) => span.length === 0)) return channels.flat();
   // Within one minute, a post comes before the roll in the other channel.
-  const rollShare = (channel: { entry: Entry }[]) =>
+  const rollShare = (channel: { entry: SceneMessage }[]) =>
     channel.filter(({ entry }) => entry.rolls.length > 0).length / channel.length;
   return timed
     .toSorted((a, b) => rollShare(a) - rollShare(b))

@@ -22,7 +22,7 @@ export interface Place {
 }
 
 /** A message of the fight, with the rolls that it shows. */
-export interface Entry {
+export interface SceneMessage {
   log: number;
   format: Log['format'];
   message: Message;
@@ -49,10 +49,10 @@ export interface Warning {
   places: Place[];
 }
 
-export const placeOf = ({ log, message }: Entry): Place => ({ log, line: message.line });
+export const placeOf = ({ log, message }: SceneMessage): Place => ({ log, line: message.line });
 
-export function entriesOf({ log, from = 1, to = log.lineCount }: Stretch, index: number): Entry[] {
-  const entries = new Map<number, Entry>();
+export function entriesOf({ log, from = 1, to = log.lineCount }: Stretch, index: number): SceneMessage[] {
+  const entries = new Map<number, SceneMessage>();
   for (const [number, message] of log.messages.entries()) {
     if (message.lastLine >= from && message.line <= to)
       entries.set(number, { log: index, format: log.format, message, rolls: [] });
@@ -62,7 +62,7 @@ export function entriesOf({ log, from = 1, to = log.lineCount }: Stretch, index:
 }
 
 /** The entries of a stretch that is to be merged or drafted, which must be of a size for that. */
-export function fightEntriesOf(stretch: Stretch, index: number): Entry[] {
+export function fightEntriesOf(stretch: Stretch, index: number): SceneMessage[] {
   const { log, from = 1, to = log.lineCount } = stretch;
   const entries = entriesOf(stretch, index);
   if (log.lineCount === 0) throw new Refusal('invalid', `${log.name} is empty.`);

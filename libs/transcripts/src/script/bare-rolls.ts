@@ -3,7 +3,7 @@ import { isTableTalk } from '../english/registers';
 import { tokensOf } from '../english/tokens';
 import { isRollCommand } from '../rolls/commands';
 import type { Cast } from '../scene/cast';
-import type { Entry, Place } from '../scene/scene';
+import type { SceneMessage, Place } from '../scene/scene';
 import { PLAINNESS } from '../search/costs';
 import type { Roll } from '../transcript';
 import { figuresIn } from './figures';
@@ -47,7 +47,12 @@ function withBareRoll(post: Post, lexicon: Lexicon): Post {
 }
 
 /** A roll that could not be read still took its place in the fight, so it stands there with no face. */
-export function withUnreadRoll(entry: Entry, unread: readonly Place[], cast: Cast, nicknames: Nicknames): Entry {
+export function withUnreadRoll(
+  entry: SceneMessage,
+  unread: readonly Place[],
+  cast: Cast,
+  nicknames: Nicknames,
+): SceneMessage {
   const { message, log } = entry;
   const place = unread.find((each) => each.log === log && each.line >= message.line && each.line <= message.lastLine);
   if (!place || entry.rolls.length > 0 || isRollCommand(message.text)) return entry;

@@ -2,7 +2,7 @@ import { sameName } from '#engine';
 import { Nicknames } from '../english/nicknames';
 import type { Cast } from '../scene/cast';
 import type { DiceBots } from '../scene/dice-evidence';
-import type { Entry, Place } from '../scene/scene';
+import type { SceneMessage, Place } from '../scene/scene';
 import { MINUTE } from '../scene/times';
 import type { Roll } from '../transcript';
 import { withBareRolls, withUnreadRoll } from './bare-rolls';
@@ -37,7 +37,7 @@ export interface Throw extends Placed {
   readonly kind: 'throw';
   readonly key: string;
   readonly place: Place;
-  readonly entry: Entry;
+  readonly entry: SceneMessage;
   readonly roll: Roll;
   readonly label: Sentence | undefined;
 }
@@ -48,7 +48,7 @@ export type Line = Said | Throw;
 
 /** The sentences and rolls that bear on a fight, in order. Those of known bystanders are left out. */
 export function scriptOf(
-  entries: readonly Entry[],
+  entries: readonly SceneMessage[],
   cast: Cast,
   bots: DiceBots,
   lexicon: Lexicon,
@@ -74,13 +74,13 @@ export function scriptOf(
     return { voice: role === 'fighter' ? 'fighter' : 'gm', speaker, fighter };
   };
   // Some bots answer dice that stand anywhere in a post, and name nobody.
-  const askerOf = (entry: Entry) => {
+  const askerOf = (entry: SceneMessage) => {
     const asker = script.findLast((line) => line.entry !== entry);
     return bots.spoke(entry.message) && asker?.kind === 'said' && /\dd\d/i.test(asker.entry.message.text)
       ? asker.speaker
       : null;
   };
-  const addThrow = (entry: Entry, roll: Roll) => {
+  const addThrow = (entry: SceneMessage, roll: Roll) => {
     const place = { log: entry.log, line: roll.line };
     const line = `${place.log}:${place.line}`;
     rollsOnLine.set(line, (rollsOnLine.get(line) ?? 0) + 1);
@@ -88,7 +88,7 @@ export function scriptOf(
     const label = roll.label === undefined ? undefined : reader.sentence(entry, place, `${key}/0`, roll.label, 'aside');
     const roller = heard(roll.roller ?? askerOf(entry));
     // A story channel may tell again what the bot in a dice channel has shown.
-    const isShown = (other: Entry) =>
+    const isShown = (other: SceneMessage) =>
       other.log !== entry.log &&
       Math.abs((other.moment ?? NaN) - (entry.moment ?? NaN)) <= RETOLD_WITHIN &&
       other.rolls.some(({ told, total }) => !told && total === roll.total);

@@ -6,7 +6,7 @@ import { isTableTalk, utterancesOf, type Register } from '../english/registers';
 import type { Remark } from '../english/table-talk';
 import { tokensOf, type Token } from '../english/tokens';
 import { isRollCommand } from '../rolls/commands';
-import type { Entry, Place } from '../scene/scene';
+import type { SceneMessage, Place } from '../scene/scene';
 import { rowsOf } from '../transcript';
 import type { Lexicon, Sign } from './lexicon';
 
@@ -26,7 +26,7 @@ export interface Sentence {
   /** Unique in the scene, and the same in every draft of it. */
   readonly key: string;
   readonly place: Place;
-  readonly entry: Entry;
+  readonly entry: SceneMessage;
   /** The whole row of the post in which it stands. */
   readonly row: string;
   readonly register: Register;
@@ -55,7 +55,7 @@ export class SentenceReader {
     private readonly nicknames: Nicknames,
   ) {}
 
-  sentencesOf(entry: Entry): Sentence[] {
+  sentencesOf(entry: SceneMessage): Sentence[] {
     const { message, log } = entry;
     const isEmote = message.kind === 'emote' || (message.kind === 'status' && entry.rolls.length === 0);
     const opensWithAName = (text: string) => this.tokensOf(text.slice(0, 40), 'prose')[0]?.fighter !== undefined;
@@ -72,7 +72,7 @@ export class SentenceReader {
     });
   }
 
-  sentence(entry: Entry, place: Place, key: string, text: string, register: Register, row = text): Sentence {
+  sentence(entry: SceneMessage, place: Place, key: string, text: string, register: Register, row = text): Sentence {
     const tokens = this.tokensOf(text, register);
     const isQuestion = /\?\W{0,4}$/.test(text);
     const matches = this.lexicon.signs.find(tokens);

@@ -2,14 +2,14 @@ import type { Nicknames } from '../english/nicknames';
 import { tokensOf } from '../english/tokens';
 import type { Cast } from '../scene/cast';
 import { plainName } from '../scene/names';
-import type { Entry } from '../scene/scene';
+import type { SceneMessage } from '../scene/scene';
 import { PLAINNESS } from '../search/costs';
 import { figuresIn } from './figures';
 import type { Lexicon } from './lexicon';
 import { plainActionsIn, subjectOf, type Sentence } from './sentences';
 
 export interface Post {
-  readonly entry: Entry;
+  readonly entry: SceneMessage;
   readonly sentences: readonly Sentence[];
 }
 

@@ -98,3 +98,6 @@ export const CLAIM = {
 export const ROSTER = { lateUnsaid: 3, lateThoughNamed: 4, openingThoughJoining: 6, reordered: 2.5 };
 
 export const ENDING = { unsaid: 3.2, beaten: 1, unfinished: 1.2, unfinishedThoughClosed: 3 };
+
+/** A reading in which staff's answer is not among the candidates. */
+export const DEFIANCE = 50;

@@ -11,7 +11,7 @@ import type { Stage } from './candidate';
 import { grantsIn } from './grants';
 import { withHabits } from './habits';
 import { Rehearsal } from './rehearsal';
-import { inOrderOfPlay, type Roster, rostersOf } from './rosters';
+import { inOrderOfPlay, type Lineup, lineupsOf } from './lineups';
 import { type Readings, search, type Settled } from './search';
 
 const MOST_BEATS = 40_000;
@@ -22,7 +22,7 @@ export const ROSTER_QUESTION = 'opening';
 export interface Search extends Readings {
   readonly stage: Stage;
   readonly beats: readonly Beat[];
-  readonly roster: Roster;
+  readonly lineup: Lineup;
   readonly cost: number;
 }
 
@@ -56,26 +56,26 @@ export function readScript(
     },
   };
 
-  const searchWith = (roster: Roster): Search => {
-    const stage = { ...shared, rehearsal: new Rehearsal(file, roster.openers) };
-    const opening = roster.openers.map(({ name }) => name).join(', ');
-    const joining = roster.joins.map(({ fighter }) => `; ${nameOf(fighter)} joins later`).join('');
+  const searchWith = (lineup: Lineup): Search => {
+    const stage = { ...shared, rehearsal: new Rehearsal(file, lineup.openers) };
+    const opening = lineup.openers.map(({ name }) => name).join(', ');
+    const joining = lineup.joins.map(({ fighter }) => `; ${nameOf(fighter)} joins later`).join('');
     const start = {
-      value: roster.openers.map(({ id }) => id).join(),
+      value: lineup.openers.map(({ id }) => id).join(),
       label: () => `${opening}${joining}`,
-      cost: roster.cost,
+      cost: lineup.cost,
       last: undefined,
     };
-    const plain = [...common, ...roster.joins].sort((a, b) => a.order - b.order);
+    const plain = [...common, ...lineup.joins].sort((a, b) => a.order - b.order);
     const first = search(stage, plain, settled, start);
     const beats = withHabits(plain, first.best) ?? plain;
     const readings = beats === plain ? first : search(stage, beats, settled, start);
-    return { ...readings, stage, beats, roster, cost: readings.best.at(-1)?.cost ?? 0 };
+    return { ...readings, stage, beats, lineup, cost: readings.best.at(-1)?.cost ?? 0 };
   };
 
-  const searches = rostersOf(file, script, settled).map(searchWith);
-  for (const { roster, best } of [...searches]) {
-    const reordered = inOrderOfPlay(file, roster, best.at(-1)?.choice.last);
+  const searches = lineupsOf(file, script, settled).map(searchWith);
+  for (const { lineup, best } of [...searches]) {
+    const reordered = inOrderOfPlay(file, lineup, best.at(-1)?.choice.last);
     if (reordered) searches.push(searchWith(reordered));
   }
   const isChosen = ({ best }: Search) => Number(best[0]?.choice.value === entryOf(settled.answers, ROSTER_QUESTION));

@@ -3,7 +3,7 @@ import { Refusal } from '#refusal';
 import type { Beat } from '../script/beats';
 import { sentencesOf } from '../script/context';
 import type { Candidate, Stage } from './candidate';
-import { BREACH } from './costs';
+import { BREACH, DEFIANCE } from './costs';
 import { readDeclaration } from './read-declaration';
 import { readEnd } from './read-end';
 import { readFigure } from './read-figure';
@@ -39,8 +39,6 @@ export interface Readings {
 const [WIDTH, SPREAD, PATIENCE] = [12, 10, 40];
 /** How far behind the best a new action may start. Later lines seldom make up for more. */
 const ROOM = 5.9;
-/** A reading in which staff's answer is not among the candidates. */
-const DEFIANCE = 50;
 
 /** A beam search. Its bounds make its cost grow with the length of the log and no faster. */
 export function search(stage: Stage, beats: readonly Beat[], settled: Settled, start: Candidate): Readings {

@@ -7,7 +7,7 @@ import { latest, type Played } from './rehearsal';
 import type { Settled } from './search';
 
 /** Who opens a fight, in which order, and who joins it later. */
-export interface Roster {
+export interface Lineup {
   readonly openers: readonly Entrant[];
   readonly joins: readonly JoinBeat[];
   readonly cost: number;
@@ -24,7 +24,7 @@ const MOST_UNSURE = 2;
 const JUST_BEFORE = -0.5;
 
 /** Staff list everyone who fought. The log must show who was there from the start. */
-export function rostersOf({ setup }: FightFile, script: readonly Line[], { edits }: Settled): Roster[] {
+export function lineupsOf({ setup }: FightFile, script: readonly Line[], { edits }: Settled): Lineup[] {
   // Whoever staff have brought in by hand is no opener, and needs no join of the draft's.
   const byHand = Object.entries(edits).flatMap(([key, actions]) =>
     actions.flatMap(({ combatant }) =>
@@ -36,17 +36,17 @@ export function rostersOf({ setup }: FightFile, script: readonly Line[], { edits
   const unsure = latecomers
     .toSorted((a, b) => Math.abs(a.ifLate - a.ifNot) - Math.abs(b.ifLate - b.ifNot))
     .slice(0, MOST_UNSURE);
-  let rosters: Omit<Roster, 'openers'>[] = [{ joins: [], cost: 0 }];
+  let lineups: Omit<Lineup, 'openers'>[] = [{ joins: [], cost: 0 }];
   for (const latecomer of latecomers) {
     const { join, ifLate, ifNot } = latecomer;
-    const late = rosters.map(({ joins, cost }) => ({ joins: [...joins, join], cost: cost + ifLate }));
-    const early = rosters.map(({ joins, cost }) => ({ joins, cost: cost + ifNot }));
-    rosters = unsure.includes(latecomer) ? [...early, ...late] : ifLate < ifNot ? late : early;
+    const late = lineups.map(({ joins, cost }) => ({ joins: [...joins, join], cost: cost + ifLate }));
+    const early = lineups.map(({ joins, cost }) => ({ joins, cost: cost + ifNot }));
+    lineups = unsure.includes(latecomer) ? [...early, ...late] : ifLate < ifNot ? late : early;
   }
   const openersOf = (joins: readonly JoinBeat[]) =>
     combatants.filter(({ id }) => !joins.some(({ fighter }) => fighter === id));
-  const possible = rosters
-    .map((roster) => ({ ...roster, openers: openersOf(roster.joins) }))
+  const possible = lineups
+    .map((lineup) => ({ ...lineup, openers: openersOf(lineup.joins) }))
     .filter(({ openers }) => new Set(openers.map(({ side }) => side)).size > 1);
   return possible.length > 0 ? possible : [{ openers: combatants, joins: [], cost: 0 }];
 }
@@ -96,15 +96,15 @@ function latecomerOf(fighter: string, script: readonly Line[], fighters: number)
 }
 
 /** Where the order is only that of the list, staff may have typed it in any: the one in which the table first played. */
-export function inOrderOfPlay({ ruleset }: FightFile, roster: Roster, last: Played | undefined): Roster | undefined {
+export function inOrderOfPlay({ ruleset }: FightFile, lineup: Lineup, last: Played | undefined): Lineup | undefined {
   if (ruleset.turns.initiative || ruleset.turns.arrange) return undefined;
   const turns = latest(last).filter(
     ({ step }) => step.action.type !== 'end-turn' && step.facts.some(({ type }) => type === 'SlotSpent'),
   );
   const actors = turns.toReversed().map(({ step }) => step.action.actor);
   const placeOf = ({ id }: Entrant) => (actors.includes(id) ? actors.indexOf(id) : actors.length);
-  const openers = roster.openers.toSorted((a, b) => placeOf(a) - placeOf(b));
-  return openers.every((each, index) => each === roster.openers[index])
+  const openers = lineup.openers.toSorted((a, b) => placeOf(a) - placeOf(b));
+  return openers.every((each, index) => each === lineup.openers[index])
     ? undefined
-    : { ...roster, openers, cost: roster.cost + ROSTER.reordered };
+    : { ...lineup, openers, cost: lineup.cost + ROSTER.reordered };
 }
