@@ -18,6 +18,7 @@ import { RulingsController } from './encounters/rulings.controller';
 import { SharingController } from './encounters/sharing.controller';
 import { HealthController } from './health/health.controller';
 import { CopiesController } from './imports/copies.controller';
+import { HudController } from './hud/hud.controller';
 import { ImportsController } from './imports/imports.controller';
 import { SubmissionsController } from './imports/submissions.controller';
 import { EventStreams } from './live/event-streams';
@@ -42,6 +43,7 @@ import { WebhookController } from './webhook/webhook.controller';
     MembersController,
     CommunityController,
     PlayController,
+    HudController,
     ReplayController,
     FollowController,
     SharingController,

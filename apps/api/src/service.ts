@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { DestinationStream, Logger } from 'pino';
 import { type Application, Clock, createApplication, Links, type UseCases } from '#application';
+import { Hud } from '#chat';
 import { CommitCache, type EventStore, openEventStore, Repository } from '#event-store';
 import { Keyring } from '#evidence';
 import { PROJECTIONS, ReadModels } from '#projections';
@@ -105,7 +106,8 @@ export async function startService(settings: Settings, options: ServiceOptions =
       adminKey: adminKey.value,
       requireReady: () => keyCheck.requirePassed(),
     });
-    const services = [...Object.values(application.useCases), keyring, readModels, keyCheck, links];
+    const hud = new Hud(application.useCases.encounters, application.useCases.search);
+    const services = [...Object.values(application.useCases), hud, keyring, readModels, keyCheck, links];
     app = await createApp(services, settings, log, consoleDirectory);
     if (!(await keyCheck.attempt())) log.warn('The event store does not answer. Waiting for it.');
     await listen(app, settings);

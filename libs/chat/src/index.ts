@@ -1,2 +1,3 @@
 export * from './commands';
 export * from './port';
+export * from './hud/hud';

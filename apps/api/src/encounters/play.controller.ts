@@ -13,7 +13,7 @@ import {
   viewMoves,
   viewOdds,
 } from '#encounters';
-import type { Data, Odds } from '#engine';
+import { type Data, inBytes, InputError, LIMITS, type Medium, type Odds } from '#engine';
 import type { CommandContext } from '#event-store';
 import { readDocument } from '#files';
 import { Access, Caller } from '../access/access.decorators';
@@ -23,6 +23,15 @@ import { Asking } from './asker';
 import { SeedDto, SharedQuery } from './encounters.dto';
 import { ACTION, ANSWERS, FIGHT_FILE, ODDS_QUESTION } from './examples';
 import { ifRevisionOf, stamped, TakesIfMatch, wantsText } from './revisions';
+
+/** Room for a headline and a result. */
+const LEAST_LINE_BYTES = 200;
+
+function mediumOf(bytes: unknown): Medium {
+  const most = Number(bytes);
+  if (Number.isInteger(most) && most >= LEAST_LINE_BYTES && most <= LIMITS.chatLineBytes) return inBytes(most);
+  throw InputError.at(['bytes'], `Give a whole number from ${LEAST_LINE_BYTES} to ${LIMITS.chatLineBytes}.`);
+}
 
 @ApiTags('play')
 @Controller('v1/encounters')
@@ -57,14 +66,16 @@ export class PlayController {
   @ApiBody(ACTION)
   @ApiProduces('application/json', 'text/plain')
   @ApiResponse(ANSWERS.acted)
+  @ApiQuery({ name: 'bytes', type: Number, required: false, description: 'The most that its chat line may take.' })
   @ApiParam({ name: 'id', type: String })
   // The busiest route takes what it needs from the request: Nest would send each parameter through the pipes.
   async act(
-    @Req() request: FastifyRequest<{ Params: { id: string } }> & { member: Member },
+    @Req() request: FastifyRequest<{ Params: { id: string }; Querystring: { bytes?: unknown } }> & { member: Member },
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ActionAnswer | string> {
-    const { params, member, body } = request;
-    const acting = this.encounters.act(params.id, member, contextOf(request), body, ifRevisionOf(request));
+    const { params, query, member, body } = request;
+    const medium = query.bytes === undefined ? undefined : mediumOf(query.bytes);
+    const acting = this.encounters.act(params.id, member, contextOf(request), body, ifRevisionOf(request), medium);
     const answer = stamped(reply, await acting);
     return wantsText(reply) ? answer.text : answer;
   }

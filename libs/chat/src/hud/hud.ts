@@ -1,0 +1,80 @@
+import type { Member } from '#access';
+import { askerOf, type Encounters, type EncounterSummary, type FightSearch } from '#application';
+import { type ViewedFight, viewMoves } from '#encounters';
+import { asName, type Fight, nameIn } from '#engine';
+import { type Button, type Dialog, pageOf, writeDialog } from './dialog';
+import { questionAfter } from './questions';
+
+export interface HudRequest {
+  readonly fight?: string | undefined;
+  /** What has been chosen so far, written as a query string. */
+  readonly picks?: string | undefined;
+  /** The first button to show. */
+  readonly from?: number | undefined;
+}
+
+const HUD = '/v1/hud';
+const MOST_FIGHTS = 12;
+/** Where llSay cuts a line. */
+const SAID_BYTES = 1024;
+
+function pathOf({ fight = '', picks, from }: HudRequest): string {
+  const query = { fight, ...(picks && { picks }), ...(from && { from: String(from) }) };
+  return `${HUD}?${new URLSearchParams(query).toString()}`;
+}
+
+/** The menus of a Second Life HUD. The script only shows them, so it serves for any game and any fight. */
+export class Hud {
+  constructor(
+    private readonly encounters: Encounters,
+    private readonly search: FightSearch,
+  ) {}
+
+  async menu(wearer: Member, request: HudRequest): Promise<string> {
+    const mine = { player: 'me', result: 'unfinished', limit: MOST_FIGHTS } as const;
+    const { encounters: running } = await this.search.search(wearer, mine);
+    const only = running.length === 1 ? running[0]?.id : undefined;
+    const others = running.length > 1 && !request.picks ? [{ label: 'Another fight', path: HUD }] : [];
+    // The fight of the last touch may have ended since.
+    for (const asked of [request, { fight: only }]) {
+      if (asked.fight === undefined) continue;
+      const dialog = await this.encounters.read(asked.fight, askerOf(wearer), (viewed) =>
+        viewed.encounter.result ? undefined : movesIn(viewed, asked, others),
+      );
+      if (dialog) return writeDialog(dialog);
+    }
+    return writeDialog(whichOf(running));
+  }
+}
+
+function whichOf(running: readonly EncounterSummary[]): Dialog {
+  const buttons = running.map(({ id, title, combatants }) => ({
+    label: title ?? combatants.map(({ name }) => name).join(' v '),
+    path: pathOf({ fight: id }),
+  }));
+  const prompt = buttons.length > 0 ? 'Which fight? The newest comes first.' : 'You are in no fight just now.';
+  return { prompt, home: HUD, buttons };
+}
+
+function movesIn(viewed: ViewedFight, request: HudRequest, others: readonly Button[]): Dialog {
+  const { id, history } = viewed.encounter;
+  const legal = viewMoves(viewed).moves.flatMap(({ yours, examples }) => (yours ? examples : []));
+  const picks = Object.fromEntries(new URLSearchParams(request.picks));
+  const { prompt, choices } = questionAfter(legal, picks, (one) => nameIn(history.fight, one));
+  const buttons = choices.map(({ label, ...next }) =>
+    'action' in next
+      ? { label, path: `/v1/encounters/${id}/actions?bytes=${SAID_BYTES}`, body: next.action }
+      : { label, path: pathOf({ fight: id, picks: new URLSearchParams(next.picks).toString() }) },
+  );
+  return {
+    prompt: `${whoseMove(history.fight)} ${prompt || 'You have no move.'}`,
+    home: pathOf({ fight: id }),
+    buttons: pageOf([...buttons, ...others], request.from ?? 0, (from) => pathOf({ ...request, from })),
+  };
+}
+
+function whoseMove(fight: Fight): string {
+  const [awaited] = fight.awaiting;
+  if (awaited) return `${asName(nameIn(fight, awaited.from))} must answer.`;
+  return fight.turn === null ? '' : `It is ${asName(nameIn(fight, fight.turn))}'s turn.`;
+}
