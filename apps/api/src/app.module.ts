@@ -21,6 +21,7 @@ import { CopiesController } from './imports/copies.controller';
 import { HudController } from './hud/hud.controller';
 import { ImportsController } from './imports/imports.controller';
 import { SubmissionsController } from './imports/submissions.controller';
+import { InboxController } from './inbox/inbox.controller';
 import { EventStreams } from './live/event-streams';
 import { Metrics } from './observability/metrics';
 import { MetricsController } from './observability/metrics.controller';
@@ -52,6 +53,7 @@ import { WebhookController } from './webhook/webhook.controller';
     EvidenceController,
     RulesetsController,
     DuelsController,
+    InboxController,
     DisputesController,
     WebhookController,
     ImportsController,

@@ -29,6 +29,11 @@ import { HeldLogs } from './imports/held-logs';
 import { ImportSettings } from './imports/import-settings';
 import { Imports } from './imports/imports';
 import { LogWorker } from './imports/log-worker';
+import { Inbox } from './inbox/inbox';
+import { tellOfDisputes } from './inbox/tell-of-disputes';
+import { tellOfDuels } from './inbox/tell-of-duels';
+import { tellOfFights } from './inbox/tell-of-fights';
+import { tellOfSheets } from './inbox/tell-of-sheets';
 import type { Links } from './links';
 import { FightSearch } from './search/fight-search';
 import { FightSummaries } from './search/fight-summaries';
@@ -97,6 +102,13 @@ export function createApplication(infrastructure: Infrastructure) {
   const queue = new Queue(readModels, disputes, encounters);
   const rulings = new Rulings(encounters, keyring, disputes, new BoardPreview(readModels, leaderboards));
 
+  const inbox = new Inbox(repository, readModels, clock, links, members, {
+    duel: tellOfDuels(duels),
+    fight: tellOfFights(encounters),
+    dispute: tellOfDisputes(disputes, community),
+    character: tellOfSheets(careers),
+  });
+
   const worker = new LogWorker();
   const importSettings = new ImportSettings(repository);
   const logs = new HeldLogs(worker, importSettings);
@@ -114,7 +126,7 @@ export function createApplication(infrastructure: Infrastructure) {
   return {
     useCases: {
       ...{ authenticator, members, community, seasons, webhook, announcer, careers, characters, rosters },
-      ...{ duels, blocks, matchmaker },
+      ...{ duels, blocks, matchmaker, inbox },
       ...{ encounters, evidence, search, dice, leaderboards, boards, ratings, feed, disputes, queue, rulings },
       ...{ unreviewed, importSettings, logs, imports },
       ...{ submissionDrafts, submissions, copies },

@@ -23,6 +23,8 @@ export * from './imports/held-logs';
 export * from './imports/import-settings';
 export * from './imports/imports';
 export * from './imports/imports.types';
+export * from './inbox/inbox';
+export * from './inbox/inbox.types';
 export * from './search/fight-search';
 export * from './search/search.types';
 export * from './standings/boards';

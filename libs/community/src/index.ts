@@ -11,3 +11,4 @@ export * from './settings';
 export * from './webhook/webhook';
 export * from './webhook/decide';
 export { unlockUrl } from './webhook/locked-url';
+export * from './inbox';

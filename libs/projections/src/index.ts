@@ -4,6 +4,7 @@ export * from './disputes';
 export { duels } from './duels/duels';
 export { characters, type CharacterFilter, type CharacterRegister } from './characters/characters';
 export * from './fights';
+export * from './inbox';
 export * from './leaderboards';
 export * from './projections';
 export { cursorAfter } from './characters/cursor';

@@ -2,8 +2,17 @@ import { characters } from './characters/characters';
 import { announcements, disputeQueue } from './disputes';
 import { duels } from './duels/duels';
 import { fights } from './fights';
+import { inbox } from './inbox';
 import type { Projection } from './runner';
 import { trackers } from './trackers';
 
 /** Every read model. Each command is given to them in this order. */
-export const PROJECTIONS: readonly Projection[] = [trackers, disputeQueue, announcements, characters, fights, duels];
+export const PROJECTIONS: readonly Projection[] = [
+  trackers,
+  disputeQueue,
+  announcements,
+  characters,
+  fights,
+  duels,
+  inbox,
+];

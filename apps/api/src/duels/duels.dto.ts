@@ -1,7 +1,5 @@
-import { ApiProperty } from '@nestjs/swagger';
-import { ArrayMaxSize, IsArray, IsString, MaxLength } from 'class-validator';
 import { DUEL_KINDS, type DuelKind, MAX_OPPONENTS } from '#duels';
-import { ChoiceField, IntegerField, TextField } from '../http/dto';
+import { ChoiceField, IdsField, IntegerField, TextField } from '../http/dto';
 
 const MAX_ID_LENGTH = 80;
 
@@ -9,11 +7,7 @@ export class ChallengeDto {
   @TextField(MAX_ID_LENGTH, { description: 'The id of one of your characters.' })
   character!: string;
 
-  @ApiProperty({ type: [String], maxItems: MAX_OPPONENTS, description: "Characters' ids. They fight on one side." })
-  @MaxLength(MAX_ID_LENGTH, { each: true })
-  @IsString({ each: true })
-  @ArrayMaxSize(MAX_OPPONENTS)
-  @IsArray()
+  @IdsField(MAX_OPPONENTS, { description: "Characters' ids. They fight on one side." })
   opponents!: string[];
 
   @ChoiceField(DUEL_KINDS, { optional: true, description: 'By default, pvp.' })

@@ -1,7 +1,19 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsIn, IsInt, IsNotEmpty, IsString, Max, MaxLength, Min, ValidateBy, ValidateIf } from 'class-validator';
+import {
+  ArrayMaxSize,
+  IsArray,
+  IsIn,
+  IsInt,
+  IsNotEmpty,
+  IsString,
+  Max,
+  MaxLength,
+  Min,
+  ValidateBy,
+  ValidateIf,
+} from 'class-validator';
 import { isVisible } from '#engine';
 
 /** Field decorators that validate and document in one line. */
@@ -43,6 +55,16 @@ export function NameField(maxLength: number, options: FieldOptions = {}): Proper
     defaultMessage: () => '$property needs at least one character that can be seen',
   };
   return applyDecorators(TextField(maxLength, options), ValidateBy({ name: 'isVisible', validator }));
+}
+
+export function IdsField(maxItems: number, options: FieldOptions = {}): PropertyDecorator {
+  return applyDecorators(
+    ...documented({ type: [String], maxItems }, options),
+    MaxLength(80, { each: true }),
+    IsString({ each: true }),
+    ArrayMaxSize(maxItems),
+    IsArray(),
+  );
 }
 
 /** A whole number, which may come as text, as it does in a query string. */

@@ -1,0 +1,106 @@
+import type { Database } from 'better-sqlite3';
+import { awaitsConfirmation, confirmationOf, type RecordedEvent } from '#encounters';
+import type { Commit } from '#event-store';
+import { idOfStream } from '../runner';
+import { everyoneWith } from './notice';
+import type { Postbox, Subject } from './postbox';
+import { ownerReader } from './sheet-notices';
+
+export const FOLLOWED_FIGHTS_SCHEMA = 'CREATE TABLE followed_fights (id TEXT PRIMARY KEY, fight TEXT NOT NULL);';
+
+/** The fights' own records are written once a batch, and so cannot say whom a fight concerned at one command. */
+interface Followed {
+  readonly openedBy: string;
+  readonly openedByParty?: boolean | undefined;
+  /** It is being played here, and is not the record of an earlier day. */
+  readonly isLive: boolean;
+  readonly cast: { readonly owner?: string; readonly character?: string }[];
+  isConfirmed: boolean;
+  isOver: boolean;
+}
+
+/** Says whether the event changed it. */
+function note(fight: Followed, { type, data }: RecordedEvent): boolean {
+  if (type === 'CombatantJoined') fight.cast.push({ owner: data.owner, character: data.character });
+  else if (type === 'EncounterConfirmed') fight.isConfirmed = true;
+  else if (type === 'ResultRecorded' || type === 'ResultWithdrawn') fight.isOver = type === 'ResultRecorded';
+  else return false;
+  return true;
+}
+
+function opening({ author, events: [first] }: Commit<RecordedEvent>): Followed | undefined {
+  if (first?.type !== 'EncounterOpened') return undefined;
+  const { openedByParty, imported, playedAt } = first.data;
+  const isLive = !imported && playedAt === undefined;
+  return { openedBy: author, openedByParty, isLive, cast: [], isConfirmed: false, isOver: false };
+}
+
+export function fightNotices(database: Database, box: Postbox) {
+  const select = database.prepare<[string], string>('SELECT fight FROM followed_fights WHERE id = ?').pluck();
+  const save = database.prepare('REPLACE INTO followed_fights VALUES (?, ?)');
+  const ownerOf = ownerReader(database);
+  const load = (id: string) => select.all(id).map((json) => JSON.parse(json) as Followed)[0];
+  const partiesOf = (fight: Followed | undefined): string[] =>
+    (fight?.cast ?? []).flatMap(({ owner, character }) =>
+      [owner, character && ownerOf(character)].flatMap((id) => id ?? []),
+    );
+
+  return {
+    partiesTo: (id: string) => partiesOf(load(id)),
+
+    apply(stored: Commit): void {
+      const [id, commit] = [idOfStream(stored.stream), stored as Commit<RecordedEvent>];
+      const opened = opening(commit);
+      const fight = opened ?? load(id);
+      if (!fight) return;
+      const before = partiesOf(fight);
+      const changes = commit.events.filter((event) => note(fight, event));
+      if (changes.length > 0) save.run(id, JSON.stringify(fight));
+      const parties = changes.length > 0 ? partiesOf(fight) : before;
+      if (parties.length === 0) return;
+
+      const subject = box.subject('fight', id, commit);
+      const newcomers = parties.filter((party) => !before.includes(party));
+      const waits = awaitsConfirmation(confirmationOf(fight));
+      subject.tell(newcomers, fight.isLive ? 'fight-opened' : 'fight-recorded', { waits });
+      if (!opened) tellOfEvents(subject, commit, parties);
+      if (changes.length > 0) askStaff(subject, fight);
+      if (fight.isLive && movesOn(commit)) passTheTurn(subject, fight, commit.author);
+    },
+  };
+}
+
+const movesOn = ({ events }: Commit<RecordedEvent>) =>
+  events.some(({ type, data }) =>
+    type === 'ActionDeclared' ? data.declaration.type !== 'post' : type === 'EncounterOpened' || type === 'RulingMade',
+  );
+
+function tellOfEvents(subject: Subject, { events }: Commit<RecordedEvent>, parties: readonly string[]): void {
+  const isPlay = events.some(({ type }) => type === 'ActionDeclared');
+  for (const { type, data } of events) {
+    if (type === 'RulingMade') subject.tell(parties, data.undo ? 'undo' : 'ruling');
+    if (type === 'ResultRecorded' || type === 'ResultWithdrawn') subject.remove('result');
+    if (type === 'ResultRecorded') subject.tell(parties, 'result', { authorToo: true });
+    if (type === 'CopyAdded') subject.tell(parties, 'copy-added');
+    if (type === 'EncounterConfirmed') {
+      subject.settle('fight-opened');
+      subject.settle('fight-recorded');
+      if (!isPlay) subject.tell(parties, 'confirmed');
+    }
+  }
+}
+
+function askStaff(subject: Subject, fight: Followed): void {
+  subject.remove('fight-to-confirm');
+  if (!fight.isOver || !awaitsConfirmation(confirmationOf(fight))) return;
+  subject.tell([everyoneWith('staff')], 'fight-to-confirm', { waits: true });
+}
+
+/** Only the rules know who is due. So everyone who could be gets a notice, and it is shown to those who are. */
+function passTheTurn(subject: Subject, { cast, openedBy, isOver }: Followed, author: string): void {
+  subject.remove('turn');
+  if (isOver) return;
+  subject.seenBy(author);
+  const movers = cast.map(({ owner }) => owner ?? openedBy);
+  subject.tell(movers, 'turn', { waits: true, authorToo: true });
+}

@@ -1,0 +1,3 @@
+export { inbox, type NoticeFilter } from './inbox';
+export type * from './notice';
+export { firstNoticeIdAt } from './postbox';
