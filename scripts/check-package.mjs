@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -38,6 +39,20 @@ function checkAudit(project, command) {
   const { status, stdout } = spawnSync(command, ['audit', '--json', 'fight.yaml'], { cwd: project, encoding: 'utf8' });
   assert.equal(status, 1);
   assert.equal(JSON.parse(stdout).findings[0].expected, 50);
+}
+
+function checkImport(project, command) {
+  const example = (name) => join(project, 'node_modules/encounter-log/examples/logs', `foe-journeys.${name}`);
+  const words = ['import', example('second-life.txt'), '--fight', example('fighters.yaml'), '--out', 'draft.yaml'];
+  run(command, words, project);
+  const { stdout } = spawnSync(command, ['audit', '--json', 'draft.yaml'], { cwd: project, encoding: 'utf8' });
+  assert.equal(JSON.parse(stdout).findings.length, 1);
+}
+
+/** An override in package.json does not reach an installed package. */
+function checkFastify(project) {
+  const { version } = createRequire(join(project, 'node_modules/encounter-log/package.json'))('fastify/package.json');
+  assert.ok(Number(version.split('.')[1]) >= 12, `The service would run on Fastify ${version}.`);
 }
 
 /** Under `strict`, a package without types is an error, and so is a broken declaration file. */
@@ -83,9 +98,11 @@ try {
     run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', SOURCES[name]()], project);
     const command = join(project, 'node_modules/.bin/encounter-log');
     checkAudit(project, command);
+    checkImport(project, command);
+    checkFastify(project);
     checkImports(project);
     await checkServe(project, command);
-    console.log(`Installed by ${name}: audit, the typed imports, and serve with its console all work.`);
+    console.log(`Installed by ${name}: import, audit, the typed imports, and serve with its console all work.`);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

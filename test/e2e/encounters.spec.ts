@@ -184,6 +184,26 @@ describe('a live fight', () => {
     expect((await bot.post(`${fight}/actions`, challenge('corvin'), { 'if-match': 'soon' })).status).toBe(400);
   });
 
+  it('takes any revision of a list in If-Match', async () => {
+    const fight = await opened(bot, duel());
+    const seen = { 'if-match': `"900", ${(await bot.get(fight)).headers.get('etag')}` };
+    expect((await bot.post(`${fight}/actions`, challenge('vesna'), seen)).status).toBe(201);
+    expect((await bot.post(`${fight}/actions`, challenge('corvin'), seen)).status).toBe(412);
+  });
+
+  it.each([
+    ['*/*;q=0.1, Text/Plain', 'text/plain'],
+    ['application/json;q=0.5, text/plain', 'text/plain'],
+    ['text/plain, application/json', 'json'],
+    ['application/json, text/plain, */*', 'json'],
+    ['text/plain;q=0', 'json'],
+    ['text/*, application/json', 'json'],
+  ])('gives an answer and a refusal the same form for Accept: %s', async (accept, form) => {
+    const fight = await opened(bot, duel());
+    for (const action of [challenge('vesna'), { type: 'nothing' }])
+      expect((await bot.post(`${fight}/actions`, action, { accept })).headers.get('content-type')).toContain(form);
+  });
+
   it('answers with the chat line alone for text/plain', async () => {
     const fight = await opened(bot, duel());
     const { body, headers } = await bot.post(`${fight}/actions`, challenge('vesna'), { accept: 'text/plain' });

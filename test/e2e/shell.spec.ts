@@ -192,7 +192,9 @@ describe('rate limits', () => {
   it.each([
     [0, 429],
     [1, 200],
-  ])('believe X-Forwarded-For only as far as TRUST_PROXY=%i says', async (trustProxy, forAnother) => {
+    [['127.0.0.1'], 200],
+    [['10.0.0.0/8'], 429],
+  ])('believe X-Forwarded-For only as far as TRUST_PROXY=%s says', async (trustProxy, forAnother) => {
     service = await startTestService({ rateLimitPerAddress: 1, trustProxy });
     const from = async (hops) => (await service.anonymous.get('/v1/settings', { 'x-forwarded-for': hops })).status;
     expect([await from('192.0.2.1'), await from('192.0.2.9, 192.0.2.1'), await from('192.0.2.2')]).toEqual([

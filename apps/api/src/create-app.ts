@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import fastifyCors from '@fastify/cors';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { fastify, type FastifyError, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import { AccessGuard } from './access/access.guard';
 import { AppModule } from './app.module';
@@ -22,23 +22,29 @@ import type { Settings } from './settings/definitions';
 /** Time enough for a 50 MB log on a slow line. */
 const UPLOAD_TIMEOUT_MS = 600_000;
 
+/** Fastify takes no count of proxies, because a count believes anyone who can reach the service directly. */
+function proxiesIn({ trustProxy }: Settings) {
+  if (typeof trustProxy !== 'number') return trustProxy;
+  return trustProxy > 0 && ((_address: string, hop: number) => hop < trustProxy);
+}
+
 export async function createApp(
   services: readonly object[],
   settings: Settings,
   log: Logger,
   consoleDirectory = CONSOLE_DIRECTORY,
 ): Promise<NestFastifyApplication> {
-  const adapter = new FastifyAdapter({
+  // Made here, since Nest would make it from the older Fastify that it pins, wherever our override does not reach.
+  const server = fastify({
     requestTimeout: UPLOAD_TIMEOUT_MS,
-    trustProxy: settings.trustProxy || false,
+    trustProxy: proxiesIn(settings),
     genReqId: () => randomUUID(),
-    skipMiddie: true,
     // Requests that arrive while the service drains are served, and their connections then closed.
     return503OnClosing: false,
     frameworkErrors: (error: FastifyError, request: FastifyRequest, reply: FastifyReply) =>
       sendProblem(error, request, reply, log),
   });
-  const server = adapter.getInstance<FastifyInstance>();
+  const adapter = new FastifyAdapter(Object.assign(server, { skipMiddie: true }));
   const app = await NestFactory.create<NestFastifyApplication>(AppModule.around(services, log), adapter, {
     bodyParser: false,
     abortOnError: false,

@@ -50,7 +50,8 @@ async function listen(app: NestFastifyApplication, { port, host }: Settings): Pr
 
 function urlOf(app: NestFastifyApplication | undefined, { host, port }: Settings): string {
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host;
-  return `http://${name}:${app?.getHttpAdapter().getInstance().addresses()[0]?.port ?? port}`;
+  const bound = app?.getHttpAdapter().getInstance().addresses()[0];
+  return `http://${name}:${typeof bound === 'object' ? bound.port : port}`;
 }
 
 async function drain(app: NestFastifyApplication, log: Logger): Promise<void> {

@@ -17,12 +17,13 @@ import { type Data, inBytes, InputError, LIMITS, type Medium, type Odds } from '
 import type { CommandContext } from '#event-store';
 import { readDocument } from '#files';
 import { Access, Caller } from '../access/access.decorators';
+import { wantsText } from '../http/accept';
 import { Bytes, TakesBytes } from '../http/bodies';
 import { Context, contextOf } from '../http/command-context';
 import { Asking } from './asker';
 import { SeedDto, SharedQuery } from './encounters.dto';
 import { ACTION, ANSWERS, FIGHT_FILE, ODDS_QUESTION } from './examples';
-import { ifRevisionOf, stamped, TakesIfMatch, wantsText } from './revisions';
+import { ifRevisionOf, stamped, TakesIfMatch } from './revisions';
 
 /** Room for a headline and a result. */
 const LEAST_LINE_BYTES = 200;
@@ -56,7 +57,7 @@ export class PlayController {
     const file = readDocument(bytes, { encoding: encoding || undefined, warn: (warning) => (warnings = [warning]) });
     const opened = stamped(reply, await this.encounters.open(caller, context, file));
     void reply.header('location', `/v1/encounters/${opened.id}`);
-    return wantsText(reply) ? opened.id : { ...opened, warnings };
+    return wantsText(reply.request) ? opened.id : { ...opened, warnings };
   }
 
   @Post(':id/actions')
@@ -77,7 +78,7 @@ export class PlayController {
     const medium = query.bytes === undefined ? undefined : mediumOf(query.bytes);
     const acting = this.encounters.act(params.id, member, contextOf(request), body, ifRevisionOf(request), medium);
     const answer = stamped(reply, await acting);
-    return wantsText(reply) ? answer.text : answer;
+    return wantsText(reply.request) ? answer.text : answer;
   }
 
   @Post(':id/seeds')

@@ -12,10 +12,10 @@ export function revisionIn(header: string, text: string): number {
   return Number(digits);
 }
 
-/** The revision in `If-Match`, if there is one. */
-export function ifRevisionOf({ headers }: FastifyRequest): number | undefined {
+/** The revisions in `If-Match`, any of which will do. */
+export function ifRevisionOf({ headers }: FastifyRequest): number[] | undefined {
   const text = headers['if-match'];
-  return text === undefined || text === '*' ? undefined : revisionIn('If-Match', text);
+  return text === undefined || text === '*' ? undefined : text.split(',').map((tag) => revisionIn('If-Match', tag));
 }
 
 export const IfRevision = createParamDecorator((_: unknown, context: ExecutionContext) =>
@@ -31,10 +31,4 @@ export function TakesIfMatch(): MethodDecorator {
 export function stamped<Answer extends Receipt>(reply: FastifyReply, answer: Answer): Answer {
   void reply.header('etag', `"${answer.revision}"`).header('x-receipt', answer.hash);
   return answer;
-}
-
-/** Clients that accept both, as many HTTP libraries do by default, get JSON. */
-export function wantsText({ request: { headers } }: FastifyReply): boolean {
-  const { accept = '' } = headers;
-  return accept.includes('text/plain') && !accept.includes('application/json');
 }

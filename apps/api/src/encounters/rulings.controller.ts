@@ -42,7 +42,7 @@ export class RulingsController {
     @Param('id') id: string,
     @Caller() caller: Member,
     @Context() context: CommandContext,
-    @IfRevision() ifRevision: number | undefined,
+    @IfRevision() ifRevision: number[] | undefined,
     @Body() body: RulingDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<RulingAnswer> {

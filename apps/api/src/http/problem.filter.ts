@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { StoreUnavailable, StreamBusy } from '#event-store';
 import { DamagedEvent } from '#evidence';
 import { Refusal, type RefusalDetails, type RefusalKind } from '#refusal';
+import { wantsText } from './accept';
 import type { Problem } from './problem.types';
 
 const STATUS: Record<RefusalKind, number> = {
@@ -63,7 +64,7 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
   reply.status(status).removeHeader('content-disposition').removeHeader('etag');
   // A Second Life script cannot read a problem document: it gets the one line that it can say in chat.
-  if (request.headers.accept?.startsWith('text/plain')) {
+  if (wantsText(request)) {
     return void reply.type('text/plain; charset=utf-8').send(failure.detail);
   }
   const title = STATUS_CODES[status] ?? 'Error';

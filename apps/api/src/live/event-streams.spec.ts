@@ -30,6 +30,12 @@ it('resumes after Last-Event-ID, goes on live, and keeps a line break inside its
   await until(() => streams.count === 0 && !wake.observed);
 });
 
+it('answers HEAD with the headers, and holds nothing open', async () => {
+  const { headers } = await fetch(server.listeningOrigin, { method: 'HEAD' });
+  expect(headers.get('content-type')).toContain('text/event-stream');
+  await until(() => streams.count === 0);
+});
+
 it('ends once the key is revoked, before anything more is sent', async () => {
   const live = await client.listen('/', { 'last-event-id': '0' });
   await live.next();

@@ -62,6 +62,7 @@ export class EventStreams {
       'cache-control': 'no-store',
       'x-accel-buffering': 'no',
     });
+    if (request.method === 'HEAD') return void response.end();
     response.write('retry: 2000\n\n');
 
     let cursor = firstPage.at(-1)?.id ?? after;

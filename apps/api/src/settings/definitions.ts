@@ -10,6 +10,16 @@ const wholeNumber = (max: number) =>
     .refine((text) => /^\d+$/.test(text) && Number(text) <= max, `must be a whole number from 0 to ${max}`)
     .transform(Number);
 
+const PROXIES = 'addresses or ranges with commas between, such as 127.0.0.1,10.0.0.0/8, or a count up to 10';
+const address = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])]);
+const addresses = z
+  .string()
+  .transform((text) => text.split(',').map((each) => each.trim()))
+  .refine(
+    (list) => list.every((each) => address.safeParse(each).success && !each.endsWith('/0')),
+    `must be ${PROXIES}`,
+  );
+
 const key = z.string().min(MIN_KEY_LENGTH, `must have ${MIN_KEY_LENGTH} characters or more`).optional();
 
 /** Every setting: its variable, its line of help, and how its text is read. */
@@ -56,8 +66,8 @@ export const SETTINGS = {
   },
   trustProxy: {
     variable: 'TRUST_PROXY',
-    help: 'how many reverse proxies stand in front of the service (0)',
-    schema: wholeNumber(10).default(0),
+    help: 'the addresses of the reverse proxies in front of the service, or how many they are (0)',
+    schema: z.union([wholeNumber(10), addresses], `must be ${PROXIES}`).default(0),
   },
   rateLimitPerKey: {
     variable: 'RATE_LIMIT_PER_KEY',

@@ -60,3 +60,10 @@ describe('a key that is not set', () => {
     expect(serviceKey(load({ EVENTSTORE_URL: 'esdb://db', GENERATE_KEYS: 'True' }), 'secretKey').isNew).toBe(true);
   });
 });
+
+it('takes proxies by their addresses or their count, and no host name', () => {
+  expect(load({ TRUST_PROXY: 'loopback, 10.0.0.0/8,::1' }).trustProxy).toEqual(['loopback', '10.0.0.0/8', '::1']);
+  expect(load({ TRUST_PROXY: '2' }).trustProxy).toBe(2);
+  for (const wrong of ['localhost', '0.0.0.0/0', '11'])
+    expect(() => load({ TRUST_PROXY: wrong })).toThrow('must be addresses or ranges');
+});

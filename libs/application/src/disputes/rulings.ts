@@ -13,7 +13,7 @@ import {
 import { readChanges, stateOf } from '#engine';
 import type { CommandContext } from '#event-store';
 import type { Keyring } from '#evidence';
-import { askerOf, type Encounters } from '../encounters/encounters';
+import { askerOf, type Encounters, type IfRevision } from '../encounters/encounters';
 import type { RulingAnswer, RulingPreview } from '../encounters/encounters.types';
 import type { BoardPreview } from '../standings/board-preview';
 import type { Disputes } from './disputes';
@@ -49,7 +49,7 @@ export class Rulings {
     caller: Member,
     context: CommandContext,
     body: RulingRequest & { reason: string },
-    ifRevision?: number,
+    ifRevision?: IfRevision,
   ): Promise<RulingAnswer> {
     const { reason, dispute } = body;
     const answer = await this.encounters.execute(id, askerOf(caller), context, {

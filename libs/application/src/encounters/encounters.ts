@@ -32,9 +32,11 @@ import { withJoiner, withNpcsOf } from './npcs';
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
+export type IfRevision = number | readonly number[] | undefined;
+
 export interface EncounterCommand<Answer> {
-  /** The revision that the sender last saw, if the command is only meant for that one. */
-  readonly ifRevision?: number | undefined;
+  /** The revision that the sender last saw, if the command is only meant for that one, or for one of these. */
+  readonly ifRevision?: IfRevision;
   readonly isAction?: boolean;
   decide(viewed: ViewedFight, time: string): readonly EncounterDraft[] | Promise<readonly EncounterDraft[]>;
   answer(viewed: ViewedFight): Answer;
@@ -125,9 +127,9 @@ export class Encounters {
       decide: async ({ encounter }, decision) => {
         ties = await this.tiesTo(encounter, asker, command.isAction);
         const viewed = allowed(viewOf(encounter, decision, asker, ties));
-        const { ifRevision = decision.revision } = command;
-        if (ifRevision === decision.revision) return command.decide(viewed, decision.time);
-        const message = `The fight is at revision ${decision.revision}, not ${ifRevision}. Read it again.`;
+        const meant = [command.ifRevision ?? decision.revision].flat();
+        if (meant.includes(decision.revision)) return command.decide(viewed, decision.time);
+        const message = `The fight is at revision ${decision.revision}, not ${meant.join(' or ')}. Read it again.`;
         throw new Refusal('stale', message, { field: 'If-Match', revision: decision.revision });
       },
       answer: async ({ encounter }, commit, present) =>
@@ -171,7 +173,7 @@ export class Encounters {
     caller: Member,
     context: CommandContext,
     input: unknown,
-    ifRevision?: number,
+    ifRevision?: IfRevision,
     medium?: Medium,
   ): Promise<ActionAnswer> {
     return this.execute(id, askerOf(caller), context, {
