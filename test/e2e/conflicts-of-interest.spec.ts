@@ -146,6 +146,9 @@ describe.each(['staff', 'admin'])('a member with the role %s', (role) => {
     );
     expect(roster.body.rows[0].action).toBe(oversees ? 'update' : 'error');
 
+    const replaced = await member.post(`/v1/members/${player.id}/invitations`);
+    expect(replaced.status).toBe(oversees || role === 'admin' ? 201 : 403);
+
     expect(await allowedOf(ON_THE_FIGHT, member, at)).toEqual(every(ON_THE_FIGHT, judges));
     expect(await allowedOf(ON_ITS_CHARACTERS, member, at)).toEqual(every(ON_ITS_CHARACTERS, oversees));
   });

@@ -15,9 +15,14 @@ afterAll(() => service.stop());
 const call = (client, { method, url }) => client.send(method, url.replace(/:\w+/g, NO_SUCH_ID));
 const nameOf = ({ method, url }) => `${method} ${url}`;
 
-it('lets a stranger write nothing: all that they may send is an invitation, or a question about odds', () => {
+it('lets a stranger write nothing: all that they may send is a way in, or a question about odds', () => {
   const open = routes.filter(({ method, access }) => access === 'public' && method !== 'GET');
-  expect(open.map(nameOf)).toEqual(['POST /v1/invitations/accept', 'POST /v1/encounters/:id/odds']);
+  expect(open.map(nameOf)).toEqual([
+    'POST /v1/invitations/accept',
+    'POST /v1/joining/requests',
+    'POST /v1/sign-in/discord',
+    'POST /v1/encounters/:id/odds',
+  ]);
 });
 
 it('turns away, on every route, whoever has less than it declares', async () => {

@@ -1,6 +1,8 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { AccessGuard } from './access/access.guard';
+import { DiscordSignInController } from './access/discord-sign-in.controller';
+import { JoiningController } from './access/joining.controller';
 import { MembersController } from './access/members.controller';
 import { CharactersController } from './characters/characters.controller';
 import { SheetsController } from './characters/sheets.controller';
@@ -42,6 +44,8 @@ import { WebhookController } from './webhook/webhook.controller';
     MetricsController,
     ProjectionsController,
     MembersController,
+    JoiningController,
+    DiscordSignInController,
     CommunityController,
     PlayController,
     HudController,

@@ -10,6 +10,7 @@ import { createApp } from './create-app';
 import { EventStreams } from './live/event-streams';
 import { createLogger } from './observability/logger';
 import { BadSettings, type Settings } from './settings/definitions';
+import { discordApplicationOf } from './settings/discord-sign-in';
 import { ServerKeyCheck } from './settings/server-key-check';
 import { saveIfNew, type ServiceKey, serviceKey } from './settings/service-keys';
 
@@ -105,6 +106,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
       ...{ store, repository, readModels, keyring, links, log },
       clock: new Clock(now),
       adminKey: adminKey.value,
+      discordApplication: discordApplicationOf(settings),
       requireReady: () => keyCheck.requirePassed(),
     });
     const hud = new Hud(application.useCases.encounters, application.useCases.search);

@@ -35,6 +35,8 @@ const POLICY = {
   'approve-sheet': { role: 'staff', barredBy: ['owner'], exempt: 'admin' },
   // A recorder may put any sheet into a fight as it is, so holding theirs for approval would guard nothing.
   'approve-first-sheet': { role: 'recorder', barredBy: ['owner'], exempt: 'admin' },
+  // An admin is who is left to ask when everyone else is barred.
+  'replace-key': { role: 'staff', barredBy: ['opponent'], exempt: 'admin' },
 } as const satisfies Record<string, Terms>;
 
 export type Power = keyof typeof POLICY;

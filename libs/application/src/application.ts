@@ -10,6 +10,12 @@ import { Rosters } from './characters/rosters';
 import type { Clock } from './clock';
 import { Authenticator } from './community/authenticator';
 import { Community } from './community/community';
+import type { DiscordApplication } from './community/discord-oauth';
+import { DiscordSignIn } from './community/discord-sign-in';
+import { InvitationLists } from './community/invitation-lists';
+import { JoiningLink } from './community/joining-link';
+import { LostKeys } from './community/lost-keys';
+import { MemberStream } from './community/member-stream';
 import { Members } from './community/members';
 import { Seasons } from './community/seasons';
 import { Conflicts } from './conflicts';
@@ -58,6 +64,8 @@ export interface Infrastructure {
   readonly links: Links;
   readonly log: Logger;
   readonly adminKey: string;
+  /** For signing in with Discord. Without it, that is off. */
+  readonly discordApplication?: DiscordApplication | undefined;
   /** Throws while this node must not write. */
   readonly requireReady: () => void;
 }
@@ -68,13 +76,18 @@ export function createApplication(infrastructure: Infrastructure) {
   const jobs = new BackgroundJobs(readModels, requireReady, log);
 
   const authenticator = new Authenticator(repository, adminKey);
-  const members = new Members(repository, keyring, authenticator, links);
+  const memberStream = new MemberStream(repository, keyring, authenticator, links);
+  const members = new Members(memberStream);
+  const invitationLists = new InvitationLists(memberStream);
+  const joiningLink = new JoiningLink(memberStream, clock);
+  const discordSignIn = new DiscordSignIn(memberStream, infrastructure.discordApplication);
   const community = new Community(repository);
   const seasons = new Seasons(repository);
   const webhook = new Webhook(repository, keyring, links);
   const announcer = new Announcer(repository, readModels, keyring, members, links, log, jobs);
 
   const conflicts = new Conflicts(repository, readModels, community, clock);
+  const lostKeys = new LostKeys(memberStream, members, conflicts);
   const careers = new Careers(repository, readModels, members, community, conflicts);
   const characters = new Characters(repository, readModels, members, careers, conflicts);
   const rosters = new Rosters(repository, readModels, members, careers, conflicts);
@@ -127,6 +140,7 @@ export function createApplication(infrastructure: Infrastructure) {
     useCases: {
       ...{ authenticator, members, community, seasons, webhook, announcer, careers, characters, rosters },
       ...{ duels, blocks, matchmaker, inbox },
+      ...{ invitationLists, joiningLink, discordSignIn, lostKeys },
       ...{ encounters, evidence, search, dice, leaderboards, boards, ratings, feed, disputes, queue, rulings },
       ...{ unreviewed, importSettings, logs, imports },
       ...{ submissionDrafts, submissions, copies },

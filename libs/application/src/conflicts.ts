@@ -22,16 +22,28 @@ export class Conflicts {
   /** For each character that the member is up against or beside, a fight that makes it so. A player has no power to lose. */
   async fightsByCharacter(member: Member): Promise<ReadonlyMap<string, string>> {
     if (!hasRole(member, 'recorder')) return new Map();
-    const { disputeWindowDays } = await this.community.settings();
-    const windowBegan = this.clock.now().getTime() - disputeWindowDays * DAY_MS;
-    const unsettled = await this.readModels.query(fights, (queries) =>
-      queries.unsettledFightsOf(member.id, windowBegan),
-    );
+    const unsettled = await this.unsettledFightsOf(member);
     return new Map(
       unsettled.flatMap(({ id, cast }) =>
         cast.flatMap(({ character }) => (character ? [[character, id] as const] : [])),
       ),
     );
+  }
+
+  /** Whether the other member is a party to one of this member's fights that is not settled. */
+  async hasFightWith(member: Member, other: string): Promise<boolean> {
+    const unsettled = await this.unsettledFightsOf(member);
+    if (unsettled.some(({ players }) => players.includes(other))) return true;
+    const owners = await this.ownersOf(
+      unsettled.flatMap(({ cast }) => cast.flatMap(({ character }) => character ?? [])),
+    );
+    return [...owners.values()].includes(other);
+  }
+
+  private async unsettledFightsOf({ id }: Member) {
+    const { disputeWindowDays } = await this.community.settings();
+    const windowBegan = this.clock.now().getTime() - disputeWindowDays * DAY_MS;
+    return this.readModels.query(fights, (queries) => queries.unsettledFightsOf(id, windowBegan));
   }
 
   async isOpponent(member: Member, characters: readonly string[]): Promise<boolean> {

@@ -2,6 +2,7 @@ import { lookOf, sameData } from '#engine';
 import type { Aggregate, Happened } from '#evidence';
 import { Refusal } from '#refusal';
 import { compileTemplate, type RememberedMatch } from '#transcripts';
+import { requireAsSeen, type Seen } from './stale';
 
 export const IMPORT_SETTINGS_STREAM = 'imports';
 
@@ -27,7 +28,8 @@ export const importSettingsAggregate: Aggregate<ImportSettingsState, ImportSetti
   },
 };
 
-export function setTemplates(before: ImportSettingsState, templates: string[]): ImportSettingsEvent[] {
+export function setTemplates(before: ImportSettingsState, templates: string[], seen: Seen): ImportSettingsEvent[] {
+  requireAsSeen({ templates: before.templates }, seen);
   for (const template of templates) compileTemplate(template);
   return sameData(before.templates, templates) ? [] : [{ type: 'RollTemplatesSet', data: { templates } }];
 }

@@ -2,6 +2,7 @@ import { InputError, quoted, sameData } from '#engine';
 import type { Aggregate, Happened } from '#evidence';
 import { Refusal } from '#refusal';
 import { isoTime } from '#standings';
+import { requireAsSeen, type Seen } from './stale';
 
 export const SEASONS_STREAM = 'seasons';
 
@@ -20,7 +21,7 @@ export interface SeasonList {
 }
 
 /** Times are in milliseconds since 1970. A null end leaves the season open. */
-export interface SeasonChange {
+export interface SeasonChange extends Seen {
   readonly name?: string;
   readonly startsAt?: number | null;
   readonly endsAt?: number | null;
@@ -64,8 +65,9 @@ export function addSeason(seasons: readonly Season[], id: string, given: NewSeas
 export function changeSeason(
   seasons: readonly Season[],
   before: Season,
-  { name, startsAt, endsAt }: SeasonChange,
+  { name, startsAt, endsAt, was }: SeasonChange,
 ): SeasonEvent[] {
+  requireAsSeen(before, { was });
   const season = {
     ...before,
     ...(name !== undefined && { name }),

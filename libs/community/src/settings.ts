@@ -1,5 +1,6 @@
 import { type Data, parseHouseRules, type Ruleset, sameData, sameName } from '#engine';
 import type { Aggregate, Happened } from '#evidence';
+import { requireAsSeen, type Seen } from './stale';
 
 export const SETTINGS_STREAM = 'settings';
 
@@ -62,7 +63,8 @@ export function houseRulesAt({ changes }: SettingsState, at: string, firstStart:
   return Object.fromEntries(inForce.map(({ ruleset, options }) => [ruleset, options]));
 }
 
-export function changeSettings(before: CommunitySettings, change: Partial<CommunitySettings>): SettingsEvent[] {
+export function changeSettings(before: CommunitySettings, change: Partial<CommunitySettings> & Seen): SettingsEvent[] {
+  requireAsSeen(before, change);
   const { name = before.name, disputeWindowDays: days = before.disputeWindowDays } = change;
   const holdUnreviewed = change.holdUnreviewed ?? before.holdUnreviewed;
   const events: SettingsEvent[] = [];
@@ -81,4 +83,15 @@ export function setHouseRules({ houseRules }: CommunitySettings, game: Ruleset, 
   return sameData(houseRules[game.id] ?? {}, options)
     ? []
     : [{ type: 'HouseRulesSet', data: { ruleset: game.id, options } }];
+}
+
+export type HouseRulesChange = { readonly options: Data } & Seen;
+
+/** Those that the change does not name stay as they are. */
+export function changeHouseRules(before: CommunitySettings, game: Ruleset, change: HouseRulesChange): SettingsEvent[] {
+  const present = before.houseRules[game.id] ?? {};
+  requireAsSeen(present, change);
+  const named = Object.keys(change.options);
+  const rest = Object.entries(present).filter(([name]) => !named.some((typed) => sameName(typed, name)));
+  return setHouseRules(before, game, { ...Object.fromEntries(rest), ...change.options });
 }

@@ -23,6 +23,8 @@ export interface CsvOptions {
   readonly keyColumn: string;
   /** Its other headings, for a table that has none of that name. */
   readonly alsoHeaded?: readonly string[];
+  /** The columns of a table that has no header row, if it may have none. */
+  readonly withoutHeader?: readonly string[];
   readonly encoding?: string;
 }
 
@@ -32,7 +34,8 @@ const WORKBOOK_MARKS = ['504b0304', 'd0cf11e0'];
 const CODE_FENCE = /^(```|~~~)\w*$/;
 
 /** Reads a table as spreadsheets save one: in any encoding, with any usual separator, perhaps under a title. */
-export function readCsv(bytes: Uint8Array, { keyColumn, alsoHeaded = [], encoding: named }: CsvOptions): CsvTable {
+export function readCsv(bytes: Uint8Array, options: CsvOptions): CsvTable {
+  const { keyColumn, alsoHeaded = [], withoutHeader, encoding: named } = options;
   if (WORKBOOK_MARKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
     throw new Refusal(
       'invalid',
@@ -45,7 +48,7 @@ export function readCsv(bytes: Uint8Array, { keyColumn, alsoHeaded = [], encodin
   if (text.trim() === '') throw new Refusal('invalid', 'The file is empty.');
 
   // csv-parse 7.0's `delimiter_auto` cannot stand in: it throws on a quoted cell, and on any letter beyond ASCII.
-  const [found] = [keyColumn, ...alsoHeaded].flatMap((heading) =>
+  const [found = withoutHeader && assumedHeader(text, withoutHeader)] = [keyColumn, ...alsoHeaded].flatMap((heading) =>
     SEPARATORS.flatMap((separator) => headersIn(text, separator, heading)).sort(
       (a, b) => countFilled(b.cells) - countFilled(a.cells),
     ),
@@ -54,6 +57,10 @@ export function readCsv(bytes: Uint8Array, { keyColumn, alsoHeaded = [], encodin
 
   const rows = rowsOf(text, found.separator).filter(({ row, cells }) => row > found.row && !isEmpty(cells));
   return { ...decoded, separator: found.separator, header: found.cells, rows };
+}
+
+function assumedHeader(text: string, cells: readonly string[]): CsvRow & { separator: string } {
+  return { row: 0, cells, separator: ['\t', ';'].find((separator) => text.includes(separator)) ?? ',' };
 }
 
 function headersIn(text: string, separator: string, keyColumn: string): (CsvRow & { separator: string })[] {

@@ -1,7 +1,7 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { BUILT_IN_ADMIN, hasRole, type Member } from '#access';
-import { Members } from '#application';
+import { LostKeys, Members } from '#application';
 import type { InvitedMember, IssuedKey, Me, MemberList, MemberView } from '#community';
 import type { CommandContext } from '#event-store';
 import { Context } from '../http/command-context';
@@ -11,15 +11,18 @@ import { AcceptInvitationDto, AddMemberDto, IssueKeyDto, UpdateMemberDto } from 
 @ApiTags('members')
 @Controller('v1')
 export class MembersController {
-  constructor(private readonly members: Members) {}
+  constructor(
+    private readonly members: Members,
+    private readonly lostKeys: LostKeys,
+  ) {}
 
   @Get('me')
   @Access('player')
   @ApiOperation({ summary: 'Whose key this is' })
   async me(@Caller() caller: Member): Promise<Me> {
-    if (caller === BUILT_IN_ADMIN) return { ...caller, keys: [], accounts: [] };
-    const { keys, accounts } = await this.members.view(caller.id);
-    return { ...caller, keys, accounts };
+    if (caller === BUILT_IN_ADMIN) return { ...caller, label: caller.name, keys: [], accounts: [] };
+    const { label, keys, accounts } = await this.members.view(caller.id);
+    return { ...caller, label, keys, accounts };
   }
 
   @Post('me/keys')
@@ -54,7 +57,7 @@ export class MembersController {
     @Context() context: CommandContext,
     @Body() { token, label = 'first key' }: AcceptInvitationDto,
   ): Promise<IssuedKey> {
-    return this.members.accept(context, token, label);
+    return this.lostKeys.accept(context, token, label);
   }
 
   @Get('members')
@@ -97,10 +100,14 @@ export class MembersController {
   }
 
   @Post('members/:id/invitations')
-  @Access('admin')
-  @ApiOperation({ summary: 'A new invitation for a member who lost their key. Accepting it revokes their other keys' })
-  inviteAgain(@Context() context: CommandContext, @Param('id') id: string): Promise<InvitedMember> {
-    return this.members.inviteAgain(context, id);
+  @Access('staff')
+  @ApiOperation({ summary: 'Replace a lost key. Staff may for a player with whom they have no unsettled fight' })
+  inviteAgain(
+    @Caller() caller: Member,
+    @Context() context: CommandContext,
+    @Param('id') id: string,
+  ): Promise<InvitedMember> {
+    return this.lostKeys.inviteAgain(caller, context, id);
   }
 
   @Delete('members/:id/keys/:key')

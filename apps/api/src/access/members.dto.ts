@@ -1,18 +1,19 @@
 import { type Role, ROLES } from '#access';
-import { ChoiceField, NameField, TextField } from '../http/dto';
+import { MAX_MEMBER_NAME } from '#community';
+import { ChangeDto, ChoiceField, NameField, TextField } from '../http/dto';
 
-const MAX_NAME_LENGTH = 80;
+const MAX_KEY_LABEL = 80;
 
 export class AddMemberDto {
-  @NameField(MAX_NAME_LENGTH, { example: 'Wren' })
+  @NameField(MAX_MEMBER_NAME, { example: 'Wren' })
   name!: string;
 
   @ChoiceField(ROLES, { optional: true, description: 'By default, player.' })
   role?: Role;
 }
 
-export class UpdateMemberDto {
-  @NameField(MAX_NAME_LENGTH, { optional: true })
+export class UpdateMemberDto extends ChangeDto {
+  @NameField(MAX_MEMBER_NAME, { optional: true })
   name?: string;
 
   @ChoiceField(ROLES, { optional: true })
@@ -20,7 +21,7 @@ export class UpdateMemberDto {
 }
 
 export class IssueKeyDto {
-  @TextField(MAX_NAME_LENGTH, { optional: true, description: 'What the key is for.', example: 'my HUD' })
+  @TextField(MAX_KEY_LABEL, { optional: true, description: 'What the key is for.', example: 'my HUD' })
   label?: string;
 }
 

@@ -6,10 +6,10 @@ import type { Data } from '#engine';
 import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
 import { Context } from '../http/command-context';
-import { IntegerField, NameField } from '../http/dto';
+import { ChangeDto, IntegerField, NameField, ObjectField } from '../http/dto';
 import { FlagField } from '../http/query-fields';
 
-class UpdateSettingsDto {
+class UpdateSettingsDto extends ChangeDto {
   @NameField(80, { optional: true, example: 'The Salt Flats' })
   name?: string;
 
@@ -18,6 +18,11 @@ class UpdateSettingsDto {
 
   @FlagField('Hold a fight that a breach decided out of the boards, until staff have looked at it.')
   holdUnreviewed?: boolean;
+}
+
+class ChangeHouseRulesDto extends ChangeDto {
+  @ObjectField({ description: "The house rules to change, by name. Null goes back to the game's own." })
+  options!: Data;
 }
 
 @ApiTags('community')
@@ -37,6 +42,17 @@ export class CommunityController {
   @ApiOperation({ summary: 'Change the name, the dispute window, or whether unreviewed fights are held' })
   update(@Context() context: CommandContext, @Body() body: UpdateSettingsDto): Promise<CommunitySettings> {
     return this.community.update(context, body);
+  }
+
+  @Patch('house-rules/:ruleset')
+  @Access('admin')
+  @ApiOperation({ summary: "Change some of a ruleset's default house rules, and leave the rest" })
+  changeHouseRules(
+    @Context() context: CommandContext,
+    @Param('ruleset') ruleset: string,
+    @Body() body: ChangeHouseRulesDto,
+  ): Promise<CommunitySettings> {
+    return this.community.changeHouseRules(context, ruleset, body);
   }
 
   @Put('house-rules/:ruleset')

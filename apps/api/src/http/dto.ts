@@ -7,6 +7,7 @@ import {
   IsIn,
   IsInt,
   IsNotEmpty,
+  IsObject,
   IsString,
   Max,
   MaxLength,
@@ -14,7 +15,7 @@ import {
   ValidateBy,
   ValidateIf,
 } from 'class-validator';
-import { isVisible } from '#engine';
+import { type Data, isVisible } from '#engine';
 
 /** Field decorators that validate and document in one line. */
 interface FieldOptions {
@@ -85,4 +86,17 @@ export function ChoiceField(choices: readonly string[], options: FieldOptions = 
     fromText((text) => text.toLowerCase()),
     IsIn(choices),
   );
+}
+
+export function ObjectField(options: FieldOptions = {}): PropertyDecorator {
+  return applyDecorators(...documented({ type: Object }, options), IsObject());
+}
+
+/** A change to something that several people edit. */
+export class ChangeDto {
+  @ObjectField({
+    optional: true,
+    description: 'What you last saw of the fields that you change. If one differs now: 412.',
+  })
+  was?: Data;
 }

@@ -94,8 +94,8 @@ export class ImportsController {
   @Put('templates')
   @Access('staff')
   @ApiOperation({ summary: "Replace the community's own roll wordings" })
-  setTemplates(@Context() context: CommandContext, @Body() { templates }: TemplatesDto): Promise<Templates> {
-    return this.settings.setTemplates(context, templates);
+  setTemplates(@Context() context: CommandContext, @Body() { templates, was }: TemplatesDto): Promise<Templates> {
+    return this.settings.setTemplates(context, templates, { was });
   }
 
   @Post('templates/try')

@@ -15,7 +15,7 @@ import {
 import { isData, type Data } from '#engine';
 import { DATE_ORDERS, FORMATS, MAX_TEMPLATE_LENGTH, MAX_TEMPLATES, SPEAKER_ROLES } from '#transcripts';
 import type { DateOrder, Format, SpeakerRole } from '#transcripts';
-import { ChoiceField, IntegerField, TextField } from '../http/dto';
+import { ChangeDto, ChoiceField, IntegerField, TextField } from '../http/dto';
 
 const LAST_LINE = 100_000_000;
 const MOST_LOGS = 8;
@@ -132,7 +132,7 @@ export class DraftDto {
   edits?: Record<string, Data[]>;
 }
 
-export class TemplatesDto {
+export class TemplatesDto extends ChangeDto {
   @ApiProperty({ type: [String], example: [TEMPLATE_EXAMPLE] })
   @MaxLength(MAX_TEMPLATE_LENGTH, { each: true })
   @IsString({ each: true })

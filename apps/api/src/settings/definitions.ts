@@ -22,6 +22,11 @@ const addresses = z
 
 const key = z.string().min(MIN_KEY_LENGTH, `must have ${MIN_KEY_LENGTH} characters or more`).optional();
 
+const discordId = z
+  .string()
+  .regex(/^\d{15,20}$/, 'must be an id, which is a long number')
+  .optional();
+
 /** Every setting: its variable, its line of help, and how its text is read. */
 export const SETTINGS = {
   port: { variable: 'PORT', help: 'port to listen on (3000)', schema: wholeNumber(65_535).default(3000) },
@@ -83,6 +88,29 @@ export const SETTINGS = {
     variable: 'RATE_LIMIT_PER_ADDRESS',
     help: 'requests a minute from each address without a valid key, 0 for no limit (1200)',
     schema: wholeNumber(1e9).default(1200),
+  },
+  discordClientId: {
+    variable: 'DISCORD_CLIENT_ID',
+    help: "a Discord application's id, for signing in with Discord (unset: off)",
+    schema: discordId,
+  },
+  discordClientSecret: {
+    variable: 'DISCORD_CLIENT_SECRET',
+    help: "that application's OAuth2 client secret",
+    schema: z.string().optional(),
+  },
+  discordServerId: {
+    variable: 'DISCORD_SERVER_ID',
+    help: "the id of the community's Discord server",
+    schema: discordId,
+  },
+  discordApiUrl: {
+    variable: 'DISCORD_API_URL',
+    help: "where Discord's API is (https://discord.com/api)",
+    schema: z
+      .url({ protocol: /^https?$/, error: 'must look like https://discord.com/api' })
+      .transform((url) => url.replace(/\/+$/, ''))
+      .default('https://discord.com/api'),
   },
   logLevel: {
     variable: 'LOG_LEVEL',

@@ -1,5 +1,5 @@
 import type { Board } from '#application';
-import { ChoiceField, IntegerField, NameField, TextField } from '../http/dto';
+import { ChangeDto, ChoiceField, IntegerField, NameField, TextField } from '../http/dto';
 import { MomentField, OffsetQuery } from '../http/query-fields';
 
 const SEASON = { optional: true, description: "A season's id, or `current`. By default, all time." };
@@ -50,7 +50,7 @@ export class CreateSeasonDto {
   endsAt?: number | null;
 }
 
-export class UpdateSeasonDto {
+export class UpdateSeasonDto extends ChangeDto {
   @NameField(100, { optional: true })
   name?: string;
 

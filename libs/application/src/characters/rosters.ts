@@ -65,7 +65,12 @@ export class Rosters {
 
   private async plan(caller: Member, bytes: Buffer, { ruleset, encoding }: RosterOptions): Promise<PlannedRoster> {
     const table = readRoster(bytes, encoding);
-    const members = [BUILT_IN_ADMIN, ...(await this.members.list()).filter(({ status }) => status !== 'removed')];
+    const present = (await this.members.list()).filter(({ status }) => status !== 'removed');
+    // A namesake can be picked by their label.
+    const namesakes = present
+      .filter(({ name, label }) => label !== name)
+      .map((each) => ({ ...each, name: each.label }));
+    const members = [BUILT_IN_ADMIN, ...namesakes, ...present];
     const facing = await this.conflicts.fightsByCharacter(caller);
     const planner = new RosterPlan(table, {
       ruleset,

@@ -1,9 +1,12 @@
 import {
+  changeHouseRules,
   changeSettings,
   type CommunitySettings,
   DEPLOYMENT_STREAM,
   deploymentAggregate,
   houseRulesAt,
+  type HouseRulesChange,
+  type Seen,
   setHouseRules,
   SETTINGS_STREAM,
   settingsAggregate,
@@ -29,12 +32,16 @@ export class Community {
     return houseRulesAt(state, playedAt, firstStart ?? playedAt);
   }
 
-  update(context: CommandContext, change: Partial<CommunitySettings>): Promise<CommunitySettings> {
+  update(context: CommandContext, change: Partial<CommunitySettings> & Seen): Promise<CommunitySettings> {
     return this.execute(context, (before) => changeSettings(before, change));
   }
 
   setHouseRules(context: CommandContext, ruleset: string, given: Data): Promise<CommunitySettings> {
     return this.execute(context, (before) => setHouseRules(before, rulesetNamed(registry, ruleset), given));
+  }
+
+  changeHouseRules(context: CommandContext, ruleset: string, change: HouseRulesChange): Promise<CommunitySettings> {
+    return this.execute(context, (before) => changeHouseRules(before, rulesetNamed(registry, ruleset), change));
   }
 
   private execute(

@@ -4,6 +4,7 @@ import {
   importSettingsAggregate,
   type ImportSettingsState,
   rememberSpeaker,
+  type Seen,
   setTemplates,
 } from '#community';
 import type { CommandContext, Repository } from '#event-store';
@@ -23,11 +24,11 @@ export class ImportSettings {
     return this.repository.read(importSettingsAggregate, IMPORT_SETTINGS_STREAM, speakersOf);
   }
 
-  setTemplates(context: CommandContext, templates: string[]): Promise<Templates> {
+  setTemplates(context: CommandContext, templates: string[], seen: Seen = {}): Promise<Templates> {
     return this.repository.execute(importSettingsAggregate, {
       ...context,
       stream: IMPORT_SETTINGS_STREAM,
-      decide: (before) => setTemplates(before, templates),
+      decide: (before) => setTemplates(before, templates, seen),
       answer: (after) => ({ templates: after.templates }),
     });
   }

@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { BUILT_IN_ADMIN, hasRole, type Member } from '#access';
+import { BUILT_IN_ADMIN, mayGiveRole, type Member } from '#access';
 import { Refusal } from '#refusal';
-import { unlinkAccount } from './accounts';
+import { requireAsSeen, type Seen } from '../stale';
 import type { MemberEvent } from './events';
 import { type MemberRecord, type Membership, recordOf } from './membership';
 import type { Secret } from './secret';
 
-const INVITATION_MS = 7 * 24 * 60 * 60 * 1000;
-const MAX_KEYS = 20;
+export const MAX_MEMBER_NAME = 80;
+export const MAX_KEYS = 20;
 
 export type MemberDetails = Omit<Member, 'id'>;
+export type MemberChange = Partial<MemberDetails> & Seen;
 export type NewMember = Partial<MemberDetails> & Pick<Member, 'name'>;
 
 /** The record of a member who can still be changed. */
@@ -24,44 +25,33 @@ export function presentRecord(state: Membership, id: string): MemberRecord {
   return record;
 }
 
-export function addMember(caller: Member, member: string, { name, role = 'player' }: NewMember): MemberEvent {
-  if (role !== 'player' && !hasRole(caller, 'admin')) {
-    throw new Refusal('forbidden', `Only an admin may give the ${role} role.`, { rule: 'access.role' });
-  }
-  return { type: 'MemberAdded', data: { member, name, role }, detach: [['name']] };
+export function addMember(caller: Member, id: string, { name, role = 'player' }: NewMember): MemberEvent {
+  if (mayGiveRole(caller, role)) return memberAdded({ id, name, role });
+  throw new Refusal('forbidden', `Only an admin may give the ${role} role.`, { rule: 'access.role' });
 }
 
-/** It takes the place of any open invitation. */
-export function invite(member: string, secret: Secret, time: string): MemberEvent {
-  const expiresAt = new Date(Date.parse(time) + INVITATION_MS).toISOString();
-  return { type: 'MemberInvited', data: { member, expiresAt, ...secret.mint() } };
-}
+export const memberAdded = ({ id, name, role }: Member): MemberEvent => ({
+  type: 'MemberAdded',
+  data: { member: id, name, role },
+  detach: [['name']],
+});
 
-/** The new key replaces all that the member held, since whoever found a lost key may have made more, or linked an account. */
-export function acceptInvitation(
-  record: MemberRecord,
-  hash: string,
+export function issueKey(
+  { member, keys }: Pick<MemberRecord, 'member' | 'keys'>,
   label: string,
   secret: Secret,
-  time: string,
+  discordAccount?: string,
 ): MemberEvent[] {
-  const { member, invitation, keys, accounts } = record;
-  if (invitation?.hash !== hash || invitation.expiresAt < time) {
-    throw new Refusal('gone', 'That invitation was used, replaced or has run out. Ask an admin for a new one.');
-  }
-  return [
-    { type: 'InvitationAccepted', data: { member: member.id } },
-    ...keys.flatMap(({ id }) => revokeKey(record, id)),
-    ...accounts.flatMap((account) => unlinkAccount(record, account)),
-    ...issueKey({ ...record, keys: [] }, label, secret),
-  ];
-}
-
-export function issueKey({ member, keys }: MemberRecord, label: string, secret: Secret): MemberEvent[] {
   if (keys.length >= MAX_KEYS) {
     throw new Refusal('conflict', `A member holds up to ${MAX_KEYS} keys. Revoke one.`, { rule: 'access.keys' });
   }
-  const data = { member: member.id, key: randomUUID(), label, ...secret.mint() };
+  const data = {
+    member: member.id,
+    key: randomUUID(),
+    label,
+    ...(discordAccount && { discordAccount }),
+    ...secret.mint(),
+  };
   return [{ type: 'KeyIssued', data, detach: [['label']] }];
 }
 
@@ -70,7 +60,9 @@ export function revokeKey({ member, keys }: MemberRecord, key: string): MemberEv
   return [{ type: 'KeyRevoked', data: { member: member.id, key } }];
 }
 
-export function changeMember({ member: before }: MemberRecord, { name, role }: Partial<MemberDetails>): MemberEvent[] {
+export function changeMember({ member: before }: MemberRecord, change: MemberChange): MemberEvent[] {
+  requireAsSeen(before, change);
+  const { name, role } = change;
   const member = before.id;
   const events: MemberEvent[] = [];
   if (name && name !== before.name) events.push({ type: 'MemberRenamed', data: { member, name }, detach: [['name']] });

@@ -23,10 +23,12 @@ export type MemberEvent =
   | Happened<'MemberAdded', { member: string; name: string; role: Role }>
   | Happened<'MemberRenamed', { member: string; name: string }>
   | Happened<'RoleChanged', { member: string; role: Role }>
+  | Happened<'DiscordRoleApplied', { member: string; role: Role }>
+  | Happened<'MemberAdmitted', { member: string }>
   | Happened<'MemberRemoved', { member: string }>
   | Happened<'MemberInvited', { member: string; expiresAt: string } & SecretRecord>
   | Happened<'InvitationAccepted', { member: string }>
-  | Happened<'KeyIssued', { member: string; key: string; label: string } & SecretRecord>
+  | Happened<'KeyIssued', { member: string; key: string; label: string; discordAccount?: string } & SecretRecord>
   | Happened<'KeyRevoked', { member: string; key: string }>
   | Happened<'AccountLinked', { member: string } & OutsideAccount>
   | Happened<'AccountUnlinked', { member: string; network: string; account: string }>;

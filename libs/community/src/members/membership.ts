@@ -1,20 +1,29 @@
-import type { Member } from '#access';
+import { BUILT_IN_ADMIN, type Member, type Role } from '#access';
 import type { Aggregate, Stamped } from '#evidence';
 import { Refusal } from '#refusal';
 import type { MemberEvent, OutsideAccount, SecretRecord } from './events';
-import type { MemberView } from './view';
+import { evolveJoining, type Joining, type JoiningEvent, noJoining } from './joining';
+import { firstLabels, type Labels, takeLabel } from './labels';
+
+export type MembershipEvent = MemberEvent | JoiningEvent;
 
 export interface HeldKey extends SecretRecord {
   readonly id: string;
   readonly label: string;
   readonly issuedAt: string;
+  /** It was got by signing in with this account. */
+  readonly discordAccount?: string | undefined;
 }
 
 export interface MemberRecord {
   member: Member;
-  status: MemberView['status'];
+  /** Their name, made unlike every other member's. */
+  label: string;
+  /** The role that a person gave them. Discord may give a higher one. */
+  givenRole: Role;
+  status: 'invited' | 'active' | 'removed';
   readonly addedAt: string;
-  invitation?: (SecretRecord & { readonly expiresAt: string }) | undefined;
+  invitation?: (SecretRecord & { readonly expiresAt: string; readonly by: string }) | undefined;
   keys: readonly HeldKey[];
   accounts: readonly OutsideAccount[];
 }
@@ -25,6 +34,8 @@ export interface Membership {
   readonly owners: Map<string, MemberRecord>;
   /** Whose each linked account is, by its `accountKey`. */
   readonly accounts: Map<string, MemberRecord>;
+  readonly labels: Labels;
+  readonly joining: Joining;
 }
 
 export const accountKey = ({ network, account }: Omit<OutsideAccount, 'name'>) => JSON.stringify([network, account]);
@@ -39,16 +50,19 @@ function change(record: MemberRecord, event: Stamped<MemberEvent>): Partial<Memb
     case 'MemberRenamed':
       return { member: { ...record.member, name: event.data.name } };
     case 'RoleChanged':
+      return { member: { ...record.member, role: event.data.role }, givenRole: event.data.role };
+    case 'DiscordRoleApplied':
       return { member: { ...record.member, role: event.data.role } };
     case 'MemberRemoved':
       return { status: 'removed', invitation: undefined, keys: [] };
     case 'MemberInvited':
-      return { invitation: event.data };
+      return { invitation: { ...event.data, by: event.envelope.author } };
+    case 'MemberAdmitted':
     case 'InvitationAccepted':
       return { status: 'active', invitation: undefined };
     case 'KeyIssued': {
-      const { key: id, label, hash, nonce } = event.data;
-      return { keys: [...record.keys, { id, label, hash, nonce, issuedAt: event.envelope.time }] };
+      const { key: id, label, hash, nonce, discordAccount } = event.data;
+      return { keys: [...record.keys, { id, label, hash, nonce, discordAccount, issuedAt: event.envelope.time }] };
     }
     case 'KeyRevoked':
       return { keys: record.keys.filter(({ id }) => id !== event.data.key) };
@@ -61,27 +75,45 @@ function change(record: MemberRecord, event: Stamped<MemberEvent>): Partial<Memb
   }
 }
 
-export const membershipAggregate: Aggregate<Membership, MemberEvent> = {
-  initial: () => ({ members: new Map(), owners: new Map(), accounts: new Map() }),
-  evolve(state, event) {
-    if (event.type === 'MemberAdded') {
-      const { member: id, name, role } = event.data;
-      state.members.set(id, {
-        member: { id, name, role },
-        status: 'invited',
-        addedAt: event.envelope.time,
-        keys: [],
-        accounts: [],
-      });
-    }
-    const record = recordOf(state, event.data.member);
-    Object.assign(record, change(record, event));
-    if ('hash' in event.data) state.owners.set(event.data.hash, record);
-    if (event.type === 'AccountLinked') state.accounts.set(accountKey(event.data), record);
-    if (event.type === 'AccountUnlinked') state.accounts.delete(accountKey(event.data));
+function evolveMember(state: Membership, event: Stamped<MemberEvent>): void {
+  if (event.type === 'MemberAdded') {
+    const { member: id, name, role } = event.data;
+    state.members.set(id, {
+      ...{ member: { id, name, role }, label: takeLabel(state.labels, name), givenRole: role },
+      ...{ status: 'invited', addedAt: event.envelope.time, keys: [], accounts: [] },
+    });
+  }
+  const record = recordOf(state, event.data.member);
+  Object.assign(record, change(record, event));
+  if (event.type === 'MemberRenamed') record.label = takeLabel(state.labels, event.data.name, record.label);
+  if ('hash' in event.data) state.owners.set(event.data.hash, record);
+  if (event.type === 'AccountLinked') state.accounts.set(accountKey(event.data), record);
+  if (event.type === 'AccountUnlinked') state.accounts.delete(accountKey(event.data));
+}
+
+const isOfMember = (event: Stamped<MembershipEvent>): event is Stamped<MemberEvent> => 'member' in event.data;
+
+export const membershipAggregate: Aggregate<Membership, MembershipEvent> = {
+  initial: () => ({
+    ...{ members: new Map(), owners: new Map(), accounts: new Map() },
+    ...{ labels: firstLabels(), joining: noJoining() },
+  }),
+  evolve(state, event: Stamped<MembershipEvent>) {
+    if (isOfMember(event)) evolveMember(state, event);
+    else evolveJoining(state.joining, event);
     return state;
   },
 };
+
+/** A member as others are shown them. */
+export const labelled = ({ member, label }: MemberRecord): Member => ({ ...member, name: label });
+
+/** A member who has not been removed. */
+export function presentMember({ members }: Membership, id: string): Member | undefined {
+  if (id === BUILT_IN_ADMIN.id) return BUILT_IN_ADMIN;
+  const record = members.get(id);
+  return record && record.status !== 'removed' ? labelled(record) : undefined;
+}
 
 export function recordOf({ members }: Membership, id: string): MemberRecord {
   const record = members.get(id);

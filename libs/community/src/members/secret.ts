@@ -2,6 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { type Keyring, type ServerKey, sha256, UnknownKey } from '#evidence';
 import type { SecretRecord } from './events';
 
+/** A key, an invitation or the joining link. */
+export type SecretKind = 'elk' | 'eli' | 'elj';
+
 /**
  * A new key or invitation token. Only its hash is stored, yet a repeated request must get the same answer, so it is
  * derived from SECRET_KEY, a stored nonce and the request's Idempotency-Key. Without one it can never be had again.
@@ -11,7 +14,7 @@ export class Secret {
 
   constructor(
     private readonly keyring: Keyring,
-    private readonly prefix: 'elk' | 'eli',
+    private readonly prefix: SecretKind,
     idempotencyKey: string | undefined,
   ) {
     this.seed = idempotencyKey ?? randomBytes(32).toString('hex');

@@ -9,7 +9,9 @@ export interface KeyView {
 }
 
 export interface MemberView extends Member {
-  readonly status: 'invited' | 'active' | 'removed';
+  /** What they are called wherever they are named: their name, with a number if another member had it first. */
+  readonly label: string;
+  readonly status: MemberRecord['status'];
   readonly addedAt: string;
   /** When the open invitation runs out, if there is one. */
   readonly invitedUntil: string | null;
@@ -18,6 +20,7 @@ export interface MemberView extends Member {
 }
 
 export interface Me extends Member {
+  readonly label: string;
   readonly keys: readonly KeyView[];
   readonly accounts: readonly OutsideAccount[];
 }
@@ -38,9 +41,10 @@ export interface IssuedKey extends KeyView {
   readonly member: Member;
 }
 
-export function viewMember({ member, status, addedAt, invitation, keys, accounts }: MemberRecord): MemberView {
+export function viewMember({ member, label, status, addedAt, invitation, keys, accounts }: MemberRecord): MemberView {
   return {
     ...member,
+    label,
     status,
     addedAt,
     invitedUntil: invitation?.expiresAt ?? null,
