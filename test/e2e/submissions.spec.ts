@@ -225,8 +225,8 @@ describe("the opponent's copy", () => {
     expect((await rusty.get(path)).body.copies).toBe(0);
     await rusty.create(`${path}/copies`, { text: COPY });
     const { token } = await cinder.create(`${path}/share`);
-    const { copies, mayAdd } = (await service.anonymous.get(`${path}/copies`, { 'x-share-token': token })).body;
-    expect([copies, mayAdd]).toMatchObject([[{ ...preview, fighters: ['Rusty Bolt'], of: 'chat.txt' }], false]);
+    const { copies } = (await service.anonymous.get(`${path}/copies`, { 'x-share-token': token })).body;
+    expect(copies).toMatchObject([{ ...preview, fighters: ['Rusty Bolt'], of: 'chat.txt' }]);
 
     const [slip, after] = copies[0].differences;
     expect(slip).toMatchObject({

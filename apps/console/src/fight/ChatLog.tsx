@@ -1,3 +1,4 @@
+import { SUBMITTERS_WORD } from '@application/submissions/submissions.types';
 import { useState } from 'react';
 import type { QuotationView } from '#encounters';
 import type { Source } from '#engine';
@@ -38,7 +39,12 @@ export function useGaps(): Gaps | undefined {
 
 const warningsIn = (quotation: QuotationView | undefined) => quotation?.logs.flatMap((log) => log.warnings ?? []) ?? [];
 
-function hidingOf({ file, line, hidden }: ExcerptLine) {
+/** All that the player who submitted the log chose, where the log did not. */
+export function useSubmittersWord(): string[] {
+  return warningsIn(useQuotation()).flatMap(({ code, message }) => (code === SUBMITTERS_WORD ? message : []));
+}
+
+export function hidingOf({ file, line, hidden }: ExcerptLine) {
   const text = { what: 'line', file, line } as const;
   return (
     <div className="row">

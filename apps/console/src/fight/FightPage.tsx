@@ -108,6 +108,9 @@ function FightTabs() {
       <NavLink to={address(`${home}/rulings`)}>
         Rulings {fight.rulings > 0 && <Badge tone="ruling">{fight.rulings}</Badge>}
       </NavLink>
+      {(fight.copies > 0 || fight.you.copies) && (
+        <NavLink to={address(`${home}/copies`)}>Copies {fight.copies > 0 && <Badge>{fight.copies}</Badge>}</NavLink>
+      )}
       <NavLink to={address(`${home}/dice`)}>Dice</NavLink>
       <NavLink to={address(`${home}/sheets`)}>Sheets</NavLink>
     </Tabs>

@@ -3,12 +3,13 @@ import { useState } from 'react';
 import { EncodingSelect } from '../forms/EncodingSelect';
 import { useKept } from '../lib/kept';
 import { Card, FileDrop, Form, TextArea } from '../ui';
+import { megabytesFor } from './errand';
 import { addSource, type HowToRead } from './source';
 import { useMember, useWork } from './use-work';
 
 export function AddLog() {
   const member = useMember();
-  const { plan, change } = useWork();
+  const { plan, change, isOwn } = useWork();
   // Kept apart from the rest, which a paste that is too long to store would otherwise take with it.
   const [{ text }, updatePaste] = useKept(member, 'paste', { text: '' });
   const setText = (typed: string) => updatePaste(() => ({ text: typed }));
@@ -16,7 +17,7 @@ export function AddLog() {
   const add = useMutation({
     mutationFn: async ({ files, how }: { files: File[]; how: HowToRead }) => {
       for (const file of files) {
-        const source = await addSource(member, file, how);
+        const source = await addSource(member, file, how, isOwn);
         change((before) => ({ ...before, sources: [...before.sources, source] }));
       }
     },
@@ -41,7 +42,7 @@ export function AddLog() {
         <FileDrop
           multiple
           label="Or choose files"
-          hint="Second Life, IRC, Minecraft, Discord or a forum. Up to 50 MB, gzipped or not."
+          hint={`Second Life, IRC, Minecraft, Discord or a forum. Up to ${megabytesFor(isOwn)} MB, gzipped or not.`}
           onFiles={(files) => add.mutate({ files, how: { encoding } })}
         />
       </div>
@@ -54,7 +55,7 @@ export function AddLog() {
         form
       ) : (
         <details open={text !== '' || undefined}>
-          <summary>Add another log: a dice channel, or the other party's copy</summary>
+          <summary>Add another log: a dice channel{!isOwn && ", or the other party's copy"}</summary>
           {form}
         </details>
       )}

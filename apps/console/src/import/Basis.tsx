@@ -7,7 +7,7 @@ import { useWork } from './use-work';
 
 /** A verdict is only as good as the sheets and the rules that it was reached under. */
 export function Basis({ draft: { basis } }: { draft: DraftAnswer }) {
-  const { plan } = useWork();
+  const { plan, isOwn } = useWork();
   const setAside = Object.keys(plan.mends.edits).length - Object.keys(requestOf(plan).edits).length;
   const hasCharacters = basis.fighters.some(({ character }) => character !== undefined);
   return (
@@ -23,7 +23,7 @@ export function Basis({ draft: { basis } }: { draft: DraftAnswer }) {
           {basis.houseRulesChanged && ' The house rules have changed since.'}
         </p>
       )}
-      {basis.lacksSecrets && (
+      {basis.lacksSecrets && !isOwn && (
         <Notice tone="warn">
           You may not see the secret parts of these characters' sheets. The record is judged with them and this draft is
           not, so the two differ wherever a secret was called on.

@@ -6,13 +6,14 @@ import { ActionEditor } from './ActionEditor';
 import { DraftLog } from './DraftLog';
 import { Questions } from './Questions';
 import { RecordBar } from './RecordBar';
+import { Sending } from './Sending';
 import { Speakers } from './Speakers';
 import { useLatestDraft } from './use-draft';
 import { useWork } from './use-work';
 import { Verdict } from './Verdict';
 
 export function DraftReview() {
-  const { plan } = useWork();
+  const { plan, isOwn } = useWork();
   const { draft, current } = useLatestDraft();
   // Judged from the wrong health, every true word about it would look like a breach. So nothing is judged until then.
   const waits = draft?.questions.some(({ id, answered }) => id.startsWith(ENTRANCE_QUESTION) && !answered) ?? false;
@@ -31,6 +32,7 @@ export function DraftReview() {
             <Verdict {...{ draft, waits }} />
             <Questions {...{ draft, waits }} />
           </div>
+          {isOwn && <Sending draft={draft} />}
           <Speakers draft={draft} />
           <DraftLog {...{ draft, waits }} />
           <ActionEditor draft={draft} />

@@ -9,13 +9,14 @@ import { SchemaForm } from '../forms/SchemaForm';
 import { kindOfFight } from '../lib/words';
 import { AddCombatant, CombatantCard, hasBlankSheet } from '../play/CombatantCard';
 import { Card, Form, Loaded, Notice, Select, TextField } from '../ui';
+import { OwnCast } from './OwnCast';
 import { type Setup, withGame } from './plan';
 import { draftQuery } from './queries';
 import { Rollers } from './Rollers';
 import { useWork } from './use-work';
 
 export function Fighters({ onDone }: { onDone: () => void }) {
-  const { plan, change } = useWork();
+  const { plan, change, isOwn } = useWork();
   const { setup } = plan;
   const onChange = (changed: Setup) => change((before) => ({ ...before, setup: changed }));
   const ruleset = useRuleset(setup.ruleset);
@@ -45,7 +46,7 @@ export function Fighters({ onDone }: { onDone: () => void }) {
             {...term('playedAt')}
           />
         </div>
-        {ruleset.data && (
+        {ruleset.data && !isOwn && (
           <details>
             <summary>House rules for this fight</summary>
             <SchemaForm
@@ -61,14 +62,22 @@ export function Fighters({ onDone }: { onDone: () => void }) {
       </Card>
       {setup.ruleset && (
         <Loaded query={ruleset}>
-          {(game) => (
-            <Cast
-              ruleset={game}
-              combatants={setup.combatants}
-              error={draft.error}
-              onChange={(combatants) => onChange({ ...setup, combatants })}
-            />
-          )}
+          {(game) =>
+            isOwn ? (
+              <OwnCast
+                ruleset={game}
+                combatants={setup.combatants}
+                onChange={(combatants) => onChange({ ...setup, combatants })}
+              />
+            ) : (
+              <Cast
+                ruleset={game}
+                combatants={setup.combatants}
+                error={draft.error}
+                onChange={(combatants) => onChange({ ...setup, combatants })}
+              />
+            )
+          }
         </Loaded>
       )}
     </Form>

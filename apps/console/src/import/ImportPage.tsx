@@ -12,8 +12,17 @@ import { UndoButton } from './UndoButton';
 import { useWork } from './use-work';
 import { stepsOpenTo, type Step } from './work';
 
+const IMPORTING = {
+  title: 'Import a chat log',
+  lead: 'Turn a fight that was played elsewhere into an audited record. This browser keeps your work until you record it.',
+};
+const SUBMITTING = {
+  title: 'Submit your fight',
+  lead: 'Send in the chat log of a fight that you were in. It counts once your opponent or staff confirm it.',
+};
+
 export default function ImportPage() {
-  const { work, plan, update } = useWork();
+  const { work, plan, update, isOwn } = useWork();
   // The step is in the address, so that Back goes back a step.
   const [address, setAddress] = useSearchParams();
   const open = stepsOpenTo(plan);
@@ -33,12 +42,10 @@ export default function ImportPage() {
       {(open.length > 1 || work.drafted.length > 0) && <StartAgain onDone={() => go('log')} />}
     </>
   );
-  const lead =
-    step !== 'draft' &&
-    'Turn a fight that was played elsewhere into an audited record. This browser keeps your work until you record it.';
+  const { title, lead } = isOwn ? SUBMITTING : IMPORTING;
 
   return (
-    <Page title="Import a chat log" lead={lead} actions={actions}>
+    <Page title={title} lead={step !== 'draft' && lead} actions={actions}>
       {step === 'log' && (
         <>
           {plan.sources.map((source, index) => (

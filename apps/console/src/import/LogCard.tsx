@@ -33,7 +33,7 @@ const DATE_ORDERS = Object.entries({ 'day-first': 'Day first', 'month-first': 'M
 const READ_AGAIN_AFTER = ['ambiguous-dates', 'guessed-encoding'];
 
 export function LogCard({ source, index }: { source: Source; index: number }) {
-  const { plan, change } = useWork();
+  const { plan, change, isOwn } = useWork();
   const log = useQuery(logQuery(source));
   const onChange = (changed: Partial<Source>) =>
     change((before) => ({
@@ -91,9 +91,11 @@ export function LogCard({ source, index }: { source: Source; index: number }) {
                 onChange={(dateOrder) => again.mutate({ dateOrder })}
               />
               <EncodingSelect value={source.how.encoding ?? ''} onChange={(encoding) => again.mutate({ encoding })} />
-              <DialogButton label="Roll wordings" title="Your community's roll wordings">
-                {() => <Templates onSaved={() => again.mutate({})} />}
-              </DialogButton>
+              {!isOwn && (
+                <DialogButton label="Roll wordings" title="Your community's roll wordings">
+                  {() => <Templates onSaved={() => again.mutate({})} />}
+                </DialogButton>
+              )}
             </div>
           </details>
           <StretchPicker {...{ source, summary, isOneOfSeveral, onChange }} />
@@ -104,6 +106,7 @@ export function LogCard({ source, index }: { source: Source; index: number }) {
 }
 
 function Summary({ summary }: { summary: LogSummary }) {
+  const { isOwn } = useWork();
   const { format, encoding, messages, rolls, noise, unread, unreadRolls, firstUnread, notes } = summary;
   return (
     <>
@@ -127,7 +130,7 @@ function Summary({ summary }: { summary: LogSummary }) {
       {rolls === 0 && messages > 0 && (
         <Notice>
           No rolls were found. If they were made in another channel, add its log. If your dice bot has a wording of its
-          own, add that under "Read it another way".
+          own, {isOwn ? 'ask staff to add it' : 'add that under "Read it another way"'}.
         </Notice>
       )}
       {unread > 0 && (

@@ -5,6 +5,7 @@ import { ApiError, freshKey, post } from '../api/client';
 import { queryClient } from '../api/queries';
 import { counted } from '../lib/words';
 import { Button, ErrorNotice, Notice } from '../ui';
+import { routesFor } from './errand';
 import { openQuestionsIn } from './open-questions';
 import { mended, requestOf } from './plan';
 import { withLogs } from './source';
@@ -27,11 +28,17 @@ function recordedBefore(error: Error | null): string | undefined {
 /** It stays in sight, so that what went wrong with a change is seen wherever on the page that was made. */
 export function RecordBar({ draft, current, waits }: RecordBarProps) {
   const navigate = useNavigate();
-  const { work, plan, update, change, finish } = useWork();
+  const { work, plan, update, change, finish, isOwn } = useWork();
+  const { reason, action } = work.complaint;
+  const complaint = reason.trim() === '' ? undefined : { reason, action };
   const record = useMutation({
     mutationFn: ([key, digest]: [string, string]) =>
       withLogs(plan.sources, () =>
-        post<{ id: string }>('/v1/imports', requestOf(plan), { 'idempotency-key': key, 'if-match': digest }),
+        post<{ id: string }>(
+          routesFor(isOwn),
+          { ...requestOf(plan), complaint },
+          { 'idempotency-key': key, 'if-match': digest },
+        ),
       ),
     async onSuccess({ id }) {
       await queryClient.invalidateQueries({ refetchType: 'none' });
@@ -64,7 +71,7 @@ export function RecordBar({ draft, current, waits }: RecordBarProps) {
       )}
       <div className="row">
         <Button variant="primary" busy={record.isPending} disabled={!isReady} onClick={send}>
-          Record the fight
+          {!isOwn ? 'Record the fight' : complaint ? 'Submit it with the complaint' : 'Submit the fight'}
         </Button>
         <UndoButton />
         {current.isError && !draft && Object.keys(plan.mends.edits).length > 0 && (

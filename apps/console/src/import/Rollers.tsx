@@ -40,12 +40,13 @@ export function Rollers(props: OfferProps) {
 }
 
 function Offer({ name, ruleset, onAdd }: OfferProps & { name: string }) {
+  const { isOwn } = useWork();
   const found = useGet<CharacterList>(withQuery('/v1/characters', { q: name, ruleset: ruleset.id }));
   const near = found.data?.characters.filter((each) => isNear(each.name, name)) ?? [];
   const same = near.filter((each) => looksSame(each.name, name));
   const [character, namesake] = same.length > 0 ? same : near;
   // Of two with one name, staff must pick the right one themselves.
-  if (found.isPending || namesake) return null;
+  if (found.isPending || namesake || (isOwn && !character)) return null;
   const combatant = character ? { character: character.id, name: character.name } : { name, sheet: {} };
   return (
     <Button icon={Plus} onClick={() => onAdd(combatant)}>

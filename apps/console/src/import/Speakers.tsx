@@ -29,7 +29,7 @@ const HOW: Record<Speaker['how'], string | undefined> = {
 const FIGHTER = 'fighter:';
 
 export function Speakers({ draft }: { draft: DraftAnswer }) {
-  const { change } = useWork();
+  const { change, isOwn } = useWork();
   const [unlisted, setUnlisted] = useState<string>();
   const { speakers, basis } = draft;
   const fighters = basis.fighters.map(({ id, name }) => [FIGHTER + id, name] as const);
@@ -50,7 +50,11 @@ export function Speakers({ draft }: { draft: DraftAnswer }) {
           <Select
             key={speaker}
             label={speaker}
-            hint={[counted(messages, 'message'), rolls > 0 && counted(rolls, 'roll'), HOW[how]]
+            hint={[
+              counted(messages, 'message'),
+              rolls > 0 && counted(rolls, 'roll'),
+              isOwn && how === 'chosen' ? 'as you say' : HOW[how],
+            ]
               .filter(Boolean)
               .join(', ')}
             choices={[...fighters, ...OTHER_ROLES]}

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Data } from '#engine';
 import { useRuleset } from '../api/rulesets';
+import { CharacterPicker } from '../forms/CharacterPicker';
 import { sideLabel } from '../lib/sides';
 import { AddCombatant } from '../play/CombatantCard';
 import { Dialog, Loaded, Select } from '../ui';
@@ -17,7 +18,7 @@ interface UnlistedFighterProps {
 
 /** Lists a speaker among the fighters, as for someone who joined late. */
 export function UnlistedFighter({ speaker, draft: { audit, basis }, onClose }: UnlistedFighterProps) {
-  const { change } = useWork();
+  const { change, isOwn } = useWork();
   const [, setAddress] = useSearchParams();
   const ruleset = useRuleset(audit.ruleset);
   const [side, setSide] = useState('');
@@ -38,14 +39,22 @@ export function UnlistedFighter({ speaker, draft: { audit, basis }, onClose }: U
         onChange={setSide}
       />
       <Loaded query={ruleset}>
-        {(game) => (
-          <AddCombatant
-            sheet={{}}
-            ruleset={game}
-            except={basis.fighters.map(({ character }) => character)}
-            onAdd={add}
-          />
-        )}
+        {(game) =>
+          isOwn ? (
+            <CharacterPicker
+              ruleset={game.id}
+              except={basis.fighters.map(({ character }) => character)}
+              onPick={({ id, name }) => add({ character: id, name })}
+            />
+          ) : (
+            <AddCombatant
+              sheet={{}}
+              ruleset={game}
+              except={basis.fighters.map(({ character }) => character)}
+              onAdd={add}
+            />
+          )
+        }
       </Loaded>
     </Dialog>
   );

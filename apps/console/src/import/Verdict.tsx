@@ -10,6 +10,7 @@ import { Badge, Button, Card, Notice } from '../ui';
 import { Basis } from './Basis';
 import { CitedLines } from './CitedLines';
 import { openQuestionsIn } from './open-questions';
+import { useWork } from './use-work';
 import { Warnings } from './Warnings';
 
 export interface DraftProps {
@@ -19,6 +20,7 @@ export interface DraftProps {
 }
 
 export function Verdict({ draft, waits }: DraftProps) {
+  const { isOwn } = useWork();
   const save = (
     <Button
       compact
@@ -34,10 +36,14 @@ export function Verdict({ draft, waits }: DraftProps) {
       {waits ? <Notice>There is none until you say how the fighters came in.</Notice> : <Judgement draft={draft} />}
       {draft.unreadRolls.length > 0 && (
         <div className="stack tight">
-          <p className="small">
-            If these are rolls of this fight, add their wording on the <Link to="?step=log">first step</Link>, under
-            “Read it another way”, or add the actions by an edit.
-          </p>
+          {isOwn ? (
+            <p className="small">If these are rolls of this fight, add their actions by an edit.</p>
+          ) : (
+            <p className="small">
+              If these are rolls of this fight, add their wording on the <Link to="?step=log">first step</Link>, under
+              “Read it another way”, or add the actions by an edit.
+            </p>
+          )}
           <CitedLines draft={draft} places={draft.unreadRolls} />
         </div>
       )}

@@ -1,6 +1,7 @@
 import type { DraftAnswer, HeldLog } from '@application/imports/imports.types';
 import { queryOptions } from '@tanstack/react-query';
 import { get, post } from '../api/client';
+import { routesFor } from './errand';
 import { type Plan, requestOf } from './plan';
 import { pathOf, type Source, withLogs } from './source';
 
@@ -20,8 +21,9 @@ export function logQuery(source: Source) {
 
 export function draftQuery(plan: Plan) {
   const request = requestOf(plan);
+  const path = `${routesFor(plan.sources[0]?.isOwn)}/drafts`;
   return queryOptions({
-    queryKey: ['draft', request],
-    queryFn: () => withLogs(plan.sources, () => post<DraftAnswer>('/v1/imports/drafts', request)),
+    queryKey: ['draft', path, request],
+    queryFn: () => withLogs(plan.sources, () => post<DraftAnswer>(path, request)),
   });
 }

@@ -1,6 +1,7 @@
 import type { HeldLog } from '@application/imports/imports.types';
 import { ApiError, freshKey, post, withQuery } from '../api/client';
 import { keepFile, keptFile } from '../lib/kept-files';
+import { filesOf, megabytesFor, routesFor } from './errand';
 
 export interface HowToRead {
   readonly format?: string;
@@ -17,17 +18,17 @@ export interface Source {
   /** The Idempotency-Key that it was sent with, under which it gets the same id again. */
   readonly key: string;
   readonly id: string;
+  /** Of a fight that its own player submits. */
+  readonly isOwn?: boolean;
   readonly from?: number | undefined;
   readonly to?: number | undefined;
   readonly shiftMinutes?: number | undefined;
 }
 
-const MOST_BYTES = 50 * 1024 * 1024;
+export const pathOf = ({ id, isOwn }: Source) => `${routesFor(isOwn)}/logs/${id}`;
 
-export const pathOf = ({ id }: Pick<Source, 'id'>) => `/v1/imports/logs/${id}`;
-
-async function send({ name, how, key }: Pick<Source, 'name' | 'how' | 'key'>, bytes: ArrayBuffer): Promise<string> {
-  const path = withQuery('/v1/imports/logs', { name: name.slice(-200), ...how });
+async function send({ name, how, key, isOwn }: Omit<Source, 'id'>, bytes: ArrayBuffer): Promise<string> {
+  const path = withQuery(`${routesFor(isOwn)}/logs`, { name: name.slice(-200), ...how });
   return (await post<HeldLog>(path, new File([bytes], name), { 'idempotency-key': key })).id;
 }
 
@@ -37,12 +38,14 @@ async function bytesOf({ name, file }: Source): Promise<ArrayBuffer> {
   return bytes;
 }
 
-export async function addSource(member: string, file: File, how: HowToRead): Promise<Source> {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is over 50 MB. Cut it down to the days around the fight.`);
+export async function addSource(member: string, file: File, how: HowToRead, isOwn: boolean): Promise<Source> {
+  const most = megabytesFor(isOwn);
+  if (file.size > most * 2 ** 20)
+    throw new Error(`${file.name} is over ${most} MB. Cut it down to the days around the fight.`);
   // A copy, since a chat client goes on writing to its log.
   const bytes = await file.arrayBuffer();
   const key = freshKey();
-  const source = { name: file.name, file: `${member}.${key}`, how, key };
+  const source = { name: file.name, file: filesOf(member, isOwn) + key, how, key, isOwn };
   const id = await send(source, bytes);
   await keepFile(source.file, bytes);
   return { ...source, id };

@@ -16,9 +16,18 @@ export interface Work {
   readonly editing: { readonly key: string; readonly number: number; readonly actions: readonly Data[] } | null;
   /** One for all tries at recording, so that a try whose answer was lost is not recorded twice. */
   readonly recordKey: string | null;
+  /** What a player sends along with their own fight. */
+  readonly complaint: { readonly reason: string; readonly action: string };
 }
 
-export const NO_WORK: Work = { plan: NO_PLAN, drafted: [], step: 'log', editing: null, recordKey: null };
+export const NO_WORK: Work = {
+  plan: NO_PLAN,
+  drafted: [],
+  step: 'log',
+  editing: null,
+  recordKey: null,
+  complaint: { reason: '', action: '' },
+};
 
 const isLastDrafted = ({ drafted }: Work, plan: Plan) => JSON.stringify(drafted.at(-1)) === JSON.stringify(plan);
 

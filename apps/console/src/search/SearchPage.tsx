@@ -1,5 +1,5 @@
 import { COMPLAINT_STATES, type EncounterList, RESULTS } from '@application/search/search.types';
-import { Plus, SearchX, SlidersHorizontal, Swords, X } from 'lucide-react';
+import { FileInput, Plus, SearchX, SlidersHorizontal, Swords, X } from 'lucide-react';
 import { useState } from 'react';
 import type { CharacterState } from '#characters';
 import { KINDS } from '#engine';
@@ -66,7 +66,20 @@ export default function SearchPage() {
       </Empty>
     );
   return (
-    <Page title="Fights" lead="Every roll on the record, ready to replay." actions={newFight}>
+    <Page
+      title="Fights"
+      lead="Every roll on the record, ready to replay."
+      actions={
+        <>
+          {me && (
+            <LinkButton icon={FileInput} to="/submit">
+              Submit a log
+            </LinkButton>
+          )}
+          {newFight}
+        </>
+      }
+    >
       <Card>
         <search className="stack">
           <div className="row bottom">

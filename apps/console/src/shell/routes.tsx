@@ -25,6 +25,7 @@ const pages: RouteObject[] = [
     page('compare', () => import('../replay/CompareTab')),
     page('rulings', () => import('../rulings/RulingsTab')),
     page('dice', () => import('../fight/DiceTab')),
+    page('copies', () => import('../copies/CopiesTab')),
     page('sheets', () => import('../fight/SheetsTab')),
   ]),
   { path: 'encounters/:id', Component: ToFight },
@@ -32,6 +33,7 @@ const pages: RouteObject[] = [
   page('leaderboards/:ruleset?', () => import('../boards/BoardPage')),
   needs('player', [
     page('account', () => import('../access/AccountPage')),
+    page('submit', () => import('../import/ImportPage')),
     page('disputes', () => import('../disputes/QueuePage')),
     page('disputes/:id', () => import('../disputes/DisputePage')),
     page('characters', () => import('../characters/CharactersPage')),

@@ -25,7 +25,7 @@ export function requireRightToCopy({ lines, openedBy, copies }: Encounter, { pla
 }
 
 export const mayCopy = (encounter: Encounter, viewer: Viewer): boolean =>
-  !refusalOf(() => requireRightToCopy(encounter, viewer));
+  encounter.lines.length > 0 && !refusalOf(() => requireRightToCopy(encounter, viewer));
 
 /** Lines are hidden by their file's name, so a copy needs one that no other log of the fight has. */
 export function nextCopyName({ logs, copies }: Encounter): string {

@@ -1,5 +1,5 @@
 import type { Stamp } from '#evidence';
-import { type ComparedCopy, mayCopy } from '../decide/copy';
+import type { ComparedCopy } from '../decide/copy';
 import type { Encounter } from '../encounter';
 import type { QuotedLine } from '../events/catalogue';
 import type { ViewedFight } from './viewed-fight';
@@ -24,7 +24,6 @@ export interface CopyView extends Pick<ComparedCopy, 'file' | 'format' | 'digest
 export interface CopyList {
   /** `fighters` are the names of its author's combatants, since not every reader may know members' names. */
   readonly copies: readonly (CopyView & Stamp & { readonly fighters: readonly string[] })[];
-  readonly mayAdd: boolean;
 }
 
 const shownIf = (shows: boolean, { file, line, time, speaker, text }: QuotedLine): ShownLine =>
@@ -48,13 +47,13 @@ export function viewCopy({ encounter, filter }: ViewedFight, copy: ComparedCopy)
 }
 
 export function viewCopies(viewed: ViewedFight): CopyList {
-  const { encounter, viewer } = viewed;
+  const { encounter } = viewed;
   const copies = encounter.copies.map(({ author, time, ...copy }) => ({
     ...viewCopy(viewed, copy),
     ...{ author, time },
     fighters: encounter.combatants.filter(({ owner }) => owner === author).map(({ name }) => name),
   }));
-  return { copies, mayAdd: mayCopy(encounter, viewer) };
+  return { copies };
 }
 
 function actionsByLine({ history }: Encounter, file: string | undefined): Map<number, number[]> {

@@ -19,6 +19,7 @@ import {
   viewStep,
 } from '#engine';
 import { awaitsConfirmation, type Confirmation, confirmationIn } from '../decide/confirm';
+import { mayCopy } from '../decide/copy';
 import type { SeedRecord } from '../dice-record';
 import type { Encounter } from '../encounter';
 import type { Payload, QuotedLine, QuotedLog } from '../events/catalogue';
@@ -77,6 +78,8 @@ export interface EncounterView extends Receipt {
     readonly undoes: boolean;
     readonly shares: boolean;
     readonly confirms: boolean;
+    /** They may add their own copy of its log. */
+    readonly copies: boolean;
     /** Why someone on staff has only a player's powers here. */
     readonly recusal?: string;
     readonly actsFor: readonly string[];
@@ -127,6 +130,7 @@ export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight):
       undoes,
       shares,
       confirms,
+      copies: mayCopy(encounter, viewer),
       recusal,
       actsFor: combatants.map(({ id }) => id).filter((id) => viewer.actsFor(id)),
     },
