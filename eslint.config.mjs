@@ -8,7 +8,7 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', '**/testing/**', 'test/**'];
 
-const AGGREGATES = ['encounters', 'disputes', 'duels', 'characters', 'community'];
+const AGGREGATES = ['tables', 'encounters', 'disputes', 'duels', 'characters', 'community'];
 const FOR_AGGREGATES = ['refusal', 'engine', 'evidence', 'access'];
 
 /** What each library may import from the others. Imports point one way: apps, then libraries, then the engine. */
@@ -26,7 +26,8 @@ const MAY_IMPORT = {
   encounters: [...FOR_AGGREGATES],
   disputes: [...FOR_AGGREGATES],
   duels: [...FOR_AGGREGATES],
-  characters: [...FOR_AGGREGATES, 'rulesets', 'files', 'standings'],
+  tables: [...FOR_AGGREGATES, 'files'],
+  characters: [...FOR_AGGREGATES, 'tables', 'rulesets', 'files', 'standings'],
   community: [...FOR_AGGREGATES, 'standings', 'transcripts'],
   projections: [...FOR_AGGREGATES, ...AGGREGATES, 'event-store', 'standings'],
   application: [
@@ -41,7 +42,7 @@ const MAY_IMPORT = {
   ],
   chat: [...FOR_AGGREGATES, ...AGGREGATES, 'event-store', 'transcripts', 'application'],
 };
-const KNOWS_NO_NODE = ['refusal', 'engine', 'rulesets', 'standings', 'access', 'disputes', 'duels', 'characters'];
+const KNOWS_NO_NODE = ['tables', 'refusal', 'engine', 'rulesets', 'standings', 'access', 'disputes', 'duels', 'characters'];
 const KNOWS_NO_CLOCK = [...KNOWS_NO_NODE, 'transcripts', 'encounters', 'community'];
 
 const deepImport = { regex: '^(\\.\\./)+(libs/|apps/|[a-z-]+/src(/|$))', message: 'Import a library by its # name.' };

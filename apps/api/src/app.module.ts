@@ -34,6 +34,7 @@ import { FeedController } from './standings/feed.controller';
 import { FightRatingsController } from './standings/fight-ratings.controller';
 import { SeasonsController } from './standings/seasons.controller';
 import { UnreviewedController } from './standings/unreviewed.controller';
+import { TablesController } from './tables/tables.controller';
 import { LOGGER } from './tokens';
 import { WebhookController } from './webhook/webhook.controller';
 
@@ -65,6 +66,7 @@ import { WebhookController } from './webhook/webhook.controller';
     CopiesController,
     CharactersController,
     SheetsController,
+    TablesController,
     SearchController,
     BoardsController,
     FeedController,

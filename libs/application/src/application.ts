@@ -51,6 +51,7 @@ import { UnreviewedFights } from './standings/unreviewed-fights';
 import { Copies } from './submissions/copies';
 import { SubmissionDrafts } from './submissions/submission-drafts';
 import { Submissions } from './submissions/submissions';
+import { CommunityTables } from './tables/community-tables';
 import { Announcer } from './webhook/announcer';
 import { Webhook } from './webhook/webhook';
 
@@ -88,12 +89,13 @@ export function createApplication(infrastructure: Infrastructure) {
 
   const conflicts = new Conflicts(repository, readModels, community, clock);
   const lostKeys = new LostKeys(memberStream, members, conflicts);
-  const careers = new Careers(repository, readModels, members, community, conflicts);
-  const characters = new Characters(repository, readModels, members, careers, conflicts);
-  const rosters = new Rosters(repository, readModels, members, careers, conflicts);
+  const tables = new CommunityTables(repository, readModels, members);
+  const careers = new Careers(repository, readModels, members, community, conflicts, tables);
+  const characters = new Characters(repository, readModels, members, careers, conflicts, tables);
+  const rosters = new Rosters(repository, readModels, members, careers, conflicts, tables);
 
   const pins = new CharacterPins(careers);
-  const files = new FightFiles(community, members, pins);
+  const files = new FightFiles(community, members, pins, tables);
   const encounters = new Encounters(repository, keyring, readModels, links, files, pins, conflicts);
   const evidence = new Evidence(encounters, keyring, clock, store);
   const summaries = new FightSummaries(repository);
@@ -113,7 +115,7 @@ export function createApplication(infrastructure: Infrastructure) {
 
   const disputes = new Disputes(repository, readModels, clock, encounters, community, members, conflicts, jobs);
   const queue = new Queue(readModels, disputes, encounters);
-  const rulings = new Rulings(encounters, keyring, disputes, new BoardPreview(readModels, leaderboards));
+  const rulings = new Rulings(encounters, keyring, disputes, new BoardPreview(readModels, leaderboards), files);
 
   const inbox = new Inbox(repository, readModels, clock, links, members, {
     duel: tellOfDuels(duels),
@@ -142,6 +144,7 @@ export function createApplication(infrastructure: Infrastructure) {
       ...{ duels, blocks, matchmaker, inbox },
       ...{ invitationLists, joiningLink, discordSignIn, lostKeys },
       ...{ encounters, evidence, search, dice, leaderboards, boards, ratings, feed, disputes, queue, rulings },
+      tables,
       ...{ unreviewed, importSettings, logs, imports },
       ...{ submissionDrafts, submissions, copies },
     },

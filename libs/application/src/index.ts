@@ -41,4 +41,5 @@ export * from './submissions/copies';
 export * from './submissions/submission-drafts';
 export * from './submissions/submissions';
 export * from './submissions/submissions.types';
+export * from './tables/community-tables';
 export * from './webhook/webhook';

@@ -1,5 +1,5 @@
 import { hasRole, may, type Member } from '#access';
-import { type Data, field, isVisible, NOT_VISIBLE, parseSheet, parseTyped, sameData, splitSheet } from '#engine';
+import { type Data, field, isVisible, NOT_VISIBLE, parseTyped, readSheet, sameData, splitSheet, type Tables } from '#engine';
 import { Refusal } from '#refusal';
 import {
   type Character,
@@ -15,7 +15,7 @@ import { askedAgain } from './sheet-edits';
 
 export interface Registration extends Profile {
   readonly ruleset: string;
-  /** Already parsed by its ruleset. */
+  /** Already read by its ruleset. What it names in a table is still a name. */
   readonly sheet: Data;
 }
 
@@ -34,11 +34,19 @@ export function parseName(typed: string, place: string): string {
   return parseTyped(nameSchema, typed.normalize('NFC'), { path: [place] });
 }
 
-export function readRegistration(caller: Member, request: RegistrationRequest): Registration {
+export function readRegistration(caller: Member, request: RegistrationRequest, tables: Tables): Registration {
   const ruleset = rulesetOf(request);
   const { owner = hasRole(caller, 'recorder') ? null : caller.id, faction = null } = request;
-  const sheet = parseSheet(ruleset, request.sheet);
+  const sheet = readSheet(ruleset, request.sheet, { tables }).written;
   return { name: parseName(request.name, 'name'), ruleset: ruleset.id, owner, faction, sheet };
+}
+
+/** A character's next sheet, which may go on naming a removed entry that they have or have asked for. */
+export function readNextSheet(caller: Member, character: Character, input: Data, tables: Tables): Data {
+  // Whether a removed entry is let through would tell anyone else of a secret part.
+  requireOwnerOrStaff(caller, character);
+  const held = [sheetAt(character), pendingSheet(character)].flatMap((sheet) => (sheet ? [wholeSheet(sheet)] : []));
+  return readSheet(rulesetOf(character), input, { tables, held }).written;
 }
 
 export function register(caller: Member, { sheet, ...profile }: Registration): CharacterEvent[] {
@@ -69,7 +77,7 @@ export function changeProfile(caller: Member, character: Character, change: Part
  * A new proposal takes the place of one that is still waiting. When staff change the sheet under someone else's, they
  * have decided nothing about it, so what it asked for goes on waiting.
  */
-export function proposeSheet(caller: Member, character: Character, sheet: Data, note: string | null): CharacterEvent[] {
+export function proposeSheet(caller: Member, character: Character, sheet: Data, note: string | null, tables: Tables): CharacterEvent[] {
   requireOwnerOrStaff(caller, character);
   const waiting = pendingSheet(character);
   const trusted = approves(caller, character);
@@ -78,17 +86,18 @@ export function proposeSheet(caller: Member, character: Character, sheet: Data, 
   return [
     ...(waiting ? [{ type: 'SheetWithdrawn', data: { version: waiting.version } } as const] : []),
     ...newSheet(character, { version: character.sheets.length + 1, sheet, note, trusted }),
-    ...(trusted && waiting && waiting.proposed.author !== caller.id ? renewal(character, waiting, sheet) : []),
+    ...(trusted && waiting && waiting.proposed.author !== caller.id ? renewal(character, waiting, sheet, tables) : []),
   ];
 }
 
-function renewal(character: Character, waiting: SheetVersion, replacement: Data): CharacterEvent[] {
+function renewal(character: Character, waiting: SheetVersion, replacement: Data, tables: Tables): CharacterEvent[] {
   const approved = sheetAt(character);
   const sheet = askedAgain(
     rulesetOf(character),
     approved ? wholeSheet(approved) : {},
     wholeSheet(waiting),
     replacement,
+    tables,
   );
   if (sameData(sheet, replacement)) return [];
   const version = character.sheets.length + 2;

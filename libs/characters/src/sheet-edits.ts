@@ -1,9 +1,9 @@
-import { type Data, entryOf, InputError, isData, parseSheet, type Ruleset, sameData } from '#engine';
+import { type Data, entryOf, InputError, isData, readSheet, type Ruleset, sameData, type Tables } from '#engine';
 
 /** What a player asked to change in `base`, asked of the sheet that has taken its place. */
-export function askedAgain(ruleset: Ruleset, base: Data, asked: Data, replacement: Data): Data {
+export function askedAgain(ruleset: Ruleset, base: Data, asked: Data, replacement: Data, tables: Tables): Data {
   try {
-    return parseSheet(ruleset, withEdits(base, asked, replacement));
+    return readSheet(ruleset, withEdits(base, asked, replacement), { tables, held: [asked, replacement] }).written;
   } catch (error) {
     // The two changes do not fit together. Whoever decides on it then sees the sheet as the player sent it.
     if (error instanceof InputError) return asked;

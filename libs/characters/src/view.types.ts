@@ -1,4 +1,5 @@
 import type { Named, Role } from '#access';
+import type { Use } from '#tables';
 
 type Counts = Readonly<Record<string, number>>;
 type Sheet = Readonly<Record<string, unknown>>;
@@ -90,6 +91,10 @@ export interface CharacterFlag {
 export interface CharacterState extends CharacterView {
   /** The moment described: now, or the `at` that was asked for. */
   readonly at: string;
+  /** The approved sheet as a fight would take it then, with every entry that it names spelled out. */
+  readonly spelledOut: Sheet | null;
+  /** How that sheet stands to the tables as they are now. */
+  readonly tableUses: readonly Use[];
   readonly condition: Condition | null;
   readonly record: CareerStatistics;
   /** Fights in progress at that moment. */

@@ -3,6 +3,7 @@ export * from './trackers';
 export * from './disputes';
 export { duels } from './duels/duels';
 export { characters, type CharacterFilter, type CharacterRegister } from './characters/characters';
+export { approvedSheets } from './characters/approved-sheets';
 export * from './fights';
 export * from './inbox';
 export * from './leaderboards';

@@ -1,3 +1,4 @@
+import { approvedSheets } from './characters/approved-sheets';
 import { characters } from './characters/characters';
 import { announcements, disputeQueue } from './disputes';
 import { duels } from './duels/duels';
@@ -12,6 +13,7 @@ export const PROJECTIONS: readonly Projection[] = [
   disputeQueue,
   announcements,
   characters,
+  approvedSheets,
   fights,
   duels,
   inbox,

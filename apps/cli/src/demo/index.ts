@@ -6,6 +6,7 @@ import { imarel } from './imarel';
 import { type Player, PLAYERS } from './scene';
 import { sonder } from './sonder';
 import { by, Stage } from './stage';
+import { seedTables } from './tables';
 import { traitChallenge } from './trait-challenge';
 
 /** Fills an empty service with a made-up community. Gives the key of one of its players. */
@@ -29,6 +30,7 @@ export async function seedDemo(app: UseCases): Promise<{ player: Player; key: st
   for (const scene of [sonder, imarel, traitChallenge, fightingLevel]) {
     await new Stage(scene, app, { staff, recorder, players }).perform();
   }
+  await seedTables(app, staff, players.get('Wren'));
   await first.play('Standoff at the pump house', ['cinder', 'mirth'], 5);
   return { player: 'Wren', key: keys.get('Wren') ?? '' };
 }

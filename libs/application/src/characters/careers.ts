@@ -20,10 +20,12 @@ import { entryOf } from '#engine';
 import type { Repository } from '#event-store';
 import { type CharacterFilter, characters, cursorAfter, fights, type ReadModels } from '#projections';
 import { isoTime } from '#standings';
+import { usesOn } from '#tables';
 import type { Community } from '../community/community';
 import type { Members } from '../community/members';
 import type { Conflicts } from '../conflicts';
 import { pageOf, type Paging } from '../paging';
+import type { CommunityTables } from '../tables/community-tables';
 
 const CLOCK_SKEW_MS = 60_000;
 
@@ -35,6 +37,7 @@ export class Careers {
     private readonly members: Members,
     private readonly community: Community,
     private readonly conflicts: Conflicts,
+    private readonly tables: CommunityTables,
   ) {}
 
   async read(id: string): Promise<{ character: Character | null; revision: number }> {
@@ -47,11 +50,12 @@ export class Careers {
 
   async of(id: string, known?: Character): Promise<Career> {
     const character = known ?? existing((await this.read(id)).character);
-    const [appearances, settings] = await Promise.all([
+    const [appearances, settings, tables] = await Promise.all([
       this.readModels.query(fights, (queries) => queries.appearancesOf(id)),
       this.community.settings(),
+      this.tables.of(rulesetOf(character)),
     ]);
-    return new Career(id, character, appearances, entryOf(settings.houseRules, character.ruleset) ?? {});
+    return new Career(id, character, appearances, entryOf(settings.houseRules, character.ruleset) ?? {}, tables);
   }
 
   async sight(caller: Member, id: string, { owner }: Character): Promise<Sight> {
@@ -68,9 +72,13 @@ export class Careers {
     const begun = career.appearances.filter(({ startedAt }) => startedAt <= at);
     const isOver = ({ endedAt }: (typeof begun)[number]) => endedAt !== null && endedAt <= at;
     const begunIds = new Set(begun.map(({ encounter }) => encounter));
+    const view = viewCharacter(id, existing(character), revision, await this.sight(caller, id, career.character), asked);
+    const { ruleset, tables } = career;
     return {
-      ...viewCharacter(id, existing(character), revision, await this.sight(caller, id, career.character), asked),
+      ...view,
       at: isoTime(at),
+      spelledOut: view.sheet && tables.spellOut(ruleset, view.sheet, asked),
+      tableUses: usesOn(ruleset, tables, view.sheet ?? {}).map(({ record, ...use }) => use),
       condition: career.conditionAt(at),
       record: statisticsOf(begun.filter(isOver)),
       fighting: begun.filter((fight) => !isOver(fight)).map(({ encounter }) => encounter),

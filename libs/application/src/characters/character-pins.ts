@@ -1,4 +1,4 @@
-import { type Career, knownBy, profileAt, sheetAt, wholeSheet } from '#characters';
+import { type Career, knownBy, profileAt, sheetAt } from '#characters';
 import type { RegisterNote, RegisterNotes } from '#encounters';
 import {
   type CharacterOnRecord,
@@ -16,6 +16,8 @@ export interface PinRequest {
   /** When the fight was played, or now. */
   readonly at: string;
   readonly now: string;
+  /** The date of the entries that sheets name. By default, the newest. */
+  readonly tablesAt?: string;
   /** The fight came with its actions. */
   readonly imported: boolean;
   readonly sparring: boolean;
@@ -90,17 +92,18 @@ function healthIfHurt(career: Career, time: number): Pick<HurtEntrant, 'hp' | 'm
 function asItStood(
   career: Career,
   combatant: CombatantInput,
-  { ruleset, at, imported, sparring }: PinRequest,
+  { ruleset, at, tablesAt, imported, sparring }: PinRequest,
   path: Path,
 ): CharacterOnRecord & { version: number } {
-  const { character, life } = career;
+  const { character } = career;
   const time = Date.parse(at);
   const { name, owner, faction } = profileAt(character, time);
   if (character.ruleset !== ruleset.id) {
     throw InputError.at(path, `${name} is a character of ${character.ruleset}, not of ${ruleset.id}.`);
   }
-  const sheet = sheetAt(character, time);
-  if (!sheet) throw InputError.at(path, `${name}'s sheet is still waiting for staff approval.`);
+  const tablesTime = tablesAt === undefined ? Infinity : Date.parse(tablesAt);
+  const [version, sheet] = [sheetAt(character, time)?.version, career.wholeSheetAt(time, tablesTime)];
+  if (!sheet || version === undefined) throw InputError.at(path, `${name}'s sheet is still waiting for staff approval.`);
 
   // A record is taken as it was played, and flagged. Nothing else brings back the dead, not even a fresh start.
   const barred = imported ? undefined : career.barredAt(time);
@@ -108,7 +111,7 @@ function asItStood(
 
   // An import starts as its table did, and a sheet given on the spot says for itself how the fight begins.
   const carries = combatant.carry ?? !(imported || sparring || combatant.sheet);
-  const toll = carries ? life.carryOverAt(time) : undefined;
+  const toll = carries ? career.carryOverAt(time, tablesTime) : undefined;
   if (toll && !combatant.toll && !combatant.sheet && career.conditionAt(time, toll)?.hp === 0) {
     throw InputError.at(
       path,
@@ -120,8 +123,8 @@ function asItStood(
     name,
     owner: owner ?? character.owner ?? undefined,
     faction: faction ?? undefined,
-    sheet: wholeSheet(sheet),
-    version: sheet.version,
+    sheet,
+    version,
     toll,
   };
 }

@@ -16,6 +16,7 @@ import {
   parseName,
   type Profile,
   proposeSheet,
+  readNextSheet,
   readRegistration,
   recusedFrom,
   register,
@@ -25,12 +26,13 @@ import {
   streamOfCharacter,
   viewCharacter,
 } from '#characters';
-import { type Data, InputError, parseSheet } from '#engine';
+import { type Data, InputError } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
 import { characters, type ReadModels } from '#projections';
 import { Refusal } from '#refusal';
 import type { Members } from '../community/members';
 import type { Conflicts } from '../conflicts';
+import type { CommunityTables } from '../tables/community-tables';
 import type { Careers } from './careers';
 
 type Decide = (actor: Member, character: Character | null, now: number) => CharacterEvent[] | Promise<CharacterEvent[]>;
@@ -43,11 +45,12 @@ export class Characters {
     private readonly members: Members,
     private readonly careers: Careers,
     private readonly conflicts: Conflicts,
+    private readonly tables: CommunityTables,
   ) {}
 
   register(caller: Member, context: CommandContext, request: RegistrationRequest): Promise<CharacterView> {
     return this.execute(caller, context, idFor('character', context.author, context.key), async () =>
-      register(caller, readRegistration(caller, await this.checked(request))),
+      register(caller, readRegistration(caller, await this.checked(request), await this.tables.at(rulesetOf(request)))),
     );
   }
 
@@ -63,9 +66,10 @@ export class Characters {
     id: string,
     { sheet, note }: { sheet: Data; note?: string },
   ): Promise<CharacterView> {
-    return this.execute(caller, context, id, (actor, state) => {
+    return this.execute(caller, context, id, async (actor, state) => {
       const character = existing(state);
-      return proposeSheet(actor, character, parseSheet(rulesetOf(character), sheet), note ?? null);
+      const tables = await this.tables.at(rulesetOf(character));
+      return proposeSheet(actor, character, readNextSheet(actor, character, sheet, tables), note ?? null, tables);
     });
   }
 

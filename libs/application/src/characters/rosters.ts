@@ -12,15 +12,17 @@ import {
   type RosterContext,
   RosterPlan,
   type RosterReport,
+  rulesetOf,
   SOMEONE_NEW,
   streamOfCharacter,
   viewRoster,
 } from '#characters';
-import { InputError, quoted, sameName } from '#engine';
+import { InputError, quoted, sameName, type Tables } from '#engine';
 import { type CommandContext, idFor, type Repository } from '#event-store';
 import { characters, type ReadModels } from '#projections';
 import type { Members } from '../community/members';
 import type { Conflicts } from '../conflicts';
+import type { CommunityTables } from '../tables/community-tables';
 import type { Careers } from './careers';
 
 const ROWS_AT_ONCE = 25;
@@ -43,6 +45,7 @@ export class Rosters {
     private readonly members: Members,
     private readonly careers: Careers,
     private readonly conflicts: Conflicts,
+    private readonly tables: CommunityTables,
   ) {}
 
   async import(caller: Member, context: CommandContext, bytes: Buffer, query: RosterOptions): Promise<RosterReport> {
@@ -72,12 +75,18 @@ export class Rosters {
       .map((each) => ({ ...each, name: each.label }));
     const members = [BUILT_IN_ADMIN, ...namesakes, ...present];
     const facing = await this.conflicts.fightsByCharacter(caller);
+    const tables = new Map<string, Tables>();
     const planner = new RosterPlan(table, {
       ruleset,
       members,
       find: (row) => this.find(row),
       isRecusedFrom: (id) => facing.has(id),
       factionsNear: (name) => this.readModels.query(characters, ({ factionsNear }) => factionsNear(name)),
+      tablesOf: async (game) => {
+        const known = tables.get(game.id) ?? (await this.tables.at(game));
+        tables.set(game.id, known);
+        return known;
+      },
     });
     const rows = [];
     for (const row of table.rows) {
@@ -109,7 +118,7 @@ export class Rosters {
       stream: streamOfCharacter(id),
       author: caller.id,
       key: importStream,
-      decide: (character) => applyRow(caller, character, wanted),
+      decide: async (character) => applyRow(caller, character, wanted, character ? await this.tables.at(rulesetOf(wanted)) : {}),
       answer: () => undefined,
     });
   }

@@ -15,6 +15,7 @@ import type { CommandContext } from '#event-store';
 import type { Keyring } from '#evidence';
 import { askerOf, type Encounters, type IfRevision } from '../encounters/encounters';
 import type { RulingAnswer, RulingPreview } from '../encounters/encounters.types';
+import type { FightFiles } from '../encounters/fight-files';
 import type { BoardPreview } from '../standings/board-preview';
 import type { Disputes } from './disputes';
 
@@ -42,6 +43,7 @@ export class Rulings {
     private readonly keyring: Keyring,
     private readonly disputes: Disputes,
     private readonly boardPreview: BoardPreview,
+    private readonly files: FightFiles,
   ) {}
 
   async make(
@@ -103,6 +105,7 @@ export class Rulings {
     const { encounter, viewer, ruleset } = viewed;
     if (dispute !== undefined) await this.disputes.requireFitToRule(viewed, caller, dispute);
     viewer.requireJudge('rule on it');
-    return tryRuling(encounter, ruleset(), readChanges(ruleset(), encounter.history, changes));
+    const tables = await this.files.tablesOf(ruleset(), encounter);
+    return tryRuling(encounter, ruleset(), readChanges(ruleset(), encounter.history, changes, tables));
   }
 }

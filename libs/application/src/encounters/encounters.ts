@@ -27,7 +27,7 @@ import type { CharacterPins } from '../characters/character-pins';
 import type { Conflicts } from '../conflicts';
 import type { Links } from '../links';
 import type { ShareLink, TrackerView } from './encounters.types';
-import type { FightFiles } from './fight-files';
+import { type FightFiles, tablesDateOf } from './fight-files';
 import { withJoiner, withNpcsOf } from './npcs';
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
@@ -185,9 +185,10 @@ export class Encounters {
         // Before the action is read, so that a player cannot look characters up by pretending to bring one in.
         if (typeof gmOnly === 'string') viewer.requireGm(gmOnly);
         const { playedAt: at = time, imported } = encounter.opened;
-        const terms = { ruleset, at, imported, sparring: encounter.history.fight.kind === 'sparring' };
+        const terms = { ruleset, at, tablesAt: tablesDateOf(encounter), imported, sparring: encounter.history.fight.kind === 'sparring' };
         const pins = fields?.combatant ? await this.pins.of(input, () => ({ ...terms, now: time, encounter: id })) : {};
-        const given = readAction(ruleset, encounter.history, input, pins.findCharacter);
+        const tables = fields?.combatant && (await this.files.tablesOf(ruleset, encounter));
+        const given = readAction(ruleset, encounter.history, input, pins.findCharacter, tables);
         const gms = [caller.id, encounter.openedBy].filter((gm) => !viewer.parties.has(gm));
         const action = withJoiner(given, npcsFreedFrom(gms, []));
         if (action.combatant) checkVisible(action.combatant, ['combatant']);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { may, type Member } from '#access';
-import { charactersIn, type Data, entryOf, type FightFile, sameData, type Setup, splitSheet } from '#engine';
+import { charactersIn, type Data, entryOf, type FightFile, sameData, type Setup, splitSheet, type Tables } from '#engine';
 import type { Question } from '#transcripts';
 import type { Clock } from '../clock';
 import type { Community } from '../community/community';
@@ -15,6 +15,8 @@ export interface Terms {
   readonly fight: Data;
   /** That fight as the record will pin it, without what the caller may not see. */
   readonly setup: Setup;
+  /** For a sheet that an edit brings in. */
+  readonly tables?: Tables;
   readonly basis: DraftBasis;
   readonly questions: Question[];
 }
@@ -45,7 +47,7 @@ export class DraftTerms {
       houseRulesChanged: await this.haveHouseRulesChanged(file),
       lacksSecrets,
     };
-    return { fight, setup, basis, questions };
+    return { fight, setup, tables: file.tables, basis, questions };
   }
 
   private async seesSecrets(caller: Member, fight: Data): Promise<boolean> {

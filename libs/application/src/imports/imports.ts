@@ -47,8 +47,8 @@ export class Imports {
       this.settings.speakers(),
     ]);
     const stretches = request.logs.map((stretch, index) => this.stretchOf(caller, stretch, index, templates));
-    const draftUnder = ({ setup }: Terms) =>
-      this.worker.run({ job: 'draft', setup, stretches, speakers, answers, edits, remembered });
+    const draftUnder = ({ setup, tables }: Terms) =>
+      this.worker.run({ job: 'draft', setup, tables, stretches, speakers, answers, edits, remembered });
 
     // The sheets depend on the date, and the date on which line is the last action. The last roll is nearly always it.
     const statesDate = (fieldOf(given, 'playedAt') ?? '') !== '';

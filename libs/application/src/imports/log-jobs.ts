@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { ComparedCopy, QuotedLine } from '#encounters';
-import { audit, type AuditReport, type Data, parseFightFile, playFile, type Setup } from '#engine';
+import { audit, type AuditReport, type Data, parseFightFile, playFile, type Setup, type Tables } from '#engine';
 import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
 import {
@@ -48,6 +48,7 @@ export type StretchRequest = Omit<Stretch, 'log'> & { log: { id: string } | { te
 export interface DraftJob extends Omit<DraftRequest, 'stretches'> {
   job: 'draft';
   setup: Setup;
+  tables?: Tables;
   stretches: StretchRequest[];
 }
 
@@ -145,9 +146,9 @@ export class LogJobs {
     };
   }
 
-  private draft({ setup, stretches, ...request }: DraftJob): Draft {
+  private draft({ setup, tables, stretches, ...request }: DraftJob): Draft {
     return draftFight(
-      { ruleset: registry.pinnedBy(setup), setup },
+      { ruleset: registry.pinnedBy(setup), setup, tables },
       { ...request, stretches: this.stretchesOf(stretches) },
     );
   }

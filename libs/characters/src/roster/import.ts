@@ -1,4 +1,5 @@
 import type { Member } from '#access';
+import type { Tables } from '#engine';
 import type { Aggregate, Happened } from '#evidence';
 import { Refusal } from '#refusal';
 import type { Character } from '../character';
@@ -61,10 +62,10 @@ export function viewRoster({ rows, warnings }: PlannedRoster, dryRun: boolean): 
 }
 
 /** Makes a character what its row says. */
-export function applyRow(caller: Member, character: Character | null, wanted: Registration): CharacterEvent[] {
+export function applyRow(caller: Member, character: Character | null, wanted: Registration, tables: Tables): CharacterEvent[] {
   if (!character) return register(caller, wanted);
   return [
     ...changeProfile(caller, character, wanted),
-    ...proposeSheet(caller, character, wanted.sheet, 'From a roster.'),
+    ...proposeSheet(caller, character, wanted.sheet, 'From a roster.', tables),
   ];
 }

@@ -5,14 +5,15 @@ import {
   lookOf,
   looksSame,
   outlineOf,
-  parseSheet,
   type Problem,
   quoted,
+  readSheet,
   type Ruleset,
   sameData,
   sameName,
+  type Tables,
 } from '#engine';
-import type { CsvRow, CsvTable } from '#files';
+import { type Column, type CsvRow, type CsvTable, isSummaryRow, requireHeadings } from '#files';
 import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
 import { type Character, pendingSheet, rulesetOf } from '../character';
@@ -26,7 +27,6 @@ import {
   type ProfileColumn,
   profileColumnsOf,
   profileIn,
-  type SheetColumn,
   sheetColumnsOf,
   sheetIn,
 } from './table';
@@ -44,16 +44,14 @@ export interface RosterContext {
   /** The importer has only a player's powers over this character. */
   isRecusedFrom(id: string): boolean;
   factionsNear(name: string): Promise<readonly string[]>;
+  tablesOf(ruleset: Ruleset): Promise<Tables>;
 }
-
-/** A sum under the table would otherwise be registered as a very strong character. */
-const SUMMARY_ROW = /^(grand |sub-?)?(totals?|sum|average):?$/i;
 
 const MOST_LISTED = 10;
 
 /** Works out what each row of a roster asks for. It stores nothing. */
 export class RosterPlan {
-  private readonly columns = new Map<string, SheetColumn[]>();
+  private readonly columns = new Map<string, Column[]>();
   private readonly rowOf = new Map<string, number>();
   /** These two hold the file's new names, by their outlines. */
   private readonly newFactions = new Map<string, string>();
@@ -121,10 +119,7 @@ export class RosterPlan {
     row: CsvRow,
     cells: ProfileCells,
   ): Promise<Pick<PlannedRow, 'action' | 'id' | 'changes' | 'wanted'>> {
-    if (row.cells.some((cell, index) => cell !== '' && !this.table.header[index])) {
-      const hint = `Is there a stray ${quoted(this.table.separator)} in it?`;
-      throw InputError.at([], `This row has a value in a column with no heading. ${hint}`);
-    }
+    requireHeadings(this.table, row);
     const name = parseName(cells.name ?? '', 'name');
     const ruleset = this.gameNamed(cells.ruleset);
 
@@ -132,20 +127,21 @@ export class RosterPlan {
     const barred = found && this.context.isRecusedFrom(found.id) ? recusedFrom(found.character) : undefined;
     // Even "unchanged" would tell them of a secret part.
     if (barred && ruleset.secretParts) throw barred;
-    if (!found && SUMMARY_ROW.test(name)) throw InputError.at(['name'], 'This looks like a row of totals. Delete it.');
+    if (!found && isSummaryRow(name)) throw InputError.at(['name'], 'This looks like a row of totals. Delete it.');
     this.claim(found?.id ?? `${ruleset.id} ${lookOf(name)}`, row.row);
     if (!found) this.noteNewcomer(ruleset, name);
 
     const columns = this.columns.get(ruleset.id) ?? sheetColumnsOf(this.table.header, ruleset);
     this.columns.set(ruleset.id, columns);
     const before = found && registrationOf(found.character);
+    const lookUp = { path: [], tables: await this.context.tablesOf(ruleset), held: before && [before.sheet] };
     const wanted = {
       // A row that was matched by its name does not rename anyone, whatever its letter case.
       name: before && cells.id === undefined ? before.name : name,
       ruleset: ruleset.id,
       owner: (cells.owner && this.memberNamed(cells.owner)) ?? before?.owner ?? null,
       faction: cells.faction === undefined ? (before?.faction ?? null) : await this.factionNamed(cells.faction),
-      sheet: parseSheet(ruleset, sheetIn(columns, row, before?.sheet), []),
+      sheet: readSheet(ruleset, sheetIn(columns, row, before?.sheet), lookUp).written,
     };
     if (barred && !sameData(before, wanted)) throw barred;
     if (!found) return { id: null, action: 'create', changes: [], wanted };

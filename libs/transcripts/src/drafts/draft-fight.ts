@@ -116,7 +116,8 @@ function drafted(
   return {
     number: step.number,
     key,
-    action,
+    // With what its sheet names spelled out, so that the draft can be audited without the tables.
+    action: isData(action.combatant) && fieldOf(action.combatant, 'sheet') ? { ...action, combatant: parsed.combatant } : action,
     headline: step.headline,
     places,
     findings: step.findings,

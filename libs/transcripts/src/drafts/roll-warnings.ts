@@ -5,8 +5,9 @@ import { isSameVoice, type Throw } from '../script/script';
 import { NOTHING } from '../search/candidate';
 import type { Search } from '../search/read-script';
 import type { Played } from '../search/rehearsal';
+import { tableWarnings } from './table-warnings';
 
-/** What looks wrong with the rolls, now that it is known what each was for. */
+/** What looks wrong with the rolls and posts, now that it is known what each was for. */
 export function warningsOf(
   search: Search,
   actions: readonly Played[],
@@ -19,6 +20,7 @@ export function warningsOf(
     ...actions.flatMap((played) => wrongDice(search, played)),
     ...extraRolls(search, actions),
     ...editedPosts(actions),
+    ...tableWarnings(search.stage.rehearsal.file, search.stage.script),
   ];
 }
 

@@ -43,6 +43,7 @@ export interface Warning {
     | 'wrong-total'
     | 'impossible-face'
     | 'edited-after-roll'
+    | 'not-on-a-sheet'
     | 'logs-differ'
     | 'uncertain-order';
   message: string;
