@@ -1,4 +1,4 @@
-import { FileSpreadsheet, Plus, Users } from 'lucide-react';
+import { FileSpreadsheet, Plus, Table2, Users } from 'lucide-react';
 import { Link } from 'react-router';
 import type { CharacterList } from '#characters';
 import { withQuery } from '../api/client';
@@ -25,6 +25,9 @@ export default function CharactersPage() {
   const gameOf = useRulesetName();
   const actions = (
     <>
+      <LinkButton icon={Table2} to={`/tables/${ruleset}`}>
+        Tables
+      </LinkButton>
       {useRole('staff') && (
         <LinkButton icon={FileSpreadsheet} to="import">
           Import a roster

@@ -8,6 +8,7 @@ import { useMe } from '../api/session';
 import { SchemaForm } from '../forms/SchemaForm';
 import { useFormDraft } from '../forms/use-form-draft';
 import { labelOf } from '../lib/words';
+import { TableNotices } from '../tables/Sheets';
 import {
   Badge,
   Button,
@@ -35,10 +36,11 @@ export function SheetCard({ character, mayEdit }: { character: CharacterState; m
   return (
     <Card title="Sheet" actions={change}>
       {character.sheet ? (
-        <SheetFacts sheet={character.sheet} ruleset={ruleset} />
+        <SheetFacts sheet={character.spelledOut ?? character.sheet} ruleset={ruleset} />
       ) : (
         <p className="muted">No sheet has been approved yet.</p>
       )}
+      <TableNotices ruleset={character.ruleset} uses={character.tableUses} />
       <details>
         <summary>History of the sheet</summary>
         <ol className="list">

@@ -1,12 +1,15 @@
-import { differencesBetween, isData, type Data, type RulesetDescription } from '#engine';
+import { differencesBetween, isData, isEntry, type Data, type RulesetDescription } from '#engine';
 import { Fragment } from 'react';
-import { asData, asList } from '../forms/schema';
+import { asData, asList, asSchema, type Schema } from '../forms/schema';
 import { inWords, labelOf } from '../lib/words';
+import { entryInWords } from '../tables/EntryFacts';
 import { Becomes } from '../ui';
 
 /** A list of things with parts of their own gets a line each. */
-function written(value: unknown): string {
-  return asList(value).some(isData) ? asList(value).map(inWords).join('\n') : inWords(value);
+function written(value: unknown, { table, items }: Schema): string {
+  const line = (item: unknown) =>
+    table && isEntry(item) ? [item.name, entryInWords(item, asSchema(items))].filter(Boolean).join(': ') : inWords(item);
+  return asList(value).some(isData) ? asList(value).map(line).join('\n') : inWords(value);
 }
 
 interface SheetFactsProps {
@@ -17,7 +20,8 @@ interface SheetFactsProps {
 
 export function SheetFacts({ sheet, ruleset }: SheetFactsProps) {
   const secretParts = ruleset?.secretParts ?? [];
-  const order = Object.keys(asData(ruleset?.sheet['properties']));
+  const fields = asData(ruleset?.sheet['properties']);
+  const order = Object.keys(fields);
   const withheld = secretParts.filter((name) => !(name in sheet));
   const parts = Object.entries(sheet).filter(
     ([, value]) => typeof value !== 'object' || Object.keys(value ?? {}).length > 0,
@@ -32,7 +36,7 @@ export function SheetFacts({ sheet, ruleset }: SheetFactsProps) {
               {labelOf(name)}
               {secretParts.includes(name) && ' (secret)'}
             </dt>
-            <dd className="lines">{written(value)}</dd>
+            <dd className="lines">{written(value, asData(fields[name]))}</dd>
           </Fragment>
         ))}
       {withheld.map((name) => (

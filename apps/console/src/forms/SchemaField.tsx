@@ -2,6 +2,7 @@ import { entryOf, sameData, type Data } from '#engine';
 import { Plus, X } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
 import { inWords, labelOf, singular } from '../lib/words';
+import { EntryPicker, useTablesOf } from '../tables/EntryPicker';
 import { Button, classes, Select } from '../ui';
 import { ScalarField } from './ScalarField';
 import {
@@ -67,6 +68,7 @@ const LABELS: Readonly<Record<string, string>> = { at: 'Position', text: 'Post' 
 
 /** What is required comes first, and single values before groups. An optional list or group takes no room until it is added. */
 export function ObjectFields({ schema, path, value, onChange, roomy }: ObjectProps) {
+  const tableOf = useTablesOf(schema);
   const fields = Object.entries(schema.properties ?? {}).map(([name, field]): FieldProps => ({
     schema: field,
     label: entryOf(LABELS, name) ?? labelOf(name),
@@ -79,7 +81,7 @@ export function ObjectFields({ schema, path, value, onChange, roomy }: ObjectPro
   const singles = fields.filter((field) => !isCompound(field.schema) && !isFixed(field));
   const compounds = fields.filter((field) => isCompound(field.schema));
   const absent = compounds.filter(
-    (field) => !field.required && field.value === undefined && isCompound(variantsOf(field.schema)[0] ?? field.schema),
+    (field) => !field.required && !tableOf(field.schema) && field.value === undefined && isCompound(variantsOf(field.schema)[0] ?? field.schema),
   );
   const shown = [...singles, ...compounds.filter((field) => !absent.includes(field))].toSorted(
     (a, b) => Number(b.required) - Number(a.required),
@@ -88,9 +90,10 @@ export function ObjectFields({ schema, path, value, onChange, roomy }: ObjectPro
     field.onChange(field.schema.items ? [blankOf(asSchema(field.schema.items))] : blankOf(field.schema));
   return (
     <div className={classes('fields', roomy && 'roomy')}>
-      {shown.map((field) => (
-        <SchemaField key={field.path} {...field} />
-      ))}
+      {shown.map((field) => {
+        const table = tableOf(field.schema);
+        return table ? <EntryPicker key={field.path} {...field} table={table} Field={SchemaField} /> : <SchemaField key={field.path} {...field} />;
+      })}
       {absent.length > 0 && (
         <div className="row whole">
           {absent.map((field) => (

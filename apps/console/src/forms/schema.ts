@@ -18,6 +18,9 @@ export interface Schema {
   readonly maxItems?: number;
   readonly anyOf?: readonly Schema[];
   readonly oneOf?: readonly Schema[];
+  /** Marks a sheet with its game, and a part of it with the table whose entries it may name. */
+  readonly ruleset?: string;
+  readonly table?: string;
   /** Marks a roll: one face or several, of a die with this many sides. */
   readonly sides?: number;
   /** Marks a house rule that settles an unclear point. */

@@ -39,10 +39,12 @@ const pages: RouteObject[] = [
     page('characters', () => import('../characters/CharactersPage')),
     page('characters/new', () => import('../characters/NewCharacterPage')),
     page('characters/:id', () => import('../characters/CharacterPage')),
+    page('tables/:ruleset?/:table?', () => import('../tables/TablesPage')),
   ]),
   needs('recorder', [page('fights/new', () => import('../play/NewFightPage'))]),
   needs('recorder', [page('import', () => import('../import/ImportPage'))]),
   needs('staff', [
+    page('tables/:ruleset/:table/import', () => import('../tables/TableImportPage')),
     page('characters/import', () => import('../characters/RosterPage')),
     page('admin', () => import('../admin/AdminPage'), [
       startAt('members'),
