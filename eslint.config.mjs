@@ -42,7 +42,17 @@ const MAY_IMPORT = {
   ],
   chat: [...FOR_AGGREGATES, ...AGGREGATES, 'event-store', 'transcripts', 'application'],
 };
-const KNOWS_NO_NODE = ['tables', 'refusal', 'engine', 'rulesets', 'standings', 'access', 'disputes', 'duels', 'characters'];
+const KNOWS_NO_NODE = [
+  'tables',
+  'refusal',
+  'engine',
+  'rulesets',
+  'standings',
+  'access',
+  'disputes',
+  'duels',
+  'characters',
+];
 const KNOWS_NO_CLOCK = [...KNOWS_NO_NODE, 'transcripts', 'encounters', 'community'];
 
 const deepImport = { regex: '^(\\.\\./)+(libs/|apps/|[a-z-]+/src(/|$))', message: 'Import a library by its # name.' };

@@ -21,7 +21,8 @@ describeInBrowser("a community's tables", (site) => {
     const phone = await site.visit('/characters/new', player, PHONE);
     await phone.getByLabel('Game').selectOption('foe-journeys');
     await phone.getByLabel("Character's name").fill('Ash');
-    for (const name of ['Aim', 'Curb Stomp']) await phone.getByLabel('Pick from the table of skills').selectOption(name);
+    for (const name of ['Aim', 'Curb Stomp'])
+      await phone.getByLabel('Pick from the table of skills').selectOption(name);
     await see(phone.getByRole('group', { name: 'Aim' }), 'Hit bonus 10');
     await expectAccessible(phone);
     await press(phone, 'Register');
@@ -41,7 +42,14 @@ describeInBrowser("a community's tables", (site) => {
         actions: [
           { type: 'initiative', actor: 'ash', rolls: { initiative: 71 } },
           { type: 'initiative', actor: 'bo', rolls: { initiative: 12 } },
-          { type: 'attack', actor: 'ash', target: 'bo', skill: 'Aim', rolls: { skill: 55, hit: 32 }, claims: { needed: 30 } },
+          {
+            type: 'attack',
+            actor: 'ash',
+            target: 'bo',
+            skill: 'Aim',
+            rolls: { skill: 55, hit: 32 },
+            claims: { needed: 30 },
+          },
           { type: 'yield', actor: 'bo' },
         ],
       });
@@ -73,7 +81,11 @@ describeInBrowser("a community's tables", (site) => {
     await phone.goto(`/fights/${fight}/sheets`);
     await see(phone, /Aim: .*Hit bonus 10/);
     await phone.goto('/verify');
-    const file = { name: 'bundle.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(after.bundle)) };
+    const file = {
+      name: 'bundle.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(after.bundle)),
+    };
     await phone.locator('input[type=file]').setInputFiles(file);
     await see(phone, /is unbroken/);
   });

@@ -24,10 +24,18 @@ const set = (entry, { was = undefined, query = '', table = SKILLS } = {}) =>
 const register = async (name, sheet, more = {}) =>
   (await staff.create('/v1/characters', { name, ruleset: 'foe-journeys', sheet: { ...BASE, ...sheet }, ...more })).id;
 const open = (combatant, more = {}) =>
-  staff.create('/v1/encounters', { ruleset: 'foe-journeys', dice: 'reported', combatants: [{ id: 'ash', ...combatant }, BO], ...more });
-const bonusesIn = ({ combatants }) => combatants.flatMap(({ sheet }) => sheet.skills.map(({ effects }) => effects.hitBonus));
+  staff.create('/v1/encounters', {
+    ruleset: 'foe-journeys',
+    dice: 'reported',
+    combatants: [{ id: 'ash', ...combatant }, BO],
+    ...more,
+  });
+const bonusesIn = ({ combatants }) =>
+  combatants.flatMap(({ sheet }) => sheet.skills.map(({ effects }) => effects.hitBonus));
 const entriesOf = async (ruleset, table) =>
-  (await player.get(`/v1/tables/${ruleset}`)).body.tables.find(({ id }) => id === table).entries.map(({ entry }) => entry);
+  (await player.get(`/v1/tables/${ruleset}`)).body.tables
+    .find(({ id }) => id === table)
+    .entries.map(({ entry }) => entry);
 const INITIATIVE = [
   { type: 'initiative', actor: 'ash', rolls: { initiative: 71 } },
   { type: 'initiative', actor: 'bo', rolls: { initiative: 12 } },
@@ -41,22 +49,32 @@ function aDayLater() {
 }
 
 describe('importing a table', () => {
-  it.each(readdirSync(EXAMPLES).filter((name) => name.endsWith('.csv')))('takes %s, and its own export', async (name) => {
-    const [ruleset, table] = name.split('.');
-    const [route, file] = [`/v1/tables/${ruleset}/${table}`, readFileSync(join(EXAMPLES, name), 'utf8')];
-    const rows = file.trim().split('\n').length - 2;
-    expect(file).toMatch(/^EXAMPLE: made-up/);
-    expect(await staff.create(`${route}/import`, file)).toMatchObject({ added: rows, warnings: [] });
-    const exported = (await player.get(`${route}/csv`)).body;
-    expect(await staff.create(`${route}/import?dryRun=true`, exported)).toMatchObject({ unchanged: rows, failed: 0, warnings: [] });
-  });
+  it.each(readdirSync(EXAMPLES).filter((name) => name.endsWith('.csv')))(
+    'takes %s, and its own export',
+    async (name) => {
+      const [ruleset, table] = name.split('.');
+      const [route, file] = [`/v1/tables/${ruleset}/${table}`, readFileSync(join(EXAMPLES, name), 'utf8')];
+      const rows = file.trim().split('\n').length - 2;
+      expect(file).toMatch(/^EXAMPLE: made-up/);
+      expect(await staff.create(`${route}/import`, file)).toMatchObject({ added: rows, warnings: [] });
+      const exported = (await player.get(`${route}/csv`)).body;
+      expect(await staff.create(`${route}/import?dryRun=true`, exported)).toMatchObject({
+        unchanged: rows,
+        failed: 0,
+        warnings: [],
+      });
+    },
+  );
 
   it('reads each cell as the right value', async () => {
     expect(await entriesOf('foe-journeys', 'skills')).toContainEqual({
       ...{ name: 'Hamstring', ap: 3, needed: 50, action: 'minor' },
       effects: { damageBonus: 1, inflicts: ['snared', 'bleeding'] },
     });
-    expect((await entriesOf('foe-journeys', 'perks'))[0]).toMatchObject({ oncePerScene: true, effects: { topOfOrder: true } });
+    expect((await entriesOf('foe-journeys', 'perks'))[0]).toMatchObject({
+      oncePerScene: true,
+      effects: { topOfOrder: true },
+    });
   });
 
   it('previews before and after, with the sheets that a change touches, and stores nothing', async () => {
@@ -79,7 +97,10 @@ describe('importing a table', () => {
 
   it('stores nothing of a file with a bad row, and names the row and the column', async () => {
     const head = await service.store.head();
-    const { status, body } = await staff.post(`${SKILLS}/import`, 'Skill,AP Cost,Roll\nJab,1,20\nHook,two,20\njab,1,20\nTotal,2,40');
+    const { status, body } = await staff.post(
+      `${SKILLS}/import`,
+      'Skill,AP Cost,Roll\nJab,1,20\nHook,two,20\njab,1,20\nTotal,2,40',
+    );
     expect([status, await service.store.head()]).toEqual([400, head]);
     expect(body.errors.map(({ field }) => field)).toEqual(['row 3, AP Cost', 'row 4, Skill', 'row 5, Skill']);
   });
@@ -129,7 +150,10 @@ describe('a sheet that names an entry', () => {
   it('fights a duel', async () => {
     const rival = await service.member('player', 'Tam');
     const own = await register('Hob', { skills: ['Aim'] }, { owner: player.id });
-    const duel = await player.create('/v1/duels', { character: own, opponents: [await register('Ivy', {}, { owner: rival.id })] });
+    const duel = await player.create('/v1/duels', {
+      character: own,
+      opponents: [await register('Ivy', {}, { owner: rival.id })],
+    });
     const { encounter } = await rival.create(`/v1/duels/${duel.id}/acceptance`);
     expect(bonusesIn((await rival.get(`/v1/encounters/${encounter}`)).body)).toEqual([10]);
   });
@@ -153,7 +177,10 @@ describe('a sheet that names an entry', () => {
     ]);
 
     const newcomer = { type: 'join', combatant: { id: 'cy', sheet: ash.sheet } };
-    const edited = await staff.create('/v1/imports/drafts', { ...request, edits: { [draft.actions.at(-1).key]: [newcomer] } });
+    const edited = await staff.create('/v1/imports/drafts', {
+      ...request,
+      edits: { [draft.actions.at(-1).key]: [newcomer] },
+    });
     const { history } = playFile(parseFightFile(edited.standalone, registry));
     expect(bonusesIn(history.fight)).toEqual([10, 10]);
   });
@@ -170,9 +197,15 @@ describe('a change to a table', () => {
     await set(potion, { table: ITEMS });
     const character = await register('Jo', { items: ['Potion x3'] });
     await staff.create(`/v1/characters/${character}/healings`, { item: 'Potion' });
-    await open({ character }, { actions: [...INITIATIVE, { type: 'use-item', actor: 'ash', item: 'Potion' }, { type: 'end' }] });
+    await open(
+      { character },
+      { actions: [...INITIATIVE, { type: 'use-item', actor: 'ash', item: 'Potion' }, { type: 'end' }] },
+    );
     await set({ ...potion, name: 'Draught' }, { was: 'Potion', table: ITEMS });
-    expect((await staff.get(`/v1/characters/${character}`)).body.condition.resources).toEqual({ ap: 9, 'item:Draught': 1 });
+    expect((await staff.get(`/v1/characters/${character}`)).body.condition.resources).toEqual({
+      ap: 9,
+      'item:Draught': 1,
+    });
     expect((await open({ character })).state.combatants.ash.resources).toMatchObject({ 'item:Draught': 1 });
   });
 
@@ -196,7 +229,9 @@ describe('a change to a table', () => {
     await staff.create('/v1/characters/import?ruleset=foe-journeys', 'Name,Level\nLu,11');
     await staff.create(`/v1/characters/${character}/sheets`, { sheet: { ...BASE, level: 12, skills: ['Lunge'] } });
     expect(bonusesIn(await open({ character }))).toEqual([4]);
-    expect((await player.get(`/v1/characters/${character}`)).body.tableUses).toMatchObject([{ name: 'Lunge', how: 'removed' }]);
+    expect((await player.get(`/v1/characters/${character}`)).body.tableUses).toMatchObject([
+      { name: 'Lunge', how: 'removed' },
+    ]);
     await expect(register('Mo', { skills: ['Lunge'] })).rejects.toThrow('has been removed');
     await set(skill('Lunge', 5));
     expect(bonusesIn(await open({ character }))).toEqual([5]);
@@ -205,7 +240,9 @@ describe('a change to a table', () => {
   it('is refused if it would leave a sheet unusable', async () => {
     await set(skill('Nudge', 1));
     await register('Ned', { skills: ['Nudge', skill('Shove', 2)] });
-    const { status, body } = await staff.post(`${SKILLS}/changes`, { set: [{ entry: skill('Shove', 1), was: 'Nudge' }] });
+    const { status, body } = await staff.post(`${SKILLS}/changes`, {
+      set: [{ entry: skill('Shove', 1), was: 'Nudge' }],
+    });
     expect([status, body.detail]).toEqual([400, expect.stringContaining("Change Ned's sheet first")]);
   });
 
@@ -213,7 +250,11 @@ describe('a change to a table', () => {
     await set(skill('Parry', 5));
     await register('Ola', { skills: [skill('parry', 15)] });
     await register('Pip', { skills: [skill('Parry', 5)] });
-    await player.create('/v1/characters', { name: 'Quin', ruleset: 'foe-journeys', sheet: { ...BASE, skills: ['Parry'] } });
+    await player.create('/v1/characters', {
+      name: 'Quin',
+      ruleset: 'foe-journeys',
+      sheet: { ...BASE, skills: ['Parry'] },
+    });
     await service.restart({ deleteReadModels: true });
     expect((await staff.get(`${SKILLS}/sheets?name=Parry&how=differs`)).body).toMatchObject({
       counts: { differs: 1, same: 1, named: 0 },
@@ -246,7 +287,9 @@ describe('a change to a table', () => {
       ...bonusesIn(await open({ character }, { playedAt })),
       ...bonusesIn(await open({ sheet: { ...BASE, skills: ['Trip'] } }, { playedAt })),
     ];
-    expect([await at('2020-01-01'), await at(between), await at(aDayLater()), await at(undefined)].flat()).toEqual([5, 5, 5, 5, 7, 7, 7, 7]);
+    expect([await at('2020-01-01'), await at(between), await at(aDayLater()), await at(undefined)].flat()).toEqual([
+      5, 5, 5, 5, 7, 7, 7, 7,
+    ]);
     expect((await player.get(`${SKILLS}/history?name=trip`)).body.changes).toMatchObject([
       { action: 'change', correction: false, author: { name: 'Moss' }, differences: [{ before: 5, after: 7 }] },
       { action: 'change', correction: true, differences: [{ before: 50, after: 5 }] },

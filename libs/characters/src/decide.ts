@@ -1,5 +1,15 @@
 import { hasRole, may, type Member } from '#access';
-import { type Data, field, isVisible, NOT_VISIBLE, parseTyped, readSheet, sameData, splitSheet, type Tables } from '#engine';
+import {
+  type Data,
+  field,
+  isVisible,
+  NOT_VISIBLE,
+  parseTyped,
+  readSheet,
+  sameData,
+  splitSheet,
+  type Tables,
+} from '#engine';
 import { Refusal } from '#refusal';
 import {
   type Character,
@@ -77,7 +87,13 @@ export function changeProfile(caller: Member, character: Character, change: Part
  * A new proposal takes the place of one that is still waiting. When staff change the sheet under someone else's, they
  * have decided nothing about it, so what it asked for goes on waiting.
  */
-export function proposeSheet(caller: Member, character: Character, sheet: Data, note: string | null, tables: Tables): CharacterEvent[] {
+export function proposeSheet(
+  caller: Member,
+  character: Character,
+  sheet: Data,
+  note: string | null,
+  tables: Tables,
+): CharacterEvent[] {
   requireOwnerOrStaff(caller, character);
   const waiting = pendingSheet(character);
   const trusted = approves(caller, character);

@@ -46,7 +46,9 @@ export function columnsOf(header: readonly string[], record: Shape): Column[] {
   return header.flatMap((heading, index) => {
     if (heading === '') return [];
     const steps = heading.split(/\s*[.:]\s*/);
-    const nested = Object.keys(record.properties ?? {}).flatMap((part) => locate(record, [part, ...steps], false) ?? []);
+    const nested = Object.keys(record.properties ?? {}).flatMap(
+      (part) => locate(record, [part, ...steps], false) ?? [],
+    );
     const place = locate(record, steps, true) ?? (nested.length === 1 ? nested[0] : undefined);
     // A column that spells out the whole place has it to itself.
     const rival = place && spelledAs(header, place.path.join('.'));

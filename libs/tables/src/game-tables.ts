@@ -76,7 +76,10 @@ export class GameTables {
     return named.length === 0 ? sheet : spelledOut(ruleset, sheet, tablesOf(named, time));
   }
 
-  private apply({ type, data, envelope }: Stamped<Exclude<TablesEvent, { type: 'TableRevised' }>>, correction: boolean) {
+  private apply(
+    { type, data, envelope }: Stamped<Exclude<TablesEvent, { type: 'TableRevised' }>>,
+    correction: boolean,
+  ) {
     const known = this.find(data.table, type === 'EntryAdded' ? data.entry.name : data.name);
     const entry = type === 'EntryRemoved' ? known?.latest.entry : data.entry;
     if (!entry) throw new Error('An entry was removed before it was added.');

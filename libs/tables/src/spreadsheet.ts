@@ -57,7 +57,9 @@ export function planSpreadsheet(plan: TablePlan, csv: CsvTable, { removeMissing 
   }));
   const names = columns.find(({ path }) => path.join('.') === 'name');
   if (!names) throw new Refusal('invalid', 'One column must be headed "name".');
-  const [was = -1] = FORMER_NAME.flatMap((name) => spelledAs(csv.header, name) ?? []).map((heading) => csv.header.indexOf(heading));
+  const [was = -1] = FORMER_NAME.flatMap((name) => spelledAs(csv.header, name) ?? []).map((heading) =>
+    csv.header.indexOf(heading),
+  );
   const others = csv.header.filter((_, index) => index !== was && !columns.some((column) => column.index === index));
   plan.warnings.push(...(csv.warning ? [csv.warning] : []), ...unusedColumns(others, columns, shape));
 
@@ -65,7 +67,8 @@ export function planSpreadsheet(plan: TablePlan, csv: CsvTable, { removeMissing 
     const origin = { row: row.row, field: `row ${row.row}`, name: row.cells[names.index] ?? '' };
     const read = (present: Entry | undefined) => {
       requireHeadings(csv, row);
-      if (!present && isSummaryRow(origin.name)) throw InputError.at(['name'], 'This looks like a row of totals. Delete it.');
+      if (!present && isSummaryRow(origin.name))
+        throw InputError.at(['name'], 'This looks like a row of totals. Delete it.');
       return entryIn(columns, row, present);
     };
     plan.set(origin, read, row.cells[was] || undefined);

@@ -1,13 +1,5 @@
 import type { Named } from '#access';
-import {
-  type Data,
-  differencesBetween,
-  entryNameIn,
-  isEntry,
-  isReference,
-  itemsOn,
-  type Ruleset,
-} from '#engine';
+import { type Data, differencesBetween, entryNameIn, isEntry, isReference, itemsOn, type Ruleset } from '#engine';
 import type { EntryRecord, GameTables } from './game-tables';
 import type { FieldChange, Use } from './view.types';
 

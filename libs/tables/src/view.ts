@@ -32,7 +32,11 @@ export function viewChange(change: StoredChange, nameOf: (member: string) => str
 }
 
 /** `unstored` are the warnings of a revision that changed nothing, and so has no event to hold them. */
-export function viewRevision(events: readonly TablesEvent[], revision: number, unstored: readonly string[]): TableRevised {
+export function viewRevision(
+  events: readonly TablesEvent[],
+  revision: number,
+  unstored: readonly string[],
+): TableRevised {
   const count = (wanted: TablesEvent['type']) => events.filter(({ type }) => type === wanted).length;
   const [first] = events;
   return {

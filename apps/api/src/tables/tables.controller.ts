@@ -71,7 +71,7 @@ export class TablesController {
     @Param() address: TableAddressDto,
     @Bytes() bytes: Buffer,
     @Query() query: TableImportQuery,
-    @IfRevision() ifRevision: number | undefined,
+    @IfRevision() ifRevision: number[] | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<TablePreview | TableRevised> {
     reply.status(query.dryRun ? 200 : 201);
@@ -87,7 +87,7 @@ export class TablesController {
     @Param() address: TableAddressDto,
     @Body() { set, remove }: TableEditsDto,
     @Query() { dryRun, correction }: RevisionQuery,
-    @IfRevision() ifRevision: number | undefined,
+    @IfRevision() ifRevision: number[] | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<TablePreview | TableRevised> {
     reply.status(dryRun ? 200 : 201);

@@ -8,7 +8,9 @@ import { Becomes } from '../ui';
 /** A list of things with parts of their own gets a line each. */
 function written(value: unknown, { table, items }: Schema): string {
   const line = (item: unknown) =>
-    table && isEntry(item) ? [item.name, entryInWords(item, asSchema(items))].filter(Boolean).join(': ') : inWords(item);
+    table && isEntry(item)
+      ? [item.name, entryInWords(item, asSchema(items))].filter(Boolean).join(': ')
+      : inWords(item);
   return asList(value).some(isData) ? asList(value).map(line).join('\n') : inWords(value);
 }
 

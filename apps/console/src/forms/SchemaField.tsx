@@ -81,7 +81,11 @@ export function ObjectFields({ schema, path, value, onChange, roomy }: ObjectPro
   const singles = fields.filter((field) => !isCompound(field.schema) && !isFixed(field));
   const compounds = fields.filter((field) => isCompound(field.schema));
   const absent = compounds.filter(
-    (field) => !field.required && !tableOf(field.schema) && field.value === undefined && isCompound(variantsOf(field.schema)[0] ?? field.schema),
+    (field) =>
+      !field.required &&
+      !tableOf(field.schema) &&
+      field.value === undefined &&
+      isCompound(variantsOf(field.schema)[0] ?? field.schema),
   );
   const shown = [...singles, ...compounds.filter((field) => !absent.includes(field))].toSorted(
     (a, b) => Number(b.required) - Number(a.required),
@@ -92,7 +96,11 @@ export function ObjectFields({ schema, path, value, onChange, roomy }: ObjectPro
     <div className={classes('fields', roomy && 'roomy')}>
       {shown.map((field) => {
         const table = tableOf(field.schema);
-        return table ? <EntryPicker key={field.path} {...field} table={table} Field={SchemaField} /> : <SchemaField key={field.path} {...field} />;
+        return table ? (
+          <EntryPicker key={field.path} {...field} table={table} Field={SchemaField} />
+        ) : (
+          <SchemaField key={field.path} {...field} />
+        );
       })}
       {absent.length > 0 && (
         <div className="row whole">

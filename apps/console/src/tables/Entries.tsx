@@ -30,7 +30,9 @@ export function Entries({ address, table }: { address: Address; table: TableView
     );
   }
   const found = table.entries
-    .filter(({ entry, otherNames }) => [entry.name, ...otherNames].some((name) => outlineOf(name).includes(outlineOf(sought))))
+    .filter(({ entry, otherNames }) =>
+      [entry.name, ...otherNames].some((name) => outlineOf(name).includes(outlineOf(sought))),
+    )
     .toSorted((a, b) => Number(a.removed) - Number(b.removed));
   const shown = showsAll ? found : found.slice(0, FIRST_SHOWN);
   return (
@@ -50,7 +52,12 @@ export function Entries({ address, table }: { address: Address; table: TableView
             {isStaff &&
               !removed &&
               VERBS.map((verb) => (
-                <Button key={verb} compact aria-label={`${verb} ${entry.name}`} onClick={() => setOpen({ verb, present: entry })}>
+                <Button
+                  key={verb}
+                  compact
+                  aria-label={`${verb} ${entry.name}`}
+                  onClick={() => setOpen({ verb, present: entry })}
+                >
                   {verb}
                 </Button>
               ))}
@@ -58,7 +65,9 @@ export function Entries({ address, table }: { address: Address; table: TableView
         ))}
       </ul>
       {shown.length < found.length && (
-        <Button onClick={() => setShowsAll(true)}>Show {counted(found.length - shown.length, 'more entry', 'more entries')}</Button>
+        <Button onClick={() => setShowsAll(true)}>
+          Show {counted(found.length - shown.length, 'more entry', 'more entries')}
+        </Button>
       )}
       {Opened && (
         <Dialog title={`${open.verb} ${open.present.name}`} onClose={close}>

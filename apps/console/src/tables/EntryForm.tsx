@@ -70,10 +70,18 @@ export function RemovalForm({ address, table, present, close }: Required<EntryFo
   });
   const remove = useWrite(() => send(address, edits, {}), close);
   return (
-    <Form write={remove} onSubmit={remove.mutate} submit="Remove it" disabled={!preview.data} also={<Button onClick={close}>Cancel</Button>}>
+    <Form
+      write={remove}
+      onSubmit={remove.mutate}
+      submit="Remove it"
+      disabled={!preview.data}
+      also={<Button onClick={close}>Cancel</Button>}
+    >
       <p>No sheet can take it up after this. Those that have it keep it, and are marked for a look.</p>
       <Loaded query={preview}>
-        {({ changes: [change] }) => <div className="stack tight">{change && <Change change={change} schema={table.schema} />}</div>}
+        {({ changes: [change] }) => (
+          <div className="stack tight">{change && <Change change={change} schema={table.schema} />}</div>
+        )}
       </Loaded>
     </Form>
   );

@@ -1,6 +1,16 @@
 import { Plus, X } from 'lucide-react';
 import type { ComponentType } from 'react';
-import { type Data, entryNameIn, entryOf, isEntry, isReference, listingOf, ownFieldsIn, type Reference, sameData } from '#engine';
+import {
+  type Data,
+  entryNameIn,
+  entryOf,
+  isEntry,
+  isReference,
+  listingOf,
+  ownFieldsIn,
+  type Reference,
+  sameData,
+} from '#engine';
 import type { TableView } from '#tables';
 import { useMe } from '../api/session';
 import { asSchema, blankOf, type Schema, withEntry } from '../forms/schema';
@@ -30,11 +40,13 @@ const naming = (entry: string, own: Data): Reference => (Object.keys(own).length
 export function EntryPicker({ schema, label, path, value, onChange, table, Field }: PickerProps) {
   const isList = schema.type === 'array';
   const itemSchema = isList ? asSchema(schema.items) : schema;
-  const items = [value ?? []].flat();
+  const items: unknown[] = [value ?? []].flat();
   const change = (changed: readonly unknown[]) => onChange(isList ? changed : changed[0]);
   const error = useErrorAt(path);
 
-  const held = items.map((item) => listingIn(table, isReference(item) ? entryNameIn(item) : isEntry(item) ? item.name : ''));
+  const held = items.map((item) =>
+    listingIn(table, isReference(item) ? entryNameIn(item) : isEntry(item) ? item.name : ''),
+  );
   const free = table.entries.filter((listing) => !listing.removed && !held.includes(listing));
   return (
     <fieldset className="group whole stack tight">
@@ -48,7 +60,8 @@ export function EntryPicker({ schema, label, path, value, onChange, table, Field
           path: isList ? `${path}[${index}]` : path,
           required: false,
           value: item,
-          onChange: (changed: unknown) => change(changed === undefined ? items.toSpliced(index, 1) : items.with(index, changed)),
+          onChange: (changed: unknown) =>
+            change(changed === undefined ? items.toSpliced(index, 1) : items.with(index, changed)),
         };
         if (isReference(item)) return <Named key={index} {...field} {...{ table, Field }} reference={item} />;
         const own = Object.entries(isEntry(item) ? item : {}).filter(
@@ -78,7 +91,11 @@ export function EntryPicker({ schema, label, path, value, onChange, table, Field
               onChange={(name) => change([...items, name])}
             />
           </div>
-          <Button icon={Plus} aria-label={`Spell out one of ${label}`} onClick={() => change([...items, blankOf(itemSchema)])}>
+          <Button
+            icon={Plus}
+            aria-label={`Spell out one of ${label}`}
+            onClick={() => change([...items, blankOf(itemSchema)])}
+          >
             Spell out one
           </Button>
         </div>
@@ -100,7 +117,13 @@ function Named({ reference, table, path, onChange, Field }: PickerProps & { refe
           <p className="muted small">{entryInWords(entry, schema)}</p>
           {error && <p className="field-error">{error}</p>}
         </div>
-        <Button compact variant="quiet" icon={X} aria-label={`Remove ${entry.name}`} onClick={() => onChange(undefined)} />
+        <Button
+          compact
+          variant="quiet"
+          icon={X}
+          aria-label={`Remove ${entry.name}`}
+          onClick={() => onChange(undefined)}
+        />
       </div>
       {table.own.length > 0 && (
         <div className="fields">

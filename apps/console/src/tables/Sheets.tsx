@@ -33,7 +33,8 @@ export function Sheets({ address }: { address: Address }) {
                 }}
               />
               <p className="muted small">
-                What a sheet spells out follows no change here. Each difference goes from the sheet's value to the table's.
+                What a sheet spells out follows no change here. Each difference goes from the sheet's value to the
+                table's.
               </p>
               <ul className="list" aria-label="Sheets">
                 {uses.map(({ character, name, how, differences }, index) => (

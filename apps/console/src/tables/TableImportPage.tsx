@@ -29,10 +29,13 @@ export default function TableImportPage() {
   const [how, setHow] = useState({ encoding: '', removeMissing: false });
   const [correction, setCorrection] = useState(false);
   const check = useMutation({
-    mutationFn: ({ file, ...query }: Upload) => post<TablePreview>(withQuery(`/v1${path}/import`, { ...query, dryRun: true }), file),
+    mutationFn: ({ file, ...query }: Upload) =>
+      post<TablePreview>(withQuery(`/v1${path}/import`, { ...query, dryRun: true }), file),
   });
   const store = useWrite(({ file, revision, ...query }: Upload & { revision: number }) =>
-    post<TableRevised>(withQuery(`/v1${path}/import`, { ...query, correction }), file, { 'if-match': String(revision) }),
+    post<TableRevised>(withQuery(`/v1${path}/import`, { ...query, correction }), file, {
+      'if-match': String(revision),
+    }),
   );
   const tryOut = (file: File | undefined, changed: Partial<typeof how> = {}) => {
     setHow({ ...how, ...changed });
@@ -49,8 +52,8 @@ export default function TableImportPage() {
     >
       <Card>
         <p>
-          One entry a row. A new one needs these columns: {required}. The table's download has every column, even while it is
-          empty. To rename an entry, add a column <code>Former name</code>.
+          One entry a row. A new one needs these columns: {required}. The table's download has every column, even while
+          it is empty. To rename an entry, add a column <code>Former name</code>.
         </p>
         <div className="fields roomy">
           <EncodingSelect value={how.encoding} onChange={(encoding) => tryOut(upload?.file, { encoding })} />
@@ -60,7 +63,11 @@ export default function TableImportPage() {
             onChange={(removeMissing) => tryOut(upload?.file, { removeMissing })}
           />
         </div>
-        <FileDrop label="Choose a CSV file, or drop it here" hint={upload?.file.name} onFiles={([file]) => tryOut(file)} />
+        <FileDrop
+          label="Choose a CSV file, or drop it here"
+          hint={upload?.file.name}
+          onFiles={([file]) => tryOut(file)}
+        />
         <ErrorNotice error={check.error} />
         {check.isPending && <Loading />}
       </Card>
@@ -100,7 +107,9 @@ function Summary({ preview: { added, changed, removed, unchanged, failed, warnin
           {warning}
         </Notice>
       ))}
-      {failed > 0 && <Notice tone="bad">Mend {counted(failed, 'row')} in the spreadsheet, then choose the file again.</Notice>}
+      {failed > 0 && (
+        <Notice tone="bad">Mend {counted(failed, 'row')} in the spreadsheet, then choose the file again.</Notice>
+      )}
     </>
   );
 }

@@ -8,7 +8,8 @@ export interface Address {
 }
 
 /** Of its page. Its routes are the same, under `/v1`. */
-export const pathOf = ({ ruleset, table }: Address) => `/tables/${encodeURIComponent(ruleset)}/${encodeURIComponent(table)}`;
+export const pathOf = ({ ruleset, table }: Address) =>
+  `/tables/${encodeURIComponent(ruleset)}/${encodeURIComponent(table)}`;
 
 export function useTables(ruleset: string | undefined) {
   return useGet<TableList>(ruleset ? `/v1/tables/${encodeURIComponent(ruleset)}` : undefined);

@@ -72,7 +72,13 @@ export class Careers {
     const begun = career.appearances.filter(({ startedAt }) => startedAt <= at);
     const isOver = ({ endedAt }: (typeof begun)[number]) => endedAt !== null && endedAt <= at;
     const begunIds = new Set(begun.map(({ encounter }) => encounter));
-    const view = viewCharacter(id, existing(character), revision, await this.sight(caller, id, career.character), asked);
+    const view = viewCharacter(
+      id,
+      existing(character),
+      revision,
+      await this.sight(caller, id, career.character),
+      asked,
+    );
     const { ruleset, tables } = career;
     return {
       ...view,

@@ -103,7 +103,8 @@ function asItStood(
   }
   const tablesTime = tablesAt === undefined ? Infinity : Date.parse(tablesAt);
   const [version, sheet] = [sheetAt(character, time)?.version, career.wholeSheetAt(time, tablesTime)];
-  if (!sheet || version === undefined) throw InputError.at(path, `${name}'s sheet is still waiting for staff approval.`);
+  if (!sheet || version === undefined)
+    throw InputError.at(path, `${name}'s sheet is still waiting for staff approval.`);
 
   // A record is taken as it was played, and flagged. Nothing else brings back the dead, not even a fresh start.
   const barred = imported ? undefined : career.barredAt(time);

@@ -118,7 +118,8 @@ export class Rosters {
       stream: streamOfCharacter(id),
       author: caller.id,
       key: importStream,
-      decide: async (character) => applyRow(caller, character, wanted, character ? await this.tables.at(rulesetOf(wanted)) : {}),
+      decide: async (character) =>
+        applyRow(caller, character, wanted, character ? await this.tables.at(rulesetOf(wanted)) : {}),
       answer: () => undefined,
     });
   }

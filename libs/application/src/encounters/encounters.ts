@@ -185,7 +185,13 @@ export class Encounters {
         // Before the action is read, so that a player cannot look characters up by pretending to bring one in.
         if (typeof gmOnly === 'string') viewer.requireGm(gmOnly);
         const { playedAt: at = time, imported } = encounter.opened;
-        const terms = { ruleset, at, tablesAt: tablesDateOf(encounter), imported, sparring: encounter.history.fight.kind === 'sparring' };
+        const terms = {
+          ruleset,
+          at,
+          tablesAt: tablesDateOf(encounter),
+          imported,
+          sparring: encounter.history.fight.kind === 'sparring',
+        };
         const pins = fields?.combatant ? await this.pins.of(input, () => ({ ...terms, now: time, encounter: id })) : {};
         const tables = fields?.combatant && (await this.files.tablesOf(ruleset, encounter));
         const given = readAction(ruleset, encounter.history, input, pins.findCharacter, tables);

@@ -49,7 +49,11 @@ export class FightFiles {
     const { findCharacter, ...pins } = await this.pins.of(input, () => termsOf(input, playedAt, occasion));
     const game = gameOf(input);
     const tables = game && (await this.tables.at(game, playedAt));
-    const file = parseFightFile(input, registry, { findCharacter, tables, defaultOptions: ({ id }) => houseRules[id] ?? {} });
+    const file = parseFightFile(input, registry, {
+      findCharacter,
+      tables,
+      defaultOptions: ({ id }) => houseRules[id] ?? {},
+    });
     checkNames(file);
     for (const [index, entrant] of file.setup.combatants.entries())
       await this.checkOwner(entrant, ['combatants', index]);

@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { may, type Member } from '#access';
-import { charactersIn, type Data, entryOf, type FightFile, sameData, type Setup, splitSheet, type Tables } from '#engine';
+import {
+  charactersIn,
+  type Data,
+  entryOf,
+  type FightFile,
+  sameData,
+  type Setup,
+  splitSheet,
+  type Tables,
+} from '#engine';
 import type { Question } from '#transcripts';
 import type { Clock } from '../clock';
 import type { Community } from '../community/community';

@@ -43,8 +43,8 @@ export interface TableAddress {
 export interface RevisionOptions {
   readonly dryRun?: boolean;
   readonly correction?: boolean;
-  /** The revision of the preview that the sender saw. */
-  readonly ifRevision?: number;
+  /** Any of the revisions that the sender will settle for, such as that of their preview. */
+  readonly ifRevision?: readonly number[];
 }
 
 interface Table {
@@ -92,7 +92,9 @@ export class CommunityTables {
     const { ruleset, table } = this.find(address);
     const [tables, nameOf] = await Promise.all([this.of(ruleset), this.members.names()]);
     const sought = name === undefined ? undefined : tables.find(table, name);
-    const changes = tables.changes.filter(({ record }) => (name === undefined ? record.table === table : record === sought));
+    const changes = tables.changes.filter(({ record }) =>
+      name === undefined ? record.table === table : record === sought,
+    );
     const { page, next } = pageOf(changes.reverse(), paging);
     return { changes: page.map((change) => viewChange(change, nameOf)), next };
   }
@@ -123,7 +125,11 @@ export class CommunityTables {
     return this.revise(context, found, options, (plan) => planSpreadsheet(plan, csv, options));
   }
 
-  async edit(context: CommandContext, address: TableAddress, request: RevisionOptions & Edits): Promise<TablePreview | TableRevised> {
+  async edit(
+    context: CommandContext,
+    address: TableAddress,
+    request: RevisionOptions & Edits,
+  ): Promise<TablePreview | TableRevised> {
     return this.revise(context, this.find(address), request, (plan) => planEdits(plan, request));
   }
 
@@ -142,14 +148,16 @@ export class CommunityTables {
     };
     const stream = streamOfTables(ruleset.id);
     if (dryRun) {
-      return this.repository.read(tablesAggregate, stream, (state, { revision }) => previewOf(state, planned(state, revision)));
+      return this.repository.read(tablesAggregate, stream, (state, { revision }) =>
+        previewOf(state, planned(state, revision)),
+      );
     }
     let warnings: readonly string[] = [];
     return this.repository.execute(tablesAggregate, {
       ...context,
       stream,
       decide: (state, { revision }) => {
-        if (revision !== (ifRevision ?? revision)) {
+        if (ifRevision && !ifRevision.includes(revision)) {
           const message = "Someone has changed this game's tables since you looked. Check your change again.";
           throw new Refusal('stale', message, { field: 'If-Match', revision });
         }

@@ -65,7 +65,11 @@ export class Career {
   conditionAt(time: number, carryOver: CarryOver = this.life.carryOverAt(time)): Condition | null {
     const sheet = sheetAt(this.character, time);
     if (!sheet) return null;
-    const { hp, maxHp, resources, capacity, wounds } = this.vitalsOf(sheet.open, time, this.asOn(sheet.open, time, carryOver));
+    const { hp, maxHp, resources, capacity, wounds } = this.vitalsOf(
+      sheet.open,
+      time,
+      this.asOn(sheet.open, time, carryOver),
+    );
     const lasting = (counts: Condition['resources']) =>
       Object.fromEntries(Object.entries(counts).filter(([name]) => this.ruleset.career?.carriesResource?.(name)));
     return {
@@ -113,7 +117,9 @@ export class Career {
       .map(({ open, decided }, index) => ({ open, from: index > 0 && decided ? Date.parse(decided.time) : -Infinity }));
     return approved.flatMap(({ open, from }, index) => {
       const until = approved[index + 1]?.from ?? Infinity;
-      const changes = this.tables.namedOn(this.ruleset, open).flatMap(({ versions }) => versions.slice(1).map(({ since }) => since));
+      const changes = this.tables
+        .namedOn(this.ruleset, open)
+        .flatMap(({ versions }) => versions.slice(1).map(({ since }) => since));
       const moments = new Set(changes.filter((time) => time > from && time < until).sort((a, b) => a - b));
       return [from, ...moments].map((since) => {
         const { maxHp, capacity } = this.stocks.inVitals(this.vitalsOf(open, since));

@@ -62,7 +62,12 @@ export function viewRoster({ rows, warnings }: PlannedRoster, dryRun: boolean): 
 }
 
 /** Makes a character what its row says. */
-export function applyRow(caller: Member, character: Character | null, wanted: Registration, tables: Tables): CharacterEvent[] {
+export function applyRow(
+  caller: Member,
+  character: Character | null,
+  wanted: Registration,
+  tables: Tables,
+): CharacterEvent[] {
   if (!character) return register(caller, wanted);
   return [
     ...changeProfile(caller, character, wanted),

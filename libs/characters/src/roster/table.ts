@@ -1,5 +1,14 @@
 import { type Data, jsonSchemaOf, type Ruleset, sameName, spelledAs } from '#engine';
-import { type Column, columnsOf, type CsvRow, type CsvTable, readRecords, type Shape, valueIn, withValue } from '#files';
+import {
+  type Column,
+  columnsOf,
+  type CsvRow,
+  type CsvTable,
+  readRecords,
+  type Shape,
+  valueIn,
+  withValue,
+} from '#files';
 import { Refusal } from '#refusal';
 
 const MOST_ROWS = 10_000;

@@ -40,6 +40,7 @@ function reader(database: Database) {
     WHERE approved_sheets.ruleset = ? AND approved IS NOT NULL ORDER BY place, id
   `);
   return {
-    of: (ruleset: string) => ofGame.all(ruleset).map(({ id, name, approved }) => ({ id, name, sheet: JSON.parse(approved) as Data })),
+    of: (ruleset: string) =>
+      ofGame.all(ruleset).map(({ id, name, approved }) => ({ id, name, sheet: JSON.parse(approved) as Data })),
   };
 }

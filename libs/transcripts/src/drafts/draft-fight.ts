@@ -117,7 +117,10 @@ function drafted(
     number: step.number,
     key,
     // With what its sheet names spelled out, so that the draft can be audited without the tables.
-    action: isData(action.combatant) && fieldOf(action.combatant, 'sheet') ? { ...action, combatant: parsed.combatant } : action,
+    action:
+      isData(action.combatant) && fieldOf(action.combatant, 'sheet')
+        ? { ...action, combatant: parsed.combatant }
+        : action,
     headline: step.headline,
     places,
     findings: step.findings,

@@ -48,6 +48,8 @@ function namesOnNoSheet({ ruleset, setup, tables = {} }: FightFile): Map<string,
 function mentionOf(names: readonly string[]): RegExp {
   const patterns = names
     .toSorted((a, b) => b.length - a.length)
-    .map((name) => (name.includes(' ') ? '' : '(?<!(?:^|[.!?"])\\s{0,3})') + name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+    .map(
+      (name) => (name.includes(' ') ? '' : '(?<!(?:^|[.!?"])\\s{0,3})') + name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'),
+    );
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${patterns.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
 }
