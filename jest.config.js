@@ -11,8 +11,8 @@ const project = (displayName, ...testMatch) => ({
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/test'],
   testMatch,
   transform: { '\\.[tj]s$': ['@swc/jest', swc] },
-  // @fastify/static depends on content-disposition, which is published as ESM only.
-  transformIgnorePatterns: ['/node_modules/(?!.*content-disposition/)', '/dist/(apps|libs)/'],
+  // @fastify/static depends on content-disposition. That and cel-js are published as ESM only.
+  transformIgnorePatterns: ['/node_modules/(?!.*(content-disposition|cel-js)/)', '/dist/(apps|libs)/'],
   moduleNameMapper: {
     '^#api$': '<rootDir>/apps/api/src',
     '^#([a-z-]+)$': '<rootDir>/libs/$1/src',

@@ -26,7 +26,7 @@ export type * from './rules/table';
 export * from './rules/terms';
 export type * from './rules/vocabulary';
 
-export { actionSchemaOf, actionTypeOf, fieldOf, parseAction } from './input/action';
+export { actionSchemaOf, actionTypeOf, fieldOf, parseAction, parseValues } from './input/action';
 export {
   combatantSchema,
   parseSheet,
@@ -43,6 +43,7 @@ export * from './input/own-words';
 export * from './input/parse';
 export * from './input/sameness';
 export * from './input/timestamp';
+export * from './input/unpasted';
 
 export * from './tables/read-sheet';
 export * from './tables/read-tables';

@@ -12,3 +12,5 @@ const games = [foeJourneys, imarel, sonder, fightingLevel, traitChallenge];
 
 /** Every game that this release knows. An old version stays listed for as long as a stored fight may have pinned it. */
 export const registry = new Registry([...games, ...games.flatMap(earlierVersionsOf)]);
+
+export * from './game-files';

@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { audit, InputError, parseFightFile, playFile } from '#engine';
+import { audit, InputError, parseFightFile, playFile, type Registry } from '#engine';
 import { readDocument } from '#files';
-import { registry } from '#rulesets';
 import { reportText, type AuditedFile } from '../audit/report-text';
 import { warnAbout } from '../file-warning';
+import { gameOption, registryWith } from '../game-files';
 
 const MOST_BYTES = 64 * 1024 * 1024;
 const EXIT = { clean: 0, findings: 1, badInput: 2 };
@@ -15,25 +15,33 @@ export function define(command: Command): void {
     .argument('<files...>', 'fight files, in JSON or YAML')
     .option('--json', 'print one report a line')
     .option('--encoding <name>', 'instead of detecting it')
-    .action(async (files: string[], { json, encoding }: { json?: boolean; encoding?: string }) => {
-      let exitCode = EXIT.clean;
-      for (const [index, file] of files.entries()) {
-        const outcome = await auditFile(file, encoding);
-        if ('error' in outcome) {
-          exitCode = EXIT.badInput;
-          if (json) console.log(JSON.stringify({ file, ...outcome }));
-          else console.error(`${file} cannot be audited:\n${outcome.error.replace(/^/gm, '  ')}`);
-        } else {
-          if (outcome.report.findings.length > 0) exitCode = Math.max(exitCode, EXIT.findings);
-          if (json) console.log(JSON.stringify({ file, ...outcome.report }));
-          else console.log(`${index > 0 ? '\n' : ''}${reportText(file, outcome)}`);
+    .addOption(gameOption())
+    .action(
+      async (files: string[], { json, encoding, game }: { json?: boolean; encoding?: string; game?: string[] }) => {
+        const registry = await registryWith(game);
+        let exitCode = EXIT.clean;
+        for (const [index, file] of files.entries()) {
+          const outcome = await auditFile(file, registry, encoding);
+          if ('error' in outcome) {
+            exitCode = EXIT.badInput;
+            if (json) console.log(JSON.stringify({ file, ...outcome }));
+            else console.error(`${file} cannot be audited:\n${outcome.error.replace(/^/gm, '  ')}`);
+          } else {
+            if (outcome.report.findings.length > 0) exitCode = Math.max(exitCode, EXIT.findings);
+            if (json) console.log(JSON.stringify({ file, ...outcome.report }));
+            else console.log(`${index > 0 ? '\n' : ''}${reportText(file, outcome)}`);
+          }
         }
-      }
-      process.exitCode = exitCode;
-    });
+        process.exitCode = exitCode;
+      },
+    );
 }
 
-async function auditFile(path: string, encoding?: string): Promise<AuditedFile | { error: string }> {
+async function auditFile(
+  path: string,
+  registry: Registry,
+  encoding?: string,
+): Promise<AuditedFile | { error: string }> {
   try {
     const file = parseFightFile(readDocument(await bytesOf(path), { encoding, warn: warnAbout(path) }), registry);
     const { history } = playFile(file, () => ({ mode: 'record', quiet: true }));

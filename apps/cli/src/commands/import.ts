@@ -2,7 +2,6 @@ import { writeFile } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
 import { InputError, isData, parseFightFile } from '#engine';
 import { readDocument } from '#files';
-import { registry } from '#rulesets';
 import {
   DATE_ORDERS,
   draftFight,
@@ -14,6 +13,7 @@ import {
   type Stretch,
 } from '#transcripts';
 import { warnAbout } from '../file-warning';
+import { gameOption, registryWith } from '../game-files';
 import { answerOf, bytesOf, collect, linesOf, matchOf, shiftOf, type ImportFlags } from '../import/flags';
 import { draftFile, draftSummary, logSummary, unusedAnswerLines, warningLines } from '../import/text';
 
@@ -34,6 +34,7 @@ export function define(command: Command): void {
       collect(String),
     )
     .option('--fight <file>', 'a fight file with the ruleset and the combatants: draft its actions')
+    .addOption(gameOption())
     .option('--fight-encoding <name>', "the fight file's, instead of detecting it")
     .option('--lines <from-to>', 'the stretch that holds the fight; once for each log', collect(linesOf))
     .option('--shift <minutes>', "added to a log's times before merging; once for each log", collect(shiftOf))
@@ -96,7 +97,8 @@ function contractOf({ format, messages, rolls, unread, unreadRolls }: Log) {
 }
 
 /** The command reads several files, so a fault in this one is told with its name. */
-async function readFighters(path: string, { fightEncoding }: ImportFlags) {
+async function readFighters(path: string, { fightEncoding, game }: ImportFlags) {
+  const registry = await registryWith(game);
   const { bytes } = await bytesOf(path);
   try {
     const document = readDocument(bytes, { encoding: fightEncoding, warn: warnAbout(path) });
@@ -134,7 +136,7 @@ async function draft(stretches: Stretch[], fightPath: string, flags: ImportFlags
     );
   else if (flags.out)
     console.log(
-      `${draftSummary(drafted, logs)}\n\nWrote ${flags.out}. Check it, then: encounter-log audit ${flags.out}`,
+      `${draftSummary(drafted, logs)}\n\nWrote ${flags.out}. Check it, then: encounter-log audit ${flags.out}${(flags.game ?? []).map((game) => ` --game ${game}`).join('')}`,
     );
   else process.stdout.write(draftFile(fight, drafted, logs));
 }

@@ -11,6 +11,7 @@ export const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   audit: { summary: 'check fight files against their rules', load: () => import('./audit.js') },
   verify: { summary: 'check an evidence bundle', load: () => import('./verify.js') },
   import: { summary: 'read chat logs, and draft a fight file from them', load: () => import('./import.js') },
+  game: { summary: 'check a game of your own, written in YAML', load: () => import('./game.js') },
   backup: { summary: 'write the whole log to one file, while serving', load: () => import('./backup.js') },
   restore: { summary: 'fill an empty store from a backup', load: () => import('./restore.js') },
 };

@@ -12,6 +12,7 @@ export interface ImportFlags {
   dateOrder?: DateOrder;
   template?: string[];
   fight?: string;
+  game?: string[];
   fightEncoding?: string;
   lines?: ReturnType<typeof linesOf>[];
   shift?: number[];

@@ -28,7 +28,14 @@ export function ScalarField({ schema, label, path, required, value, onChange }: 
   const usual = schema.default === undefined ? undefined : inWords(schema.default);
 
   if (schema.sides !== undefined) {
-    return <FacesField {...labelled} label={`${label} (d${schema.sides})`} value={value} onChange={onChange} />;
+    return (
+      <FacesField
+        {...labelled}
+        label={schema.varies ? label : `${label} (d${schema.sides})`}
+        value={value}
+        onChange={onChange}
+      />
+    );
   }
   if (schema.const === true || (schema.type === 'boolean' && schema.default === false && !schema.readings)) {
     return <Checkbox {...labelled} checked={value === true} onChange={(checked) => onChange(checked || undefined)} />;

@@ -23,6 +23,8 @@ export interface Schema {
   readonly table?: string;
   /** Marks a roll: one face or several, of a die with this many sides. */
   readonly sides?: number;
+  /** The die is not always that one. */
+  readonly varies?: boolean;
   /** Marks a house rule that settles an unclear point. */
   readonly readings?: readonly unknown[];
 }

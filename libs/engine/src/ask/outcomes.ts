@@ -3,6 +3,8 @@ import type { Dice, Draw } from '../judge/judging';
 import type { Value } from '../rules/action';
 
 const MOST_OUTCOMES = 60_000;
+/** Twelve d10 can fall in 293,930 ways. */
+const MOST_HANDFULS = 300_000;
 
 /** Draws that lead to the same outcome: one of them, and their chance together. */
 interface Branch {
@@ -42,6 +44,8 @@ export function eachOutcome<T>(
 }
 
 function branchesOf({ sides, count, alike = (faces) => faces.join() }: Draw, known: SortedPools): Branch[] {
+  if (handfulsOf(sides, count) > MOST_HANDFULS)
+    throw InputError.at([], `${count}d${sides} can fall in too many ways for its odds to be worked out.`);
   // Sorting a large pool into kinds is the dear part. A sample of its keys tells whether it has been done already.
   const signature = count > 1 ? `${count}d${sides} ${sampleOf(sides, count).map(alike).join()}` : undefined;
   const remembered = signature === undefined ? undefined : known.get(signature);
@@ -57,6 +61,12 @@ function branchesOf({ sides, count, alike = (faces) => faces.join() }: Draw, kno
   const branches = [...byKey.values()];
   if (signature !== undefined) known.set(signature, branches);
   return branches;
+}
+
+function handfulsOf(sides: number, count: number): number {
+  let ways = 1;
+  for (let die = 1; die <= count; die++) ways *= (sides + die - 1) / die;
+  return ways;
 }
 
 /** Each face alone, among ones and in every place. */

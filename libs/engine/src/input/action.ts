@@ -38,10 +38,14 @@ export function actionSchemaOf(type: string, rule: ActionRule): z.ZodType<Data> 
   return schema;
 }
 
-function buildSchema(type: string, { impersonal, fields, rolls = {}, values = {}, modifies = [] }: ActionRule) {
+function buildSchema(type: string, rule: ActionRule) {
+  const { impersonal, fields, rolls = {}, variedRolls = [], values = {}, modifies = [] } = rule;
   // A face outside the die's range is let through: that is a breach to name, and no slip of the keyboard.
   const die = (sides: number) => field.integer().meta({ spellings: SPELLINGS[sides] });
-  const faces = (sides: number) => z.union([die(sides), z.array(die(sides)).max(MOST_DICE)]).meta({ sides });
+  const faces = (sides: number, purpose: string) =>
+    z
+      .union([die(sides), z.array(die(sides)).max(MOST_DICE)])
+      .meta({ sides, ...(variedRolls.includes(purpose) && { varies: true }) });
   const modifier = z.strictObject({
     name: field.name(),
     amount: field.integer(-1_000_000, 1_000_000).describe('A positive amount favours the actor.'),
@@ -54,7 +58,7 @@ function buildSchema(type: string, { impersonal, fields, rolls = {}, values = {}
     distance: field.distance().optional(),
     ...fields,
     text: field.prose().optional(),
-    rolls: z.strictObject(mapValues(rolls, (sides) => faces(sides).optional())).optional(),
+    rolls: z.strictObject(mapValues(rolls, (sides, purpose) => faces(sides, purpose).optional())).optional(),
     claims,
     modifiers: z.array(modifier).max(20).optional(),
     source: source.optional(),
@@ -139,6 +143,9 @@ function takeTargetedClaims(input: Data): { plain: Data; perTarget?: Data } {
   return { plain: { ...input, claims: others }, perTarget: Object.fromEntries(targeted) };
 }
 
-function mapValues<From, To>(entries: Readonly<Record<string, From>>, to: (from: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(entries).map(([name, from]) => [name, to(from)]));
+function mapValues<From, To>(
+  entries: Readonly<Record<string, From>>,
+  to: (from: From, name: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(entries).map(([name, from]) => [name, to(from, name)]));
 }

@@ -9,6 +9,8 @@ export interface Draw {
   readonly purpose: string;
   readonly sides: number;
   readonly count: number;
+  /** Who rolls, when the rule names someone. */
+  readonly by?: string;
   /** Draws with equal keys lead to the same outcome. */
   readonly alike?: (faces: readonly number[]) => Value;
 }

@@ -101,8 +101,8 @@ export class Referee extends Draft implements Table {
     return thing ?? halt({ kind: 'abandoned' });
   }
 
-  roll(purpose: string, { by, alike, impliedBy, ifMissing }: RollOptions = {}): number {
-    const draw = this.draw(purpose, 1, alike && (([face = 0]) => alike(face)));
+  roll(purpose: string, { by, sides, alike, impliedBy, ifMissing }: RollOptions = {}): number {
+    const draw = this.draw(purpose, 1, alike && (([face = 0]) => alike(face)), { by, sides });
     const [face = 0] = this.read(
       draw,
       this.cup.one(draw, impliedBy),
@@ -112,11 +112,20 @@ export class Referee extends Draft implements Table {
     return face;
   }
 
-  rollPool(purpose: string, count: number, { rule, alike, ifMissing, more = false }: PoolOptions): readonly number[] {
-    const draw = this.draw(purpose, count, alike);
+  rollPool(purpose: string, count: number, options: PoolOptions): readonly number[] {
+    const { rule, alike, by, impliedBy, ifMissing, more = false } = options;
+    const draw = this.draw(purpose, count, alike, options);
     const poured = this.cup.pool(draw, !more);
+    const total = impliedBy && entryOf(this.heard.action.claims, impliedBy.value);
+    if (!poured && impliedBy && typeof total === 'number') {
+      this.unchecked(
+        rule,
+        `Only the total of the ${tellPurpose(this.fight, purpose)} roll is known, and not its dice.`,
+      );
+      return impliedBy.faces(total);
+    }
     if (poured && poured.faces.length !== count) this.wrongPool(rule, count, poured.faces.length);
-    return this.read(draw, poured, undefined, ifMissing);
+    return this.read(draw, poured, by, ifMissing);
   }
 
   value<T extends Value>(name: string, computed: T, why: Words, options: ValueOptions = {}): T {
@@ -204,13 +213,13 @@ export class Referee extends Draft implements Table {
     if (this.verdicts.voidedBy) halt({ kind: 'void', finding: this.verdicts.voidedBy });
   }
 
-  private draw(purpose: string, count: number, alike: Draw['alike']): Draw {
+  private draw(purpose: string, count: number, alike: Draw['alike'], options: Pick<RollOptions, 'by' | 'sides'>): Draw {
     const { rule, judging, action } = this.heard;
-    const sides = countOf(rule.rolls ?? {}, purpose);
+    const { by, sides = countOf(rule.rolls ?? {}, purpose) } = options;
     if (sides === 0) throw new Error(`A ${action.type} action declares no die "${purpose}".`);
     if (judging.mode !== 'rejudge' && judging.dice) this.refuseOpenClaims('a die that is yet to be rolled');
     this.committed = true;
-    return { purpose, sides, count, alike };
+    return { purpose, sides, count, alike, by: by && idOf(by) };
   }
 
   private read(draw: Draw, poured: Poured | undefined, by?: Who, ifMissing?: readonly number[]): readonly number[] {

@@ -17,6 +17,11 @@ export class Registry {
     return this.rulesets.filter((ruleset) => ruleset === this.find(ruleset.id));
   }
 
+  /** These, and more. */
+  with(more: readonly Ruleset[]): Registry {
+    return new Registry([...this.rulesets, ...more]);
+  }
+
   /** By default, the newest version. */
   find(id: string, version?: number): Ruleset | undefined {
     return this.newestFirst.find((ruleset) => ruleset.id === id && ruleset.version === (version ?? ruleset.version));

@@ -50,6 +50,8 @@ export interface ActionRule<G extends Game = Game, A = Action> {
   readonly fields?: z.ZodRawShape;
   /** The sides of each die, by purpose. */
   readonly rolls?: Counts;
+  /** The purposes whose die differs from one use to the next, as a weapon's does. `rolls` has their largest. */
+  readonly variedRolls?: readonly string[];
   readonly values?: Readonly<Record<string, ValueRule>>;
   /** The values that take a GM's modifiers. The first takes those that name none. */
   readonly modifies?: readonly string[];

@@ -12,6 +12,8 @@ export type Who = string | { readonly id: string };
 export interface RollOptions {
   /** Who rolls, when it is not the actor. */
   readonly by?: Who;
+  /** For a purpose among `variedRolls`. */
+  readonly sides?: number;
   /** Faces with equal keys lead to the same outcome. It lets odds be worked out for several dice in a row. */
   readonly alike?: (face: number) => Value;
   /** Works the die out from a claimed total when it is not reported. */
@@ -20,13 +22,15 @@ export interface RollOptions {
   readonly ifMissing?: number;
 }
 
-export interface PoolOptions {
+export interface PoolOptions extends Pick<RollOptions, 'by' | 'sides'> {
   /** The rule that a pool of the wrong size breaks. */
   readonly rule: string;
   /** Another pool of the same purpose follows this one. */
   readonly more?: boolean;
   /** Pools with equal keys lead to the same outcome, whatever the order of their faces. */
   readonly alike: (faces: readonly number[]) => Value;
+  /** Where only the total was reported, as a claim of `value`: faces that come to it. They are not recorded. */
+  readonly impliedBy?: { readonly value: string; faces(total: number): readonly number[] };
   /** What a record that has neither the dice nor a claim goes on with. By default the action has no effect. */
   readonly ifMissing?: readonly number[];
 }

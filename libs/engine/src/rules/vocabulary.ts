@@ -41,6 +41,20 @@ export interface FieldWords {
   readonly otherwise?: Value;
 }
 
+/** One of an action's rolls, for a game whose dice are summed, kept, or rolled by both sides. */
+export interface DiceWords {
+  readonly purpose: string;
+  readonly sides: readonly number[];
+  /** It may also be any die that a fighter's sheet names. */
+  readonly onSheet?: true;
+  /** Not every die need count. */
+  readonly keeps?: boolean;
+  /** The value that stands for the dice, where a bot gives only their total. */
+  readonly value?: string;
+  /** The value that a bot's total is, where something was added. Unless it is sure, more may be added after. */
+  readonly total?: { readonly value: string; readonly isSure: boolean };
+}
+
 export interface ActionWords extends Phrasing {
   /** A roll may be this with no word said. */
   readonly usual?: true;
@@ -57,6 +71,8 @@ export interface ActionWords extends Phrasing {
   /** It can have several targets: always, or where one of these phrases says so. */
   readonly spreads?: true | readonly Phrase[];
   readonly fields?: Readonly<Record<string, FieldWords>>;
+  /** In the order in which they are rolled. Without these, each purpose is one roll of the actor's. */
+  readonly dice?: readonly DiceWords[];
 }
 
 export interface ClaimWords extends Phrasing {
@@ -69,6 +85,8 @@ export interface ClaimWords extends Phrasing {
   readonly implies?: Values;
   /** It is known before the roll. A `threshold` is what the roll is set against. */
   readonly known?: 'beforehand' | 'threshold';
+  /** Tables also say these words of what the dice came to, before the rest was worked out. */
+  readonly loose?: true;
   /** A number alone may be this. */
   readonly bare?: true;
 }
@@ -83,6 +101,8 @@ export interface Vocabulary {
   readonly idioms?: readonly Phrase[];
   /** Parts of a sheet by which posts call someone: "the dwarf". */
   readonly epithets?: readonly string[];
+  /** More phrases whose `#` is someone's health: `# stamina`. */
+  readonly health?: readonly Phrase[];
   /** Health is told as the damage taken, counting up. */
   readonly countsDamageUp?: true;
   /** Rules whose breach a log cannot show by itself, because tables leave unsaid what would excuse it. */

@@ -5,6 +5,7 @@ import {
   baseName,
   FightHistory,
   decideRuling,
+  diceOf,
   findCombatant,
   jsonSchemaOf,
   parseFightFile,
@@ -128,11 +129,16 @@ function plantWrongClaim(ruleset: Ruleset, history: FightHistory, step: Step, ra
     const judged = act(ruleset, history, { ...step.action, rolls, claims }, { mode: 'record' });
     if ('refusal' in judged) throw new Error(judged.refusal.message);
     const missing = judged.step.findings.find((finding) => finding.rule === 'core.missing-roll');
+    const [, pool] = /where the pool is (\d+)/.exec(judged.step.findings.at(-1)?.message ?? '') ?? [];
+    if (pool) {
+      rolls[diceOf(judged.step).at(-1)!.purpose] = Array.from({ length: Number(pool) }, () => random.int(1, 2));
+      continue;
+    }
     if (!missing) return history.addStep(judged.step, judged.fight);
     const [purpose, sides] = Object.entries(rule.rolls!).find(([each]) =>
       missing.message.includes(`no ${tellPurpose(history.fight, each)} roll`),
     )!;
-    rolls[purpose] = [...(rolls[purpose] ?? []), random.int(1, sides)];
+    rolls[purpose] = [...(rolls[purpose] ?? []), random.int(1, rule.variedRolls?.includes(purpose) ? 2 : sides)];
   }
   throw new Error(`Action ${step.number} never had enough dice.`);
 }

@@ -1,24 +1,8 @@
 import { act, FightHistory, movesOf, open, readAction, type Dice, type Fight, type Ruleset } from '#engine';
+import { Random as Seeded } from '../random';
 import { fileOf } from './rule-cases';
 
-/** A small seeded generator, so that a failing fight can be played again from its seed. */
-export class Random {
-  constructor(private state: number) {}
-
-  int(lowest: number, highest: number): number {
-    this.state = (Math.imul(this.state, 1_664_525) + 1_013_904_223) >>> 0;
-    const mixed = Math.imul(this.state ^ (this.state >>> 15), 0x2c1b3c6d) >>> 0;
-    return lowest + Math.floor((mixed / 2 ** 32) * (highest - lowest + 1));
-  }
-
-  pick<T>(choices: readonly T[]): T {
-    return choices[this.int(0, choices.length - 1)]!;
-  }
-
-  chance(percent: number): boolean {
-    return this.int(1, 100) <= percent;
-  }
-
+export class Random extends Seeded {
   /** The extreme faces come up often, so that criticals, botches and ties do. */
   dice: Dice = ({ sides, count }) =>
     Array.from({ length: count }, () => (this.chance(20) ? this.pick([1, 2, sides]) : this.int(1, sides)));

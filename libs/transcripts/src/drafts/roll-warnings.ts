@@ -1,3 +1,4 @@
+import { diceOf } from '#engine';
 import { speakerWarnings, rollWarnings, type DiceBots } from '../scene/dice-evidence';
 import type { SceneMessage, Warning } from '../scene/scene';
 import { wallClock } from '../scene/times';
@@ -24,14 +25,20 @@ export function warningsOf(
   ];
 }
 
-function wrongDice({ stage }: Search, { declaration, throws = [] }: Played): Warning[] {
-  const sides = Object.values(stage.lexicon.rules[declaration.type]?.rolls ?? {});
+function wrongDice({ stage }: Search, { declaration, step, throws = [] }: Played): Warning[] {
+  const { rolls = {}, variedRolls = [] } = stage.lexicon.rules[declaration.type] ?? {};
+  const calledFor = (purpose: string) => diceOf(step).find((dice) => dice.purpose === purpose)?.sides;
+  const sidesOf = ([purpose, largest]: [string, number]) =>
+    !variedRolls.includes(purpose) ? largest : (calledFor(purpose) ?? stage.lexicon.sides);
+  const sides = Object.entries(rolls).flatMap(sidesOf);
+  const wanted = ({ roll }: Throw) =>
+    diceOf(step).find(({ faces }) => faces.join() === roll.faces.join())?.sides ?? sides[0];
   return throws
     .filter(({ roll }) => roll.sides !== null && !sides.includes(roll.sides))
-    .map(({ roll, place }) => ({
+    .map((thrown) => ({
       code: 'rigged-expression',
-      message: `${stage.nameOf(declaration.actor)} rolled a d${roll.sides}, where the game calls for a d${sides[0]}.`,
-      places: [place],
+      message: `${stage.nameOf(declaration.actor)} rolled a d${thrown.roll.sides}, where the game calls for a d${wanted(thrown)}.`,
+      places: [thrown.place],
     }));
 }
 

@@ -8,6 +8,7 @@ import {
   type ActionWords,
   type ClaimWords,
   type Data,
+  type DiceWords,
   type Entrant,
   type FieldWords,
   type Phrase,
@@ -44,6 +45,7 @@ export interface FieldShape {
 }
 
 const SHORTEST_TELLING_WORD = 4;
+const DIE_ON_A_SHEET = /"\d* ?d ?(\d+|%)/gi;
 
 /** The words of one fight: those of every table, of its game, and of its fighters' sheets. */
 export class Lexicon {
@@ -54,6 +56,7 @@ export class Lexicon {
   readonly claims: readonly ClaimWords[];
   /** The dice that the game has. */
   readonly sides: readonly number[];
+  private readonly sheetSides: readonly number[];
   private readonly shapes = new Map<string, ReadonlyMap<string, FieldShape>>();
 
   constructor(
@@ -63,7 +66,10 @@ export class Lexicon {
     this.rules = actionRulesOf(ruleset);
     this.game = ruleset.words ?? wordsByName(ruleset);
     this.claims = claimsOf(this.game, this.rules);
-    this.sides = Object.values(this.rules).flatMap(({ rolls = {} }) => Object.values(rolls));
+    this.sheetSides = fighters.flatMap(({ sheet }) =>
+      [...JSON.stringify(sheet).matchAll(DIE_ON_A_SHEET)].map(([, sides]) => (sides === '%' ? 100 : Number(sides))),
+    );
+    this.sides = Object.keys(this.rules).flatMap((type) => this.sidesIn(type));
 
     for (const type of Object.keys(this.rules)) this.addAction(type, this.wordsOf(type));
     for (const remark of Object.keys(REMARKS) as Remark[]) this.signs.add(REMARKS[remark], { kind: 'remark', remark });
@@ -71,6 +77,7 @@ export class Lexicon {
       addPhrasing(this.claimSigns, words, (level): ClaimSign => ({ kind: 'claim', words, level }));
     for (const total of this.totals)
       addPhrasing(this.claimSigns, TOTALS[total], (level): ClaimSign => ({ kind: 'total', total, level }));
+    this.claimSigns.add(this.game.health, { kind: 'total', total: 'health', level: 'says' });
     this.claimSigns.add(FALLEN, { kind: 'total', total: 'health', level: 'hints', is: 0 });
     const idioms = [...COMMON_WORDS.idioms, ...(this.game.idioms ?? [])];
     for (const book of [this.signs, this.claimSigns]) book.add(idioms, { kind: 'idiom' });
@@ -86,6 +93,23 @@ export class Lexicon {
 
   wordsOf(type: string): ActionWords {
     return entryOf(this.game.actions, type) ?? entryOf<ActionWords>(COMMON_WORDS.actions, type) ?? {};
+  }
+
+  sidesOf({ sides, onSheet }: DiceWords): readonly number[] {
+    return onSheet ? [...sides, ...this.sheetSides] : sides;
+  }
+
+  /** The dice that a type of action has. */
+  sidesIn(type: string): readonly number[] {
+    return (
+      this.wordsOf(type).dice?.flatMap((dice) => this.sidesOf(dice)) ?? Object.values(this.rules[type]?.rolls ?? {})
+    );
+  }
+
+  /** Those with which it may begin. */
+  openingSides(type: string): readonly number[] {
+    const [first] = this.wordsOf(type).dice ?? [];
+    return first ? this.sidesOf(first) : this.sidesIn(type);
   }
 
   epithetsOf(fighter: string): string[] {
@@ -160,13 +184,13 @@ function claimsOf({ claims = [], neverClaimed = [] }: Vocabulary, rules: Lexicon
   for (const words of [...common, ...claims].filter(
     ({ value }) => values.has(value) && !neverClaimed.includes(value),
   )) {
-    const key = `${words.value} ${words.is}`;
+    const key = `${words.value} ${words.is} ${words.covers?.join() ?? ''}`;
     const { says = [], hints = [], ...before } = merged.get(key) ?? {};
     merged.set(key, {
       ...before,
       ...words,
-      says: [...says, ...(words.says ?? [])],
-      hints: [...hints, ...(words.hints ?? [])],
+      says: [...new Set([...says, ...(words.says ?? [])])],
+      hints: [...new Set([...hints, ...(words.hints ?? [])])],
     });
   }
   return [...merged.values()];

@@ -1,4 +1,5 @@
 import { entryOf } from '#engine';
+import { sum } from '../rolls/notation';
 import type { FigureBeat } from '../script/beats';
 import type { Lexicon } from '../script/lexicon';
 import { PLAINNESS } from './costs';
@@ -11,7 +12,12 @@ export const WIDEST_SLIP = 25;
 
 /** Whether a figure is true, as a claim of this value. */
 export const isRight = (fit: Fit, beat: FigureBeat, recent: readonly Played[]): boolean =>
-  agrees(fit, beat) || isBesideThePoint(fit, beat, recent);
+  agrees(fit, beat) || isBesideThePoint(fit, beat, recent) || isOnTheWay(fit);
+
+/** "7 damage" may be what the dice showed, before a bonus was added or armour taken off. */
+function isOnTheWay({ meaning: { said, words }, played: { throws = [] } }: Fit): boolean {
+  return words.loose === true && throws.some(({ roll }) => said === roll.total || said === sum(roll.faces));
+}
 
 function agrees({ meaning: { said, words }, working: { value } }: Fit, { figure }: FigureBeat): boolean {
   // "AR 30" is the -30 of the sheet.

@@ -91,6 +91,8 @@ export const CLAIM = {
   unmarkedChange: 3,
   /** Nobody said it, but a running total shows it. */
   inferred: 1,
+  /** A bot's total is not the rules' sum, and the rest may have been added after. It makes a doubt of a breach. */
+  partialSum: 5,
   grantedByGm: 0.5,
   grantedByPlayer: 3,
 };

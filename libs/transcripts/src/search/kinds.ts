@@ -87,11 +87,11 @@ function priorOf(lexicon: Lexicon, { type, evidence, isDue, isAgain }: Kind, owe
 }
 
 /** A die with something added to it is for an action that has a total. */
-function againstTheDice({ rules }: Lexicon, { type }: Kind, { roll: { sides, faces, total } }: Throw): number {
-  const { rolls = {}, values } = rules[type] ?? {};
+function againstTheDice(lexicon: Lexicon, { type }: Kind, { roll: { sides, faces, total } }: Throw): number {
+  const hasTotal = lexicon.rules[type]?.values?.total ?? lexicon.wordsOf(type).dice;
   const isSum = faces.length <= 1 && total !== null && total !== faces[0];
-  const isWrongDie = sides !== null && !Object.values(rolls).includes(sides);
-  return (isWrongDie ? ROLL.wrongDie : 0) + (isSum && !values?.total ? ROLL.summed : 0);
+  const isWrongDie = sides !== null && !lexicon.openingSides(type).includes(sides);
+  return (isWrongDie ? ROLL.wrongDie : 0) + (isSum && !hasTotal ? ROLL.summed : 0);
 }
 
 const isAnnounced = (context: Context) =>

@@ -4,7 +4,8 @@ import { sentencesOf, type Context } from '../script/context';
 import { isSameVoice, type Throw } from '../script/script';
 import type { Candidate, Stage } from './candidate';
 import { BREACH, ROLL, STRAY } from './costs';
-import { waysToFill } from './fields';
+import { waysToFill, type Costed } from './fields';
+import { gatherDice } from './gather-dice';
 import { withGrants } from './grants';
 import { kindsOf } from './kinds';
 import { labelOfAction, valueOfAction } from './labels';
@@ -61,10 +62,10 @@ export function readRoll(stage: Stage, last: Played | undefined, beat: RollBeat,
       .sort((a, b) => a.cost - b.cost);
     for (const way of ways) {
       if (!isWorthIt(way.cost)) break;
-      const placingsAfter = (previous: Played | undefined) => {
-        const proposal = proposalOf(stage, previous, beat, way.fields, context);
-        return proposal ? withModifiers(stage, previous, proposal) : [];
-      };
+      const placingsAfter = (previous: Played | undefined) =>
+        proposalsOf(stage, previous, beat, way.fields, context).flatMap(({ fields: proposal, cost: more }) =>
+          withModifiers(stage, previous, proposal).map((placing) => ({ ...placing, cost: placing.cost + more })),
+        );
       const asAnswer = (hit: Played) => placingsAfter(hit).map((placing) => candidateOf(stage, placing, way.cost));
       candidates.push(...afterMissAsHit(stage, last, way.fields, asAnswer));
       for (const placing of placingsAfter(last)) {
@@ -98,6 +99,25 @@ export function candidateOf(stage: Stage, { last, cost, passed }: Placing, ownCo
     cost: cost + ownCost,
     last,
   };
+}
+
+function proposalsOf(
+  stage: Stage,
+  last: Played | undefined,
+  beat: RollBeat,
+  declared: Declaration,
+  context: Context,
+): Costed<Proposal>[] {
+  const { key, line } = beat;
+  if (!stage.lexicon.wordsOf(declared.type).dice) {
+    const proposal = proposalOf(stage, last, beat, declared, context);
+    return proposal ? [{ fields: proposal, cost: 0 }] : [];
+  }
+  const sentences = sentencesOf(context);
+  return gatherDice(stage, last, line, declared).map(({ fields, cost }) => ({
+    fields: { key, at: line.at, sentences, ...fields },
+    cost,
+  }));
 }
 
 /** Gives an action this roll and, where its rule calls for more, the roller's next. */
@@ -149,11 +169,12 @@ function withModifiers(stage: Stage, last: Played | undefined, proposal: Proposa
 /** A die that the rules did not call for, such as the blow after a failed skill, may still belong to that action. */
 function asSurplus({ lexicon, rehearsal }: Stage, last: Played | undefined, roll: Throw): Candidate[] {
   const [first] = last?.throws ?? [];
-  if (!last || !first || last.isEdited || !isSameVoice(first, roll) || roll.roll.faces.length !== 1) return [];
+  if (!last || !first || last.isEdited || !isSameVoice(first, roll) || roll.roll.faces.length === 0) return [];
   const { declaration, throws = [] } = last;
   const purposes = Object.keys(lexicon.rules[declaration.type]?.rolls ?? {});
   const [purpose] = purposes.slice(purposes.findLastIndex((each) => each in (declaration.rolls ?? {})) + 1);
-  if (purpose === undefined || purposes[0] === 'hit' || first.roll.faces.length !== 1) return [];
+  const isLoneDie = purposes[0] !== 'hit' && first.roll.faces.length === 1 && roll.roll.faces.length === 1;
+  if (purpose === undefined || !(lexicon.wordsOf(declaration.type).dice ?? isLoneDie)) return [];
   const rolls = { ...declaration.rolls, [purpose]: facesOf(roll.roll.faces) };
   const extended = rehearsal.revise(last, last, { declaration: { ...declaration, rolls }, throws: [...throws, roll] });
   return extended

@@ -129,6 +129,12 @@ export class Rehearsal {
     return purposes;
   }
 
+  /** Judges an action with dice that are handed over as its rule asks for them. */
+  probe(previous: Played | undefined, declaration: Declaration, dice: Dice): Judged | undefined {
+    const judged = this.judge(previous, this.actionFor(this.fightAfter(previous), declaration), { quiet: true, dice });
+    return judged instanceof InputError ? undefined : judged;
+  }
+
   headlineOf({ previous, declaration }: Played): string {
     const judged = this.judge(previous, this.actionFor(this.fightAfter(previous), declaration), {});
     return judged instanceof InputError ? declaration.type : judged.step.headline;
