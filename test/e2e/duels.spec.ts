@@ -101,7 +101,7 @@ it('ends the challenges between two players when one blocks the other, and takes
   const [ash, bo, cy] = await players(['Ash', 'Bo', 'Cy']);
   const duels = [await challenged(ash, [bo]), await challenged(bo, [ash]), await challenged(ash, [cy])];
   expect((await bo.create('/v1/me/blocks', { member: ash.id })).blocked).toEqual([
-    { id: ash.id, name: "Ash's player" },
+    { id: ash.id, name: (await ash.get('/v1/me')).body.label },
   ]);
   const states = await Promise.all(duels.map(async (duel) => (await ash.get(duel)).body.state));
   expect(states).toEqual(['declined', 'withdrawn', 'open']);

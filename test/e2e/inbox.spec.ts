@@ -98,7 +98,8 @@ it('asks every GM who could run a duel, until one agrees', async () => {
   expect(await asked()).toEqual([[], ['challenge'], ['gm-wanted'], ['gm-wanted']]);
   await gm.create(`${duel}/gm`);
   expect(await asked()).toEqual([[], ['challenge'], [], []]);
-  expect((await newest(isa)).text).toBe('Gale agreed to be the GM of “Ash against Bo”.');
+  const { label } = (await gm.get('/v1/me')).body;
+  expect((await newest(isa)).text).toBe(`${label} agreed to be the GM of “Ash against Bo”.`);
 });
 
 it('gives a sheet to the staff who may approve it, and its decision to whoever owns the character', async () => {
