@@ -87,6 +87,7 @@ describeInBrowser("a community's tables", (site) => {
       buffer: Buffer.from(JSON.stringify(after.bundle)),
     };
     await phone.locator('input[type=file]').setInputFiles(file);
+    await press(phone, 'Verify');
     await see(phone, /is unbroken/);
   });
 
