@@ -80,11 +80,14 @@ describe('importing a table', () => {
   it('previews before and after, with the sheets that a change touches, and stores nothing', async () => {
     const id = await register('Dot', { skills: ['hamstring'] });
     const head = await service.store.head();
-    const csv = 'Name;AP;Damage Bonus;Hit Bonsu\r\nHamstring;4;-;5\r\nAim;2;;\r\n';
+    const csv = 'Name;AP;Damage Bonus;Hit Bonsu;Notes\r\nHamstring;4;-;5\r\nAim;2;;\r\n';
     const { status, body } = await staff.post(`${SKILLS}/import?dryRun=true&removeMissing=true`, csv);
     expect([status, await service.store.head()]).toEqual([200, head]);
     expect(body).toMatchObject({ added: 0, changed: 1, unchanged: 1, removed: 2 });
-    expect(body.warnings).toEqual([expect.stringContaining('Did you mean "hitBonus"?')]);
+    expect(body.warnings).toEqual([
+      expect.stringContaining('Did you mean "hitBonus"?'),
+      expect.stringMatching(/"Notes".* left out\.$/),
+    ]);
     expect(body.changes[0]).toMatchObject({
       row: 2,
       sheets: [{ id, name: 'Dot' }],
@@ -145,6 +148,28 @@ describe('a sheet that names an entry', () => {
     await player.create(`${route}/sheets`, { sheet: { ...BASE, skills: ['Aim'] } });
     const { sheets } = await staff.create(`${route}/sheets`, { sheet: { ...BASE, level: 12 } });
     expect(sheets[0]).toMatchObject({ status: 'pending', sheet: { level: 12, skills: ['Aim'] } });
+  });
+
+  it('is marked while it waits, for its owner and staff alone, if it spells one out otherwise', async () => {
+    const sheet = { ...BASE, skills: [{ ...skill('Aim', 40), ap: 2 }] };
+    const { id } = await player.create('/v1/characters', { name: 'Gus', ruleset: 'foe-journeys', sheet });
+    const seenBy = async (who) => (await who.get(`/v1/characters/${id}`)).body.waitingTableUses;
+    expect(await seenBy(staff)).toMatchObject([{ how: 'differs', differences: [{ before: 40, after: 10 }] }]);
+    expect(await seenBy(await service.member('player', 'Oriel'))).toEqual([]);
+  });
+
+  it('takes one into a single field, and keeps its own numbers where the game allows', async () => {
+    await staff.create('/v1/tables/sonder/shields/import', 'Shield,Slash,Pierce\nBuckler,1,2');
+    const whole = async (ruleset, sheet) => {
+      const { id } = await staff.create('/v1/characters', { name: 'Hal', ruleset, sheet });
+      return (await staff.get(`/v1/characters/${id}`)).body.spelledOut;
+    };
+    const { shield } = await whole('sonder', { stats: {}, shield: 'buckler', spells: ['Tanglefoot'] });
+    expect(shield).toEqual({ slash: 1, pierce: 2, blunt: 0, magic: 0 });
+    const attacks = [{ entry: 'Heel Drop', toHit: '80%' }];
+    expect((await whole('fighting-level', { fightingLevel: 9, actions: 2, hp: 9, attacks })).attacks).toEqual([
+      { name: 'Heel Drop', form: 'physical', toHit: 80, damage: 40 },
+    ]);
   });
 
   it('fights a duel', async () => {

@@ -95,6 +95,8 @@ export interface CharacterState extends CharacterView {
   readonly spelledOut: Sheet | null;
   /** How that sheet stands to the tables as they are now. */
   readonly tableUses: readonly Use[];
+  /** The same of a sheet that is waiting, for those who may see it. */
+  readonly waitingTableUses: readonly Use[];
   readonly condition: Condition | null;
   readonly record: CareerStatistics;
   /** Fights in progress at that moment. */

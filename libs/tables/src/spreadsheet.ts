@@ -1,7 +1,9 @@
+import { distance } from 'fastest-levenshtein';
 import {
   type Data,
   type Entry,
   entryOf,
+  folded,
   InputError,
   isData,
   jsonSchemaOf,
@@ -9,7 +11,6 @@ import {
   quoted,
   sameName,
   spelledAs,
-  suggestion,
   type TableRule,
 } from '#engine';
 import {
@@ -106,7 +107,9 @@ function unusedColumns(headings: readonly string[], columns: readonly Column[], 
   const isUsed = (path: readonly string[]) => columns.some((column) => sameName(column.path.join('.'), path.join('.')));
   const unused = pathsIn(shape).flatMap((path) => (isUsed(path) ? [] : path.slice(-1)));
   return headings.filter(Boolean).map((heading) => {
-    const hint = unused.length > 0 ? ` ${suggestion(unused, heading)}` : '';
+    // Most are notes or prices, for which the nearest field would be a wrong lead.
+    const near = unused.find((name) => distance(folded(name), folded(heading)) <= name.length / 3);
+    const hint = near === undefined ? '' : ` Did you mean ${quoted(near)}?`;
     return `The column ${quoted(heading)} is no part of an entry, and was left out.${hint}`;
   });
 }

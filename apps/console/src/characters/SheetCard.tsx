@@ -91,6 +91,7 @@ export function PendingSheet({ character }: { character: CharacterState }) {
       <div className="stack tight">
         <Version {...{ character, version }} />
       </div>
+      <TableNotices ruleset={character.ruleset} uses={character.waitingTableUses} />
       <ErrorNotice error={approve.error} />
       <div className="row">
         {isStaff && (

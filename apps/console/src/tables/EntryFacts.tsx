@@ -5,8 +5,8 @@ import type { Schema } from '../forms/schema';
 import { inWords, labelOf } from '../lib/words';
 import { Becomes } from '../ui';
 
-function factsOf(data: Data, { properties = {} }: Schema): string[] {
-  return Object.keys({ ...properties, ...data }).flatMap((name) => {
+function factsOf(data: Data, { properties = {}, required = [] }: Schema): string[] {
+  return [...new Set([...required, ...Object.keys({ ...properties, ...data })])].flatMap((name) => {
     const [value, field = {}] = [entryOf(data, name), entryOf(properties, name)];
     if (isData(value)) return factsOf(value, field);
     if (name === 'name' || value === undefined || value === field.default) return [];

@@ -16,7 +16,7 @@ import {
   type TimelineEntry,
   viewCharacter,
 } from '#characters';
-import { entryOf } from '#engine';
+import { type Data, entryOf } from '#engine';
 import type { Repository } from '#event-store';
 import { type CharacterFilter, characters, cursorAfter, fights, type ReadModels } from '#projections';
 import { isoTime } from '#standings';
@@ -80,11 +80,13 @@ export class Careers {
       asked,
     );
     const { ruleset, tables } = career;
+    const usesIn = (sheet?: Data | null) => usesOn(ruleset, tables, sheet ?? {}).map(({ record, ...use }) => use);
     return {
       ...view,
       at: isoTime(at),
       spelledOut: view.sheet && tables.spellOut(ruleset, view.sheet, asked),
-      tableUses: usesOn(ruleset, tables, view.sheet ?? {}).map(({ record, ...use }) => use),
+      tableUses: usesIn(view.sheet),
+      waitingTableUses: usesIn(view.sheets.find(({ status }) => status === 'pending')?.sheet),
       condition: career.conditionAt(at),
       record: statisticsOf(begun.filter(isOver)),
       fighting: begun.filter((fight) => !isOver(fight)).map(({ encounter }) => encounter),

@@ -8,7 +8,7 @@ export interface Problem {
   readonly message: string;
 }
 
-const MOST_PROBLEMS = 20;
+export const MOST_PROBLEMS = 20;
 
 /** What was sent cannot be understood. A breach of the rules is never one of these. */
 export class InputError extends Refusal {

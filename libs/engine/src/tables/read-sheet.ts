@@ -1,5 +1,5 @@
 import { entryOf, isData, type Data } from '../data';
-import { InputError, problemAt, type Path, type Problem } from '../input/input-error';
+import { InputError, MOST_PROBLEMS, problemAt, type Path, type Problem } from '../input/input-error';
 import { quoted, spelledAs, suggestion } from '../input/names';
 import { parseTyped } from '../input/parse';
 import type { Ruleset } from '../rules/ruleset';
@@ -44,11 +44,11 @@ export function readSheet(ruleset: Ruleset, input: unknown, context: SheetContex
 
 /** Under the sheet's own spelling of each part, and with a list where one belongs. */
 function withTidyParts(ruleset: Ruleset, input: Data): Data {
-  const parts = tablePartsOf(ruleset).map(({ part }) => part);
+  // The second spelling of a part that is given twice is left for the schema's reader to refuse.
+  const parts = new Map(tablePartsOf(ruleset).map(({ part }) => [spelledAs(Object.keys(input), part), part]));
   const fields = Object.entries(input).map(([typed, value]) => {
-    const part = spelledAs(parts, typed);
-    // A part that is given twice is left for the schema's reader to refuse.
-    if (part === undefined || spelledAs(Object.keys(input), part) !== typed) return [typed, value] as const;
+    const part = parts.get(typed);
+    if (part === undefined) return [typed, value] as const;
     if (value === '' || value === null || value === undefined) return [part, undefined] as const;
     return [part, shapeOfPart(ruleset, part).type === 'array' ? [value].flat() : value] as const;
   });
@@ -69,6 +69,8 @@ class NameReader {
   }
 
   readonly spellOut = (item: unknown, place: TablePart, index?: number): unknown => {
+    // Seeking the nearest name is dear, and a list may be of any length until the schema has seen it.
+    if (this.problems.length >= MOST_PROBLEMS) return item;
     const reference = this.referenceIn(item, place);
     if (reference === undefined) return item;
     const here = [...this.path, place.part, ...(index === undefined ? [] : [index])];
