@@ -6,6 +6,7 @@ import { JoiningController } from './access/joining.controller';
 import { MembersController } from './access/members.controller';
 import { CharactersController } from './characters/characters.controller';
 import { SheetsController } from './characters/sheets.controller';
+import { ChatController } from './chat/chat.controller';
 import { CommunityController } from './community/community.controller';
 import { DiceController } from './dice/dice.controller';
 import { DisputesController } from './disputes/disputes.controller';
@@ -61,6 +62,7 @@ import { WebhookController } from './webhook/webhook.controller';
     InboxController,
     DisputesController,
     WebhookController,
+    ChatController,
     ImportsController,
     SubmissionsController,
     CopiesController,

@@ -2,10 +2,12 @@ import { mkdirSync } from 'node:fs';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { DestinationStream, Logger } from 'pino';
 import { type Application, Clock, createApplication, Links, type UseCases } from '#application';
-import { Hud } from '#chat';
+import { Hud, type Platform } from '#chat';
 import { CommitCache, type EventStore, openEventStore, Repository } from '#event-store';
 import { Keyring } from '#evidence';
 import { PROJECTIONS, ReadModels } from '#projections';
+import { platformsOf } from './chat/platforms';
+import { startBots } from './chat/start-bots';
 import { createApp } from './create-app';
 import { EventStreams } from './live/event-streams';
 import { createLogger } from './observability/logger';
@@ -23,6 +25,7 @@ export interface ServiceOptions {
   readonly now?: () => Date;
   readonly logTo?: DestinationStream;
   readonly consoleDirectory?: string;
+  readonly platforms?: readonly Platform[];
 }
 
 export interface Service {
@@ -83,11 +86,12 @@ export async function startService(settings: Settings, options: ServiceOptions =
   const stopping = new AbortController();
   let app: NestFastifyApplication | undefined;
   let application: Application | undefined;
+  let stopBots: (() => Promise<void>) | undefined;
   let stopped: Promise<void> | undefined;
 
   async function shutDown(): Promise<void> {
     stopping.abort();
-    if (app) await drain(app, log);
+    await Promise.all([app && drain(app, log), stopBots?.()]);
     await application?.stop();
     await app?.get(ReadModels).stop();
     await store.close();
@@ -102,13 +106,15 @@ export async function startService(settings: Settings, options: ServiceOptions =
     const readModels = new ReadModels({ store, directory: dataDir, projections: PROJECTIONS, log, commitCache });
     const keyCheck = new ServerKeyCheck(store, repository, keyring, secretKey);
     const links = new Links(() => settings.publicUrl ?? urlOf(app, settings));
-    application = createApplication({
+    const platforms = options.platforms ?? platformsOf(settings);
+    const infrastructure = {
       ...{ store, repository, readModels, keyring, links, log },
       clock: new Clock(now),
       adminKey: adminKey.value,
       discordApplication: discordApplicationOf(settings),
       requireReady: () => keyCheck.requirePassed(),
-    });
+    };
+    application = createApplication(infrastructure);
     const hud = new Hud(application.useCases.encounters, application.useCases.search);
     const services = [...Object.values(application.useCases), hud, keyring, readModels, keyCheck, links];
     app = await createApp(services, settings, log, consoleDirectory);
@@ -119,6 +125,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
     readModels.start();
     const keyChecked = keyCheck.keepTrying(stopping.signal);
     const { useCases } = application;
+    stopBots = startBots(platforms, useCases, infrastructure, dataDir);
     return {
       app,
       useCases,

@@ -7,6 +7,10 @@ import { Careers } from './characters/careers';
 import { CharacterPins } from './characters/character-pins';
 import { Characters } from './characters/characters';
 import { Rosters } from './characters/rosters';
+import { Bots } from './chat/bots';
+import { Channels } from './chat/channels';
+import { ChosenCharacters } from './chat/chosen-characters';
+import { LinkCodes } from './chat/link-codes';
 import type { Clock } from './clock';
 import { Authenticator } from './community/authenticator';
 import { Community } from './community/community';
@@ -124,6 +128,11 @@ export function createApplication(infrastructure: Infrastructure) {
     character: tellOfSheets(careers),
   });
 
+  const linkCodes = new LinkCodes(repository, keyring, members);
+  const channels = new Channels(repository, readModels, encounters);
+  const chosenCharacters = new ChosenCharacters(repository);
+  const bots = new Bots(repository, clock);
+
   const worker = new LogWorker();
   const importSettings = new ImportSettings(repository);
   const logs = new HeldLogs(worker, importSettings);
@@ -140,6 +149,7 @@ export function createApplication(infrastructure: Infrastructure) {
 
   return {
     useCases: {
+      ...{ linkCodes, channels, chosenCharacters, bots },
       ...{ authenticator, members, community, seasons, webhook, announcer, careers, characters, rosters },
       ...{ duels, blocks, matchmaker, inbox },
       ...{ invitationLists, joiningLink, discordSignIn, lostKeys },

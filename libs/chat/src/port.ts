@@ -1,5 +1,5 @@
 import type { Member } from '#access';
-import type { OutsideAccount } from '#community';
+import type { BotState, OutsideAccount } from '#community';
 import type { Medium } from '#engine';
 
 // What passes between the command language and a platform's adapter. All text is plain: escaping it is the adapter's job.
@@ -8,6 +8,8 @@ import type { Medium } from '#engine';
 export interface ChatRequest {
   /** The network's stable id for the sender, which nobody else can take. Absent if the network vouches for none. */
   readonly account?: string | undefined;
+  /** What to tell a sender who has none. */
+  readonly whyNoAccount?: string;
   /** What the network calls them. It identifies nobody. */
   readonly name: string;
   /** The channel or thread. Absent in a direct message. */
@@ -52,7 +54,7 @@ export interface News extends Message {
   readonly repeats?: string;
 }
 
-export type BotState = 'connecting' | 'connected' | 'down';
+export type { BotState };
 
 /** What an adapter calls. Only `memberOf`, `unlink` and `tell` ever reject. */
 export interface Desk {

@@ -1,3 +1,7 @@
+export * from './chat/bot-duty';
+export * from './chat/channel';
+export * from './chat/chosen-character';
+export * from './chat/link-code';
 export * from './deployment';
 export * from './import-settings';
 export * from './members/accounts';

@@ -8,7 +8,7 @@ const ID_CHARACTERS = 24;
 const TITLE_CHARACTERS = 200;
 
 /** Something that can be typed in a chat, and that no other combatant or side has. */
-function idFor(name: string, taken: readonly string[]): string {
+export function combatantIdFor(name: string, taken: readonly string[]): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['fighter'];
   const stem = Array.from(words.join('-')).slice(0, ID_CHARACTERS).join('');
   for (let number = 1; ; number += 1) {
@@ -27,7 +27,7 @@ export function titleOf({ challenger, opponents }: DuelTerms, nameOf: (character
 export function fightFileOf(terms: DuelTerms, nameOf: (character: string) => string): Data {
   const taken = [CHALLENGED];
   const combatants = duellistsOf(terms).map(({ character }, index) => {
-    const id = idFor(nameOf(character), taken);
+    const id = combatantIdFor(nameOf(character), taken);
     taken.push(id);
     return { id, character, side: index > 0 && terms.opponents.length > 1 ? CHALLENGED : id };
   });

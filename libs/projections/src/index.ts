@@ -9,3 +9,4 @@ export * from './inbox';
 export * from './leaderboards';
 export * from './projections';
 export { cursorAfter } from './characters/cursor';
+export * from './chat/channels';

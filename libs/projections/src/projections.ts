@@ -1,5 +1,6 @@
 import { approvedSheets } from './characters/approved-sheets';
 import { characters } from './characters/characters';
+import { channels } from './chat/channels';
 import { announcements, disputeQueue } from './disputes';
 import { duels } from './duels/duels';
 import { fights } from './fights';
@@ -17,4 +18,5 @@ export const PROJECTIONS: readonly Projection[] = [
   fights,
   duels,
   inbox,
+  channels,
 ];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ircAddressOf } from '#chat';
 
 export const MIN_KEY_LENGTH = 32;
 
@@ -111,6 +112,26 @@ export const SETTINGS = {
       .url({ protocol: /^https?$/, error: 'must look like https://discord.com/api' })
       .transform((url) => url.replace(/\/+$/, ''))
       .default('https://discord.com/api'),
+  },
+  ircUrl: {
+    variable: 'IRC_URL',
+    help: 'where the IRC bot goes: irc://NICK@HOST:PORT/CHANNEL,CHANNEL, or ircs: for TLS (unset: no bot)',
+    schema: z.string().refine(ircAddressOf, 'must look like irc://referee@irc.example.net:6667/arena').optional(),
+  },
+  ircAccount: {
+    variable: 'IRC_ACCOUNT',
+    help: "the IRC bot's services account (its nick)",
+    schema: z.string().optional(),
+  },
+  ircPassword: {
+    variable: 'IRC_PASSWORD',
+    help: "that account's password, sent by SASL (unset: the bot does not log in)",
+    schema: z.string().optional(),
+  },
+  ircPaceMs: {
+    variable: 'IRC_PACE_MS',
+    help: "milliseconds between the IRC bot's lines, after a burst of four (1000)",
+    schema: wholeNumber(10_000).default(1000),
   },
   logLevel: {
     variable: 'LOG_LEVEL',

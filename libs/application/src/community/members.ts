@@ -48,6 +48,11 @@ export class Members {
     );
   }
 
+  /** None for the built-in admin, or for a member who was removed. */
+  accountsOf(id: string): Promise<readonly OutsideAccount[]> {
+    return this.stream.read(({ members }) => (members.get(id)?.status === 'active' && members.get(id)?.accounts) || []);
+  }
+
   view(id: string): Promise<MemberView> {
     return this.stream.read((state) => viewMember(recordOf(state, id)));
   }

@@ -103,6 +103,13 @@ export class Encounters {
     );
   }
 
+  /** For a chat channel that it has been shared with: all that a stranger with its link would see, and no secret. */
+  readAsOnlooker<Result>(id: string, look: (viewed: ViewedFight) => Result): Promise<Result> {
+    return this.repository.read(encounterAggregate, streamOfEncounter(id), ({ encounter }, head) =>
+      look(viewOf(encounter, head, {}, {})),
+    );
+  }
+
   /** Why someone on staff may not judge a fight, for a list that offers it to them. A damaged fight gives no reason. */
   async recusalFrom(id: string, member: Member): Promise<string | undefined> {
     try {
@@ -176,11 +183,24 @@ export class Encounters {
     ifRevision?: IfRevision,
     medium?: Medium,
   ): Promise<ActionAnswer> {
+    return this.actFrom(id, caller, context, () => input, ifRevision, medium);
+  }
+
+  /** For an action that is worked out from the fight as it stands. A repeat gets its first answer without `inputFor`. */
+  actFrom(
+    id: string,
+    caller: Member,
+    context: CommandContext,
+    inputFor: (viewed: ViewedFight) => unknown,
+    ifRevision?: IfRevision,
+    medium?: Medium,
+  ): Promise<ActionAnswer> {
     return this.execute(id, askerOf(caller), context, {
       ifRevision,
       isAction: true,
-      decide: async ({ encounter, viewer, ruleset: pinned }, time) => {
-        const ruleset = pinned();
+      decide: async (viewed, time) => {
+        const { encounter, viewer } = viewed;
+        const [ruleset, input] = [viewed.ruleset(), inputFor(viewed)];
         const [, { gmOnly, fields }] = actionTypeOf(ruleset, input);
         // Before the action is read, so that a player cannot look characters up by pretending to bring one in.
         if (typeof gmOnly === 'string') viewer.requireGm(gmOnly);

@@ -1,0 +1,46 @@
+import type { Member } from '#access';
+import type { ListedCharacter } from '#characters';
+import { asName, inQuotes } from '#engine';
+import { Refusal } from '#refusal';
+import { anyOf, calledBy } from '../names';
+import type { Call } from './call';
+
+const MOST_LISTED = 100;
+
+export interface Among {
+  readonly ruleset?: string | undefined;
+  readonly owner?: 'me';
+}
+
+export async function charactersLike(call: Call, member: Member, q: string, among: Among = {}) {
+  return (await call.useCases.careers.list(member, { ...among, q, limit: MOST_LISTED })).characters;
+}
+
+/** Everyone whom these words could mean: one, unless a name is in several games or only part of it was given. */
+export async function charactersCalled(call: Call, member: Member, typed: string, among: Among = {}) {
+  const found = calledBy(await charactersLike(call, member, typed, among), typed);
+  if (found.length > 0) return found;
+  const near = await charactersLike(call, member, typed.slice(0, 2), among);
+  const whose = among.owner ? 'You have no character' : `There is no ${among.ruleset ?? 'registered'} character`;
+  const hint = near.length > 0 ? ` Did you mean ${anyOf(near.slice(0, 3).map(({ name }) => asName(name)))}?` : '';
+  throw new Refusal('not-found', `${whose} called ${inQuotes(typed)}.${hint}`);
+}
+
+export const inGame = ({ name, ruleset }: ListedCharacter) => `${asName(name)} (${ruleset})`;
+
+export function onlyOne(found: readonly ListedCharacter[], hint = ''): ListedCharacter {
+  const [first, second] = found;
+  if (first && !second) return first;
+  throw new Refusal('invalid', `Do you mean ${anyOf(found.slice(0, 5).map(inGame))}? ${hint}`.trim());
+}
+
+/** The member's characters: the one that they chose, if it is still theirs, or else all of them. */
+export async function charactersInUse(call: Call, member: Member): Promise<readonly ListedCharacter[]> {
+  const own = await charactersLike(call, member, '', { owner: 'me' });
+  if (own.length === 0) {
+    throw new Refusal('conflict', `You have no character yet. Register one at ${call.links.to('/characters/new')}`);
+  }
+  const id = await call.useCases.chosenCharacters.of(member);
+  const chosen = own.filter((character) => character.id === id);
+  return chosen.length > 0 ? chosen : own;
+}

@@ -1,0 +1,82 @@
+import { type Data, type Fight, inQuotes, sameName, spelledAs, suggestion } from '#engine';
+import { type Line, misread } from '../language/line';
+import { type Field, fieldNamed, fighterFor, isNumber, namesAFighter, valueFor } from './shapes';
+
+const LONGEST_NAME = 6;
+const NUMBER = /^[+-]?\d+(\.\d+)?%?$/;
+const POINT = /^-?\d+(\.\d+)?,-?\d+(\.\d+)?$/;
+
+export interface Reading {
+  readonly fight: Fight;
+  readonly fields: readonly Field[];
+  /** Ways of making the move. Their values are the names that a player may use: a skill's, an item's. */
+  readonly offers: readonly Data[];
+}
+
+function choicesFor(field: Field, offers: readonly Data[]): string[] {
+  const values = [...(field.shape.enum ?? []), ...offers.flatMap((offer) => offer[field.name])];
+  return namesAFighter(field) ? [] : [...new Set(values.filter((value) => typeof value === 'string'))];
+}
+
+function meaningOf(phrase: string, open: readonly Field[], { fight, offers }: Reading): [Field, unknown] | undefined {
+  const numeric = open.filter(isNumber);
+  const isUsual = (field: Field) => field.required || offers.some((offer) => field.name in offer);
+  const ways: ((field: Field) => unknown)[] = [
+    (field) => (namesAFighter(field) ? fighterFor(field, fight, phrase.replace(/,$/, '')) : undefined),
+    (field) => spelledAs(choicesFor(field, offers), phrase),
+    (field) => (field.shape.type === 'boolean' && sameName(field.name, phrase)) || undefined,
+    (field) => (field.shape.format === 'point' && POINT.test(phrase) ? phrase.split(',') : undefined),
+    (field) => (NUMBER.test(phrase) && field === numeric.find(isUsual) ? phrase : undefined),
+  ];
+  for (const way of ways) {
+    for (const field of open) {
+      const value = way(field);
+      if (value !== undefined) return [field, value];
+    }
+  }
+  return undefined;
+}
+
+/** The fields that a line gives. A word that fits none is refused, never guessed at: a move cannot be taken back. */
+export function readWords({ words, fields: typedFields }: Line, reading: Reading): Map<string, unknown> {
+  const { fight, fields, offers } = reading;
+  const given = new Map<string, unknown>();
+  for (const [typed, text] of typedFields) {
+    const field = fieldNamed(fields, typed);
+    given.set(field?.name ?? typed, field ? valueFor(field, fight, text) : text);
+  }
+
+  const open = () => fields.filter(({ name, isList }) => isList || !given.has(name));
+  /** Gives how many words it took. */
+  const take = (rest: readonly string[]): number => {
+    for (let count = Math.min(LONGEST_NAME, rest.length); count > 0; count -= 1) {
+      const [field, value] = meaningOf(rest.slice(0, count).join(' '), open(), reading) ?? [];
+      if (!field) continue;
+      given.set(field.name, field.isList ? [given.get(field.name) ?? [], value].flat() : value);
+      return count;
+    }
+    const [name = '', value] = rest;
+    const field = fieldNamed(open(), name);
+    if (!field || value === undefined) return 0;
+    given.set(field.name, valueFor(field, fight, value));
+    return 2;
+  };
+
+  const unknown: string[] = [];
+  for (let rest = words; rest.length > 0;) {
+    const taken = take(rest);
+    if (taken === 0) unknown.push(...rest.slice(0, 1));
+    rest = rest.slice(Math.max(taken, 1));
+  }
+  const [first] = unknown;
+  if (first === undefined) return given;
+
+  const missing = fields.filter(({ name, required }) => required && !given.has(name));
+  const free = missing.find(({ shape }) => shape.type === 'string' && !shape.enum);
+  if (free && !missing.some(namesAFighter)) return given.set(free.name, valueFor(free, fight, unknown.join(' ')));
+  const known = fields.flatMap((field) =>
+    namesAFighter(field) ? fight.combatants.map(({ id }) => id) : choicesFor(field, offers),
+  );
+  const hint = known.length > 0 ? suggestion([...new Set(known)], first) : 'Put two dashes before a post.';
+  throw misread(`I do not know what ${inQuotes(first)} means here. ${hint}`);
+}

@@ -1,0 +1,48 @@
+import { actionRulesOf, type Fight, type Ruleset, spelledAs } from '#engine';
+import { Refusal } from '#refusal';
+import type { Line } from '../language/line';
+
+export const moveTypesOf = (ruleset: Ruleset): string[] => Object.keys(actionRulesOf(ruleset));
+
+/** The move that a game's words call usual, or else the first that is rolled against someone. */
+export function usualAttackOf({ actions, words }: Ruleset): string | undefined {
+  const types = Object.keys(actions);
+  const isAimed = (type: string) => actions[type]?.fields?.target !== undefined;
+  return (
+    types.find((type) => type === 'attack') ??
+    types.find((type) => words?.actions?.[type]?.usual && isAimed(type)) ??
+    types.find((type) => actions[type]?.rolls && isAimed(type))
+  );
+}
+
+/** The type of action that a verb names in this game, and the rest of the line. `end turn` is `end-turn`. */
+export function moveCalled(ruleset: Ruleset, fight: Fight, verb: string, line: Line): [string, Line] | undefined {
+  const [next, ...words] = line.words;
+  const long = next === undefined ? undefined : spelledAs(moveTypesOf(ruleset), verb + next);
+  if (long !== undefined) return [long, { ...line, words }];
+  const type = spelledAs(moveTypesOf(ruleset), verb) ?? (verb === 'attack' ? usualAttackOf(ruleset) : undefined);
+  if (type !== undefined) return [type, line];
+
+  const responses = fight.awaiting.flatMap((awaited) => awaited.responses);
+  if (verb === 'defend') {
+    if (responses[0] === undefined) throw new Refusal('against-rules', 'No attack is waiting for an answer.');
+    return [responses[0], line];
+  }
+  // A defence may be called by its manner alone: `dodge`.
+  const isManner = (response: string) =>
+    fight.combatants.some((one) =>
+      ruleset.actions[response]
+        ?.offers?.(fight, one)
+        .some((offer) => Object.values(offer).some((value) => typeof value === 'string' && spelledAs([value], verb))),
+    );
+  const response = responses.find(isManner);
+  return response === undefined ? undefined : [response, { ...line, words: [verb, ...line.words] }];
+}
+
+/** The move for which tables use this word, where its own name is another: `parry`, `shoot`. */
+export function moveHintedBy({ words }: Ruleset, verb: string): string | undefined {
+  const uses = Object.entries(words?.actions ?? {}).find(([, { says = [], hints = [] }]) =>
+    [...says, ...hints].some((phrase) => !phrase.includes(' ') && phrase.split('|').includes(verb)),
+  );
+  return uses?.[0];
+}

@@ -1,0 +1,96 @@
+import type { Logger } from 'pino';
+import type { Telling } from '#application';
+import { Refusal } from '#refusal';
+import { accountsOf } from '../accounts';
+import type { Setting } from '../language/call';
+import { ChannelGone, type News } from '../port';
+import { bulletinFor } from './news';
+
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 300_000;
+
+/**
+ * Says what happens in each channel's fights, in order. It reads the log, so an action is told the same way wherever
+ * it was taken, and it records how far it has come only once the platform has the message.
+ */
+export class Narrator {
+  private readonly speaking = new Map<string, Promise<void>>();
+  private readonly failures = new Map<string, { readonly waitMs: number; readonly until: number }>();
+  /** By channel: what was said and could not yet be recorded is not said again by this node. */
+  private readonly said = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly log: Logger,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
+
+  /** It does not wait for what it starts, so that one slow channel holds up no other. */
+  async wake(isOnDuty: () => Promise<boolean>): Promise<void> {
+    const { useCases, platform } = this.setting;
+    for (const arrival of await useCases.channels.arrivals(platform.network)) {
+      await useCases.channels.admit(arrival).catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+    }
+    for (const { channel } of await useCases.channels.due(platform.network)) {
+      if (this.speaking.has(channel) || (this.failures.get(channel)?.until ?? 0) > Date.now()) continue;
+      const speaking = this.speakIn(channel, isOnDuty).finally(() => this.speaking.delete(channel));
+      this.speaking.set(channel, speaking);
+    }
+  }
+
+  async settle(): Promise<void> {
+    await Promise.all(this.speaking.values());
+    this.failures.clear();
+  }
+
+  private async speakIn(channel: string, isOnDuty: () => Promise<boolean>): Promise<void> {
+    const { channels } = this.setting.useCases;
+    try {
+      while (await isOnDuty()) {
+        const telling = (await channels.due(this.setting.platform.network)).find((due) => due.channel === channel);
+        if (!telling) return;
+        await this.tellNext(telling).catch(async (error: unknown) => {
+          if (error instanceof ChannelGone) await channels.drop(telling, telling.encounter);
+          throw error;
+        });
+        this.failures.delete(channel);
+      }
+    } catch (error) {
+      const waitMs = Math.min(LONGEST_RETRY_MS, 2 * (this.failures.get(channel)?.waitMs ?? FIRST_RETRY_MS / 2));
+      this.failures.set(channel, { waitMs, until: Date.now() + waitMs });
+      this.log.debug({ err: error, channel }, 'A fight could not be told, and will be tried again.');
+      this.onFailure(error);
+    }
+  }
+
+  private async tellNext(telling: Telling): Promise<void> {
+    const { useCases, platform } = this.setting;
+    const { encounter, channel } = telling;
+    const [{ revision, news, dice, tracker, members = [] }, head] = await useCases.encounters.readAsOnlooker(
+      encounter,
+      (viewed) => [bulletinFor(viewed, telling, this.setting), viewed.head.revision] as const,
+    );
+    const said = this.said.get(channel) ?? new Set();
+    this.said.set(channel, said);
+    const say = async (at: string, message: News) => {
+      if (!said.has(message.key)) await platform.say(at, message);
+      said.add(message.key);
+    };
+
+    if (dice && telling.dice !== null) {
+      await say(telling.dice, dice).catch((error: unknown) => {
+        if (!(error instanceof ChannelGone)) throw error;
+        return say(channel, dice);
+      });
+    }
+    if (news) await say(channel, { ...news, calls: await accountsOf(this.setting, members) });
+    // A tracker that cannot be shown must not hold the fight up. The next one says all that this would have.
+    const shown = await (tracker && platform.track?.(channel, tracker, telling.tracker ?? undefined))?.catch(
+      (error: unknown) => void this.onFailure(error),
+    );
+    await useCases.channels.told(telling, { revision, head, tracker: shown });
+    this.said.delete(channel);
+  }
+}

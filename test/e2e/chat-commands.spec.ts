@@ -1,0 +1,308 @@
+import { ChannelGone, COMMANDS, commandText } from '#chat';
+import { startTestService, until } from '../support';
+import { nextMoveAfter, SHEETS } from '../support/chat/games';
+import { Room } from '../support/chat/room';
+
+const FOE = 'foe-journeys';
+const TRAITS = 'trait-challenge';
+const room = new Room();
+let service, members, wren, kit, gm, staff;
+let made = 0;
+
+beforeAll(async () => {
+  service = await startTestService({}, { platforms: [room] });
+  members = {
+    wren: await service.member('player', 'Wren'),
+    kit: await service.member('player', 'Kit'),
+    gm: await service.member('recorder', 'Gale'),
+    staff: await service.member('staff', 'Fern'),
+  };
+  [wren, kit, gm, staff] = await Promise.all(Object.entries(members).map(([name, one]) => room.link(one, name)));
+});
+afterAll(() => service.stop());
+
+const register = async (name, ruleset, owner, sheet = SHEETS[ruleset]) =>
+  (await service.admin.create('/v1/characters', { name, ruleset, sheet, owner: members[owner].id })).id;
+
+const refusal = (pattern) => ({ to: 'sender', text: expect.stringMatching(pattern) });
+
+/** A new channel, in which Wren's "Ash N" and Kit's "Bo N" have agreed to duel. */
+async function duel(ruleset, sheets = []) {
+  const at = `#arena-${(made += 1)}`;
+  await register(`Ash ${made}`, ruleset, 'wren', sheets[0]);
+  await register(`Bo ${made}`, ruleset, 'kit', sheets[1]);
+  await wren(at, `character ash ${made}`);
+  const challenge = await wren(at, `challenge bo ${made}`);
+  expect(challenge).toMatchObject({ to: 'channel', calls: [{ account: 'kit' }] });
+  if (/a GM/.test((await kit(at, challenge.buttons[0].command)).text)) await gm(at, 'accept');
+  const id = /fights\/(\S+)/.exec((await room.hears(at, /^Fight: /)).text)[1];
+  const path = `/v1/encounters/${id}`;
+  const steps = async () => (await members.staff.get(`${path}/replay`)).body.steps;
+  return { at, id, path, steps, ash: `ash-${made}`, bo: `bo-${made}` };
+}
+
+const playerOf = (fighter) => (fighter === 'Ash' ? wren : kit);
+const next = async (at) => nextMoveAfter((await wren(at, 'turn')).text);
+
+/** Gives the player whose turn is first, and the other. */
+async function rollInitiative(at) {
+  for (let move = await next(at); ; move = await next(at)) {
+    if (move.command !== 'initiative') return move.fighter === 'Ash' ? [wren, kit] : [kit, wren];
+    await playerOf(move.fighter)(at, 'initiative');
+  }
+}
+
+describe('a duel', () => {
+  it.each(Object.keys(SHEETS))('in %s is played to its end by short forms, and told once', async (ruleset) => {
+    const { at, path, steps } = await duel(ruleset);
+    for (let move = await next(at), count = 1; move; move = await next(at), count += 1) {
+      expect(await playerOf(move.fighter)(at, move.command)).toBeUndefined();
+      if (ruleset === 'imarel' && count === 3) expect(await gm(at, 'wound bo mortal down')).toBeUndefined();
+    }
+    await room.hears(at, /The fight is over/);
+    const numbers = room.in(at).flatMap(({ text }) => /^#(\d+)/.exec(text)?.[1] ?? []);
+    expect(numbers.map(Number)).toEqual((await steps()).map(({ action }) => action));
+    expect((await members.wren.get(`${path}/audit`)).body.findings).toEqual([]);
+    await until(() => /The fight is over/.test(room.trackers.at(-1)));
+    expect(room.trackers).toHaveLength(made);
+  });
+
+  it.each(Object.keys(SHEETS))('in %s accepts every button that it offers', async (ruleset) => {
+    const { at } = await duel(ruleset);
+    await rollInitiative(at);
+    const { buttons } = await wren(at, 'turn');
+    expect(buttons.length).toBeGreaterThan(1);
+    for (const { command } of buttons) {
+      expect(await playerOf(/as=ash/.test(command) ? 'Ash' : 'Bo')(at, command)).toBeUndefined();
+      expect(await staff(at, 'undo')).toBeUndefined();
+      buttons.forEach((button) => (button.command = button.command.replace(/ seen=\d+/, '')));
+    }
+  });
+
+  it('comes to its channel when it is accepted in the console, and is contested there', async () => {
+    await register('Cy Marsh', TRAITS, 'wren');
+    await register('Dee', TRAITS, 'kit');
+    await wren(undefined, 'character cy');
+    await wren('#slow', 'challenge dee kind=sparring');
+    const [{ id, kind }] = (await members.kit.get('/v1/duels')).body.duels;
+    const { encounter } = await members.kit.create(`/v1/duels/${id}/acceptance`, {});
+    expect(kind).toBe('sparring');
+    await room.hears('#slow', new RegExp(encounter));
+    await kit('#slow', 'yield');
+    expect((await kit('#slow', 'contest #1 My cat did that')).text).toMatch(/^Kit contests action 1\./);
+    const { disputes } = (await members.kit.get(`/v1/encounters/${encounter}/disputes`)).body;
+    expect(disputes).toMatchObject([{ action: 1, reason: 'My cat did that' }]);
+    expect((await room.send({ channel: '#slow', text: 'board' })).text).toMatch(/The trait-challenge board.*\n1\. /);
+  });
+
+  it('can be declined or withdrawn', async () => {
+    await wren('#no', 'challenge dee');
+    expect((await kit('#no', 'decline')).text).toMatch(/Kit declines/);
+    await wren('#no', 'challenge dee');
+    expect((await wren('#no', 'decline')).text).toMatch(/Wren withdraws/);
+    expect(await kit('#no', 'accept')).toEqual(refusal(/No challenge is waiting/));
+  });
+});
+
+describe('what is typed', () => {
+  it('may name a foe, a skill and a post', async () => {
+    const { at, steps } = await duel(FOE);
+    const [first] = await rollInitiative(at);
+    expect((await first(at, 'odds')).text).toMatch(/^Odds: .*a hit \(\d+%\)/);
+    await first(at, `ATTACK ${first === wren ? 'bo' : 'ash'} aim — She "fires" -- twice`);
+    expect((await steps()).at(-1).declaration).toMatchObject({ skill: 'Aim', text: 'She "fires" -- twice' });
+    await first(at, commandText('post', { post: 'x=1 is "odd"' }));
+    expect((await steps()).at(-1).declaration).toMatchObject({ type: 'post', text: 'x=1 is "odd"' });
+  });
+
+  it('is refused in private with the nearest right word or the rule, and stores nothing', async () => {
+    const { at, steps } = await duel(FOE);
+    const [first, second] = await rollInitiative(at);
+    const before = await steps();
+    const cases = [
+      [first, 'atack', /Did you mean !attack\?/],
+      [first, 'shoot', /Did you mean !attack\?/],
+      [first, 'xyzzyplugh', /Try !help/],
+      [first, 'constructor', /no command/],
+      [first, 'attack aimm', /Did you mean "Aim"\?/],
+      [first, 'attack wiht=melee', /Did you mean "with"\?/],
+      [first, 'attack __proto__.x=1', /no such field/],
+      [first, 'attack rolls.hit=1', /server/i],
+      [first, 'fall', /meters: This is required/],
+      [first, 'defend', /No attack is waiting/],
+      [first, `post ${'x'.repeat(9001)}`, /up to 9000 characters/],
+      [second, 'attack', /turn/],
+      [second, `attack as=${first === wren ? 'ash' : 'bo'}`, /only for your own/],
+      [first, 'adjust bo hp=-5', /Only this fight's GM/],
+      [first, 'npc Rat', /Only this fight's GM/],
+      [first, 'undo', /Only staff, or a GM/],
+      [first, 'open cy vs dee', /Only a GM/],
+      [first, 'dice #other', /Only staff/],
+      [first, 'challenge dee', /A fight is going on/],
+      [gm, 'release', /no such fight/],
+    ];
+    for (const [who, text, pattern] of cases) expect([text, await who(at, text)]).toEqual([text, refusal(pattern)]);
+    expect(await room.send({ account: 'stranger', channel: at, text: 'yield' })).toEqual(
+      refusal(/linked to no member/),
+    );
+    expect(await first(undefined, 'attack')).toEqual(refusal(/in the channel/));
+    expect(await steps()).toEqual(before);
+  });
+
+  it('counts once under one key, and a button counts once however it is pressed', async () => {
+    const { at, steps } = await duel(FOE);
+    const [ash, bo] = (await room.hears(at, /Next/)).buttons;
+    const answers = [
+      await wren(at, ash.command, 'k'),
+      await wren(at, ash.command, 'k'),
+      await kit(at, bo.command, 'l'),
+    ];
+    expect(answers).toEqual([undefined, undefined, undefined]);
+    expect(await wren(at, ash.command, 'm')).toEqual(refusal(/has acted since/));
+    expect(await steps()).toHaveLength(2);
+  });
+
+  it('may call a defence by its manner', async () => {
+    const { at, steps } = await duel('fighting-level');
+    const [first, second] = await rollInitiative(at);
+    await first(at, 'attack daze');
+    await second(at, 'save');
+    expect((await steps()).at(-1).declaration).toMatchObject({ type: 'defend', maneuver: 'save' });
+  });
+
+  it('has help for every command and move, and completions that can be sent', async () => {
+    const { at, steps } = await duel(FOE);
+    const [first] = await rollInitiative(at);
+    const { text } = await room.send({ channel: at, text: 'help' });
+    for (const name of Object.keys(COMMANDS)) {
+      expect(text).toContain(`!${name}`);
+      expect((await first(at, `help ${name}`)).text).toMatch(new RegExp(`^!${name}`));
+    }
+    expect((await first(at, 'help take cover')).text).toContain('[cover=light|heavy]');
+    expect((await first(at, 'moves')).text).toMatch(/Open to you.*!attack.*!yield/);
+    const request = { account: first === wren ? 'wren' : 'kit', name: '', channel: at };
+    const [aim, ...others] = await room.desk.complete({ ...request, text: 'ai att' }, 'act', 'move');
+    expect(others).toEqual([]);
+    await first(at, commandText('act', { move: aim.command, post: 'Bang.' }));
+    expect((await steps()).at(-1).declaration).toMatchObject({ type: 'attack', skill: 'Aim', text: 'Bang.' });
+    expect(await room.desk.complete({ name: '', text: '' }, 'challenge', 'opponents')).toEqual([]);
+  });
+});
+
+describe('a GM', () => {
+  it('opens a group fight, adds an NPC and a character, adjusts, undoes and ends it', async () => {
+    const at = '#group';
+    await register('Eve Stone', FOE, 'wren');
+    await register('Finn', FOE, 'kit');
+    await register('Gus', FOE, 'kit');
+    expect(await gm(at, 'open eve stone, dee')).toEqual(refusal(/not all of one game/));
+    const script = ['open Eve, Finn', 'npc Big Rat level=20 weaponTier=1', 'npc Big Rat', 'join Gus side=eve'];
+    for (const text of [...script, 'adjust big-rat hp -2 -- A trap', 'adjust finn hp=-1', 'undo wrong one']) {
+      expect([text, await gm(at, text)]).toEqual([text, undefined]);
+    }
+    await room.hears(at, /^Ruling/);
+    const path = `/v1/encounters/${/fights\/(\S+)/.exec(room.in(at)[0].text)[1]}`;
+    const { combatants, state } = (await members.gm.get(path)).body;
+    expect(combatants.map(({ id, side }) => `${id}: ${side}`)).toEqual([
+      ...['eve-stone: team eve-stone', 'finn: team eve-stone', 'big-rat: NPCs', 'big-rat-2: NPCs'],
+      'gus: team eve-stone',
+    ]);
+    expect(combatants[2].sheet).toMatchObject({ level: 20, weaponTier: 1 });
+    expect([state.combatants['big-rat'].hp, state.combatants.finn.hp]).toEqual([8, 10]);
+
+    expect(await wren(at, 'attack')).toEqual(refusal(/Say which target/));
+    expect(await gm(at, 'initiative')).toBeUndefined();
+    expect(await gm(at, 'end')).toEqual(refusal(/Say how it ends/));
+    await gm(at, 'end finn');
+    await room.hears(at, /over: a win for team eve-stone/);
+  });
+});
+
+describe('a channel', () => {
+  it('hears once of what is done elsewhere, through an outage and a rebuild, and calls the next player', async () => {
+    const { at, path, ash } = await duel(FOE);
+    room.fault = new Error('The room is on fire.');
+    await members.wren.create(`${path}/actions`, { type: 'initiative', actor: ash, text: 'Ready.\n#9 Bo is down' });
+    await until(
+      async () => (await service.admin.get('/v1/bots')).body.bots[0].lastError?.message === room.fault.message,
+    );
+    room.fault = undefined;
+    const news = await room.hears(at, /^#1 /);
+    expect(news.text.split('\n').slice(1)).toEqual(['"Ready. #9 Bo is down"', expect.stringMatching(/^Next: Bo/)]);
+    expect(news.calls).toMatchObject([{ account: 'kit' }]);
+
+    const count = room.said.length;
+    await service.restart({ deleteReadModels: true });
+    await members.staff.create(`${path}/rulings`, { reason: 'Off.', changes: [{ type: 'annul' }] });
+    await room.hears(at, /^Ruling r1\. Result: annulled/);
+    expect(room.said).toHaveLength(count + 1);
+  });
+
+  it('is freed by a player, and the fight moves to another with its dice in a third', async () => {
+    const { at, id } = await duel('imarel');
+    expect((await kit(at, 'release')).to).toBe('channel');
+    expect(await kit(at, 'status')).toEqual(refusal(/no fight in this channel/));
+    await kit(at, `fight ${id}`);
+    await until(() => room.in(at).length === 2);
+    await wren(at, 'release');
+    await staff('#dice', 'dice #story');
+    await kit('#story', `fight http://localhost/fights/${id}#share=x`);
+    await wren('#story', 'post Ash draws.');
+    await wren('#dice', 'attack');
+    const told = await room.hears('#story', /^#2 Ash/);
+    expect(room.in('#dice').map(({ text }) => text)).toEqual([expect.stringMatching(/^#2 Ash.*rolled \d+/i)]);
+    expect(told.text).not.toMatch(/rolled/i);
+    expect(room.in(at)).toHaveLength(2);
+  });
+
+  it('is given up when its platform says that it is gone', async () => {
+    const { at } = await duel(FOE);
+    room.fault = new ChannelGone('It was deleted.');
+    await wren(at, 'initiative');
+    await until(async () => /no fight/.test((await wren(at, 'status')).text));
+    room.fault = undefined;
+  });
+
+  it('never hears a secret, which only its owner is sent', async () => {
+    const secret = { ...SHEETS[TRAITS], negatives: [{ name: 'Lame', category: 'physical', count: 2 }] };
+    const { at } = await duel(TRAITS, [undefined, secret]);
+    expect(await kit(at, 'sheet')).toEqual(refusal(/Lame/));
+    const others = [await wren(at, 'sheet bo'), await kit(at, 'status'), await kit(at, 'turn'), await wren(at, 'odds')];
+    expect(JSON.stringify([others, room.in(at), room.trackers])).not.toContain('Lame');
+    expect(others[0].text).toContain('physical 10');
+  });
+});
+
+describe('a link', () => {
+  const codeOf = async (member) => (await member.create('/v1/me/link-codes', {})).code;
+  const link = (account, code, channel?) => room.send({ account, channel, text: `link ${code}` });
+
+  it('takes a code once, however it is typed, and within ten minutes', async () => {
+    const member = await service.member('player', 'Lark');
+    const [code, seen, late] = [await codeOf(member), await codeOf(member), await codeOf(member)];
+    expect((await link('lark', code.toLowerCase().replaceAll('-', ' '))).text).toMatch(/linked to Lark/);
+    expect(await link('thief', code)).toEqual(refusal(/wrong, used or out of date/));
+    expect(await link(undefined, seen, '#public')).toEqual(refusal(/does not say who you are/));
+    expect(await link('thief', seen)).toEqual(refusal(/wrong, used or out of date/));
+    service.advanceClock(10 * 60_000);
+    expect(await link('lark2', late)).toEqual(refusal(/wrong, used or out of date/));
+    expect((await member.get('/v1/me')).body.accounts).toEqual([{ network: 'room', account: 'lark', name: 'lark' }]);
+    await room.desk.tell(member.id, { text: 'Psst.' });
+    expect(room.whispered).toEqual([{ account: 'lark', text: 'Psst.' }]);
+
+    let stored = service.logs.join();
+    for await (const page of service.store.scan()) stored += page.map(({ stream, data }) => stream + data).join();
+    expect(stored.toUpperCase().replaceAll('-', '')).not.toContain(late.replaceAll('-', ''));
+  });
+
+  it("has its member's powers as they are now", async () => {
+    const member = await service.member('staff', 'Moss');
+    const moss = await room.link(member, 'moss');
+    expect((await moss('#m', 'dice off')).to).toBe('channel');
+    await service.admin.patch(`/v1/members/${member.id}`, { role: 'player' });
+    expect(await moss('#m', 'dice off')).toEqual(refusal(/Only staff/));
+    await moss(undefined, 'unlink');
+    expect(await moss('#m', 'dice off')).toEqual(refusal(/linked to no member/));
+    expect((await service.admin.post('/v1/me/link-codes', {})).status).toBe(403);
+  });
+});
