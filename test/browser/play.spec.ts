@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { duel } from '../support/duels';
 import { describeInBrowser, expectAccessible, follow, PHONE, press, see } from './support';
+import { addUnregistered, send } from './support/playing';
 
 const MOST_ACTIONS = 300;
 
@@ -16,9 +17,7 @@ const FRAIL: Record<string, Record<string, string>> = {
 async function openFight(page: Page, game: string): Promise<void> {
   await page.getByLabel('Game').selectOption(game);
   for (const [index, name] of ['Ash', 'Bo'].entries()) {
-    await press(page, 'Add someone unregistered');
-    const card = page.getByRole('group', { name: new RegExp(`^Combatant ${index + 1}`) });
-    await card.getByLabel('Name', { exact: true }).first().fill(name);
+    const card = await addUnregistered(page, index + 1, name);
     await card.getByText('Sheet, filled in').click();
     for (const [label, value] of Object.entries(FRAIL[game]!))
       await card.getByLabel(label, { exact: true }).first().fill(value);
@@ -26,18 +25,6 @@ async function openFight(page: Page, game: string): Promise<void> {
   await expectAccessible(page);
   await press(page, /^(Open the fight|Go on to its actions)$/);
   await page.waitForURL(/\/play$/);
-}
-
-/** Sends whatever the form holds, and waits until the page has taken in what came of it. */
-async function send(page: Page, number: number): Promise<void> {
-  await press(page, /^(Roll|Record) it$/);
-  await page
-    .getByRole('article', { name: `Action ${number}`, exact: true })
-    .or(page.getByRole('alert'))
-    .first()
-    .waitFor();
-  expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
-  await page.locator('.spinning').waitFor({ state: 'detached' });
 }
 
 describeInBrowser('running a fight', (site) => {
@@ -107,6 +94,7 @@ describeInBrowser('running a fight', (site) => {
 
     await vesna.create(`/v1/encounters/${id}/actions`, { type: 'challenge', actor: 'vesna', target: 'corvin' });
     await see(page, 'Vesna challenges Corvin');
+    await press(page, 'Challenge');
     await page.getByLabel('Category').locator('option:checked', { hasText: 'Physical' }).waitFor({ state: 'attached' });
     await send(page, 2);
     await see(page.getByRole('article'), 'Corvin bides his time.');
@@ -119,6 +107,7 @@ describeInBrowser('running a fight', (site) => {
     await press(page, 'Join');
     await press(page, 'Add someone unregistered');
     await page.getByLabel('Name', { exact: true }).first().fill('Vesna');
+    await page.getByRole('region', { name: 'Next action' }).getByLabel('Side').selectOption('Corvin');
     await send(page, 1);
     expect(Object.keys((await auditOf(page)).asPlayed.combatants)).toEqual(['vesna', 'corvin', 'vesna-2']);
   });

@@ -104,6 +104,32 @@ describe("a GM's undo", () => {
   });
 });
 
+it.each([
+  ["Kael O'Dorn", 'k'],
+  [" kael o'dorn", 'k'],
+  ['Bo', 'raiders'],
+  ['bandits', 'bandits'],
+])('puts a joiner for the side %j on %s', async (side, meant) => {
+  const [{ sheet }] = duel().combatants;
+  const combatants = [
+    { id: 'k', name: "Kael O'Dorn", sheet },
+    { id: 'b', name: 'Bo', side: 'raiders', sheet },
+  ];
+  const fight = await opened(gm, duel({ combatants }));
+  const { state } = await gm.create(`${fight}/actions`, { type: 'join', combatant: { id: 'cy', side, sheet } });
+  expect(state.combatants.cy.side).toBe(meant);
+});
+
+it('names the winners by their first member, and not by an id', async () => {
+  const fight = await opened(gm, duel());
+  await gm.create(`${fight}/actions`, {
+    type: 'join',
+    combatant: { ...duel().combatants[0], id: 'cy', name: 'Cy', side: 'vesna' },
+  });
+  const { text } = await gm.create(`${fight}/actions`, { type: 'yield', actor: 'corvin' });
+  expect(text).toContain("won by Vesna's side");
+});
+
 describe('an NPC', () => {
   const powersIn = async (fight) => {
     const { plays, runs, undoes } = (await gm.get(fight)).body.you;

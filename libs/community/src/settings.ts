@@ -56,11 +56,36 @@ export const settingsAggregate: Aggregate<SettingsState, SettingsEvent> = {
  * By ruleset, the house rules in force at a moment. A community had its house rules before it had this service, so the
  * first that it set also cover fights from before the service's first start, as a character's first sheet does.
  */
-export function houseRulesAt({ changes }: SettingsState, at: string, firstStart: string): Record<string, HouseRules> {
+export function houseRulesAt(state: SettingsState, at: string, firstStart: string): Record<string, HouseRules> {
+  return Object.fromEntries(changesUpTo(state, at, firstStart).map(({ ruleset, options }) => [ruleset, options]));
+}
+
+/** Of each ruleset's, the last is the one in force. */
+function changesUpTo({ changes }: SettingsState, at: string, firstStart: string) {
   const time = Date.parse(at);
-  const inForce =
-    time < Date.parse(firstStart) ? changes.toReversed() : changes.filter((change) => Date.parse(change.time) <= time);
-  return Object.fromEntries(inForce.map(({ ruleset, options }) => [ruleset, options]));
+  return time < Date.parse(firstStart)
+    ? changes.toReversed()
+    : changes.filter((change) => Date.parse(change.time) <= time);
+}
+
+export interface HouseRulesInForce {
+  readonly options: HouseRules;
+  /** Null for a game's own. */
+  readonly setAt: string | null;
+  /** They were set after the moment in question, and cover it only because they were the first. */
+  readonly setLater: boolean;
+}
+
+/** With no moment, today's. */
+export function houseRulesInForce(
+  state: SettingsState,
+  ruleset: string,
+  at?: string,
+  firstStart = at,
+): HouseRulesInForce {
+  const changes = at && firstStart ? changesUpTo(state, at, firstStart) : state.changes;
+  const { options = {}, time = null } = changes.findLast((change) => change.ruleset === ruleset) ?? {};
+  return { options, setAt: time, setLater: time !== null && at !== undefined && Date.parse(time) > Date.parse(at) };
 }
 
 export function changeSettings(before: CommunitySettings, change: Partial<CommunitySettings> & Seen): SettingsEvent[] {

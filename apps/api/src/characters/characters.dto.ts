@@ -100,6 +100,9 @@ export class CharacterListQuery {
   @FlagField('Whether a sheet is waiting for approval.')
   pending?: boolean;
 
+  @FlagField('Whether they have an approved sheet, and so can fight.')
+  approved?: boolean;
+
   @TextField(400, { optional: true, description: 'The `next` of the page before.' })
   after?: string;
 

@@ -1,13 +1,13 @@
-import { Body, Controller, Get, Param, Patch, Put } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Put, Query } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Community } from '#application';
-import type { CommunitySettings } from '#community';
+import type { CommunitySettings, HouseRulesInForce } from '#community';
 import type { Data } from '#engine';
 import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
 import { Context } from '../http/command-context';
 import { ChangeDto, IntegerField, NameField, ObjectField } from '../http/dto';
-import { FlagField } from '../http/query-fields';
+import { FlagField, MomentField } from '../http/query-fields';
 
 class UpdateSettingsDto extends ChangeDto {
   @NameField(80, { optional: true, example: 'The Salt Flats' })
@@ -23,6 +23,11 @@ class UpdateSettingsDto extends ChangeDto {
 class ChangeHouseRulesDto extends ChangeDto {
   @ObjectField({ description: "The house rules to change, by name. Null goes back to the game's own." })
   options!: Data;
+}
+
+class InForceQuery {
+  @MomentField({ description: "A fight's date. By default, now." })
+  at?: number;
 }
 
 @ApiTags('community')
@@ -42,6 +47,13 @@ export class CommunityController {
   @ApiOperation({ summary: 'Change the name, the dispute window, or whether unreviewed fights are held' })
   update(@Context() context: CommandContext, @Body() body: UpdateSettingsDto): Promise<CommunitySettings> {
     return this.community.update(context, body);
+  }
+
+  @Get('house-rules/:ruleset/in-force')
+  @Access('public')
+  @ApiOperation({ summary: 'The house rules that a fight of some date is judged by, and when they were set' })
+  inForce(@Param('ruleset') ruleset: string, @Query() { at }: InForceQuery): Promise<HouseRulesInForce> {
+    return this.community.houseRulesInForce(ruleset, at === undefined ? undefined : new Date(at).toISOString());
   }
 
   @Patch('house-rules/:ruleset')

@@ -52,6 +52,7 @@ function SettingsForm({ settings }: { settings: CommunitySettings }) {
   return (
     <Form
       draft={draft}
+      labels={{ disputeWindowDays: 'Days to contest a fight' }}
       write={save}
       onSubmit={save.mutate}
       submit="Save"
@@ -113,7 +114,7 @@ function WebhookForm() {
     () => setUrl(''),
   );
   return (
-    <Form write={save} onSubmit={save.mutate} submit="Use this webhook">
+    <Form write={save} onSubmit={save.mutate} labels={{ url: 'Webhook address' }} submit="Use this webhook">
       <TextField
         label="Webhook address"
         hint="In Discord: channel settings, Integrations, Webhooks. It is not shown again."

@@ -76,7 +76,13 @@ function SeasonForm({ season, close }: { season?: Season; close: () => void }) {
     draft.dropThen(close),
   );
   return (
-    <Form draft={draft} write={save} onSubmit={save.mutate} submit="Save the season">
+    <Form
+      draft={draft}
+      labels={{ startsAt: 'Starts', endsAt: 'Ends' }}
+      write={save}
+      onSubmit={save.mutate}
+      submit="Save the season"
+    >
       <div className="fields roomy">
         <TextField whole label="Name" required {...draft.field('name')} />
         <TextField

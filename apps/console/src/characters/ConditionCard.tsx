@@ -140,7 +140,7 @@ function Healing({
     draft.dropThen(close),
   );
   return (
-    <Form draft={draft} write={heal} onSubmit={heal.mutate} submit="Record it">
+    <Form draft={draft} labels={{ at: 'When it happened' }} write={heal} onSubmit={heal.mutate} submit="Record it">
       {forOthers && (
         <TextField
           label="When it happened"

@@ -44,10 +44,16 @@ function Registration({ ruleset }: { ruleset: RulesetDescription }) {
     draft.dropThen(({ id }) => navigate(`/characters/${id}`)),
   );
   return (
-    <Form draft={draft} write={register} onSubmit={register.mutate} submit="Register">
+    <Form
+      labels={{ name: "Character's name" }}
+      draft={draft}
+      write={register}
+      onSubmit={register.mutate}
+      submit="Register"
+    >
       <div className="fields roomy">
         <TextField label="Character's name" required {...draft.field('name')} />
-        <TextField label="Faction" {...draft.field('faction')} />
+        {forOthers && <TextField label="Faction" {...draft.field('faction')} />}
         {forOthers && <OwnerSelect {...draft.field('owner')} />}
       </div>
       <h2>Sheet</h2>

@@ -150,6 +150,7 @@ function SheetForm({
   return (
     <Form
       draft={draft}
+      labels={{ note: 'What changed, and why' }}
       write={propose}
       onSubmit={propose.mutate}
       submit={isOwner ? 'Put it forward' : 'Save the sheet'}

@@ -1,5 +1,5 @@
 import { countOf, type CombatantState, type StatusState } from '#engine';
-import { labelOf, signed } from '../lib/words';
+import { labelOf, nameOfFiled, signed } from '../lib/words';
 import { Badge } from '../ui';
 
 interface VitalsProps extends Pick<CombatantState, 'hp' | 'maxHp' | 'wounds' | 'resources' | 'capacity'> {
@@ -26,7 +26,7 @@ export function Vitals({
   const amounts = [
     ...Object.entries(resources)
       .filter(([name, left]) => left > 0 || countOf(capacity, name) > 0)
-      .map(([name, left]) => `${labelOf(name)} ${left}${name in capacity ? `/${countOf(capacity, name)}` : ''}`),
+      .map(([name, left]) => `${nameOfFiled(name)} ${left}${name in capacity ? `/${countOf(capacity, name)}` : ''}`),
     ...held(tallies).map(([name, count]) => `${labelOf(name)} ${count}`),
   ];
   const unharmed = hp === null && held(wounds).length + held(tallies).length + statuses.length === 0;
@@ -42,7 +42,7 @@ export function Vitals({
         ))}
         {statuses.map(({ name, level, ends }, index) => (
           <Badge key={index} tone="warn">
-            {labelOf(name)}
+            {nameOfFiled(name)}
             {level !== undefined && ` ${level}`}
             {ends && `, until ${ends}`}
           </Badge>

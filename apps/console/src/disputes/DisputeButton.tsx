@@ -33,7 +33,13 @@ function OpenDispute({ shown }: { shown: number | undefined }) {
     draft.dropThen(({ id }) => navigate(`/disputes/${id}`)),
   );
   return (
-    <Form draft={draft} write={open} onSubmit={open.mutate} submit="Open the dispute">
+    <Form
+      draft={draft}
+      labels={{ reason: 'What went wrong?' }}
+      write={open}
+      onSubmit={open.mutate}
+      submit="Open the dispute"
+    >
       <p className="muted">
         Staff will look at {action === undefined ? 'the whole fight' : `action ${action}`}. Until they decide, the fight
         is held out of the ratings.

@@ -85,7 +85,7 @@ function Reply({ id, close }: { id: string; close: () => void }) {
   const draft = useFormDraft(`reply.${id}`, { text: '' });
   const write = useWrite(() => post(`/v1/disputes/${id}/messages`, draft.value, draft.once), draft.dropThen(close));
   return (
-    <Form draft={draft} write={write} onSubmit={write.mutate} submit="Send">
+    <Form draft={draft} labels={{ text: 'Message' }} write={write} onSubmit={write.mutate} submit="Send">
       <TextArea label="Message" hint="The fight's players and staff can read it." required {...draft.field('text')} />
     </Form>
   );

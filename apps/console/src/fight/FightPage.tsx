@@ -2,12 +2,14 @@ import { Pause, Radio, Scale, Trophy } from 'lucide-react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router';
 import { stillCounts, versus } from '#engine';
 import type { DisputeView } from '#disputes';
+import { useMe } from '../api/session';
 import { DisputeButton } from '../disputes/DisputeButton';
 import { disputeInWords } from '../disputes/OtherDisputes';
 import { HideButton } from '../hiding/HideButton';
 import { WhyHidden } from '../hiding/WhyHidden';
 import { useIdInPath } from '../lib/use-id-in-path';
 import { counted, kindOfFight } from '../lib/words';
+import { LaterHouseRules, useHouseRulesAt } from '../play/LaterHouseRules';
 import { Composer } from '../rulings/Composer';
 import { Badge, Notice, Page, Tabs, When } from '../ui';
 import { useAddress, useFight } from './context';
@@ -45,6 +47,7 @@ function Fight() {
       <FightTabs />
       <Composer disputes={open.filter(({ may }) => may.includes('decide'))} optional>
         <PartyNotices />
+        {fight.playedAt && fight.you.runs && <DatedRules />}
         {fight.suspendedFrom !== undefined && (
           <Notice tone="warn">
             A ruling left this fight open from action {fight.suspendedFrom}. Staff must declare a result, or resume
@@ -54,6 +57,15 @@ function Fight() {
         <Outlet />
       </Composer>
     </Page>
+  );
+}
+
+function DatedRules() {
+  const { ruleset, playedAt, options } = useFight().fight;
+  return (
+    <LaterHouseRules inForce={useHouseRulesAt(ruleset, playedAt)} options={options}>
+      If the table played by others, its findings may be unfair.
+    </LaterHouseRules>
   );
 }
 
@@ -93,7 +105,10 @@ function FightTabs() {
   const address = useAddress();
   const findings = audit?.findings.filter(stillCounts).length ?? 0;
   const doubts = audit?.doubts.length ?? 0;
-  const mayPlay = !fight.state.over && fight.you.actsFor.length > 0;
+  const { you, openedBy } = fight;
+  // Its own GM may still want to undo the last blow. Other staff have rulings for that.
+  const mayUndo = useMe()?.id === openedBy ? you.undoes : you.undoes && !you.judges;
+  const mayPlay = fight.state.over ? mayUndo && !fight.imported : you.actsFor.length > 0;
   return (
     <Tabs label="This fight">
       <NavLink to={address(home)} end>

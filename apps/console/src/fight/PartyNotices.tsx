@@ -13,8 +13,13 @@ export function PartyNotices() {
   const { fight } = useFight();
   const { confirmation, you, state, imported } = fight;
   const waits = (state.over || imported) && (confirmation === 'held' || confirmation === 'unconfirmed');
+  const me = useMe();
+  const hasLostTheTable = me?.id === fight.openedBy && me.role === 'recorder' && !you.runs && !state.over && !imported;
   return (
     <>
+      {hasLostTheTable && (
+        <Notice>You play in this fight against another member, so you are not its GM. Staff can run it.</Notice>
+      )}
       {you.recusal && (
         <Notice>{you.recusal}, so you cannot rule on it or see its secrets. Someone else on staff can.</Notice>
       )}

@@ -1,5 +1,6 @@
 import { entryOf, type Data, type RulesetDescription } from '#engine';
 import { useState } from 'react';
+import { labelOfField } from '../lib/field-labels';
 import { asData, hasFields, narrowed, withEntry, type Schema } from './schema';
 import { SchemaForm } from './SchemaForm';
 import type { Scope } from './scope';
@@ -17,7 +18,7 @@ interface ActionFieldsProps extends Pick<Scope, 'combatants' | 'suggestions'> {
   readonly path?: string;
 }
 
-const SETS = { rolls: 'Dice as rolled', claims: 'What the players said came of it' };
+const SETS = ['rolls', 'claims'];
 const SELDOM_USED = ['distance', 'modifiers'];
 const NEVER_TYPED = ['type', 'source', 'assumptions'];
 
@@ -27,10 +28,10 @@ export function ActionFields({ ruleset, value, onChange, without = [], foremost,
   const schema = narrowed(whole, (name) => !without.includes(name) && !NEVER_TYPED.includes(name));
   const isSeldom = (name: string) =>
     (foremost ? !foremost.includes(name) : SELDOM_USED.includes(name)) &&
-    !(name in SETS) &&
+    !SETS.includes(name) &&
     !schema.required?.includes(name);
   const seldom = narrowed(schema, isSeldom);
-  const usual = narrowed(schema, (name) => !isSeldom(name) && !(name in SETS));
+  const usual = narrowed(schema, (name) => !isSeldom(name) && !SETS.includes(name));
   const [startedWithSeldom] = useState(() =>
     Object.keys(seldom.properties ?? {}).some((name) => value[name] !== undefined),
   );
@@ -38,7 +39,7 @@ export function ActionFields({ ruleset, value, onChange, without = [], foremost,
   return (
     <div className="stack">
       {hasFields(usual) && <SchemaForm {...common} schema={usual} />}
-      {Object.entries(SETS).map(([name, legend]) => {
+      {SETS.map((name) => {
         const set = entryOf(schema.properties, name);
         const change = (parts: Data) =>
           onChange(withEntry(value, name, Object.keys(parts).length > 0 ? parts : undefined));
@@ -46,7 +47,7 @@ export function ActionFields({ ruleset, value, onChange, without = [], foremost,
           set &&
           hasFields(set) && (
             <fieldset key={name} className="group">
-              <legend>{legend}</legend>
+              <legend>{labelOfField(name)}</legend>
               <SchemaForm
                 {...scope}
                 schema={set}

@@ -11,14 +11,27 @@ const SHOWN = 8;
 interface CharacterPickerProps {
   readonly label?: string;
   readonly ruleset?: string;
+  /** Only those who can fight, since a sheet of theirs has been approved. */
+  readonly approved?: true;
   /** Ids to leave out. */
   readonly except?: readonly unknown[];
   readonly onPick: (character: CharacterSummary) => void;
 }
 
-export function CharacterPicker({ label = 'Find a character', ruleset, except = [], onPick }: CharacterPickerProps) {
+export function CharacterPicker({
+  label = 'Find a character',
+  ruleset,
+  approved,
+  except = [],
+  onPick,
+}: CharacterPickerProps) {
   const [typed, setTyped] = useState('');
-  const path = withQuery('/v1/characters', { q: useSettled(typed.trim()), ruleset, limit: SHOWN + except.length });
+  const path = withQuery('/v1/characters', {
+    q: useSettled(typed.trim()),
+    ruleset,
+    approved,
+    limit: SHOWN + except.length,
+  });
   const { data, error } = useGet<CharacterList>(path, { placeholderData: keepPreviousData });
   const found = data?.characters.filter(({ id }) => !except.includes(id)).slice(0, SHOWN);
   return (
@@ -38,7 +51,9 @@ export function CharacterPicker({ label = 'Find a character', ruleset, except = 
             {character.name}
           </Button>
         ))}
-        {found?.length === 0 && <span className="hint">No registered character matches.</span>}
+        {found?.length === 0 && (
+          <span className="hint">No {approved ? 'approved' : 'registered'} character matches.</span>
+        )}
       </div>
     </div>
   );

@@ -46,6 +46,7 @@ export function ScalarField({ schema, label, path, required, value, onChange }: 
     return (
       <Select
         {...labelled}
+        whole={schema.format === 'combatant' || schema.format === 'side'}
         required={required}
         blank={required ? 'Choose…' : usual === undefined ? '—' : `${labelOf(usual)} (default)`}
         choices={options.map(([option, text]) => [asText(option), text])}

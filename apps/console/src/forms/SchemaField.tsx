@@ -1,6 +1,7 @@
 import { entryOf, sameData, type Data } from '#engine';
 import { Plus, X } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
+import { labelOfField } from '../lib/field-labels';
 import { inWords, labelOf, singular } from '../lib/words';
 import { EntryPicker, useTablesOf } from '../tables/EntryPicker';
 import { Button, classes, Select } from '../ui';
@@ -64,14 +65,12 @@ interface ObjectProps extends Pick<FieldProps, 'schema' | 'path'> {
   readonly roomy?: boolean;
 }
 
-const LABELS: Readonly<Record<string, string>> = { at: 'Position', text: 'Post' };
-
 /** What is required comes first, and single values before groups. An optional list or group takes no room until it is added. */
 export function ObjectFields({ schema, path, value, onChange, roomy }: ObjectProps) {
   const tableOf = useTablesOf(schema);
   const fields = Object.entries(schema.properties ?? {}).map(([name, field]): FieldProps => ({
     schema: field,
-    label: entryOf(LABELS, name) ?? labelOf(name),
+    label: labelOfField(name),
     path: pathTo(path, name),
     required: schema.required?.includes(name) ?? false,
     value: entryOf(value, name),

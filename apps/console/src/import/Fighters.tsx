@@ -7,7 +7,9 @@ import { RulesetSelect } from '../forms/RulesetSelect';
 import { withDefaults } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
 import { kindOfFight } from '../lib/words';
-import { AddCombatant, CombatantCard, hasBlankSheet } from '../play/CombatantCard';
+import { labelsOf } from '../play/cast';
+import { CastCards, Sides } from '../play/CastCards';
+import { AddCombatant, hasBlankSheet } from '../play/CombatantCard';
 import { Card, Form, Loaded, Notice, Select, TextField } from '../ui';
 import { OwnCast } from './OwnCast';
 import { type Setup, withGame } from './plan';
@@ -30,6 +32,7 @@ export function Fighters({ onDone }: { onDone: () => void }) {
   return (
     <Form
       write={draft}
+      labels={labelsOf(setup.combatants)}
       onSubmit={() => draft.mutate(undefined, { onSuccess: onDone })}
       submit="Draft the fight"
       disabled={setup.combatants.length < 2 || setup.combatants.some(hasBlankSheet)}
@@ -101,15 +104,9 @@ function Cast({ ruleset, combatants, onChange, error }: CastProps) {
       </p>
       <Rollers ruleset={ruleset} onAdd={add} />
       <div className="columns">
-        {combatants.map((value, index) => (
-          <CombatantCard
-            key={index}
-            {...{ ruleset, index, value, error }}
-            onChange={(changed) => onChange(combatants.with(index, changed))}
-            onRemove={() => onChange(combatants.toSpliced(index, 1))}
-          />
-        ))}
+        <CastCards {...{ ruleset, error, onChange }} cast={combatants} />
       </div>
+      <Sides cast={combatants} />
       {combatants.some(hasBlankSheet) && (
         <Notice tone="warn">The log is judged against the sheets, so fill each one in as it was played.</Notice>
       )}

@@ -60,14 +60,14 @@ export function RecordBar({ draft, current, waits }: RecordBarProps) {
 
   return (
     <section className="tray record-bar stack tight tone-neutral" aria-label="Recording">
-      <ErrorNotice error={current.error} retry={current.refetch} />
+      <ErrorNotice error={current.error} labels={{}} retry={current.refetch} />
       {earlier ? (
         <Notice tone="warn">
           An earlier try was recorded after all, without your later changes.{' '}
           <Link to={`/fights/${earlier}`}>Open that fight</Link>, or record this as a second copy.
         </Notice>
       ) : (
-        <ErrorNotice error={record.error} />
+        <ErrorNotice error={record.error} labels={{}} />
       )}
       <div className="row">
         <Button variant="primary" busy={record.isPending} disabled={!isReady} onClick={send}>

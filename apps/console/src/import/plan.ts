@@ -2,7 +2,7 @@ import { entryOf, type Data } from '#engine';
 import type { Match } from '#transcripts';
 import { asData, asText } from '../forms/schema';
 import { momentOf } from '../lib/typed-dates';
-import { idsFor } from '../play/combatant-ids';
+import { identified } from '../play/combatant-ids';
 import type { Source } from './source';
 
 /** The game and its fighters, as typed. */
@@ -37,16 +37,6 @@ export const NO_PLAN: Plan = {
   mends: { speakers: [], answers: {}, edits: {} },
   otherGames: {},
 };
-
-/** Gives an id to each fighter who has none yet. */
-export function identified(combatants: readonly Data[]): (Data & { id: string })[] {
-  const taken = combatants.map(({ id }) => asText(id));
-  const fresh = idsFor(
-    combatants.filter(({ id }) => id === undefined).map(({ name }) => asText(name)),
-    taken,
-  );
-  return combatants.map((each) => ({ ...each, id: asText(each['id'] ?? fresh.shift()) }));
-}
 
 /** Mends name fighters by id, so from the first one on, an id no longer follows its fighter's name or place. */
 export function mended(plan: Plan, change: Partial<Mends>): Plan {

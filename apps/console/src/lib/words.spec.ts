@@ -1,5 +1,5 @@
 import { versus } from '#engine';
-import { inWords, labelOf, percent, singular } from './words';
+import { inWords, labelOf, nameOfFiled, percent, singular } from './words';
 
 it.each([
   ['startHp', 'Start HP'],
@@ -34,4 +34,15 @@ it('names one entry of a list', () => {
     'Defense',
     'Status',
   ]);
+});
+
+it('reads an item as words', () => {
+  const stimpak = { name: 'Stimpak', kind: 'healing', amount: 5, count: 2, effects: {} };
+  const dash = { name: 'Dash', ap: 2, oncePerScene: false, effects: { hitBonus: 5 } };
+  expect([stimpak, dash, { name: 'Rope', count: 1 }].map(inWords)).toEqual([
+    'Stimpak × 2 (healing, amount 5)',
+    'Dash (AP 2, effects: hit bonus 5)',
+    'Rope',
+  ]);
+  expect(['item:Med-X', 'skill:Aim', 'ap'].map(nameOfFiled)).toEqual(['Med-X', 'Skill: Aim', 'AP']);
 });

@@ -35,8 +35,31 @@ export function inWords(value: unknown): string {
   if (typeof value === 'string' || typeof value === 'number') return String(value);
   if (Array.isArray(value)) return value.map(inWords).join(', ') || 'none';
   if (typeof value !== 'object' || value === null) return 'none';
-  const parts = Object.entries(value).map(([name, part]) => `${labelOf(name).toLowerCase()} ${inWords(part)}`);
-  return parts.join(', ') || 'none';
+  if ('name' in value && typeof value.name === 'string') return thingInWords(value.name, value);
+  return Object.entries(value).map(partInWords).join(', ') || 'none';
+}
+
+const inLowerCase = (name: string) => labelOf(name).replace(/\b[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+
+const partInWords = ([name, part]: [string, unknown]) => `${inLowerCase(name)} ${inWords(part)}`;
+
+/** An item or a skill: "Stimpak × 2 (healing, tier 1, amount 5)". What it lacks goes unsaid. */
+function thingInWords(name: string, thing: object): string {
+  const { count = 1, kind, ...parts } = thing as Readonly<Record<string, unknown>>;
+  const details = Object.entries({ kind, ...parts }).flatMap(([part, value]: [string, unknown]) => {
+    if (part === 'name' || value === false || inWords(value) === 'none') return [];
+    if (value === true) return inLowerCase(part);
+    if (part === 'kind') return inWords(value);
+    return typeof value === 'object' ? `${inLowerCase(part)}: ${inWords(value)}` : partInWords([part, value]);
+  });
+  return `${name}${count === 1 ? '' : ` × ${inWords(count)}`}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+}
+
+/** A resource or a status may be filed under its kind, as `item:Stimpak` is. It then goes by its own name. */
+export function nameOfFiled(name: string): string {
+  const [, kind, own] = /^([a-z-]+):(.+)$/s.exec(name) ?? [];
+  if (kind === undefined || own === undefined) return labelOf(name);
+  return kind === 'item' ? own : `${labelOf(kind)}: ${own}`;
 }
 
 export function kindOfFight(kind: string): string {

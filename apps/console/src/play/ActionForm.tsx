@@ -1,80 +1,74 @@
-import { useState } from 'react';
 import type { Moves } from '#encounters';
-import { type Data, isData, type RulesetDescription } from '#engine';
-import { ApiError, post } from '../api/client';
-import { useWrite } from '../api/queries';
+import type { RulesetDescription } from '#engine';
+import { ApiError } from '../api/client';
 import { useFight } from '../fight/context';
 import { RuleLink } from '../fight/links';
 import { nameIn } from '../fight/outcome';
 import { ActionFields } from '../forms/ActionFields';
-import { asText, withEntry } from '../forms/schema';
 import { labelOf } from '../lib/words';
 import { Button, Form, Notice, Segments, Select, TextArea } from '../ui';
 import { suggestionsFrom } from './choices';
-import { idsFor } from './combatant-ids';
-import { AddCombatant, CombatantCard } from './CombatantCard';
+import { Latecomer } from './Latecomer';
 import { OddsPanel } from './OddsPanel';
 import { GM, type NextAction, useNextAction } from './use-next-action';
-
-interface PartProps {
-  readonly ruleset: RulesetDescription;
-  readonly next: NextAction;
-}
+import { WhoseMove } from './WhoseMove';
 
 export function ActionForm({ ruleset, moves }: { ruleset: RulesetDescription; moves: Moves }) {
-  const { path, fight } = useFight();
-  const next = useNextAction(ruleset, moves);
-  const { action, actor, type, examples, choose } = next;
-  const [text, setText] = useState('');
-  const send = useWrite(
-    (body: Data) => post(`${path}/actions`, body, { 'if-match': `"${moves.revision}"` }),
-    () => {
-      choose(undefined);
-      setText('');
-    },
-  );
-  const rule = send.error instanceof ApiError ? send.error.problem.rule : undefined;
+  const { fight } = useFight();
+  const next = useNextAction(moves);
+  const { action, actor, type, examples, choose, write, isSent } = next;
+  const rule = write.error instanceof ApiError ? write.error.problem.rule : undefined;
   const description = ruleset.actions.find((one) => one.type === type);
   const hasDice = Object.keys(description?.rolls ?? {}).length > 0;
   const serverRolls = fight.dice === 'server';
+  const isUnanswered = isSent && !write.isPending;
 
   return (
     <Form
-      write={send}
-      onSubmit={() => send.mutate({ ...action, text: text || undefined })}
-      submit={hasDice && serverRolls ? 'Roll it' : 'Record it'}
+      write={write}
+      draft={next.draft}
+      onSubmit={next.send}
+      submit={isUnanswered ? 'Send it again' : hasDice && serverRolls ? 'Roll it' : 'Record it'}
       also={rule && <RuleLink rule={rule} />}
     >
-      <WhoAndWhat {...{ ruleset, next }} />
-      <p className="muted small">{description?.summary}</p>
-      {type === 'join' && <Latecomer {...{ ruleset, next }} error={send.error} />}
-      <ActionFields
-        key={`${actor} ${type}`}
-        ruleset={ruleset}
-        combatants={fight.combatants}
-        value={action}
-        onChange={choose}
-        without={['actor', 'text', 'combatant', ...(serverRolls ? ['rolls', 'claims'] : [])]}
-        suggestions={suggestionsFrom(examples)}
-        foremost={examples.length > 0 ? examples.flatMap((example) => Object.keys(example)) : undefined}
-        error={send.error}
-      />
-      {hasDice && <OddsPanel action={action} revision={moves.revision} />}
-      <TextArea
-        label="Post"
-        rows={2}
-        placeholder="What happens, in your own words"
-        required={type === 'post'}
-        value={text}
-        onChange={setText}
-      />
+      <WhoseMove due={moves.due} />
+      <fieldset className="stack" disabled={isSent}>
+        <WhoAndWhat {...{ ruleset, next }} />
+        <p className="muted small">{description?.summary}</p>
+        {type === 'join' && <Latecomer {...{ ruleset, action }} onChange={choose} error={write.error} />}
+        <ActionFields
+          key={`${actor} ${type}`}
+          ruleset={ruleset}
+          combatants={fight.combatants}
+          value={action}
+          onChange={choose}
+          without={['actor', 'text', 'combatant', ...(serverRolls ? ['rolls', 'claims'] : [])]}
+          suggestions={suggestionsFrom(examples)}
+          foremost={examples.length > 0 ? examples.flatMap((example) => Object.keys(example)) : undefined}
+          error={write.error}
+        />
+        {hasDice && !isUnanswered && <OddsPanel action={action} revision={moves.revision} />}
+        <TextArea
+          label="Post"
+          rows={2}
+          placeholder="What happens, in your own words"
+          required={type === 'post'}
+          value={next.text}
+          onChange={next.setText}
+        />
+      </fieldset>
+      {isUnanswered && (
+        <Notice tone="warn">
+          No answer came, so this may already be stored. Send it again: it will not be stored or rolled twice.
+        </Notice>
+      )}
     </Form>
   );
 }
 
-function WhoAndWhat({ ruleset, next: { actor, type, legal, isWaiting, startOver } }: PartProps) {
+function WhoAndWhat({ ruleset, next }: { ruleset: RulesetDescription; next: NextAction }) {
+  const { actor, type, legal, startOver } = next;
   const { state, you, mode, suspendedFrom } = useFight().fight;
-  const isSuspended = suspendedFrom !== undefined;
   const actors = [
     ...you.actsFor.map((id) => [id, nameIn(state, id)] as const),
     ...(you.runs ? [[GM, 'The GM'] as const] : []),
@@ -89,12 +83,6 @@ function WhoAndWhat({ ruleset, next: { actor, type, legal, isWaiting, startOver 
           <Segments label="Who acts" choices={actors} value={actor} onChange={startOver} />
         </div>
       )}
-      {isWaiting && (
-        <Notice>
-          {isSuspended ? 'Nobody can move until staff rule, but you can still post.' : "It is someone else's move."}{' '}
-          This page updates by itself.
-        </Notice>
-      )}
       <div className="row chips" role="group" aria-label="Legal actions">
         {legal.map((move) => (
           <Button key={move.type} compact aria-pressed={move.type === type} onClick={() => startOver(actor, move.type)}>
@@ -102,8 +90,9 @@ function WhoAndWhat({ ruleset, next: { actor, type, legal, isWaiting, startOver 
           </Button>
         ))}
       </div>
-      {actor !== GM && !isSuspended && others.length > 0 && (
-        <details>
+      {actor !== GM && suspendedFrom === undefined && others.length > 0 && (
+        // What was begun may have stopped being legal, and must stay on show.
+        <details open={others.some((one) => one.type === type) || undefined}>
           <summary>Another action</summary>
           <Select
             label="Action"
@@ -111,34 +100,10 @@ function WhoAndWhat({ ruleset, next: { actor, type, legal, isWaiting, startOver 
             blank="Choose…"
             choices={others.map((one) => [one.type, labelOf(one.type)])}
             value={others.some((one) => one.type === type) ? type : ''}
-            onChange={(one) => startOver(actor, one)}
+            onChange={(one) => startOver(actor, one || undefined)}
           />
         </details>
       )}
     </div>
-  );
-}
-
-function Latecomer({ ruleset, next: { action, choose }, error }: PartProps & { error: Error | null }) {
-  const { combatants } = useFight().fight;
-  const { combatant } = action;
-  const set = (value: Data) => {
-    const [id] = idsFor(
-      [asText(value['name'])],
-      combatants.map((one) => one.id),
-    );
-    choose({ ...action, combatant: { ...value, id } });
-  };
-  if (!isData(combatant))
-    return <AddCombatant ruleset={ruleset} except={combatants.map(({ character }) => character)} onAdd={set} />;
-  const remove = () => choose(withEntry(action, 'combatant', undefined));
-  return (
-    <CombatantCard
-      {...{ ruleset, error }}
-
-      value={combatant}
-      onChange={set}
-      onRemove={remove}
-    />
   );
 }

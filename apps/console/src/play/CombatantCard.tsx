@@ -1,5 +1,5 @@
 import { Plus, X } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Data, type RulesetDescription, sameData } from '#engine';
 import { CharacterPicker } from '../forms/CharacterPicker';
 import { OwnerSelect } from '../forms/OwnerSelect';
@@ -26,10 +26,12 @@ interface CombatantCardProps {
   readonly onChange: (combatant: Data) => void;
   readonly onRemove: () => void;
   readonly error: Error | null;
+  /** The fields that choose their side. */
+  readonly children: ReactNode;
 }
 
 /** A registered character, or someone made up for this fight with a sheet of their own. */
-export function CombatantCard({ ruleset, index, value, onChange, onRemove, error }: CombatantCardProps) {
+export function CombatantCard({ ruleset, index, value, onChange, onRemove, error, children }: CombatantCardProps) {
   const registered = 'character' in value;
   const [beganBlank] = useState(() => hasBlankSheet(value));
   const [label, path] =
@@ -52,9 +54,9 @@ export function CombatantCard({ ruleset, index, value, onChange, onRemove, error
         <Button compact variant="quiet" icon={X} aria-label={`Remove ${label}`} onClick={onRemove} />
       </legend>
       <div className="fields">
-        {!registered && <TextField label="Name" required {...text('name')} />}
-        <TextField label="Side" placeholder="Their own" {...text('side')} />
-        {!registered && <OwnerSelect {...text('owner')} />}
+        {!registered && <TextField label="Name" whole required {...text('name')} />}
+        {children}
+        {!registered && <OwnerSelect whole {...text('owner')} />}
         <SchemaForm
           schema={{ properties: { ...PLACING, ...(registered && CARRYING) } }}
           {...{ path, value, onChange, error }}
@@ -93,8 +95,9 @@ export function AddCombatant({ ruleset, except, onAdd, sheet = ruleset.exampleSh
       <CharacterPicker
         label="Add a registered character"
         ruleset={ruleset.id}
+        approved
         except={except}
-        onPick={({ id, name }) => onAdd({ character: id, name })}
+        onPick={({ id, name, owner }) => onAdd({ character: id, name, owner: owner?.id })}
       />
       <div className="row">
         <Button icon={Plus} onClick={() => onAdd({ sheet })}>

@@ -6,6 +6,7 @@ import { useWrite } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
 import { EncodingSelect } from '../forms/EncodingSelect';
 import { RulesetSelect } from '../forms/RulesetSelect';
+import { useFormDraft } from '../forms/use-form-draft';
 import { useFilters } from '../lib/use-filters';
 import { Card, ErrorNotice, FileDrop, Loaded, Loading, Notice, Page, Segments } from '../ui';
 import { SetupForm } from './SetupForm';
@@ -24,9 +25,10 @@ const LEADS: Readonly<Record<string, string>> = {
 
 export default function NewFightPage() {
   const [{ way = 'run' }, change] = useFilters();
-  const [id, setId] = useState('');
+  const chosen = useFormDraft('new-fight', { id: '' });
+  const { id } = chosen.value;
   const ruleset = useRuleset(id);
-  const ways = <Segments label="How" choices={WAYS} value={way} onChange={(chosen) => change({ way: chosen })} />;
+  const ways = <Segments label="How" choices={WAYS} value={way} onChange={(how) => change({ way: how })} />;
   return (
     <Page title="New fight" back={{ to: '/fights', label: 'Fights' }} lead={LEADS[way]} actions={ways}>
       {way === 'upload' ? (
@@ -35,7 +37,7 @@ export default function NewFightPage() {
         <>
           <Card>
             <div className="fields roomy">
-              <RulesetSelect value={id} onChange={setId} />
+              <RulesetSelect {...chosen.field('id')} />
             </div>
             <p className="muted">{ruleset.data?.summary ?? 'Choose a game, and then who fights.'}</p>
           </Card>

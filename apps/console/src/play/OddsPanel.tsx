@@ -4,6 +4,7 @@ import { Fragment } from 'react';
 import { post } from '../api/client';
 import { useFight } from '../fight/context';
 import { nameIn } from '../fight/outcome';
+import { errorInWords } from '../lib/field-labels';
 import { useSettled } from '../lib/use-settled';
 import { inWords, labelOf, percent } from '../lib/words';
 import { Badge } from '../ui';
@@ -26,7 +27,7 @@ export function OddsPanel({ action: { rolls, claims, ...action }, revision }: { 
     <section className="odds small" aria-label="Odds" aria-busy={isPlaceholderData}>
       <h3 className="eyebrow">Odds</h3>
       {error ? (
-        <p>{error.message}</p>
+        <p>{errorInWords(error)}</p>
       ) : data ? (
         <Outcomes spread={data.values} />
       ) : (

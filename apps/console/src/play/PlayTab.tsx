@@ -7,10 +7,12 @@ import { useFight } from '../fight/context';
 import { outcomeInWords } from '../fight/outcome';
 import { Combatants } from '../replay/Combatants';
 import { StepCard } from '../replay/StepCard';
-import { FateButton } from '../rulings/StepTools';
 import { Card, Empty, LinkButton, Loaded } from '../ui';
 import { ActionForm } from './ActionForm';
+import { OneSide } from './CastCards';
 import { SeedForm } from './SeedForm';
+import { UndoButton } from './UndoButton';
+import { useBegunAction } from './use-next-action';
 import { useNextActor } from './use-next-actor';
 
 export default function PlayTab() {
@@ -21,17 +23,14 @@ export default function PlayTab() {
   return (
     <div className="table-top">
       <div className="stack">
+        {fight.state.over ? <Ending /> : new Set(fight.combatants.map(({ side }) => side)).size === 1 && <OneSide />}
         <NextAction />
         <SeedForm />
       </div>
       <div aria-live="polite">
         {step ? (
           <StepCard step={step}>
-            {fight.you.judges && (
-              <div className="row tools">
-                <FateButton type="retract" action={step.action} />
-              </div>
-            )}
+            <UndoButton />
           </StepCard>
         ) : (
           <Card>
@@ -49,27 +48,32 @@ export default function PlayTab() {
   );
 }
 
+function Ending() {
+  const { home, fight } = useFight();
+  return (
+    <Card>
+      <Empty
+        icon={Trophy}
+        title={outcomeInWords(fight.state)}
+        action={
+          <LinkButton variant="primary" to={`${home}?action=0`}>
+            Watch the replay
+          </LinkButton>
+        }
+      >
+        The fight is over, and its record is sealed.
+      </Empty>
+    </Card>
+  );
+}
+
 function NextAction() {
-  const { path, home, fight } = useFight();
+  const { path, fight } = useFight();
   const moves = useGet<Moves>(`${path}/moves`);
   const ruleset = useRuleset(fight.ruleset, fight.rulesetVersion);
-  if (fight.state.over) {
-    return (
-      <Card>
-        <Empty
-          icon={Trophy}
-          title={outcomeInWords(fight.state)}
-          action={
-            <LinkButton variant="primary" to={`${home}?action=0`}>
-              Watch the replay
-            </LinkButton>
-          }
-        >
-          The fight is over, and its record is sealed.
-        </Empty>
-      </Card>
-    );
-  }
+  // The end may come while someone is typing.
+  const { isBegun } = useBegunAction();
+  if (fight.state.over && !isBegun) return null;
   if (fight.you.actsFor.length === 0)
     return (
       <Card>

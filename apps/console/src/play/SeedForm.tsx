@@ -19,7 +19,7 @@ export function SeedForm() {
   return (
     <details>
       <summary>Add words of your own to the dice</summary>
-      <Form write={add} onSubmit={add.mutate} submit="Add them">
+      <Form labels={{ seed: 'Any words' }} write={add} onSubmit={add.mutate} submit="Add them">
         <p className="muted small">
           They are mixed into every roll, so the service cannot have picked a seed that suits one side.
         </p>

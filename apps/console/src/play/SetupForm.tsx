@@ -1,17 +1,20 @@
-import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { EncounterView } from '#encounters';
-import { type Data, entryOf, KINDS, type RulesetDescription } from '#engine';
+import { type Data, KINDS, type RulesetDescription } from '#engine';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
-import { useCommunity } from '../api/session';
-import { asText, withDefaults } from '../forms/schema';
+import { withDefaults } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
+import { useFormDraft } from '../forms/use-form-draft';
 import { momentOf } from '../lib/typed-dates';
 import { kindOfFight } from '../lib/words';
 import { Card, Checkbox, Form, Select, TextField } from '../ui';
-import { idsFor } from './combatant-ids';
-import { AddCombatant, CombatantCard } from './CombatantCard';
+import { labelsOf } from './cast';
+import { CastCards, Sides } from './CastCards';
+import { identified } from './combatant-ids';
+import { AddCombatant } from './CombatantCard';
+import { LaterHouseRules, useHouseRulesAt } from './LaterHouseRules';
+import { OwnStake } from './OwnStake';
 
 const DICE = [
   ['server', 'Rolled by the service'],
@@ -22,51 +25,44 @@ const MODES = [
   ['record', 'Record them'],
 ] as const;
 
+const NEW_FIGHT = {
+  ...{ title: '', kind: 'pvp', dice: 'server', mode: 'enforce', playedAt: '', isPublic: false },
+  options: {} as Data,
+  combatants: [] as readonly Data[],
+};
+
 export function SetupForm({ ruleset, past }: { ruleset: RulesetDescription; past: boolean }) {
   const navigate = useNavigate();
-  const [terms, setTerms] = useState({ title: '', kind: 'pvp', dice: 'server', mode: 'enforce', playedAt: '' });
-  const [isPublic, setPublic] = useState(false);
-  const [options, setOptions] = useState<Data>({});
-  const [combatants, setCombatants] = useState<readonly Data[]>([]);
-  const community = entryOf(useCommunity().data?.houseRules, ruleset.id);
+  const draft = useFormDraft(`new-fight.${ruleset.id}`, NEW_FIGHT);
+  const { title, kind, dice, mode, playedAt, isPublic, options, combatants } = draft.value;
+  const setCombatants = draft.field('combatants').onChange;
+  const inForce = useHouseRulesAt(ruleset.id, past ? momentOf(playedAt) : undefined);
 
   const fightFile = () => {
-    const { title, kind, dice, mode, playedAt } = terms;
-    const ids = idsFor(combatants.map(({ name }) => asText(name)));
     return {
       ...{ ruleset: ruleset.id, title: title || undefined, kind, options, public: isPublic },
       // A list of actions, even an empty one, is what marks a fight as played elsewhere.
       ...(past ? { actions: [], playedAt: momentOf(playedAt) } : { dice, mode }),
-      combatants: combatants.map((combatant, index) => ({ ...combatant, id: ids[index] })),
+      combatants: identified(combatants),
     };
   };
   const open = useWrite(
-    () => post<EncounterView>('/v1/encounters', fightFile()),
-    ({ id }) => navigate(`/fights/${id}/play`),
+    () => post<EncounterView>('/v1/encounters', fightFile(), draft.once),
+    draft.dropThen(({ id }) => navigate(`/fights/${id}/play`)),
   );
-  const term = (name: keyof typeof terms) => ({
-    value: terms[name],
-    onChange: (value: string) => setTerms({ ...terms, [name]: value }),
-  });
 
   return (
     <Form
       write={open}
+      draft={draft}
+      labels={labelsOf(combatants)}
       onSubmit={open.mutate}
       submit={past ? 'Go on to its actions' : 'Open the fight'}
       disabled={combatants.length === 0}
     >
       <div className="with-aside">
         <Card title="Combatants">
-          {combatants.map((value, index) => (
-            <CombatantCard
-              key={index}
-              {...{ ruleset, index, value }}
-              error={open.error}
-              onChange={(changed) => setCombatants(combatants.with(index, changed))}
-              onRemove={() => setCombatants(combatants.toSpliced(index, 1))}
-            />
-          ))}
+          <CastCards ruleset={ruleset} error={open.error} cast={combatants} onChange={setCombatants} />
           <AddCombatant
             ruleset={ruleset}
             except={combatants.map(({ character }) => character)}
@@ -74,35 +70,44 @@ export function SetupForm({ ruleset, past }: { ruleset: RulesetDescription; past
           />
         </Card>
         <Card title="Terms">
-          <TextField label="Title" {...term('title')} />
-          <Select label="Kind" choices={KINDS.map((kind) => [kind, kindOfFight(kind)])} {...term('kind')} />
+          <TextField label="Title" {...draft.field('title')} />
+          <Select label="Kind" choices={KINDS.map((kind) => [kind, kindOfFight(kind)])} {...draft.field('kind')} />
           {past ? (
             <TextField
               label="When it ended"
               hint="In your own time zone. Empty is now."
               type="datetime-local"
-              {...term('playedAt')}
+              {...draft.field('playedAt')}
             />
           ) : (
             <>
-              <Select label="Dice" choices={DICE} {...term('dice')} />
-              <Select label="Breaches of the rules" choices={MODES} {...term('mode')} />
+              <Select label="Dice" choices={DICE} {...draft.field('dice')} />
+              <Select label="Breaches of the rules" choices={MODES} {...draft.field('mode')} />
             </>
           )}
-          <Checkbox label="Public" hint="Anyone can find and read it." checked={isPublic} onChange={setPublic} />
+          <Checkbox
+            label="Public"
+            hint="Anyone can find and read it."
+            checked={isPublic}
+            onChange={draft.field('isPublic').onChange}
+          />
           <details>
             <summary>House rules for this fight</summary>
             <SchemaForm
               roomy
               path="options"
-              schema={withDefaults(ruleset.houseRules, community)}
-              value={options}
-              onChange={setOptions}
+              schema={withDefaults(ruleset.houseRules, inForce?.options)}
+              {...draft.field('options')}
               error={open.error}
             />
           </details>
         </Card>
       </div>
+      <Sides cast={combatants} />
+      <OwnStake combatants={combatants} />
+      <LaterHouseRules {...{ inForce, options }}>
+        If the table played by others, set them under “House rules for this fight”.
+      </LaterHouseRules>
     </Form>
   );
 }

@@ -1,3 +1,6 @@
+import type { Data } from '#engine';
+import { asText } from '../forms/schema';
+
 const MOST_LETTERS = 28;
 
 /** Short, readable and different ids for combatants, from their names. */
@@ -11,4 +14,14 @@ export function idsFor(names: readonly string[], inUse: readonly string[] = []):
     taken.add(id);
     return id;
   });
+}
+
+/** Gives an id to each fighter who has none yet. */
+export function identified(combatants: readonly Data[]): (Data & { id: string })[] {
+  const taken = combatants.map(({ id }) => asText(id));
+  const fresh = idsFor(
+    combatants.filter(({ id }) => id === undefined).map(({ name }) => asText(name)),
+    taken,
+  );
+  return combatants.map((each) => ({ ...each, id: asText(each['id'] ?? fresh.shift()) }));
 }

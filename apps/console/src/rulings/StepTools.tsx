@@ -13,6 +13,11 @@ const FATES = {
 };
 
 export function FateButton({ type, action }: { type: keyof typeof FATES; action: number }) {
+  const inForce = useFight().rulings.flatMap(({ reversed, changes }) => (reversed ? [] : changes));
+  const fate = inForce.findLast(
+    (change) => 'action' in change && change.action === action && ['void', 'retract'].includes(change.type),
+  );
+  if (fate?.type === type) return null;
   return (
     <ChangeButton change={{ type, action }} hint={FATES[type]}>
       {labelOf(type)}
@@ -30,7 +35,7 @@ export function StepTools({ step }: { step: ReplayStep }) {
       <span className="eyebrow">Rule on it</span>
       {audit?.findings.some((finding) => finding.action === action) && <FateButton type="correct" action={action} />}
       <FateButton type="void" action={action} />
-      {step.type !== 'post' && <FateButton type="retract" action={action} />}
+      {step.type !== 'post' && step.standing !== 'retracted' && <FateButton type="retract" action={action} />}
       <AmendActionButton step={step} />
       {step.hideable && <HideButton text={{ what: 'post', action }} label="Hide the post" />}
     </div>

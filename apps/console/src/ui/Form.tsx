@@ -1,6 +1,7 @@
 import { type ReactNode } from 'react';
 import { useWrite } from '../api/queries';
 import { useFormDraft } from '../forms/use-form-draft';
+import type { FieldLabels } from '../lib/field-labels';
 import { Button, type Look } from './Button';
 import { DialogButton } from './Dialog';
 import { TextArea } from './fields';
@@ -14,13 +15,15 @@ interface FormProps {
   readonly disabled?: boolean;
   /** What `useFormDraft` gives. Once it is begun, there is a button to discard it. */
   readonly draft?: { readonly isBegun: boolean; readonly drop: () => void };
+  /** For errors: the fields that this form does not label by their name in the API. */
+  readonly labels?: FieldLabels;
   /** Shown beside the submit button. */
   readonly also?: ReactNode;
   readonly children?: ReactNode;
 }
 
 /** What was typed stays when a write is refused. */
-export function Form({ write, onSubmit, submit, disabled, draft, also, children }: FormProps) {
+export function Form({ write, onSubmit, submit, disabled, draft, labels = {}, also, children }: FormProps) {
   return (
     <form
       className="stack"
@@ -31,14 +34,14 @@ export function Form({ write, onSubmit, submit, disabled, draft, also, children 
       }}
     >
       {children}
-      <ErrorNotice error={write.error} />
+      <ErrorNotice error={write.error} labels={labels} />
       <div className="row">
         <Button type="submit" variant="primary" busy={write.isPending} disabled={disabled}>
           {submit}
         </Button>
         {also}
         {draft?.isBegun && (
-          <Button variant="quiet" disabled={write.isPending} onClick={draft.drop}>
+          <Button variant="quiet" disabled={write.isPending} onClick={() => draft.drop()}>
             Discard
           </Button>
         )}
@@ -73,7 +76,13 @@ function Confirmation({ label, row = '', reason, send, close, children }: Confir
   const finish = draft.dropThen<unknown>(close);
   const write = useWrite(() => send(draft.value.text), finish);
   return (
-    <Form write={write} onSubmit={write.mutate} submit={label} also={<Button onClick={finish}>Cancel</Button>}>
+    <Form
+      write={write}
+      labels={reason ? { reason } : {}}
+      onSubmit={write.mutate}
+      submit={label}
+      also={<Button onClick={finish}>Cancel</Button>}
+    >
       <p>{children}</p>
       {reason && <TextArea label={reason} required {...draft.field('text')} />}
     </Form>

@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Gavel, Inbox, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ApiError } from '../api/client';
+import { errorInWords, type FieldLabels } from '../lib/field-labels';
 import { Button } from './Button';
 
 export type Tone = 'neutral' | 'accent' | 'good' | 'bad' | 'warn' | 'ruling';
@@ -17,15 +18,22 @@ export function Notice({ tone = 'neutral', children }: { tone?: Tone; children: 
   );
 }
 
+interface ErrorProps {
+  readonly error: Error | null | undefined;
+  readonly retry?: () => unknown;
+  /** Given these, even none, fields are named as a form labels them. Otherwise they are named as a file spells them. */
+  readonly labels?: FieldLabels;
+}
+
 /** Nothing, unless there is an error. */
-export function ErrorNotice({ error, retry }: { error: Error | null | undefined; retry?: () => unknown }) {
+export function ErrorNotice({ error, retry, labels }: ErrorProps) {
   if (!error) return null;
   const { status = 0, requestId } = error instanceof ApiError ? error.problem : {};
   return (
     <div role="alert">
       <Notice tone="bad">
         <div className="row spread">
-          <p className="lines">{error.message}</p>
+          <p className="lines">{labels ? errorInWords(error, labels) : error.message}</p>
           {retry && (
             <Button compact onClick={() => void retry()}>
               Try again

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import format from '../../../../docs/evidence.md?url';
+import { useFormDraft } from '../forms/use-form-draft';
 import { Card, FileDrop, Form, Notice, Page, TextField } from '../ui';
 import { Verdict } from './Verdict';
 import { verifyHere } from './verify-here';
@@ -14,8 +15,8 @@ function hashesIn(typed: string, what: string): string[] {
 
 export default function VerifyPage() {
   const [bundle, setBundle] = useState<File>();
-  const [keys, setKeys] = useState('');
-  const [receipts, setReceipts] = useState('');
+  const draft = useFormDraft('verify', { keys: '', receipts: '' });
+  const { keys, receipts } = draft.value;
   const check = useMutation({
     mutationFn: (bundle: File) =>
       verifyHere({ bundle, publicKeys: hashesIn(keys, 'public key'), receipts: hashesIn(receipts, 'receipt') }),
@@ -42,13 +43,13 @@ export default function VerifyPage() {
               label="The community's public key"
               hint="From where it was posted, and not from this site."
               value={keys}
-              onChange={changing(setKeys)}
+              onChange={changing(draft.field('keys').onChange)}
             />
             <TextField
               label="A receipt"
               hint="One that you kept from the fight, or from a ruling's report."
               value={receipts}
-              onChange={changing(setReceipts)}
+              onChange={changing(draft.field('receipts').onChange)}
             />
           </Form>
           <div role="status" className="stack">

@@ -5,6 +5,8 @@ import {
   DEPLOYMENT_STREAM,
   deploymentAggregate,
   houseRulesAt,
+  houseRulesInForce,
+  type HouseRulesInForce,
   type HouseRulesChange,
   type Seen,
   setHouseRules,
@@ -30,6 +32,14 @@ export class Community {
     if (playedAt === undefined || state.changes.length === 0) return state.settings.houseRules;
     const firstStart = await this.repository.read(deploymentAggregate, DEPLOYMENT_STREAM, ({ since }) => since);
     return houseRulesAt(state, playedAt, firstStart ?? playedAt);
+  }
+
+  async houseRulesInForce(ruleset: string, playedAt: string | undefined): Promise<HouseRulesInForce> {
+    const { id } = rulesetNamed(registry, ruleset);
+    const firstStart = await this.repository.read(deploymentAggregate, DEPLOYMENT_STREAM, ({ since }) => since);
+    return this.repository.read(settingsAggregate, SETTINGS_STREAM, (state) =>
+      houseRulesInForce(state, id, playedAt, firstStart),
+    );
   }
 
   update(context: CommandContext, change: Partial<CommunitySettings> & Seen): Promise<CommunitySettings> {

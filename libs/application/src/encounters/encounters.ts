@@ -1,4 +1,4 @@
-import { type Asker, hasRole, type Member, npcsFreedFrom, type Ties, Viewer } from '#access';
+import { type Asker, hasRole, type Member, type Ties, Viewer } from '#access';
 import {
   type ActionAnswer,
   answerLastAction,
@@ -27,8 +27,8 @@ import type { CharacterPins } from '../characters/character-pins';
 import type { Conflicts } from '../conflicts';
 import type { Links } from '../links';
 import type { ShareLink, TrackerView } from './encounters.types';
+import { joinAsMeant, withNpcsOf } from './entrants';
 import { type FightFiles, tablesDateOf } from './fight-files';
-import { withJoiner, withNpcsOf } from './npcs';
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -216,7 +216,7 @@ export class Encounters {
         const tables = fields?.combatant && (await this.files.tablesOf(ruleset, encounter));
         const given = readAction(ruleset, encounter.history, input, pins.findCharacter, tables);
         const gms = [caller.id, encounter.openedBy].filter((gm) => !viewer.parties.has(gm));
-        const action = withJoiner(given, npcsFreedFrom(gms, []));
+        const action = joinAsMeant(given, encounter.history.fight, gms);
         if (action.combatant) checkVisible(action.combatant, ['combatant']);
         if (action.combatant) await this.files.checkOwner(action.combatant, ['combatant']);
         const { registerNotes } = pins;

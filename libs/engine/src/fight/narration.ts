@@ -10,8 +10,10 @@ export function nameIn(fight: Fight, id: string): string {
 
 /** A side is usually one combatant's id, and is then better known by their name. */
 export function sideName(fight: Fight, side: string): string {
-  const [first, ...others] = fight.combatants.filter((one) => one.side === side);
-  return first?.id === side && others.length === 0 ? first.name : side;
+  const members = fight.combatants.filter((one) => one.side === side);
+  const founder = members.find(({ id }) => id === side);
+  if (!founder) return side;
+  return members.length === 1 ? founder.name : `${founder.name}'s side`;
 }
 
 /** Puts quotes round any name in a sentence, of a fighter or from a sheet, that could be read as more than a name. */
@@ -93,7 +95,7 @@ export function tellFact(fight: Fight, fact: Fact): string | undefined {
 
 /** "1 slot" and "2 slots". An item's name, which follows a colon, is somebody's own word and stays as it is. */
 function counted(amount: number, resource: string): string {
-  return `${amount} ${amount === 1 && /^[a-z]+[^su]s$/.test(resource) ? resource.slice(0, -1) : asName(spoken(resource))}`;
+  return `${amount} ${amount === 1 && /^[a-z]+[^su]s$/.test(resource) ? resource.slice(0, -1) : asName(spoken(resource.replace(/^item:/, '')))}`;
 }
 
 /** The name of a status or a resource, which may be filed under its kind: `skill:Aim`. */

@@ -24,6 +24,8 @@ export interface CharacterFilter {
   readonly owner?: string;
   readonly faction?: string;
   readonly pending?: boolean;
+  /** Whether any sheet of theirs has been approved. */
+  readonly approved?: boolean;
   /** See `cursor.ts`. */
   readonly after?: string;
   readonly limit: number;
@@ -36,12 +38,13 @@ const COLUMNS = 'id, name, ruleset, owner, faction, pending, rejected';
 /** The register, for lists and names. Sheets stay in each character's stream. */
 export const characters: Projection<CharacterRegister> = {
   name: 'characters',
-  version: 3,
+  version: 4,
   streams: ['character'],
   schema: `
     CREATE TABLE characters (
       id TEXT PRIMARY KEY, name TEXT NOT NULL, outline TEXT NOT NULL, place TEXT NOT NULL, ruleset TEXT NOT NULL,
-      owner TEXT, faction TEXT, faction_outline TEXT, pending INTEGER NOT NULL, rejected INTEGER
+      owner TEXT, faction TEXT, faction_outline TEXT, pending INTEGER NOT NULL, rejected INTEGER,
+      approved INTEGER NOT NULL
     ) WITHOUT ROWID;
     CREATE INDEX characters_by_place ON characters (place, id);
     CREATE INDEX characters_by_name ON characters (outline);
@@ -55,11 +58,12 @@ export const characters: Projection<CharacterRegister> = {
 };
 
 function writer(database: Database) {
-  const register = database.prepare('INSERT INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, NULL)');
+  const register = database.prepare('INSERT INTO characters VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, NULL, 0)');
   const rename = database.prepare('UPDATE characters SET name = ?, outline = ?, place = ? WHERE id = ?');
   const setOwner = database.prepare('UPDATE characters SET owner = ? WHERE id = ?');
   const setFaction = database.prepare('UPDATE characters SET faction = ?, faction_outline = ? WHERE id = ?');
   const setPending = database.prepare('UPDATE characters SET pending = ?, rejected = ? WHERE id = ?');
+  const approve = database.prepare('UPDATE characters SET approved = 1 WHERE id = ?');
   const [indexName, noteAllegiance] = [nameWordsWriter(database), allegiancesWriter(database)];
   const spellings = (name: string | null) => [name, name && outlineOf(name)];
 
@@ -82,6 +86,7 @@ function writer(database: Database) {
         else if (type !== 'CharacterHealed') {
           setPending.run(Number(type === 'SheetProposed'), type === 'SheetRejected' ? data.version : null, id);
         }
+        if (type === 'SheetApproved') approve.run(id);
         if ('name' in data) indexName(id, data.name);
         if ('faction' in data)
           noteAllegiance(id, data.faction, type === 'FactionChanged' ? Date.parse(commit.time) : null);
@@ -104,6 +109,7 @@ function reader(database: Database) {
       AND (instr(name, :typed) > 0 OR instr(outline, :outline) > 0)
       AND (:ruleset IS NULL OR ruleset = :ruleset) AND (:owner IS NULL OR owner = :owner)
       AND (:faction IS NULL OR faction_outline = :faction) AND (:pending IS NULL OR pending = :pending)
+      AND (:approved IS NULL OR approved = :approved)
     ORDER BY place, id LIMIT :limit
   `);
 
@@ -115,7 +121,7 @@ function reader(database: Database) {
     /** Near takes in the same. */
     namesNear: (ruleset: string, name: string) => byName.all(outlineOf(name), ruleset),
     factionsNear: (name: string) => factions.all(outlineOf(name)),
-    list: ({ name = '', ruleset, owner, faction, pending, after = '', limit }: CharacterFilter) =>
+    list: ({ name = '', ruleset, owner, faction, pending, approved, after = '', limit }: CharacterFilter) =>
       page.all({
         typed: name,
         // Nothing is left of what cannot be seen, and nothing is a part of every name.
@@ -124,6 +130,7 @@ function reader(database: Database) {
         owner: owner ?? null,
         faction: faction === undefined ? null : outlineOf(faction),
         pending: pending === undefined ? null : Number(pending),
+        approved: approved === undefined ? null : Number(approved),
         ...readCursor(after),
         limit,
       }),
