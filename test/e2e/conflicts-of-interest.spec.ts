@@ -92,6 +92,8 @@ const ON_THE_FIGHT = {
   'hide a line': (who, { fight }) => who.post(`${fight}/hidden-lines`, { line: 1, ...reason }),
   'hide the title': (who, { fight }) => who.post(`${fight}/hidden-title`, reason),
   'hide a reason': (who, { fight }) => who.post(`${fight}/hidden-reasons`, { ruling: 'r9', ...reason }),
+  'tag it': (who, { fight }) => who.post(`${fight}/tags`, { tag: 'War' }),
+  'take a tag off': (who, { fight }) => who.delete(`${fight}/tags?tag=War`),
   'make it public': (who, { fight }) => who.patch(fight, { public: true }),
   'let it stand in spite of its findings': (who, { fight }) => who.post(`${fight}/review`, reason),
   'clear it as a duplicate': (who, { fight }) => who.post(`${fight}/not-duplicate`, reason),

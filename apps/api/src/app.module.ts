@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { AccessGuard } from './access/access.guard';
 import { DiscordSignInController } from './access/discord-sign-in.controller';
 import { JoiningController } from './access/joining.controller';
+import { HistoriesController } from './access/histories.controller';
 import { MembersController } from './access/members.controller';
 import { CharactersController } from './characters/characters.controller';
 import { SheetsController } from './characters/sheets.controller';
@@ -19,6 +20,7 @@ import { ReplayController } from './encounters/replay.controller';
 import { RulesetsController } from './encounters/rulesets.controller';
 import { RulingsController } from './encounters/rulings.controller';
 import { SharingController } from './encounters/sharing.controller';
+import { TagsController } from './encounters/tags.controller';
 import { HealthController } from './health/health.controller';
 import { CopiesController } from './imports/copies.controller';
 import { HudController } from './hud/hud.controller';
@@ -31,6 +33,7 @@ import { MetricsController } from './observability/metrics.controller';
 import { ProjectionsController } from './read-models/projections.controller';
 import { SearchController } from './search/search.controller';
 import { BoardsController } from './standings/boards.controller';
+import { EmbedsController } from './standings/embeds.controller';
 import { FeedController } from './standings/feed.controller';
 import { FightRatingsController } from './standings/fight-ratings.controller';
 import { SeasonsController } from './standings/seasons.controller';
@@ -54,6 +57,7 @@ import { WebhookController } from './webhook/webhook.controller';
     ReplayController,
     FollowController,
     SharingController,
+    TagsController,
     RulingsController,
     HidingController,
     EvidenceController,
@@ -71,11 +75,13 @@ import { WebhookController } from './webhook/webhook.controller';
     TablesController,
     SearchController,
     BoardsController,
+    EmbedsController,
     FeedController,
     FightRatingsController,
     UnreviewedController,
     SeasonsController,
     DiceController,
+    HistoriesController,
   ],
   providers: [AccessGuard, EventStreams, Metrics],
 })

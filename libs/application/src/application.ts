@@ -31,9 +31,11 @@ import { Blocks } from './duels/blocks';
 import { DuelFights } from './duels/duel-fights';
 import { Duels } from './duels/duels';
 import { Matchmaker } from './duels/matchmaker';
+import { Embeds } from './embeds/embeds';
 import { Encounters } from './encounters/encounters';
 import { Evidence } from './encounters/evidence';
 import { FightFiles } from './encounters/fight-files';
+import { FindingHistories } from './histories/finding-histories';
 import { DraftTerms } from './imports/draft-terms';
 import { HeldLogs } from './imports/held-logs';
 import { ImportSettings } from './imports/import-settings';
@@ -112,10 +114,12 @@ export function createApplication(infrastructure: Infrastructure) {
   const duels = new Duels(repository, readModels, clock, members, blocks, matchmaker, duelFights);
 
   const leaderboards = new Leaderboards(readModels, log);
-  const boards = new Boards(readModels, leaderboards, seasons);
+  const boards = new Boards(readModels, leaderboards, seasons, community);
   const ratings = new Ratings(repository, readModels, leaderboards, seasons, careers, encounters, summaries);
   const unreviewed = new UnreviewedFights(repository, readModels, encounters, jobs);
-  const feed = new ResultsFeed(readModels);
+  const feed = new ResultsFeed(readModels, community);
+  const embeds = new Embeds(boards, community, links);
+  const histories = new FindingHistories(repository, readModels, members);
 
   const disputes = new Disputes(repository, readModels, clock, encounters, community, members, conflicts, jobs);
   const queue = new Queue(readModels, disputes, encounters);
@@ -156,7 +160,7 @@ export function createApplication(infrastructure: Infrastructure) {
       ...{ encounters, evidence, search, dice, leaderboards, boards, ratings, feed, disputes, queue, rulings },
       tables,
       ...{ unreviewed, importSettings, logs, imports },
-      ...{ submissionDrafts, submissions, copies },
+      ...{ submissionDrafts, submissions, copies, embeds, histories },
     },
     /** Finishes the background work in hand. */
     async stop(): Promise<void> {

@@ -8,6 +8,7 @@ export type SettingsEvent =
   | Happened<'CommunityNamed', { name: string }>
   | Happened<'DisputeWindowSet', { days: number }>
   | Happened<'HoldingSet', { holdUnreviewed: boolean }>
+  | Happened<'BoardVisibilitySet', { publicBoards: boolean }>
   | Happened<'HouseRulesSet', { ruleset: string; options: HouseRules }>;
 
 export type HouseRules = Readonly<Record<string, unknown>>;
@@ -18,6 +19,8 @@ export interface CommunitySettings {
   readonly disputeWindowDays: number;
   /** Whether a fight that a breach decided stays out of the boards until staff have looked at it. */
   readonly holdUnreviewed: boolean;
+  /** Whether someone with no key may read the boards and the feed of results, and so whether a board can be embedded. */
+  readonly publicBoards: boolean;
   /** By ruleset: the house rules that a fight opens with unless it names its own. */
   readonly houseRules: Readonly<Record<string, HouseRules>>;
 }
@@ -36,6 +39,8 @@ function evolveSettings(settings: CommunitySettings, { type, data }: SettingsEve
       return { ...settings, disputeWindowDays: data.days };
     case 'HoldingSet':
       return { ...settings, holdUnreviewed: data.holdUnreviewed };
+    case 'BoardVisibilitySet':
+      return { ...settings, publicBoards: data.publicBoards };
     case 'HouseRulesSet':
       return { ...settings, houseRules: { ...settings.houseRules, [data.ruleset]: data.options } };
   }
@@ -43,7 +48,7 @@ function evolveSettings(settings: CommunitySettings, { type, data }: SettingsEve
 
 export const settingsAggregate: Aggregate<SettingsState, SettingsEvent> = {
   initial: () => ({
-    settings: { name: 'Encounter Log', disputeWindowDays: 7, holdUnreviewed: false, houseRules: {} },
+    settings: { name: 'Encounter Log', disputeWindowDays: 7, holdUnreviewed: false, publicBoards: true, houseRules: {} },
     changes: [],
   }),
   evolve: ({ settings, changes }, event) => ({
@@ -92,10 +97,12 @@ export function changeSettings(before: CommunitySettings, change: Partial<Commun
   requireAsSeen(before, change);
   const { name = before.name, disputeWindowDays: days = before.disputeWindowDays } = change;
   const holdUnreviewed = change.holdUnreviewed ?? before.holdUnreviewed;
+  const publicBoards = change.publicBoards ?? before.publicBoards;
   const events: SettingsEvent[] = [];
   if (name !== before.name) events.push({ type: 'CommunityNamed', data: { name } });
   if (days !== before.disputeWindowDays) events.push({ type: 'DisputeWindowSet', data: { days } });
   if (holdUnreviewed !== before.holdUnreviewed) events.push({ type: 'HoldingSet', data: { holdUnreviewed } });
+  if (publicBoards !== before.publicBoards) events.push({ type: 'BoardVisibilitySet', data: { publicBoards } });
   return events;
 }
 

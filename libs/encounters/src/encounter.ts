@@ -87,6 +87,7 @@ export class Encounter implements Audience {
   readonly copies: Copy[] = [];
   /** It was read from a log that one of its players sent in. */
   isSubmitted = false;
+  tags: readonly string[] = [];
   isPublic: boolean;
   isConfirmed = false;
   share: Payload<'ShareLinkIssued'> | undefined;

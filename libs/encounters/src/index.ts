@@ -10,6 +10,7 @@ export * from './decide/open';
 export * from './decide/rule';
 export * from './decide/undo';
 export * from './decide/submit';
+export * from './decide/tag';
 export type { SeedRecord } from './dice-record';
 export type * from './encounter';
 export * from './events/catalogue';

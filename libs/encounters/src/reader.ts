@@ -132,6 +132,9 @@ function note(encounter: Encounter, event: RecordedEvent): void {
     case 'EncounterConfirmed':
       encounter.isConfirmed = true;
       return;
+    case 'TagsSet':
+      encounter.tags = event.data.tags ?? [];
+      return;
     case 'VisibilityChanged':
       encounter.isPublic = event.data.public;
       return;

@@ -73,6 +73,7 @@ export * from './history/recap';
 export * from './history/ruling';
 export * from './history/timeline';
 export * from './history/views';
+export * from './history/slips';
 export * from './history/weight';
 
 export type { Knows } from './ask/asker';

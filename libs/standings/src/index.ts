@@ -8,3 +8,4 @@ export * from './ratings/ladder';
 export { NEWCOMER, ratingOf, roundRating } from './ratings/skill';
 export { FIGHTS_TO_BE_ESTABLISHED, isProvisional, type Standing } from './ratings/standing';
 export * from './result';
+export * from './lean';

@@ -26,6 +26,8 @@ export interface Result extends Place {
   readonly winner: string | null;
   /** It ended with next to no fighting. */
   readonly walkover: boolean;
+  /** Absent where it has none. */
+  readonly tags?: readonly string[];
 }
 
 export type SideResult = 'win' | 'loss' | 'draw';

@@ -18,6 +18,9 @@ class UpdateSettingsDto extends ChangeDto {
 
   @FlagField('Hold a fight that a breach decided out of the boards, until staff have looked at it.')
   holdUnreviewed?: boolean;
+
+  @FlagField('Let anyone read the boards and the feed of results, and put a board on another site.')
+  publicBoards?: boolean;
 }
 
 class ChangeHouseRulesDto extends ChangeDto {
@@ -44,7 +47,7 @@ export class CommunityController {
 
   @Patch()
   @Access('admin')
-  @ApiOperation({ summary: 'Change the name, the dispute window, or whether unreviewed fights are held' })
+  @ApiOperation({ summary: 'Change the name, the dispute window, who reads the boards, or whether unreviewed fights are held' })
   update(@Context() context: CommandContext, @Body() body: UpdateSettingsDto): Promise<CommunitySettings> {
     return this.community.update(context, body);
   }

@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import helmet from 'helmet';
 
 const [NONE, SELF] = ["'none'", "'self'"];
@@ -46,4 +46,10 @@ export function sendSecurityHeaders(server: FastifyInstance): void {
     const policy = isApiPath(url) ? FOR_API : isDocsPath(url) ? FOR_DOCS : FOR_CONSOLE;
     policy(raw, reply.raw, () => done());
   });
+}
+
+/** For the one page that any site may frame. It may load nothing, and run nothing. */
+export function allowFraming(reply: FastifyReply, styleSource: string): FastifyReply {
+  const policy = `default-src ${NONE};style-src ${styleSource};base-uri ${NONE};form-action ${NONE}`;
+  return reply.header('content-security-policy', policy);
 }

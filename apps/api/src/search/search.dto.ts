@@ -18,6 +18,9 @@ export class SearchQuery extends PeriodQuery {
   @TextField(100, { optional: true, description: "A member's id, or `me`." })
   player?: string;
 
+  @TextField(100, { optional: true, example: 'Salt War' })
+  tag?: string;
+
   @TextField(100, OPTIONAL)
   ruleset?: string;
 

@@ -2,7 +2,7 @@ import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Member } from '#access';
-import { type BoardRequest, Boards, type FarmingReport } from '#application';
+import { type BoardRequest, Boards, type FarmingReport, type TagList } from '#application';
 import { Leaderboards } from '#projections';
 import { Access, Caller } from '../access/access.decorators';
 import { PeriodQuery } from '../http/query-fields';
@@ -88,6 +88,14 @@ export class BoardsController {
     });
   }
 
+  @Get('tags')
+  @Access('public')
+  @ForOtherSites()
+  @ApiOperation({ summary: 'The tags that have a board in this game' })
+  tags(@Caller() caller: Member | undefined, @Param('ruleset') ruleset: string): Promise<TagList> {
+    return this.boards.tags(caller, ruleset);
+  }
+
   @Get('farming')
   @Access('staff')
   @ApiOperation({ summary: 'Patterns that look like farming. By default, in the last 30 days' })
@@ -97,7 +105,7 @@ export class BoardsController {
 
   private async send(reply: FastifyReply, request: BoardRequest, query: BoardQuery): Promise<void> {
     if (query.format !== 'csv') return publish(reply, await this.boards.page(request, query));
-    const { fileName, csv } = await this.boards.csv(request, query.season);
+    const { fileName, csv } = await this.boards.csv(request, query);
     publish(reply.header('content-disposition', `attachment; filename="${fileName}"`), csv, 'text/csv');
   }
 }

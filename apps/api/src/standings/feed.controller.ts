@@ -2,9 +2,10 @@ import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { filter } from 'rxjs';
+import type { Member } from '#access';
 import { ResultsFeed } from '#application';
 import { mayChangeBoards, ReadModels } from '#projections';
-import { Access } from '../access/access.decorators';
+import { Access, Caller } from '../access/access.decorators';
 import { EventStreams } from '../live/event-streams';
 import { ForOtherSites, publish } from './publish';
 import { FeedQuery } from './standings.dto';
@@ -22,8 +23,8 @@ export class FeedController {
   @Access('public')
   @ForOtherSites()
   @ApiOperation({ summary: 'The results that count, with their corrections and retractions, in the order they came' })
-  async page(@Query() query: FeedQuery, @Res() reply: FastifyReply): Promise<void> {
-    publish(reply, await this.feed.page(query));
+  async page(@Caller() caller: Member | undefined, @Query() query: FeedQuery, @Res() reply: FastifyReply): Promise<void> {
+    publish(reply, await this.feed.page(caller, query));
   }
 
   @Get('live')
@@ -34,8 +35,8 @@ export class FeedController {
     return this.streams.open(reply, {
       after: query.after,
       wake: this.readModels.commits$.pipe(filter(mayChangeBoards)),
-      next: async (after) => {
-        const { results } = await this.feed.page({ ...query, after });
+      next: async (after, caller) => {
+        const { results } = await this.feed.page(caller, { ...query, after });
         return results.map((entry) => ({ id: entry.cursor, event: entry.type, data: entry }));
       },
     });

@@ -15,7 +15,7 @@ export function ForOtherSites(): MethodDecorator {
 }
 
 /** Of the content alone, so that it is the same on every node and after a rebuild. */
-export function digestOf(content: string): string {
+export function digestOf(content: string | Buffer): string {
   return hash('sha256', content, 'base64url').slice(0, 27);
 }
 
@@ -24,11 +24,11 @@ export function digestOf(content: string): string {
  * route, and it matches neither a list of tags nor `*`.
  */
 export function publish(reply: FastifyReply, content: object | string, type = 'application/json'): void {
-  const body = typeof content === 'string' ? content : JSON.stringify(content);
+  const body = typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content);
   const etag = `"${digestOf(body)}"`;
   reply.headers({ etag, 'cache-control': 'no-cache' });
   // A proxy that compresses marks the tag as weak.
   const held = (reply.request.headers['if-none-match'] ?? '').split(',').map((tag) => tag.trim().replace(/^W\//, ''));
   if (held.includes(etag) || held.includes('*')) reply.status(304).send();
-  else reply.type(`${type}; charset=utf-8`).send(body);
+  else reply.type(typeof body === 'string' ? `${type}; charset=utf-8` : type).send(body);
 }

@@ -1,13 +1,18 @@
-import type { Board } from '#application';
+import { type Board, type EmbedRequest, MOST_ROWS_EMBEDDED, THEMES } from '#application';
+import { MAX_TAG_LENGTH } from '#encounters';
 import { ChangeDto, ChoiceField, IntegerField, NameField, TextField } from '../http/dto';
 import { MomentField, OffsetQuery } from '../http/query-fields';
 
 const SEASON = { optional: true, description: "A season's id, or `current`. By default, all time." };
+const TAG = { optional: true, description: 'Rate only the fights with this tag.' };
 const ENDS_AT = { closing: true, description: 'A date alone takes in the whole of that day. Null leaves it open.' };
 
 export class HistoryQuery extends OffsetQuery {
   @TextField(100, SEASON)
   season?: string;
+
+  @TextField(MAX_TAG_LENGTH, TAG)
+  tag?: string;
 }
 
 export class BoardQuery extends HistoryQuery {
@@ -18,6 +23,26 @@ export class BoardQuery extends HistoryQuery {
 export class LiveBoardQuery extends HistoryQuery {
   @ChoiceField(['characters', 'factions'], { optional: true })
   of: Board['of'] = 'characters';
+}
+
+export class EmbedQuery {
+  @ChoiceField(['characters', 'factions'], { optional: true })
+  of?: Board['of'];
+
+  @TextField(100, SEASON)
+  season?: string;
+
+  @TextField(MAX_TAG_LENGTH, TAG)
+  tag?: string;
+
+  @IntegerField(1, MOST_ROWS_EMBEDDED, { optional: true, description: 'By default, 10.' })
+  limit?: number;
+
+  @ChoiceField(THEMES, { optional: true, description: 'By default, light.' })
+  theme?: EmbedRequest['theme'];
+
+  @TextField(40, { optional: true, description: 'Ignored. A new value gets past a cache, such as that of Discord.' })
+  v?: string;
 }
 
 export class FightRatingsQuery {

@@ -6,6 +6,7 @@ import { imarel } from './imarel';
 import { type Player, PLAYERS } from './scene';
 import { sonder } from './sonder';
 import { by, Stage } from './stage';
+import { submission } from './submission';
 import { seedTables } from './tables';
 import { traitChallenge } from './trait-challenge';
 
@@ -31,6 +32,7 @@ export async function seedDemo(app: UseCases): Promise<{ player: Player; key: st
     await new Stage(scene, app, { staff, recorder, players }).perform();
   }
   await seedTables(app, staff, players.get('Wren'));
+  await first.submit(submission());
   await first.play('Standoff at the pump house', ['cinder', 'mirth'], 5);
   return { player: 'Wren', key: keys.get('Wren') ?? '' };
 }

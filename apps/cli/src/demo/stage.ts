@@ -1,8 +1,9 @@
 import type { Member } from '#access';
 import { askerOf, type Disputes, type UseCases } from '#application';
 import { decide, post } from '#disputes';
-import { viewMoves } from '#encounters';
+import { decideTagging, viewMoves } from '#encounters';
 import type { DemoDispute, DemoFight, Player, Scene } from './scene';
+import type { DemoSubmission } from './submission';
 
 const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
@@ -40,14 +41,20 @@ export class Stage {
 
     const ids = Object.keys(characters);
     const pairs = ids.flatMap((first, index) => ids.slice(index + 1).map((second) => [first, second]));
-    for (const [index, pair] of pairs.entries()) await this.play(`${tournament}, bout ${index + 1}`, pair, MAX_ACTIONS);
+    for (const [index, pair] of pairs.entries()) await this.play(`${tournament}, bout ${index + 1}`, pair, MAX_ACTIONS, tournament);
   }
 
   /** Opens a fight with the server's dice, and plays it until it ends or has had this many actions. */
-  async play(title: string, between: readonly string[], actions: number): Promise<void> {
+  async play(title: string, between: readonly string[], actions: number, tag?: string): Promise<void> {
     const { recorder } = this.company;
     const { encounters } = this.app;
     const { id } = await encounters.open(recorder, by(recorder), await this.opening(title, between, Date.now()));
+    if (tag !== undefined) {
+      await encounters.execute(id, askerOf(recorder), by(recorder), {
+        decide: ({ encounter, viewer }) => decideTagging(encounter, viewer, tag),
+        answer: () => undefined,
+      });
+    }
     for (let taken = 0; taken < actions; taken += 1) {
       const { moves } = await encounters.read(id, askerOf(recorder), viewMoves);
       const [action] = TACTICS.flatMap((type) => moves.filter((move) => move.type === type))
@@ -55,6 +62,15 @@ export class Stage {
         .filter((example) => !('category' in example) || example.category === 'physical');
       if (!action || (await encounters.act(id, recorder, by(recorder), action)).state.over) return;
     }
+  }
+
+  /** The first fighter's player sends the log in, and the second's adds their copy but has yet to confirm it. */
+  async submit({ title, between: [sender, opponent], log, copy }: DemoSubmission): Promise<void> {
+    const combatants = [sender, opponent].map((id) => ({ id, character: this.characterIds.get(id) }));
+    const [from, to] = [this.playerOf(sender), this.playerOf(opponent)];
+    const request = { logs: [{ name: 'chat.txt', text: log }], fight: { title, ruleset: this.scene.ruleset, combatants } };
+    const { id } = await this.app.submissions.submit(from, by(from), request);
+    await this.app.copies.add(to, by(to), id, { text: copy });
   }
 
   /** Everyone is healed first, or a fight that starts from their sheets would be flagged for it. */

@@ -16,6 +16,7 @@ export default function AccountPage() {
     <>
       <LinkButton to="/fights?player=me">My fights</LinkButton>
       <LinkButton to="/characters?owner=me">My characters</LinkButton>
+      <LinkButton to="/members/me/findings">My findings</LinkButton>
       <Button icon={LogOut} onClick={signOut}>
         Sign out
       </Button>

@@ -42,10 +42,11 @@ function SettingsForm({ settings }: { settings: CommunitySettings }) {
     name: settings.name,
     days: String(settings.disputeWindowDays),
     holdUnreviewed: settings.holdUnreviewed,
+    publicBoards: settings.publicBoards,
   });
-  const { name, days, holdUnreviewed } = draft.value;
+  const { name, days, holdUnreviewed, publicBoards } = draft.value;
   const save = useWrite(
-    () => patch('/v1/settings', { name, disputeWindowDays: Number(days), holdUnreviewed }),
+    () => patch('/v1/settings', { name, disputeWindowDays: Number(days), holdUnreviewed, publicBoards }),
     draft.drop,
   );
   const saved = save.isSuccess && !draft.isBegun;
@@ -71,6 +72,12 @@ function SettingsForm({ settings }: { settings: CommunitySettings }) {
         hint="They stay out of the boards until staff have looked at them, under Fair play."
         checked={holdUnreviewed}
         onChange={draft.field('holdUnreviewed').onChange}
+      />
+      <Checkbox
+        label="Anyone may see the leaderboards"
+        hint="Otherwise they need a sign-in, and boards that were put on other sites stop showing."
+        checked={publicBoards}
+        onChange={draft.field('publicBoards').onChange}
       />
     </Form>
   );

@@ -17,6 +17,7 @@ import {
   Empty,
   ErrorNotice,
   Form,
+  LinkButton,
   Loaded,
   Select,
   TextField,
@@ -79,6 +80,7 @@ function MemberRow({ member }: { member: MemberView }) {
           )}
         </p>
       </div>
+      {status === 'active' && <LinkButton compact variant="quiet" to={`/members/${member.id}/findings`}>Findings</LinkButton>}
       {editable && (
         <DialogButton compact label="Edit" title={name}>
           {(close) => <EditMember {...{ member, close }} />}

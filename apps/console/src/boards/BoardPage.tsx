@@ -1,5 +1,5 @@
-import type { Board, BoardEntry } from '@application/standings/standings.types';
-import { Download, Trophy } from 'lucide-react';
+import type { Board, BoardEntry, TagList } from '@application/standings/standings.types';
+import { Trophy } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useParams } from 'react-router';
 import type { SeasonList } from '#community';
@@ -10,6 +10,8 @@ import { useRulesets } from '../api/rulesets';
 import { useMe } from '../api/session';
 import { useFilters } from '../lib/use-filters';
 import { Badge, Card, Dialog, Empty, Loaded, Notice, Page, Segments, Select, ShowMore, Table, Tabs } from '../ui';
+import { CsvButton } from './CsvButton';
+import { EmbedButton } from './EmbedButton';
 import { RatingStory } from './RatingStory';
 
 const BOARDS = [
@@ -42,11 +44,12 @@ export default function BoardPage() {
 }
 
 function Standings({ path }: { path: string }) {
-  const [{ season = '', of = 'characters' }, change] = useFilters();
+  const [{ season = '', tag = '', of = 'characters' }, change] = useFilters();
   const seasons = useGet<SeasonList>('/v1/seasons').data?.seasons ?? [];
-  const board = withQuery(of === 'factions' ? `${path}/factions` : path, { season });
+  const tags = useGet<TagList>(`${path}/tags`).data?.tags ?? [];
+  const board = withQuery(of === 'factions' ? `${path}/factions` : path, { season, tag });
   const query = usePages<Board>(board, 'offset');
-  useLive(withQuery(`${path}/live`, { season, of }), () => void query.refetch());
+  useLive(withQuery(`${path}/live`, { season, tag, of }), () => void query.refetch());
   const entries = query.data?.pages.flatMap((page) => page.entries) ?? [];
   const [opened, open] = useState<BoardEntry>();
   const signedIn = useMe() !== undefined;
@@ -62,12 +65,19 @@ function Standings({ path }: { path: string }) {
             onChange={(id) => change({ season: id })}
           />
         )}
+        {(tags.length > 0 || tag !== '') && (
+          <Select
+            label="Tag"
+            blank="Every fight"
+            choices={[...new Set([...tags, tag])].filter(Boolean).map((each) => [each, each])}
+            value={tag}
+            onChange={(chosen) => change({ tag: chosen })}
+          />
+        )}
         <Segments label="Board" choices={BOARDS} value={of} onChange={(chosen) => change({ of: chosen })} />
         <span className="grow" />
-        <a className="button quiet" href={withQuery(board, { format: 'csv' })} download>
-          <Download />
-          CSV
-        </a>
+        <EmbedButton path={withQuery(`${path}/embed-codes`, { season, tag, of: of === 'factions' ? of : undefined })} />
+        <CsvButton path={withQuery(board, { format: 'csv' })} />
       </div>
       {query.data?.pages[0]?.updating && (
         <Notice tone="warn">Ratings are being worked out again after a ruling. This is the board as it stood.</Notice>
@@ -83,6 +93,7 @@ function Standings({ path }: { path: string }) {
           )
         }
       </Loaded>
+      {tag && <Link to={withQuery('/fights', { tag })}>The fights with this tag</Link>}
       <ShowMore query={query} />
       {opened && (
         <Dialog title={opened.name} onClose={() => open(undefined)}>
@@ -91,7 +102,7 @@ function Standings({ path }: { path: string }) {
               opened.character
                 ? `${path}/characters/${opened.character}`
                 : `${path}/factions/${encodeURIComponent(opened.name)}`,
-              { season },
+              { season, tag },
             )}
           />
           {signedIn && opened.character && <Link to={`/characters/${opened.character}`}>Character page</Link>}

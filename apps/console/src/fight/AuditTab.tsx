@@ -4,6 +4,7 @@ import type { AuditNote, AuditReport, Recap } from '#engine';
 import { useGet } from '../api/queries';
 import { RatingChange } from '../boards/RatingChange';
 import { Doubts } from '../doubts/Doubts';
+import { HistoryLinks } from '../histories/HistoryLinks';
 import { PlayedOnNotice } from '../rulings/Decided';
 import { Card, Loaded, Notice } from '../ui';
 import { LogWarnings, WholeLog } from './ChatLog';
@@ -45,6 +46,7 @@ export default function AuditTab() {
       <div className="stack">
         <Ratings />
         <Recaps />
+        <HistoryLinks />
       </div>
     </div>
   );

@@ -11,6 +11,8 @@ import { useIdInPath } from '../lib/use-id-in-path';
 import { counted, kindOfFight } from '../lib/words';
 import { LaterHouseRules, useHouseRulesAt } from '../play/LaterHouseRules';
 import { Composer } from '../rulings/Composer';
+import { TagLinks } from '../tags/TagLinks';
+import { TagsButton } from '../tags/TagsButton';
 import { Badge, Notice, Page, Tabs, When } from '../ui';
 import { useAddress, useFight } from './context';
 import { EvidenceBadge } from './EvidenceBadge';
@@ -37,6 +39,7 @@ function Fight() {
     <>
       <EvidenceBadge />
       {fight.title !== undefined && <HideButton text={{ what: 'title' }} label="Hide the title" />}
+      {fight.you.runs && <TagsButton />}
       {fight.you.shares && <ShareButton />}
       {(open.length === 0 || !disputes?.cannotOpen) && <DisputeButton label="Contest" title="Contest this fight" />}
     </>
@@ -93,6 +96,7 @@ function Particulars({ open }: { open: readonly DisputeView[] }) {
           {open.length === 1 ? 'Open dispute' : disputeInWords(dispute)}
         </Link>
       ))}
+      <TagLinks tags={fight.tags} />
       <span className="small">
         {ruleset?.name ?? fight.ruleset} · {kindOfFight(state.kind)} · <When time={fight.endedAt ?? fight.openedAt} />
       </span>

@@ -18,6 +18,7 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
         ({
           id,
           title,
+          tags,
           ruleset,
           kind,
           date,
@@ -39,6 +40,7 @@ export function FightRows({ fights }: { fights: readonly EncounterSummary[] }) {
               <p className="muted small">
                 {title !== null && `${versus(combatants)} · `}
                 {gameOf(ruleset)} · {kindOfFight(kind)} · <When time={date} dayOnly />
+                {tags.map((tag) => ` · ${tag}`)}
               </p>
             </div>
             <div className="row chips">

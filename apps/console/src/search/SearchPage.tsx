@@ -1,5 +1,5 @@
 import { COMPLAINT_STATES, type EncounterList, RESULTS } from '@application/search/search.types';
-import { FileInput, Plus, SearchX, SlidersHorizontal, Swords, X } from 'lucide-react';
+import { FileInput, Plus, SearchX, SlidersHorizontal, Swords, Trophy, X } from 'lucide-react';
 import { useState } from 'react';
 import type { CharacterState } from '#characters';
 import { KINDS } from '#engine';
@@ -16,6 +16,7 @@ import { Button, Card, Empty, LinkButton, Loaded, Page, Select, ShowMore, TextFi
 import { FightRows } from './FightRows';
 
 const NARROWING = [
+  'tag',
   'ruleset',
   'kind',
   'result',
@@ -34,10 +35,12 @@ export default function SearchPage() {
   const narrowing = NARROWING.filter((name) => name in filters);
   const [open, setOpen] = useState(narrowing.length > 0);
   const q = useSettled(filters['q']?.trim());
+  const tag = useSettled(filters['tag']?.trim());
   const query = usePages<EncounterList>(
     withQuery('/v1/encounters', {
       q,
       ...Object.fromEntries(narrowing.map((name) => [name, filters[name]])),
+      tag,
       from: momentOf(filters['from']),
       to: momentAfter(filters['to']),
     }),
@@ -87,7 +90,7 @@ export default function SearchPage() {
               <TextField
                 label="Search"
                 type="search"
-                placeholder="Titles, names and posts"
+                placeholder="Titles, tags, names and posts"
                 value={filters['q'] ?? ''}
                 onChange={(words) => change({ q: words })}
               />
@@ -100,6 +103,13 @@ export default function SearchPage() {
         </search>
       </Card>
       <Card>
+        {tag && fights[0] && (
+          <div className="row">
+            <LinkButton compact icon={Trophy} to={withQuery(`/leaderboards/${fights[0].ruleset}`, { tag })}>
+              This tag's board
+            </LinkButton>
+          </div>
+        )}
         <Loaded query={query}>
           {() => (fights.length === 0 && !query.hasNextPage ? nothing : <FightRows fights={fights} />)}
         </Loaded>
@@ -155,6 +165,7 @@ function Filters() {
             {...filter('player')}
           />
         )}
+        <TextField label="Tag" maxLength={40} {...filter('tag')} />
         <TextField label="From" type="date" {...filter('from')} />
         <TextField label="To" type="date" {...filter('to')} />
       </div>

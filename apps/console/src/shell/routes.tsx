@@ -33,6 +33,7 @@ const pages: RouteObject[] = [
   page('leaderboards/:ruleset?', () => import('../boards/BoardPage')),
   needs('player', [
     page('account', () => import('../access/AccountPage')),
+    page('members/:id/findings', () => import('../histories/HistoryPage')),
     page('submit', () => import('../import/ImportPage')),
     page('disputes', () => import('../disputes/QueuePage')),
     page('disputes/:id', () => import('../disputes/DisputePage')),

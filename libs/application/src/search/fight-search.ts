@@ -101,6 +101,7 @@ function tagsFor(query: SearchRequest, caller: Member | undefined): string[] {
   return [
     character && tags.character(character),
     opponent && tags.character(opponent),
+    query.tag && tags.given(query.tag),
     player && tags.player(player === 'me' ? me() : player),
     // Disputes are for staff and those in the fight.
     (dispute ?? complaint) && !hasRole(caller, 'staff') && tags.player(me()),

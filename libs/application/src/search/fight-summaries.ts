@@ -62,6 +62,7 @@ function summarise(fight: FightRecord, openFindings: number, caller: Member | un
   return {
     id,
     title,
+    tags: fight.tags ?? [],
     ruleset,
     kind,
     date: isoTime(dateOf(fight)),

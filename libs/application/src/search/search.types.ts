@@ -13,6 +13,7 @@ export interface SearchRequest extends TimeSpan {
   readonly character?: string;
   readonly opponent?: string;
   readonly player?: string;
+  readonly tag?: string;
   readonly ruleset?: string;
   readonly kind?: string;
   readonly result?: (typeof RESULTS)[number];
@@ -26,6 +27,7 @@ export interface SearchRequest extends TimeSpan {
 export interface EncounterSummary {
   readonly id: string;
   readonly title: string | null;
+  readonly tags: readonly string[];
   readonly ruleset: string;
   readonly kind: string;
   /** `playedAt`, or else when it was opened. The list is in this order, newest first. */

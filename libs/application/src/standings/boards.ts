@@ -1,22 +1,29 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Member } from '#access';
+import { type Member, requireBoardReader } from '#access';
 import { type Season, spanOf } from '#community';
 import { looksSame, spelledAs, suggestion } from '#engine';
 import { writeCsv } from '#files';
 import { characters, fights, inSlices, type Leaderboards, type ReadModels } from '#projections';
 import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
-import { DAY_MS, FarmingWatch, isoTime, type Subject } from '#standings';
+import { DAY_MS, FarmingWatch, isoTime, Ladder, type Subject } from '#standings';
 import { registered, withNames } from '../characters/names';
+import type { Community } from '../community/community';
 import type { Seasons } from '../community/seasons';
 import { pageOf, type Paging, type TimeSpan } from '../paging';
 import { changeOf, boardEntryOf } from './board-views';
-import type { Board, BoardEntry, FarmingReport, RatingHistory } from './standings.types';
+import type { Board, BoardEntry, FarmingReport, RatingHistory, TagList } from './standings.types';
 
 export interface BoardRequest {
   readonly ruleset: string;
   readonly of: Subject;
   readonly caller: Member | undefined;
+}
+
+/** A season's id or `current`, and a tag. With neither, a board rates every fight that counts. */
+export interface Narrowing {
+  readonly season?: string | undefined;
+  readonly tag?: string | undefined;
 }
 
 const FIGURES = [
@@ -43,19 +50,20 @@ export class Boards {
     private readonly readModels: ReadModels,
     private readonly leaderboards: Leaderboards,
     private readonly seasons: Seasons,
+    private readonly community: Community,
   ) {}
 
-  async page(request: BoardRequest, query: Paging & { season?: string }): Promise<Board> {
-    const { ladder, updating, ruleset, season } = await this.read(request, query.season);
+  async page(request: BoardRequest, query: Paging & Narrowing): Promise<Board> {
+    const { ladder, updating, ruleset, season, tag } = await this.read(request, query);
     const { page, next } = pageOf(ladder.ranking(), query);
     const entries = await this.readModels.query(characters, (register) =>
       page.map((each) => boardEntryOf(ladder, each, register, season)),
     );
-    return { ruleset, season, of: request.of, updating, total: ladder.ranking().length, entries, next };
+    return { ruleset, season, tag, of: request.of, updating, total: ladder.ranking().length, entries, next };
   }
 
-  async csv(request: BoardRequest, seasonId: string | undefined): Promise<{ fileName: string; csv: string }> {
-    const { ladder, ruleset, season } = await this.read(request, seasonId);
+  async csv(request: BoardRequest, narrowing: Narrowing): Promise<{ fileName: string; csv: string }> {
+    const { ladder, ruleset, season, tag } = await this.read(request, narrowing);
     const columns = CSV_COLUMNS[request.of];
     let csv = writeCsv([columns]);
     for (let start = 0; start < ladder.ranking().length; start += CSV_ROWS_A_SLICE) {
@@ -69,12 +77,12 @@ export class Boards {
       );
       await nextTurn();
     }
-    return { fileName: `${ruleset}-${request.of}-${periodOf(season)}.csv`, csv };
+    return { fileName: `${[ruleset, request.of, ...plainWordsOf(tag ?? ''), periodOf(season)].join('-')}.csv`, csv };
   }
 
-  async history(request: BoardRequest, typed: string, query: Paging & { season?: string }): Promise<RatingHistory> {
+  async history(request: BoardRequest, typed: string, query: Paging & Narrowing): Promise<RatingHistory> {
+    const { ladder, updating, season } = await this.read(request, query);
     if (request.of === 'characters') await registered(this.readModels, typed);
-    const { ladder, updating, season } = await this.read(request, query.season);
     const isSpelledSo = request.of === 'characters' || ladder.standingOf(typed) !== undefined;
     const ranked = ladder
       .ranking()
@@ -87,6 +95,17 @@ export class Boards {
       changes: page.map((standing) => changeOf(ladder, standing, register)),
       next,
     }));
+  }
+
+  /** Those that have a board in this game. They are as public as the results that they are on. */
+  async tags(caller: Member | undefined, typed: string): Promise<TagList> {
+    requireBoardReader(caller, await this.community.settings());
+    const ruleset = knownRuleset(typed);
+    return { tags: await this.readModels.query(fights, ({ tagNames }) => tagNames.withBoards(ruleset)) };
+  }
+
+  async tagsInUse(): Promise<TagList> {
+    return { tags: await this.readModels.query(fights, ({ tagNames }) => tagNames.inUse()) };
   }
 
   async farming(
@@ -113,22 +132,31 @@ export class Boards {
     }));
   }
 
-  private async read({ ruleset: typed, of: subject, caller }: BoardRequest, seasonId: string | undefined) {
+  private async read({ ruleset: typed, of: subject, caller }: BoardRequest, narrowing: Narrowing) {
+    requireBoardReader(caller, await this.community.settings());
     const ruleset = knownRuleset(typed);
-    const season = await this.seasons.named(seasonId);
-    return { ruleset, season, ...(await this.leaderboards.read({ ruleset, subject, ...spanOf(season) }, caller?.id)) };
+    const season = await this.seasons.named(narrowing.season);
+    const asked = narrowing.tag;
+    const tag = asked && (await this.readModels.query(fights, ({ tagNames }) => tagNames.withBoard(ruleset, asked)));
+    // A board can be put on a site before its event begins. It is not kept, or made-up tags would push out real boards.
+    if (asked && !tag) return { ruleset, season, tag: asked, ladder: new Ladder(subject), updating: false };
+    const scope = { ruleset, subject, tag, ...spanOf(season) };
+    return { ruleset, season, tag, ...(await this.leaderboards.read(scope, caller?.id)) };
   }
 }
 
 /** In what is safe in a header and on any disk. The date tells apart seasons whose names leave the same, or nothing. */
 function periodOf(season: Season | null): string {
-  if (!season) return 'all-time';
-  const words = season.name
+  return season ? [season.startsAt.slice(0, 10), ...plainWordsOf(season.name)].join('-') : 'all-time';
+}
+
+function plainWordsOf(name: string): string[] {
+  const words = name
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .match(/[a-z\d]+/g);
-  return [season.startsAt.slice(0, 10), ...(words ?? [])].join('-');
+  return words ?? [];
 }
 
 function knownRuleset(typed: string): string {

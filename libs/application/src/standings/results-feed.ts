@@ -1,15 +1,17 @@
-import type { Named } from '#access';
+import { type Member, type Named, requireBoardReader } from '#access';
 import { rulesetOf } from '#characters';
 import { InputError } from '#engine';
 import { fights, type ReadModels, type ResultEntry, type Results } from '#projections';
 import { isoTime } from '#standings';
 import { withNames } from '../characters/names';
+import type { Community } from '../community/community';
 import type { Feed, FeedEntry } from './standings.types';
 
 export class ResultsFeed {
-  constructor(private readonly readModels: ReadModels) {}
+  constructor(private readonly readModels: ReadModels, private readonly community: Community) {}
 
-  async page({ after, ruleset, limit }: { after?: string; ruleset?: string; limit: number }): Promise<Feed> {
+  async page(caller: Member | undefined, { after, ruleset, limit }: { after?: string; ruleset?: string; limit: number }): Promise<Feed> {
+    requireBoardReader(caller, await this.community.settings());
     const only = ruleset === undefined ? undefined : rulesetOf({ ruleset }).id;
     const entries = await this.readModels.query(fights, ({ results }) =>
       results.entriesAfter(after === undefined ? 0 : sequenceAt(after, results), limit + 1, only),

@@ -24,6 +24,8 @@ export interface BoardEntry extends Figures {
 export interface Board {
   readonly ruleset: string;
   readonly season: Season | null;
+  /** Only the fights with this tag are rated. */
+  readonly tag?: string;
   readonly of: 'characters' | 'factions';
   /** A long re-rating is under way, and this is the whole board as it stood before. */
   readonly updating: boolean;
@@ -31,6 +33,11 @@ export interface Board {
   readonly entries: readonly BoardEntry[];
   /** The `offset` of the next page. */
   readonly next: number | null;
+}
+
+export interface TagList {
+  /** The most recently used first. */
+  readonly tags: readonly string[];
 }
 
 export interface RatingChangeView {

@@ -50,6 +50,7 @@ export function bundledEvent({ encounter, filter }: ViewedFight, raw: RawEvent, 
     const event = { type: raw.type, data } as EncounterEvent;
     // The rules read an action's own words, so those are left out only where staff have hidden them.
     if (isWordsPart(event, path)) return encounter.hiddenWords.size === 0 || filter.shows(recorded(raw), path);
+    if (event.type === 'TagsSet') return !omit.text && filter.shows(recorded(raw), path);
     return !(path.at(-1) === 'secrets' ? omit.secrets : omit.text) && filter.shows(event, path);
   });
 }

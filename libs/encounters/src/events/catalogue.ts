@@ -133,6 +133,8 @@ interface Payloads {
   ReasonHidden: { readonly ruling: string; readonly reason: string };
   SeedHidden: { readonly side: string; readonly reason: string };
   EncounterConfirmed: Record<never, never>;
+  /** All of them from now on. A bundle leaves out those that have been replaced. */
+  TagsSet: { readonly tags?: readonly string[] };
   VisibilityChanged: { readonly public: boolean };
   ShareLinkIssued: { readonly key: string; readonly nonce: string; readonly digest: string };
   ShareLinkRevoked: Record<never, never>;

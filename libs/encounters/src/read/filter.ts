@@ -27,6 +27,8 @@ export class ViewerFilter {
     if (event.type === 'RulingMade') return !this.encounter.hiddenReasons.has(event.data.id);
     // A log's warnings are one part, and any of them may quote a hidden line.
     if (event.type === 'LogQuoted') return this.encounter.hiddenPosts.size + this.encounter.hiddenLines.length === 0;
+    // Taking a tag off is also how it is hidden.
+    if (event.type === 'TagsSet') return (event.data.tags ?? []).every((tag) => this.encounter.tags.includes(tag));
     if (event.type === 'LineCopied') return this.showsCopiedLine(event.data);
     return event.type !== 'LineQuoted' || this.showsLine(event.data);
   }

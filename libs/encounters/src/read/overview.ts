@@ -43,6 +43,7 @@ export interface EncounterView extends Receipt {
   /** Rulings applied. */
   readonly state: State;
   readonly title?: string;
+  readonly tags: readonly string[];
   readonly ruleset: string;
   readonly rulesetVersion: number;
   readonly engineVersion: number;
@@ -101,6 +102,7 @@ export function viewEncounter({ encounter, head, viewer, filter }: ViewedFight):
     ...head,
     state: stateOf(history.fight),
     title: opened.title,
+    tags: encounter.tags,
     ruleset: opened.ruleset,
     rulesetVersion: opened.version,
     engineVersion: engineVersionOf(opened),

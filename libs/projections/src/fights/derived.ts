@@ -1,6 +1,7 @@
 import type { Appearance } from '#characters';
 import { type ComplaintStanding, type ComplaintState, type DisputeState, underAppealIn } from '#disputes';
 import { awaitsConfirmation, confirmationOf } from '#encounters';
+import { lookOf } from '#engine';
 import { type Eligibility, eligibilityOf, outcomeFor, type Result, sidesOf } from '#standings';
 import { standingsIn } from '../disputes/complaints';
 import { tallyOf } from './doubts';
@@ -29,6 +30,13 @@ export const isStruckOut = (fight: FightRecord): boolean =>
 
 /** It is only the word of a party so far, and leaves no mark on anyone. */
 export const isUnvouched = (fight: FightRecord): boolean => confirmationOf(fight) === 'held';
+
+/** A record that may be held against its players: it happened, nobody contests it, and it is not one side's word alone. */
+function isTelling(fight: FightRecord): boolean {
+  const { acted = {}, players, openedBy, isConfirmed } = fight;
+  const isOneSided = isUnvouched(fight) || (!isConfirmed && players.length > 1 && players.includes(openedBy));
+  return Object.keys(acted).length > 0 && !isStruckOut(fight) && !isOneSided && disputeStateOf(fight) !== 'open';
+}
 
 /** Whether it can still be played, contested or appealed, given when the window that closes now began. */
 export function isUnsettled({ result, decidedAt, disputes }: FightRecord, windowBegan: number): boolean {
@@ -67,8 +75,9 @@ export function verdictOn(fight: FightRecord): Eligibility & { readonly result: 
   const { endedAt, winner } = fight.result;
   // No more than a die each is initiative and nothing else.
   const walkover = fight.faces.length <= Math.min(entrants.length, MOST_DICE_OF_A_WALKOVER);
+  const tagged = fight.tags?.length ? { tags: fight.tags } : undefined;
   const place = { encounter: fight.id, endedAt, recordedAt: fight.openedAt };
-  return { ...eligibility, result: { ...place, winner, walkover, sides: sidesOf(entrants) } };
+  return { ...eligibility, result: { ...place, winner, walkover, sides: sidesOf(entrants), ...tagged } };
 }
 
 export function appearanceIn(fight: FightRecord, character: string): Appearance | undefined {
@@ -107,6 +116,10 @@ export const tags = {
   opener: (member: string) => `opener:${member}`,
   /** The past fights that are so far only this member's word. */
   wordOf: (member: string) => `word-of:${member}`,
+  /** One of those that people put on a fight, however it is typed. */
+  given: (tag: string) => `given:${lookOf(tag)}`,
+  /** Its slips are part of its players' histories. */
+  telling: 'telling',
   public: 'public',
   duplicate: 'duplicate',
   unconfirmed: 'unconfirmed',
@@ -131,6 +144,8 @@ export function tagsOf(fight: FightRecord): string[] {
     ...castOf(fight).flatMap(({ character }) => (character === null ? [] : tags.character(character))),
     ...(isDecided(fight) && awaitsConfirmation(confirmationOf(fight)) ? [tags.unconfirmed] : []),
     ...(fight.imported && isUnvouched(fight) && fight.result?.how !== 'annulled' ? [tags.wordOf(fight.openedBy)] : []),
+    ...(fight.tags ?? []).map(tags.given),
+    ...(isTelling(fight) ? [tags.telling] : []),
     ...(fight.isPublic ? [tags.public] : []),
     ...(fight.duplicateOf === null ? [] : [tags.duplicate]),
     ...(fight.unreviewed ? [tags.unreviewed] : []),

@@ -1,6 +1,8 @@
 import type { DisputeState } from '#disputes';
 import {
+  type Action,
   type CombatantJoined,
+  entryOf,
   type Data,
   engineVersionOf,
   type Kind,
@@ -52,6 +54,9 @@ export interface FightRecord {
   /** When the service recorded the present result, or the last play or ruling after it. */
   decidedAt: number;
   title: string | null;
+  tags?: readonly string[];
+  /** By member, how many actions other than posts. Only for a record: where rules are enforced, nobody can slip. */
+  readonly acted?: Record<string, number>;
   kind: Kind;
   isPublic: boolean;
   /** Everyone who has ever been in it. */
@@ -94,6 +99,7 @@ export function openRecord(
     isPublic: opened.public, cast: [], players: [], carriers: [], findings: 0, faces: [], result: null,
     disputes: [], signatures: [], duplicateOf: null, distinct: false,
     openedByParty: opened.openedByParty, engineVersion: engineVersionOf(opened), isConfirmed: false, decidedAt: openedAt,
+    ...(opened.mode === 'record' && { acted: {} }),
   };
 }
 
@@ -107,7 +113,8 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
       if (entrant && data.keepsHarm) (fight.harmKeepers ??= []).push(entrant.id);
       const playsOn = fight.result !== null && 'declaration' in data && data.declaration.type !== 'post';
       if (playsOn) fight.decidedAt = time;
-      return playsOn || entrant !== undefined;
+      const isCounted = 'declaration' in data && noteAction(fight, data.declaration);
+      return playsOn || isCounted || entrant !== undefined;
     }
     case 'CombatantJoined':
       join(fight, data, time);
@@ -156,6 +163,9 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
     case 'EncounterConfirmed':
       fight.isConfirmed = true;
       return true;
+    case 'TagsSet':
+      fight.tags = data.tags;
+      return true;
     case 'VisibilityChanged':
       fight.isPublic = data.public;
       return true;
@@ -173,6 +183,13 @@ export function withResult(fight: FightRecord, result: ResultRecorded | undefine
   const copy = { ...structuredClone(fight), result: null };
   if (result) finish(copy, result);
   return copy;
+}
+
+function noteAction({ acted, cast }: FightRecord, { type, actor }: Action): boolean {
+  const owner = cast.find(({ id }) => id === actor)?.owner;
+  if (!acted || !owner || type === 'post') return false;
+  acted[owner] = (entryOf(acted, owner) ?? 0) + 1;
+  return true;
 }
 
 function join(fight: FightRecord, joined: Omit<CombatantJoined, 'type'>, time: number): void {

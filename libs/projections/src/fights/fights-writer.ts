@@ -14,11 +14,12 @@ import { resultsWriter } from './results';
 import { rollsWriter } from './rolls';
 import { searchWriter } from './search-index';
 import { signaturesWriter } from './signatures';
+import { tagNamesWriter } from './tag-names';
 import { afterScrutiny, afterSettling, holdingReader, holdingWriter } from './unreviewed';
 
 /** Whether, after this event of its own stream, a fight may count otherwise than it did. */
 export function settles({ type }: { readonly type: string }): boolean {
-  return ['ResultRecorded', 'ResultWithdrawn', 'RulingApplied', 'EncounterConfirmed'].includes(type);
+  return ['ResultRecorded', 'ResultWithdrawn', 'RulingApplied', 'EncounterConfirmed', 'TagsSet'].includes(type);
 }
 
 export class FightsWriter implements ProjectionWriter {
@@ -28,6 +29,7 @@ export class FightsWriter implements ProjectionWriter {
   private readonly signatures;
   private readonly recordVerdict;
   private readonly recordRolls;
+  private readonly nameTags;
   private readonly holds;
   private readonly setHolding;
 
@@ -38,6 +40,7 @@ export class FightsWriter implements ProjectionWriter {
     this.signatures = signaturesWriter(database);
     this.recordVerdict = resultsWriter(database);
     this.recordRolls = rollsWriter(database);
+    this.nameTags = tagNamesWriter(database);
     this.holds = holdingReader(database);
     this.setHolding = holdingWriter(database);
   }
@@ -81,6 +84,7 @@ export class FightsWriter implements ProjectionWriter {
       settling ||= settles(event);
       if (event.type === 'DiceRolled') dice.push(event.data);
       else this.index(fight, event);
+      if (event.type === 'TagsSet') this.nameTags(fight.tags ?? []);
     }
     this.logLines.index(fight.key, events);
     if (settling) fight.unreviewed = afterSettling(fight, events, commit.revision, this.holds);
@@ -121,8 +125,8 @@ export class FightsWriter implements ProjectionWriter {
   }
 
   private index(fight: FightRecord, { type, data }: RecordedEvent): void {
-    if (type === 'CombatantJoined' || type === 'TitleHidden') {
-      this.search.setWords(fight.key, 0, [fight.title, ...fight.cast.map(({ name }) => name)].join('\n'));
+    if (type === 'CombatantJoined' || type === 'TitleHidden' || type === 'TagsSet') {
+      this.search.setWords(fight.key, 0, [fight.title, ...(fight.tags ?? []), ...fight.cast.map(({ name }) => name)].join('\n'));
     } else if (type === 'ActionDeclared') {
       const words = Object.values(proseOf(data.declaration)).join('\n');
       if (words !== '') this.search.setWords(fight.key, data.action, words);

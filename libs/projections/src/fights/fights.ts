@@ -12,12 +12,13 @@ import { ROLLS_SCHEMA, rollsReader } from './rolls';
 import { type Search, searcher } from './search';
 import { SEARCH_SCHEMA } from './search-index';
 import { SIGNATURES_SCHEMA } from './signatures';
+import { TAG_NAMES_SCHEMA, tagNamesReader } from './tag-names';
 import { HOLDING_SCHEMA, holdingReader } from './unreviewed';
 
 /** A record of each fight, and what follows from it: search, careers, the results that count, and dice. */
 export const fights: Projection<ReturnType<typeof reader>> = {
   name: 'fights',
-  version: 6,
+  version: 7,
   streams: ['encounter', 'disputes', 'review', 'scrutiny', SETTINGS_STREAM],
   schema:
     FIGHTS_SCHEMA +
@@ -26,6 +27,7 @@ export const fights: Projection<ReturnType<typeof reader>> = {
     SIGNATURES_SCHEMA +
     RESULTS_SCHEMA +
     ROLLS_SCHEMA +
+    TAG_NAMES_SCHEMA +
     HOLDING_SCHEMA,
   writer: (database) => new FightsWriter(database),
   reader,
@@ -67,6 +69,7 @@ function reader(database: Database) {
 
     holdsUnreviewed: holdingReader(database),
     results: resultsReader(database),
+    tagNames: tagNamesReader(database),
     rolls: rollsReader(database),
   };
 }

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { EligibilityCode, Place, Result } from '#standings';
+import { tags } from './derived';
 
 /**
  * Every change to what counts, in the order of the log: the public feed, and what boards are rated from. A row is
@@ -15,6 +16,10 @@ export const RESULTS_SCHEMA = `
   CREATE UNIQUE INDEX results_by_encounter ON results (encounter, edition);
   CREATE INDEX results_by_ruleset ON results (ruleset, sequence);
   CREATE INDEX results_by_place ON results (ruleset, ended_at, recorded_at, encounter) WHERE result IS NOT NULL;
+  CREATE TABLE result_tags (
+    tag TEXT, ruleset TEXT, ended_at INTEGER, recorded_at INTEGER, encounter TEXT, sequence INTEGER,
+    PRIMARY KEY (tag, ruleset, ended_at, recorded_at, encounter, sequence)
+  ) WITHOUT ROWID;
 `;
 
 export interface ResultEntry extends Place {
@@ -32,6 +37,8 @@ export interface Period {
   readonly ruleset: string;
   readonly from: number;
   readonly to: number;
+  /** Only those with this tag. */
+  readonly tag?: string | undefined;
 }
 
 export interface Verdict {
@@ -51,6 +58,9 @@ export function resultsWriter(database: Database) {
     `SELECT ${COLUMNS} FROM results WHERE encounter = ? ORDER BY edition DESC LIMIT 1`,
   );
   const insert = database.prepare('INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)');
+  const insertTag = database.prepare(
+    'INSERT INTO result_tags SELECT ?, ruleset, ended_at, recorded_at, encounter, sequence FROM results WHERE sequence = ?',
+  );
   const replace = database.prepare('UPDATE results SET replaced_by = ? WHERE sequence = ?');
 
   /** Adds an entry if the verdict differs from the fight's last. */
@@ -73,6 +83,7 @@ export function resultsWriter(database: Database) {
       result?.recordedAt ?? 0,
       json,
     );
+    for (const tag of result?.tags ?? []) insertTag.run(tags.given(tag), added.lastInsertRowid);
     if (before) replace.run(added.lastInsertRowid, before.sequence);
   };
 }
@@ -99,6 +110,17 @@ export function resultsReader(database: Database) {
   `,
     )
     .pluck();
+  const taggedPage = database
+    .prepare<[object], string>(
+      `
+    SELECT result FROM result_tags AS tagged CROSS JOIN results USING (sequence)
+    WHERE tag = :tag AND tagged.ruleset = :ruleset AND tagged.ended_at < :to
+      AND (tagged.ended_at, tagged.recorded_at, tagged.encounter) > (:from, :recordedAt, :after)
+      AND sequence <= :asOf AND (replaced_by IS NULL OR replaced_by > :asOf)
+    ORDER BY tagged.ended_at, tagged.recorded_at, tagged.encounter LIMIT :limit
+  `,
+    )
+    .pluck();
   const beyond = database.prepare<[object], 1>(`SELECT 1 ${inOrder} LIMIT 1 OFFSET :count`).pluck();
   const sequenceOf = database
     .prepare<[string, number], number>('SELECT sequence FROM results WHERE encounter = ? AND edition = ?')
@@ -120,10 +142,11 @@ export function resultsReader(database: Database) {
       beyond.get({ ruleset, from, to, recordedAt: 0, after: '', count }) !== undefined,
 
     /** The results of a period in the order of their places, as they stood at `asOf`. It reads a page at a time. */
-    *inPeriod({ ruleset, from, to }: Period, asOf: number): Generator<Result> {
+    *inPeriod({ ruleset, from, to, tag }: Period, asOf: number): Generator<Result> {
       for (let last: Place | undefined = { endedAt: from, encounter: '' }; last;) {
         const { endedAt, recordedAt = 0, encounter } = last;
-        const rows = page.all({ ruleset, from: endedAt, recordedAt, after: encounter, to, asOf, limit: 200 });
+        const range = { ruleset, from: endedAt, recordedAt, after: encounter, to, asOf, limit: 200 };
+        const rows = tag === undefined ? page.all(range) : taggedPage.all({ ...range, tag: tags.given(tag) });
         const results: Result[] = rows.map((row) => JSON.parse(row) as Result);
         yield* results;
         last = results.at(-1);

@@ -83,7 +83,7 @@ export class Leaderboards {
   private boardFor(scope: Scope, results: Results): RatedBoard {
     if (results !== this.source) this.boards.clear();
     this.source = results;
-    const key = [scope.ruleset, scope.subject, scope.from, scope.to].join();
+    const key = [scope.ruleset, scope.subject, scope.from, scope.to, scope.tag].join();
     const board = this.boards.get(key) ?? new RatedBoard(scope, results, this.stopping.signal);
     this.boards.set(key, board);
     return board;
