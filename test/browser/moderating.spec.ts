@@ -12,7 +12,7 @@ describeInBrowser('tags, embedded boards and histories', (site) => {
     ({ id } = await staff.create('/v1/imports', { logs: [{ text: TOWER }], fight }));
   });
 
-  it("tags a fight on a phone, and goes by its tag to a board whose code works on another site", async () => {
+  it('tags a fight on a phone, and goes by its tag to a board whose code works on another site', async () => {
     const page = await site.visit(`/fights/${id}`, staff, PHONE);
     await press(page, 'Tags');
     for (const tag of ['Salt War', 'Typo']) {
@@ -33,7 +33,11 @@ describeInBrowser('tags, embedded boards and histories', (site) => {
     await press(page, 'Copy the HTML');
     const code = await page.evaluate('navigator.clipboard.readText()');
 
-    const forum = createServer((_, response) => response.setHeader('content-type', 'text/html').end(`${code}<iframe src="${site.service.url}/leaderboards"></iframe>`));
+    const forum = createServer((_, response) =>
+      response
+        .setHeader('content-type', 'text/html')
+        .end(`${code}<iframe src="${site.service.url}/leaderboards"></iframe>`),
+    );
     await new Promise((listening) => forum.listen(0, '127.0.0.1', listening));
     try {
       const reader = await (await site.browser.newContext(PHONE)).newPage();

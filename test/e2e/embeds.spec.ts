@@ -15,13 +15,16 @@ beforeAll(async () => {
 });
 afterAll(() => service.stop());
 
-const imageAt = async (query = '') => Buffer.from(await (await fetch(`${service.url}${BOARD}/board.png${query}`)).arrayBuffer());
+const imageAt = async (query = '') =>
+  Buffer.from(await (await fetch(`${service.url}${BOARD}/board.png${query}`)).arrayBuffer());
 
 it('gives a page that shows names as text, and lets that page alone be framed', async () => {
   const { body, headers } = await anonymous.get(`${BOARD}/embed`);
   expect(body).toContain('Ash &lt;img src=x onerror=alert(1)&gt;');
   expect(body).not.toMatch(/<img|<script|private quarrel/);
-  expect(headers.get('content-security-policy')).toMatch(/^default-src 'none';style-src 'sha256-[^']+';base-uri 'none';form-action 'none'$/);
+  expect(headers.get('content-security-policy')).toMatch(
+    /^default-src 'none';style-src 'sha256-[^']+';base-uri 'none';form-action 'none'$/,
+  );
   for (const path of ['/', '/leaderboards', '/docs', BOARD, `${BOARD}/embed-codes`, '/v1/leaderboards/none/embed']) {
     expect((await anonymous.get(path)).headers.get('content-security-policy')).toContain("frame-ancestors 'none'");
   }
@@ -61,9 +64,18 @@ it('gives codes that a tag cannot break out of, and whose addresses work', async
 
 it('shows nothing to strangers, and embeds for nobody, while the boards are for members', async () => {
   const player = await service.member('player');
-  const boards = [BOARD, `${BOARD}?format=csv`, `${BOARD}/factions`, `${BOARD}/tags`, `${BOARD}/characters/${ash}`, '/v1/results'];
+  const boards = [
+    BOARD,
+    `${BOARD}?format=csv`,
+    `${BOARD}/factions`,
+    `${BOARD}/tags`,
+    `${BOARD}/characters/${ash}`,
+    '/v1/results',
+  ];
   const embeds = [`${BOARD}/embed`, `${BOARD}/board.png`, `${BOARD}/embed-codes`];
-  const statuses = async (who, paths) => [...new Set((await Promise.all(paths.map((path) => who.get(path)))).map(({ status }) => status))];
+  const statuses = async (who, paths) => [
+    ...new Set((await Promise.all(paths.map((path) => who.get(path)))).map(({ status }) => status)),
+  ];
 
   await admin.patch('/v1/settings', { publicBoards: false });
   expect(await statuses(anonymous, [...boards, `${BOARD}/live`, '/v1/results/live'])).toEqual([401]);

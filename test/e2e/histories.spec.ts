@@ -14,7 +14,13 @@ beforeEach(async () => {
 });
 afterAll(() => service.stop());
 
-const attack = (actor, hit, claims = {}) => ({ type: 'attack', actor, target: actor === 'ash' ? 'bo' : 'ash', rolls: { hit }, claims });
+const attack = (actor, hit, claims = {}) => ({
+  type: 'attack',
+  actor,
+  target: actor === 'ash' ? 'bo' : 'ash',
+  rolls: { hit },
+  claims,
+});
 /** Both need 40. */
 const HELPFUL = attack('ash', 37, { needed: 35 });
 const HARMFUL = attack('ash', 42, { needed: 45 });
@@ -22,7 +28,10 @@ const IDLE = attack('ash', 5, { needed: 35 });
 
 /** Ash's first attack is action 3. */
 async function record(...attacks) {
-  const combatants = [{ id: 'ash', sheet: SHEET, owner: ash.id }, { id: 'bo', sheet: SHEET, owner: bo.id }];
+  const combatants = [
+    { id: 'ash', sheet: SHEET, owner: ash.id },
+    { id: 'bo', sheet: SHEET, owner: bo.id },
+  ];
   const ready = (actor, initiative) => ({ type: 'initiative', actor, rolls: { initiative } });
   const actions = [ready('ash', 90), ready('bo', 10), ...attacks];
   return (await staff.create('/v1/encounters', { ruleset: 'foe-journeys', combatants, actions })).id;
@@ -39,7 +48,10 @@ it("counts a player's findings by rule and by favour, beside everyone else's, an
     player: { fights: 1, actions: 5, findings: 5, forAuthor: 1, againstAuthor: 1, rate: null },
     community: { actions: 3, findings: 1, forAuthor: 0, againstAuthor: 1 },
     lean: { verdict: 'too-few', forThem: 0, againstThem: 0 },
-    rules: [{ rule: 'foe-journeys.hit', findings: 4 }, { rule: expect.stringMatching(/^core/), findings: 1 }],
+    rules: [
+      { rule: 'foe-journeys.hit', findings: 4 },
+      { rule: expect.stringMatching(/^core/), findings: 1 },
+    ],
   });
   expect(history.findings.map(({ favours }) => favours)).toEqual(['author', 'opponent', null, null, null]);
   expect(history.findings[0]).toMatchObject({ encounter: fight, action: 3, message: expect.stringContaining('35') });
@@ -84,7 +96,10 @@ it('holds against nobody a running total, a doubt, or a log that only the oppone
   expect((await staff.get(`/v1/encounters/${totalled}/audit`)).body.findings).toHaveLength(1);
   expect([await countOf(ash), await countOf(bo)]).toEqual([0, 0]);
 
-  const { players: [cinder, rusty], fight } = await playersOf(service);
+  const {
+    players: [cinder, rusty],
+    fight,
+  } = await playersOf(service);
   const doubted = await staff.create('/v1/imports', await doubtedImport(staff, fight));
   expect(await countOf(rusty)).toBe(0);
   await rule(staff, doubted.id, { type: 'answer', question: 'needed', answer: 'assumed' });
@@ -98,7 +113,8 @@ it('holds against nobody a running total, a doubt, or a log that only the oppone
 });
 
 it('shows slips that always favour their author only at the tenth fight, however many each has', async () => {
-  const lopsided = () => record(HELPFUL, attack('bo', 3), HELPFUL, attack('bo', 3), attack('ash', 3), attack('bo', 3), attack('ash', 3));
+  const lopsided = () =>
+    record(HELPFUL, attack('bo', 3), HELPFUL, attack('bo', 3), attack('ash', 3), attack('bo', 3), attack('ash', 3));
   for (let fights = 0; fights < 9; fights++) await lopsided();
   expect((await historyOf(ash)).lean).toMatchObject({ verdict: 'too-few', forThem: 9 });
   await lopsided();

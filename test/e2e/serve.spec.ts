@@ -79,7 +79,9 @@ it('serves a demo of every game, with disputes and boards, and leaves the real s
   expect((await read('/v1/encounters?findings=true')).encounters).toHaveLength(4);
   const [submitted] = (await read('/v1/encounters?q=grain depot')).encounters;
   expect(submitted).toMatchObject({ confirmation: 'held', winner: 'pip' });
-  expect((await read(`/v1/encounters/${submitted.id}/copies`)).copies).toMatchObject([{ differences: [{ actions: [5] }] }]);
+  expect((await read(`/v1/encounters/${submitted.id}/copies`)).copies).toMatchObject([
+    { differences: [{ actions: [5] }] },
+  ]);
   expect((await read('/v1/leaderboards/foe-journeys/tags')).tags).toEqual(['Scrapyard ladder']);
   expect(await read('/v1/leaderboards/foe-journeys/board.png?tag=Scrapyard ladder')).toContain('PNG');
   expect(await demo.stop('SIGTERM')).toMatchObject({ code: 0 });

@@ -63,6 +63,7 @@ describe('a submitted log', () => {
 
   it('cannot be played on by its players once it is confirmed unfinished', async () => {
     const path = await submit(cinder, { logs: [{ text: TOWER, to: 17 }] });
+    expect((await staff.get('/v1/unconfirmed')).body.encounters.map(pathOf)).toEqual([path]);
     await rusty.create(`${path}/confirmation`);
     const attack = { type: 'attack', actor: 'cinder', target: 'rusty', rolls: { hit: 100 } };
     expect((await cinder.post(`${path}/actions`, attack)).body.rule).toBe('submission.played-elsewhere');

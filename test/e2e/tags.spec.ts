@@ -7,13 +7,18 @@ const tag = (fight, name, who = gm) => who.post(`/v1/encounters/${fight}/tags`, 
 const untag = (fight, name) => gm.delete(`/v1/encounters/${fight}/tags?tag=${encodeURIComponent(name)}`);
 const found = async (who, query) => (await who.get(`/v1/encounters?${query}`)).body.encounters.map(({ id }) => id);
 const boardOf = async (query) => (await service.anonymous.get(`${BOARD}?${query}`)).body;
-const records = async (query) => (await boardOf(query)).entries.map(({ name, wins, losses }) => `${name} ${wins}-${losses}`);
+const records = async (query) =>
+  (await boardOf(query)).entries.map(({ name, wins, losses }) => `${name} ${wins}-${losses}`);
 
 beforeAll(async () => {
   service = await startTestService();
   admin = service.admin;
   [gm, player] = [await service.member('recorder'), await service.member('player')];
-  [ash, bo, cy] = [await register(admin, 'Ash', { owner: player.id }), await register(admin, 'Bo'), await register(admin, 'Cy')];
+  [ash, bo, cy] = [
+    await register(admin, 'Ash', { owner: player.id }),
+    await register(admin, 'Bo'),
+    await register(admin, 'Cy'),
+  ];
   outside = await recordWin(gm, [cy, ash], dayOf(1));
   first = await recordWin(gm, [ash, bo], dayOf(3));
   second = await recordWin(gm, [bo, cy], dayOf(5));
@@ -56,12 +61,19 @@ it('tells strangers only of the tags on fights that count, and of none that was 
   expect((await gm.get('/v1/tags')).body.tags.sort()).toEqual(['Salt War', 'Secret coup']);
   const feed = (await service.anonymous.get('/v1/results')).body;
   expect((await everythingAbout(player, `/v1/encounters/${first}`)) + JSON.stringify(feed)).not.toContain('Rude');
-  expect([await found(admin, 'q=rude'), (await player.get(`/v1/encounters/${first}/verification`)).body.sound]).toEqual([[], true]);
+  expect([await found(admin, 'q=rude'), (await player.get(`/v1/encounters/${first}/verification`)).body.sound]).toEqual(
+    [[], true],
+  );
 });
 
 it('takes tags from the GM and staff alone, and refuses bad ones', async () => {
   const otherGm = await service.member('recorder');
-  const answers = [await tag(first, 'Mine', player), await tag(first, 'Mine', otherGm), await tag(first, '...'), await tag(first, 'x'.repeat(41))];
+  const answers = [
+    await tag(first, 'Mine', player),
+    await tag(first, 'Mine', otherGm),
+    await tag(first, '...'),
+    await tag(first, 'x'.repeat(41)),
+  ];
   expect(answers.map(({ status }) => status)).toEqual([403, 404, 400, 400]);
   for (let count = 1; count <= 10; count++) await tag(outside, `Day ${count}`, admin);
   expect((await tag(outside, 'Day 11')).body.rule).toBe('tag.too-many');

@@ -48,7 +48,13 @@ function evolveSettings(settings: CommunitySettings, { type, data }: SettingsEve
 
 export const settingsAggregate: Aggregate<SettingsState, SettingsEvent> = {
   initial: () => ({
-    settings: { name: 'Encounter Log', disputeWindowDays: 7, holdUnreviewed: false, publicBoards: true, houseRules: {} },
+    settings: {
+      name: 'Encounter Log',
+      disputeWindowDays: 7,
+      holdUnreviewed: false,
+      publicBoards: true,
+      houseRules: {},
+    },
     changes: [],
   }),
   evolve: ({ settings, changes }, event) => ({

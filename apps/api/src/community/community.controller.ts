@@ -47,7 +47,9 @@ export class CommunityController {
 
   @Patch()
   @Access('admin')
-  @ApiOperation({ summary: 'Change the name, the dispute window, who reads the boards, or whether unreviewed fights are held' })
+  @ApiOperation({
+    summary: 'Change the name, the dispute window, who reads the boards, or whether unreviewed fights are held',
+  })
   update(@Context() context: CommandContext, @Body() body: UpdateSettingsDto): Promise<CommunitySettings> {
     return this.community.update(context, body);
   }

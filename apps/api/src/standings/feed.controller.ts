@@ -23,7 +23,11 @@ export class FeedController {
   @Access('public')
   @ForOtherSites()
   @ApiOperation({ summary: 'The results that count, with their corrections and retractions, in the order they came' })
-  async page(@Caller() caller: Member | undefined, @Query() query: FeedQuery, @Res() reply: FastifyReply): Promise<void> {
+  async page(
+    @Caller() caller: Member | undefined,
+    @Query() query: FeedQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
     publish(reply, await this.feed.page(caller, query));
   }
 

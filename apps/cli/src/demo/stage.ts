@@ -41,7 +41,8 @@ export class Stage {
 
     const ids = Object.keys(characters);
     const pairs = ids.flatMap((first, index) => ids.slice(index + 1).map((second) => [first, second]));
-    for (const [index, pair] of pairs.entries()) await this.play(`${tournament}, bout ${index + 1}`, pair, MAX_ACTIONS, tournament);
+    for (const [index, pair] of pairs.entries())
+      await this.play(`${tournament}, bout ${index + 1}`, pair, MAX_ACTIONS, tournament);
   }
 
   /** Opens a fight with the server's dice, and plays it until it ends or has had this many actions. */
@@ -68,7 +69,10 @@ export class Stage {
   async submit({ title, between: [sender, opponent], log, copy }: DemoSubmission): Promise<void> {
     const combatants = [sender, opponent].map((id) => ({ id, character: this.characterIds.get(id) }));
     const [from, to] = [this.playerOf(sender), this.playerOf(opponent)];
-    const request = { logs: [{ name: 'chat.txt', text: log }], fight: { title, ruleset: this.scene.ruleset, combatants } };
+    const request = {
+      logs: [{ name: 'chat.txt', text: log }],
+      fight: { title, ruleset: this.scene.ruleset, combatants },
+    };
     const { id } = await this.app.submissions.submit(from, by(from), request);
     await this.app.copies.add(to, by(to), id, { text: copy });
   }

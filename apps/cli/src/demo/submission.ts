@@ -23,5 +23,10 @@ const LINES = [
 export function submission(): DemoSubmission {
   const day = new Date(Date.now() - 21 * DAY_MS).toISOString().slice(0, 10).replaceAll('-', '/');
   const log = LINES.map((line, index) => `[${day} 19:${10 + index}]  ${line}`).join('\n');
-  return { title: 'Words at the grain depot', between: ['pip', 'cinder'], log, copy: log.replace('rolls 53', 'rolls 35') };
+  return {
+    title: 'Words at the grain depot',
+    between: ['pip', 'cinder'],
+    log,
+    copy: log.replace('rolls 53', 'rolls 35'),
+  };
 }

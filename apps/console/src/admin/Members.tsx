@@ -80,7 +80,11 @@ function MemberRow({ member }: { member: MemberView }) {
           )}
         </p>
       </div>
-      {status === 'active' && <LinkButton compact variant="quiet" to={`/members/${member.id}/findings`}>Findings</LinkButton>}
+      {status === 'active' && (
+        <LinkButton compact variant="quiet" to={`/members/${member.id}/findings`}>
+          Findings
+        </LinkButton>
+      )}
       {editable && (
         <DialogButton compact label="Edit" title={name}>
           {(close) => <EditMember {...{ member, close }} />}

@@ -36,22 +36,41 @@ function Codes({ path }: { path: string }) {
     <>
       <div className="row">
         <Select label="Rows" choices={ROWS} value={limit} onChange={setLimit} />
-        <Select label="Colours" choices={THEMES.map((each) => [each, labelOf(each)])} value={theme} onChange={setTheme} />
+        <Select
+          label="Colours"
+          choices={THEMES.map((each) => [each, labelOf(each)])}
+          value={theme}
+          onChange={setTheme}
+        />
       </div>
       <Loaded query={query}>
         {(codes) => (
           <>
             {/* The codes have the service's public address, and this page may load only from the one that it came by. */}
-            <img className="embed-preview" src={codes.image.slice(codes.image.indexOf('/v1/'))} alt="The board as it will look" />
+            <img
+              className="embed-preview"
+              src={codes.image.slice(codes.image.indexOf('/v1/'))}
+              alt="The board as it will look"
+            />
             {CODES.map(([code, name, label]) => (
               <div key={code} className="row bottom">
                 <div className="grow">
-                  <TextField readOnly label={label} value={codes[code]} onChange={() => undefined} onFocus={({ target }) => target.select()} />
+                  <TextField
+                    readOnly
+                    label={label}
+                    value={codes[code]}
+                    onChange={() => undefined}
+                    onFocus={({ target }) => target.select()}
+                  />
                 </div>
-                <CopyButton text={codes[code]}>Copy<span className="visually-hidden"> the {name}</span></CopyButton>
+                <CopyButton text={codes[code]}>
+                  Copy<span className="visually-hidden"> the {name}</span>
+                </CopyButton>
               </div>
             ))}
-            <p className="muted small">It keeps up with the board, though Discord holds on to the picture that it first saw.</p>
+            <p className="muted small">
+              It keeps up with the board, though Discord holds on to the picture that it first saw.
+            </p>
           </>
         )}
       </Loaded>

@@ -9,7 +9,9 @@ export function HistoryLinks() {
   const { combatants } = useFight().fight;
   const shown = combatants.filter(
     ({ owner }, index) =>
-      owner !== undefined && (isStaff || owner === me?.id) && combatants.findIndex((one) => one.owner === owner) === index,
+      owner !== undefined &&
+      (isStaff || owner === me?.id) &&
+      combatants.findIndex((one) => one.owner === owner) === index,
   );
   if (shown.length === 0) return null;
   return (

@@ -38,7 +38,8 @@ export class Embeds {
   async codes(typed: string, request: EmbedRequest): Promise<EmbedCodes> {
     const { poster, ruleset } = await this.posterFor(typed, request);
     const { of, season, tag, limit, theme } = request;
-    const address = (file: string) => this.linkTo(`/v1/leaderboards/${ruleset}/${file}`, { of, season, tag, limit, theme });
+    const address = (file: string) =>
+      this.linkTo(`/v1/leaderboards/${ruleset}/${file}`, { of, season, tag, limit, theme });
     const [page, image] = [address('embed'), address('board.png')];
     const size = `width="${SIZES.width}" height="${heightFor(limit ?? USUAL_ROWS)}"`;
     return {

@@ -27,7 +27,12 @@ export interface Poster {
   readonly colours: (typeof PALETTES)['light'];
 }
 
-export function posterOf(board: Board, community: string, link: string, theme: EmbedRequest['theme'] = 'light'): Poster {
+export function posterOf(
+  board: Board,
+  community: string,
+  link: string,
+  theme: EmbedRequest['theme'] = 'light',
+): Poster {
   const { ruleset, season, tag, of, total, entries } = board;
   const game = registry.find(ruleset)?.name ?? ruleset;
   // Anyone can put any words in an address, and the community's name must not stand under them.

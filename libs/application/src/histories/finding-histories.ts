@@ -75,7 +75,9 @@ export class FindingHistories {
 
   private async shares(also: string[], limit: number, isTheirs: (member: string) => boolean): Promise<Share[]> {
     const search = { readableAs: null, words: '', lowestKey: 0, highestKey: Number.MAX_SAFE_INTEGER, limit };
-    const found = await this.readModels.query(fights, (queries) => queries.search({ ...search, tags: [...also, tags.telling] }));
+    const found = await this.readModels.query(fights, (queries) =>
+      queries.search({ ...search, tags: [...also, tags.telling] }),
+    );
     const shares: Share[] = [];
     for (const fight of found.fights) {
       const acted = Object.entries(fight.acted ?? {}).filter(([member]) => isTheirs(member));
@@ -109,7 +111,9 @@ export class FindingHistories {
       if (told.length === MOST_LISTED) break;
       const tell = (encounter: Encounter) =>
         slips.slice(0, MOST_LISTED - told.length).flatMap(({ action, rule, value, favours }) => {
-          const found = findingsOf(encounter).find((each) => each.action === action && each.rule === rule && each.value === value);
+          const found = findingsOf(encounter).find(
+            (each) => each.action === action && each.rule === rule && each.value === value,
+          );
           const place = { encounter: fight.id, title: titleOf(encounter), date: isoTime(dateOf(fight)) };
           return found ? { ...place, action, rule, message: found.message, favours } : [];
         });

@@ -8,9 +8,15 @@ import type { Community } from '../community/community';
 import type { Feed, FeedEntry } from './standings.types';
 
 export class ResultsFeed {
-  constructor(private readonly readModels: ReadModels, private readonly community: Community) {}
+  constructor(
+    private readonly readModels: ReadModels,
+    private readonly community: Community,
+  ) {}
 
-  async page(caller: Member | undefined, { after, ruleset, limit }: { after?: string; ruleset?: string; limit: number }): Promise<Feed> {
+  async page(
+    caller: Member | undefined,
+    { after, ruleset, limit }: { after?: string; ruleset?: string; limit: number },
+  ): Promise<Feed> {
     requireBoardReader(caller, await this.community.settings());
     const only = ruleset === undefined ? undefined : rulesetOf({ ruleset }).id;
     const entries = await this.readModels.query(fights, ({ results }) =>

@@ -15,7 +15,9 @@ export function decideTagging({ tags }: Encounter, viewer: Viewer, typed: string
   if (!/[\p{L}\p{N}]/u.test(tag)) throw InputError.at(['tag'], 'A tag needs a letter or a digit.');
   if (tags.some((each) => looksSame(each, tag))) return [];
   if (tags.length >= MOST_TAGS) {
-    throw new Refusal('conflict', `A fight has at most ${MOST_TAGS} tags. Take one off first.`, { rule: 'tag.too-many' });
+    throw new Refusal('conflict', `A fight has at most ${MOST_TAGS} tags. Take one off first.`, {
+      rule: 'tag.too-many',
+    });
   }
   return [tagsSet([...tags, tag])];
 }

@@ -52,7 +52,9 @@ function madeIn(ruleset: Ruleset, { rulings, steps, sheets, setup }: FightHistor
   const overturned = new Set(
     rulings
       .filter(({ id }) => reversed.has(id))
-      .flatMap(({ changes }) => changes.flatMap((each) => (each.type === 'correct' || each.type === 'void' ? each.action : [])))
+      .flatMap(({ changes }) =>
+        changes.flatMap((each) => (each.type === 'correct' || each.type === 'void' ? each.action : [])),
+      )
       .filter((action) => !ruled.fates.has(action)),
   );
   const fates = new Map([...ruled.fates].filter(([action, fate]) => fate === 'retract' || ruled.actions.has(action)));
@@ -85,9 +87,16 @@ function favoursIn(ruleset: Ruleset, history: FightHistory) {
       // An action that was corrected at once is still heard as it was sent.
       const fates = new Map([...amendments.fates].filter(([action]) => action !== step.number));
       const corrects = (other: Finding) => putRight && keyOf(other) === keyOf(finding);
-      const retrial = new Retrial(ruleset, sheets, { amendments: { ...amendments, fates }, hindsight, corrects, quiet: true });
+      const retrial = new Retrial(ruleset, sheets, {
+        amendments: { ...amendments, fates },
+        hindsight,
+        corrects,
+        quiet: true,
+      });
       let fight = before;
-      return steps.slice(step.number - 1, step.number + MOST_ACTIONS_AWAITED).map((each) => (fight = retrial.hear(fight, each).fight));
+      return steps
+        .slice(step.number - 1, step.number + MOST_ACTIONS_AWAITED)
+        .map((each) => (fight = retrial.hear(fight, each).fight));
     };
     const [asPlayed, asDue] = [after(false), after(true)];
     const settled = asPlayed.findIndex((fight, at) => fight.awaiting.length === 0 && asDue[at]?.awaiting.length === 0);

@@ -129,6 +129,8 @@ export const tags = {
 
 /** Everything that a fight can be found by, other than its words. */
 export function tagsOf(fight: FightRecord): string[] {
+  // An import that stops short of a result is all that there will be to confirm.
+  const isDone = isDecided(fight) || (fight.imported && fight.result === null);
   const { complaint } = complaintIn(fight) ?? {};
   return [
     tags.ruleset(fight.ruleset),
@@ -142,7 +144,7 @@ export function tagsOf(fight: FightRecord): string[] {
     tags.opener(fight.openedBy),
     ...fight.players.map(tags.player),
     ...castOf(fight).flatMap(({ character }) => (character === null ? [] : tags.character(character))),
-    ...(isDecided(fight) && awaitsConfirmation(confirmationOf(fight)) ? [tags.unconfirmed] : []),
+    ...(isDone && awaitsConfirmation(confirmationOf(fight)) ? [tags.unconfirmed] : []),
     ...(fight.imported && isUnvouched(fight) && fight.result?.how !== 'annulled' ? [tags.wordOf(fight.openedBy)] : []),
     ...(fight.tags ?? []).map(tags.given),
     ...(isTelling(fight) ? [tags.telling] : []),

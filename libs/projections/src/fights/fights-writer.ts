@@ -126,7 +126,11 @@ export class FightsWriter implements ProjectionWriter {
 
   private index(fight: FightRecord, { type, data }: RecordedEvent): void {
     if (type === 'CombatantJoined' || type === 'TitleHidden' || type === 'TagsSet') {
-      this.search.setWords(fight.key, 0, [fight.title, ...(fight.tags ?? []), ...fight.cast.map(({ name }) => name)].join('\n'));
+      this.search.setWords(
+        fight.key,
+        0,
+        [fight.title, ...(fight.tags ?? []), ...fight.cast.map(({ name }) => name)].join('\n'),
+      );
     } else if (type === 'ActionDeclared') {
       const words = Object.values(proseOf(data.declaration)).join('\n');
       if (words !== '') this.search.setWords(fight.key, data.action, words);
