@@ -130,7 +130,7 @@ describe('what is typed', () => {
       [first, 'attack rolls.hit=1', /server/i],
       [first, 'fall', /meters: This is required/],
       [first, 'defend', /No attack is waiting/],
-      [first, `post ${'x'.repeat(9001)}`, /up to 9000 characters/],
+      [first, `post ${'x'.repeat(8000)}`, /up to 8000 characters/],
       [second, 'attack', /turn/],
       [second, `attack as=${first === wren ? 'ash' : 'bo'}`, /only for your own/],
       [first, 'adjust bo hp=-5', /Only this fight's GM/],
@@ -271,6 +271,18 @@ describe('a channel', () => {
     expect(JSON.stringify([others, room.in(at), room.trackers])).not.toContain('Lame');
     expect(others[0].text).toContain('physical 10');
   });
+});
+
+it('gives staff who fight only the powers of a player', async () => {
+  const secret = { ...SHEETS[TRAITS], negatives: [{ name: 'Clumsy', category: 'physical', count: 1 }] };
+  await register('Hal', TRAITS, 'staff');
+  await register('Ivy', TRAITS, 'kit', secret);
+  await staff('#own', 'open hal vs ivy');
+  expect(await kit('#own', 'post Ready.')).toBeUndefined();
+  for (const text of ['undo', 'adjust ivy hp=-1', 'yield as=ivy', 'end hal', 'npc Rat']) {
+    expect([text, await staff('#own', text)]).toEqual([text, refusal(/Only this fight's GM|someone else|your own/)]);
+  }
+  expect((await staff('#own', 'sheet ivy')).text).toMatch(/^Ivy: (?!.*Clumsy)/);
 });
 
 describe('a link', () => {

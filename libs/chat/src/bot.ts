@@ -11,6 +11,7 @@ import { Narrator } from './telling/narrator';
 /** A node that cannot read the store for this long has been taken over from, if there is another. */
 const UNCONFIRMED_MS = 60_000;
 const MOST_OF_AN_ERROR = 300;
+const MOST_ERRORS = 100;
 
 const isAbout = (kinds: RegExp) => (commit: Commit) => kinds.test(commit.stream);
 
@@ -28,6 +29,8 @@ export class Bot {
   private readonly narrator: Narrator;
   /** Absent while the adapter is not running here. */
   private status: BotStatus | undefined;
+  /** Since its state last changed. */
+  private readonly errors = new Set<string>();
   private confirmedAt = 0;
   private isFirst = true;
   private isStopping = false;
@@ -114,13 +117,15 @@ export class Bot {
     await this.narrator.settle();
   }
 
-  /** A bot that fails in the same way again and again writes nothing more. */
+  /** A bot that fails in the same ways again and again writes nothing more. */
   private report(state: BotState, error?: string): void {
     if (!this.status) return;
     const time = this.host.clock.now().toISOString();
     const message = error?.slice(0, MOST_OF_AN_ERROR);
     const isChange = state !== this.status.state;
-    const isNewError = message !== undefined && (isChange || message !== this.status.lastError?.message);
+    if (isChange || this.errors.size > MOST_ERRORS) this.errors.clear();
+    const isNewError = message !== undefined && !this.errors.has(message);
+    if (isNewError) this.errors.add(message);
     if (!isChange && !isNewError) return;
     const lastError = isNewError ? { time, message } : this.status.lastError;
     this.status = { state, since: isChange ? time : this.status.since, lastError };

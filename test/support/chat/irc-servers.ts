@@ -12,12 +12,12 @@ const INSPIRCD = '/usr/sbin/inspircd';
 const ATHEME = '/usr/bin/atheme-services';
 const NOBODY = 65_534;
 
-/** `describe`, or a skipped one that says what is missing. */
+/** `describe`, or a skipped one that says what is missing. In CI the tests fail instead. */
 const needing = (packages: string, ...programs: string[]) =>
-  programs.every((program) => existsSync(program))
+  process.env['CI'] || programs.every((program) => existsSync(program))
     ? describe
     : (title: string, tests: () => void) => {
-        console.warn(`Skipped, for want of "apt-get install ${packages}": ${title}`);
+        process.stderr.write(`Skipped the tests ${title}. They need: apt-get install ${packages}\n`);
         describe.skip(title, tests);
       };
 

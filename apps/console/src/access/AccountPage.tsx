@@ -6,6 +6,7 @@ import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { signOut, useMe } from '../api/session';
 import { Button, Card, CopyButton, DialogButton, Form, LinkButton, Page, TextField } from '../ui';
+import { ChatCode } from './ChatCode';
 import { KeyList } from './KeyList';
 import { ShownOnce } from './ShownOnce';
 
@@ -46,6 +47,7 @@ export default function AccountPage() {
           <KeyList keys={me.keys} path="/v1/me/keys" />
         </Card>
       )}
+      {me.id !== BUILT_IN_ADMIN.id && <ChatCode />}
     </Page>
   );
 }

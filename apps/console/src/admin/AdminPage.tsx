@@ -14,6 +14,7 @@ export default function AdminPage() {
             <NavLink to="house-rules">House rules</NavLink>
             <NavLink to="seasons">Seasons</NavLink>
             <NavLink to="community">Community</NavLink>
+            <NavLink to="bots">Bots</NavLink>
             <NavLink to="projections">Projections</NavLink>
           </>
         )}

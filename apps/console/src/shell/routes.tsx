@@ -55,6 +55,7 @@ const pages: RouteObject[] = [
         page('house-rules', () => import('../admin/HouseRules')),
         page('seasons', () => import('../admin/Seasons')),
         page('community', () => import('../admin/Community')),
+        page('bots', () => import('../admin/Bots')),
         page('projections', () => import('../admin/Projections')),
       ]),
     ]),

@@ -46,14 +46,15 @@ export class Channels {
   }
 
   async bring(caller: Member, id: ChannelId, encounter: string): Promise<void> {
-    const shares = await this.encounters.read(encounter, askerOf(caller), ({ viewer }) => viewer.shares);
-    if (!shares) throw new Refusal('forbidden', "Only a fight's players and its GM may bring it to a channel.");
+    if (!(await this.isSharedBy(caller, encounter))) {
+      throw new Refusal('forbidden', "Only a fight's players and its GM may bring it to a channel.");
+    }
     await this.take(caller.id, id, encounter);
   }
 
+  /** Staff need not be able to read the fight, so that a damaged one does not block its channel. */
   async release(caller: Member, id: ChannelId, encounter: string): Promise<void> {
-    const shares = await this.encounters.read(encounter, askerOf(caller), ({ viewer }) => viewer.shares);
-    if (!shares && !hasRole(caller, 'staff')) {
+    if (!hasRole(caller, 'staff') && !(await this.isSharedBy(caller, encounter))) {
       throw new Refusal('forbidden', "Only a fight's players, its GM and staff may release its channel.");
     }
     await this.drop(id, encounter, caller.id);
@@ -96,6 +97,10 @@ export class Channels {
 
   drop(id: ChannelId, encounter: string, author = SERVICE): Promise<void> {
     return this.execute(author, id, () => [{ type: 'ChannelReleasedFight', data: { ...idOf(id), encounter } }]);
+  }
+
+  private isSharedBy(caller: Member, encounter: string): Promise<boolean> {
+    return this.encounters.read(encounter, askerOf(caller), ({ viewer }) => viewer.shares);
   }
 
   private take(author: string, id: ChannelId, encounter: string): Promise<void> {

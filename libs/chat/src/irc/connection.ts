@@ -30,6 +30,7 @@ export class Connection {
   /** When the bot joined each channel that it is in, by the server's clock. */
   private readonly joined = new Map<string, number>();
   private readonly typed = new LRUCache<string, string>({ max: 50, ttl: 60_000 });
+  /** Runs from when the server has let the bot in. */
   private rejoining: NodeJS.Timeout | undefined;
   private farewell: string | undefined;
 
@@ -90,7 +91,7 @@ export class Connection {
       client.connection.end(undefined, true);
     };
     client.on('nick in use', ({ nick }) => this.rejoining ?? client.raw(`NICK ${nick}_`));
-    client.on('nick invalid', ({ reason }) => giveUp(`The server refused the nick: ${reason}`));
+    client.on('nick invalid', ({ reason }) => this.rejoining ?? giveUp(`The server refused the nick: ${reason}`));
     client.on('sasl failed', ({ reason }) =>
       giveUp(
         reason === 'fail'

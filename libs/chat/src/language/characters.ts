@@ -5,7 +5,7 @@ import { Refusal } from '#refusal';
 import { anyOf, calledBy } from '../names';
 import type { Call } from './call';
 
-const MOST_LISTED = 100;
+const MOST_LISTED = 1000;
 
 export interface Among {
   readonly ruleset?: string | undefined;

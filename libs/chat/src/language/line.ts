@@ -10,7 +10,7 @@ export interface Line {
   readonly prose?: string | undefined;
 }
 
-const MOST_CHARACTERS = LIMITS.postCharacters + 1000;
+const MOST_CHARACTERS = LIMITS.postCharacters;
 const MOST_WORDS = 40;
 
 // A phone turns straight quotes into curly ones, and two dashes into a long one.

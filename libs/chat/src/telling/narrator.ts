@@ -7,7 +7,7 @@ import { ChannelGone, type News } from '../port';
 import { bulletinFor } from './news';
 
 const FIRST_RETRY_MS = 2000;
-const LONGEST_RETRY_MS = 300_000;
+const LONGEST_RETRY_MS = 60_000;
 
 /**
  * Says what happens in each channel's fights, in order. It reads the log, so an action is told the same way wherever
