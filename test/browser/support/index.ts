@@ -14,6 +14,8 @@ export class Site {
   browser!: Browser;
   /** Uncaught errors, breaches of the content security policy, and requests to other hosts. Each fails the test. */
   readonly faults: string[] = [];
+  /** The origins of local stand-ins, to which a page may go too. */
+  readonly standIns: string[] = [];
 
   /** Opens a page in a browser of its own, signed in as `who` if given. */
   async visit(path: string, who?: Client, options: BrowserContextOptions = {}): Promise<Page> {
@@ -31,7 +33,8 @@ export class Site {
     const page = await context.newPage();
     page.on('pageerror', (error) => this.faults.push(String(error)));
     page.on('console', (line) => /Content Security Policy/.test(line.text()) && this.faults.push(line.text()));
-    page.on('request', (request) => request.url().includes(origin) || this.faults.push(`Asked for ${request.url()}`));
+    const isLocal = (url: string) => [origin, ...this.standIns].some((each) => url.includes(each));
+    page.on('request', (request) => isLocal(request.url()) || this.faults.push(`Asked for ${request.url()}`));
     await page.goto(path);
     return page;
   }

@@ -1,13 +1,14 @@
 import { LogOut, Plus } from 'lucide-react';
-import { useState } from 'react';
 import { BUILT_IN_ADMIN } from '#access';
 import type { IssuedKey } from '#community';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { signOut, useMe } from '../api/session';
+import { useFormDraft } from '../forms/use-form-draft';
 import { Button, Card, CopyButton, DialogButton, Form, LinkButton, Page, TextField } from '../ui';
 import { ChatCode } from './ChatCode';
 import { KeyList } from './KeyList';
+import { LinkedAccounts } from './LinkedAccounts';
 import { ShownOnce } from './ShownOnce';
 
 export default function AccountPage() {
@@ -24,7 +25,7 @@ export default function AccountPage() {
     </>
   );
   return (
-    <Page title={me.name} lead={`Signed in with the ${me.role} role.`} actions={actions}>
+    <Page title={me.label} lead={`Signed in with the ${me.role} role.`} actions={actions}>
       {me.id === BUILT_IN_ADMIN.id ? (
         <Card title="Keys">
           <p>
@@ -48,13 +49,14 @@ export default function AccountPage() {
         </Card>
       )}
       {me.id !== BUILT_IN_ADMIN.id && <ChatCode />}
+      {me.id !== BUILT_IN_ADMIN.id && <LinkedAccounts me={me} />}
     </Page>
   );
 }
 
 function NewKey() {
-  const [label, setLabel] = useState('');
-  const issue = useWrite(() => post<IssuedKey>('/v1/me/keys', { label }));
+  const draft = useFormDraft('new-key', { label: '' });
+  const issue = useWrite(() => post<IssuedKey>('/v1/me/keys', draft.value), draft.drop);
   if (issue.data) {
     return (
       <>
@@ -67,7 +69,7 @@ function NewKey() {
   }
   return (
     <Form write={issue} onSubmit={issue.mutate} submit="Make the key">
-      <TextField label="What it is for" placeholder="My phone" required value={label} onChange={setLabel} />
+      <TextField label="What it is for" placeholder="My phone" required {...draft.field('label')} />
     </Form>
   );
 }

@@ -1,26 +1,49 @@
-import { useMutation } from '@tanstack/react-query';
-import type { IssuedKey } from '#community';
-import { post } from '../api/client';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { IssuedKey, TokenView } from '#community';
+import { ApiError, request } from '../api/client';
 import { signIn, useCommunity } from '../api/session';
-import { Card, Empty, ErrorNotice, Form, LinkButton, Page } from '../ui';
+import { Saved } from '../lib/saved';
+import { Card, CopyButton, Empty, ErrorNotice, LinkButton, Loading, Notice, Page } from '../ui';
+import { AcceptInvitation } from './AcceptInvitation';
+import { AskToJoin } from './AskToJoin';
 import { ShownOnce } from './ShownOnce';
 import { useLinkSecret } from './use-link-secret';
 
-/** Accepting takes a press, so that a chat program's link preview cannot use the invitation up. */
-export default function JoinPage() {
-  const token = useLinkSecret('token');
-  const community = useCommunity().data?.name ?? 'the community';
-  const entering = useMutation({ mutationFn: signIn });
-  const accept = useMutation({
-    mutationFn: () => post<IssuedKey>('/v1/invitations/accept', { token }),
-    onSuccess: ({ key }) => entering.mutate(key),
-  });
+const ASK_AGAIN_MS = 15_000;
 
-  if (accept.data) {
+/** The token of the request to join that was made in this browser. */
+const savedTicket = new Saved('join-ticket');
+
+async function describe(token: string): Promise<TokenView> {
+  const response = await request('/v1/invitation', { headers: { 'x-invitation-token': encodeURIComponent(token) } });
+  return response.json() as Promise<TokenView>;
+}
+
+export default function JoinPage() {
+  const linked = useLinkSecret('token');
+  const community = useCommunity().data?.name ?? 'the community';
+  const [ticket, setTicket] = useState(savedTicket.get());
+  const [issued, setIssued] = useState<IssuedKey>();
+  const entering = useMutation({ mutationFn: signIn });
+  // Whoever has asked comes back by the community's link as often as by their own.
+  const token = linked === null || linked.startsWith('elj_') ? (ticket ?? linked) : linked;
+
+  function keepTicket(kept: string | null) {
+    savedTicket.set(kept);
+    setTicket(kept);
+  }
+  function enter(key: IssuedKey) {
+    if (token === ticket) savedTicket.set(null);
+    setIssued(key);
+    entering.mutate(key.key);
+  }
+
+  if (issued) {
     return (
-      <Page title={`Welcome, ${accept.data.member.name}`} narrow>
+      <Page title={`Welcome, ${issued.member.name}`} narrow>
         <Card>
-          <ShownOnce what="key" secret={accept.data.key}>
+          <ShownOnce what="key" secret={issued.key}>
             Save this key: it signs you in on other devices.
           </ShownOnce>
           <ErrorNotice error={entering.error} />
@@ -39,11 +62,46 @@ export default function JoinPage() {
             Open the whole link again, or ask staff for a new one.
           </Empty>
         ) : (
-          <Form write={accept} onSubmit={accept.mutate} submit="Accept the invitation">
-            <p>An invitation works once. It signs you in here, and gives you a key of your own.</p>
-          </Form>
+          <NextStep key={token} {...{ token, enter, keepTicket }} isTicket={token === ticket} />
         )}
       </Card>
     </Page>
+  );
+}
+
+interface StepProps {
+  readonly token: string;
+  readonly isTicket: boolean;
+  readonly enter: (key: IssuedKey) => void;
+  readonly keepTicket: (ticket: string | null) => void;
+}
+
+function NextStep({ token, isTicket, enter, keepTicket }: StepProps) {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['invitation', token],
+    queryFn: () => describe(token),
+    // Only a wait is looked at again: an invitation whose answer was lost must stay on offer for another try.
+    staleTime: ({ state }) => (state.data?.kind === 'waiting' ? 0 : Infinity),
+    refetchInterval: ({ state }) => state.data?.kind === 'waiting' && ASK_AGAIN_MS,
+    gcTime: 0,
+  });
+  if (error) {
+    const isOver = error instanceof ApiError && [404, 410].includes(error.status);
+    return <ErrorNotice error={error} retry={isOver ? isTicket ? () => keepTicket(null) : undefined : refetch} />;
+  }
+  if (!data) return <Loading />;
+  if (data.kind === 'joining-link') return <AskToJoin token={token} onAsked={keepTicket} />;
+  if (data.kind !== 'waiting') return <AcceptInvitation {...{ token, invitation: data }} onAccepted={enter} />;
+  return (
+    <>
+      <Notice>Staff have been asked to let {data.name} in.</Notice>
+      <p>
+        You can close this page. To see their answer, open the joining link again in this browser, or your own link
+        anywhere. Keep yours to yourself.
+      </p>
+      <div className="row">
+        <CopyButton text={`${location.origin}/join#token=${token}`}>Copy your own link</CopyButton>
+      </div>
+    </>
   );
 }

@@ -8,6 +8,7 @@ export default function AdminPage() {
     <Page title="Manage">
       <Tabs label="Manage">
         <NavLink to="members">Members</NavLink>
+        <NavLink to="joining">Joining</NavLink>
         <NavLink to="fair-play">Fair play</NavLink>
         {isAdmin && (
           <>

@@ -3,9 +3,8 @@ import type { CommunitySettings, WebhookTest, WebhookView } from '#community';
 import { patch, post, put, remove } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useCommunity } from '../api/session';
-import { useFormDraft } from '../forms/use-form-draft';
+import { useEdit } from '../forms/use-edit';
 import {
-  Badge,
   Button,
   Card,
   Checkbox,
@@ -17,7 +16,9 @@ import {
   TextField,
   When,
 } from '../ui';
+import { SavedBadge } from './SavedBadge';
 
+const LABELS = { disputeWindowDays: 'Days to contest a fight', holdUnreviewed: 'Hold fights that a breach decided' };
 const WEBHOOK = '/v1/settings/webhook';
 
 export default function Community() {
@@ -38,46 +39,34 @@ export default function Community() {
 }
 
 function SettingsForm({ settings }: { settings: CommunitySettings }) {
-  const draft = useFormDraft('settings', {
-    name: settings.name,
-    days: String(settings.disputeWindowDays),
-    holdUnreviewed: settings.holdUnreviewed,
-    publicBoards: settings.publicBoards,
+  // A number stays as it was typed, and the service reads it.
+  const saved = { ...settings, disputeWindowDays: settings.disputeWindowDays as number | string };
+  const edit = useEdit('settings', saved, {
+    send: (changes, was) => patch('/v1/settings', { ...changes, was }),
+    labels: LABELS,
   });
-  const { name, days, holdUnreviewed, publicBoards } = draft.value;
-  const save = useWrite(
-    () => patch('/v1/settings', { name, disputeWindowDays: Number(days), holdUnreviewed, publicBoards }),
-    draft.drop,
-  );
-  const saved = save.isSuccess && !draft.isBegun;
   return (
-    <Form
-      draft={draft}
-      labels={{ disputeWindowDays: 'Days to contest a fight' }}
-      write={save}
-      onSubmit={save.mutate}
-      submit="Save"
-      also={<span role="status">{saved && <Badge tone="good">Saved</Badge>}</span>}
-    >
-      <TextField label="Name" hint="It heads every page." required {...draft.field('name')} />
+    <Form {...edit.form} submit="Save" also={<SavedBadge isSaved={edit.isSaved} />}>
+      <TextField label="Name" hint="It heads every page." required {...edit.field('name')} />
       <TextField
-        label="Days to contest a fight"
+        label={LABELS.disputeWindowDays}
         hint="Staff can open a dispute at any time."
         type="number"
         required
-        {...draft.field('days')}
+        value={String(edit.value.disputeWindowDays)}
+        onChange={(disputeWindowDays) => edit.set({ disputeWindowDays })}
       />
       <Checkbox
-        label="Hold fights that a breach decided"
+        label={LABELS.holdUnreviewed}
         hint="They stay out of the boards until staff have looked at them, under Fair play."
-        checked={holdUnreviewed}
-        onChange={draft.field('holdUnreviewed').onChange}
+        checked={edit.value.holdUnreviewed}
+        onChange={edit.field('holdUnreviewed').onChange}
       />
       <Checkbox
         label="Anyone may see the leaderboards"
         hint="Otherwise they need a sign-in, and boards that were put on other sites stop showing."
-        checked={publicBoards}
-        onChange={draft.field('publicBoards').onChange}
+        checked={edit.value.publicBoards}
+        onChange={edit.field('publicBoards').onChange}
       />
     </Form>
   );

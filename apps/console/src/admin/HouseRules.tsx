@@ -1,14 +1,15 @@
-import { entryOf, type Data, type RulesetDescription } from '#engine';
-import { useState } from 'react';
-import { put } from '../api/client';
-import { useWrite } from '../api/queries';
+import { entryOf, type Data, type RulesetDescription, sameData } from '#engine';
+import { patch } from '../api/client';
 import { useRuleset, useRulesets } from '../api/rulesets';
 import { useCommunity } from '../api/session';
 import { RulesetSelect } from '../forms/RulesetSelect';
 import { hasFields, narrowed } from '../forms/schema';
 import { SchemaForm } from '../forms/SchemaForm';
+import { useEdit } from '../forms/use-edit';
 import { useFilters } from '../lib/use-filters';
-import { Badge, Button, Card, Form, Loaded } from '../ui';
+import { inWords } from '../lib/words';
+import { Button, Card, Form, Loaded } from '../ui';
+import { SavedBadge } from './SavedBadge';
 
 export default function HouseRules() {
   const [filters, change] = useFilters();
@@ -36,8 +37,16 @@ export default function HouseRules() {
 }
 
 function Editor({ ruleset, saved }: { ruleset: RulesetDescription; saved: Data }) {
-  const [options, setOptions] = useState(saved);
-  const save = useWrite((chosen: Data) => put(`/v1/settings/house-rules/${ruleset.id}`, chosen));
+  const edit = useEdit(`house-rules.${ruleset.id}`, saved, {
+    send: (options, was) => patch(`/v1/settings/house-rules/${ruleset.id}`, { options, was }),
+    show: (value) => (value === null ? 'the default' : inWords(value)),
+  });
+  // Null is a rule that was put back to its default.
+  const options = Object.fromEntries(Object.entries(edit.value).filter(([, value]) => value !== null));
+  const setOptions = (next: Data) => {
+    const touched = Object.keys({ ...options, ...next }).filter((name) => !sameData(options[name], next[name]));
+    edit.set(Object.fromEntries(touched.map((name) => [name, next[name] ?? null])));
+  };
   const sections = {
     'Where the rulebook is unclear': narrowed(ruleset.houseRules, (_, rule) => rule.readings !== undefined),
     "The game's own numbers": narrowed(ruleset.houseRules, (_, rule) => rule.readings === undefined),
@@ -45,17 +54,17 @@ function Editor({ ruleset, saved }: { ruleset: RulesetDescription; saved: Data }
   const also = (
     <>
       <Button onClick={() => setOptions({})}>Back to the defaults</Button>
-      <span role="status">{save.isSuccess && save.variables === options && <Badge tone="good">Saved</Badge>}</span>
+      <SavedBadge isSaved={edit.isSaved} />
     </>
   );
   return (
-    <Form write={save} onSubmit={() => save.mutate(options)} submit="Save the house rules" also={also}>
+    <Form {...edit.form} submit="Save the house rules" also={also}>
       {Object.entries(sections)
         .filter(([, schema]) => hasFields(schema))
         .map(([legend, schema]) => (
           <fieldset key={legend} className="group">
             <legend>{legend}</legend>
-            <SchemaForm roomy path="options" schema={schema} value={options} onChange={setOptions} error={save.error} />
+            <SchemaForm roomy path="options" schema={schema} value={options} onChange={setOptions} error={edit.form.write.error} />
           </fieldset>
         ))}
     </Form>

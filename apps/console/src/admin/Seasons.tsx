@@ -2,8 +2,9 @@ import { CalendarRange, Plus } from 'lucide-react';
 import type { Season, SeasonList } from '#community';
 import { patch, post, remove } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
-import { useFormDraft } from '../forms/use-form-draft';
+import { useEdit } from '../forms/use-edit';
 import { asTyped, momentOf } from '../lib/typed-dates';
+import { inWords } from '../lib/words';
 import { Card, ConfirmButton, DialogButton, Empty, Form, Loaded, TextField, When } from '../ui';
 
 export default function Seasons() {
@@ -66,37 +67,38 @@ function SeasonRow({ season }: { season: Season }) {
   );
 }
 
+const NEW_SEASON = { name: '', startsAt: '', endsAt: null };
+
 function SeasonForm({ season, close }: { season?: Season; close: () => void }) {
-  const saved = { name: season?.name ?? '', starts: asTyped(season?.startsAt), ends: asTyped(season?.endsAt) };
-  const draft = useFormDraft(`season.${season?.id ?? 'new'}`, saved);
-  const { name, starts, ends } = draft.value;
-  const body = { name, startsAt: momentOf(starts), endsAt: momentOf(ends) ?? (season && null) };
-  const save = useWrite(
-    () => (season ? patch(`/v1/seasons/${season.id}`, body) : post('/v1/seasons', body, draft.once)),
-    draft.dropThen(close),
-  );
+  const edit = useEdit<Omit<Season, 'id'>>(`season.${season?.id ?? 'new'}`, season ?? NEW_SEASON, {
+    send({ name, startsAt, endsAt }, was, once) {
+      const body = { name, startsAt: momentOf(startsAt), endsAt: endsAt === '' ? null : momentOf(endsAt ?? '') };
+      return season ? patch(`/v1/seasons/${season.id}`, { ...body, was }) : post('/v1/seasons', body, once);
+    },
+    onDone: close,
+    labels: { startsAt: 'Starts', endsAt: 'Ends' },
+    show: (value, field) => (field !== 'name' && typeof value === 'string' ? new Date(value).toLocaleString() : inWords(value)),
+  });
+  const moment = (field: 'startsAt' | 'endsAt') => ({
+    value: edit.changes[field] ?? asTyped(season?.[field]),
+    onChange: edit.field(field).onChange,
+  });
   return (
-    <Form
-      draft={draft}
-      labels={{ startsAt: 'Starts', endsAt: 'Ends' }}
-      write={save}
-      onSubmit={save.mutate}
-      submit="Save the season"
-    >
+    <Form {...edit.form} submit="Save the season">
       <div className="fields roomy">
-        <TextField whole label="Name" required {...draft.field('name')} />
+        <TextField whole label="Name" required {...edit.field('name')} />
         <TextField
           label="Starts"
           hint="In your own time zone."
           type="datetime-local"
           required
-          {...draft.field('starts')}
+          {...moment('startsAt')}
         />
         <TextField
           label="Ends"
           hint="Leave it empty to keep the season open."
           type="datetime-local"
-          {...draft.field('ends')}
+          {...moment('endsAt')}
         />
       </div>
     </Form>

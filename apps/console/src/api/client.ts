@@ -28,6 +28,13 @@ export function withQuery(path: string, query: Query): string {
   return parameters ? `${path}${path.includes('?') ? '&' : '?'}${parameters}` : path;
 }
 
+let keyRefused: (() => void) | undefined;
+
+/** `listener` hears when the service refuses the saved key, whatever the request was for. */
+export function onKeyRefused(listener: () => void): void {
+  keyRefused = listener;
+}
+
 export async function request(path: string, init: RequestInit & { headers?: HeaderValues } = {}): Promise<Response> {
   const key = savedKey.get();
   // A share link's token stays in the fragment while its fight is on show, so that any moment of it can be passed on.
@@ -42,6 +49,8 @@ export async function request(path: string, init: RequestInit & { headers?: Head
     throw new ApiError(0, { detail: 'The service cannot be reached. Check your connection, then try again.' });
   });
   if (response.ok) return response;
+  // The key may have changed while the answer was on its way.
+  if (response.status === 401 && headers.authorization === `Bearer ${savedKey.get()}`) keyRefused?.();
   throw new ApiError(response.status, (await response.json().catch(() => ({}))) as Partial<Problem>);
 }
 

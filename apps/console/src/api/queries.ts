@@ -1,6 +1,5 @@
 import {
   keepPreviousData,
-  QueryCache,
   QueryClient,
   skipToken,
   useInfiniteQuery,
@@ -17,12 +16,6 @@ const retry = (failures: number, error: Error) =>
 
 // The browser's own idea of being offline would pause requests to a service on the same machine.
 export const queryClient: QueryClient = new QueryClient({
-  queryCache: new QueryCache({
-    onError(error) {
-      // The key may have been revoked. Asking who we are finds that out, and signs out.
-      if (error instanceof ApiError && error.status === 401) void queryClient.invalidateQueries({ queryKey: ['me'] });
-    },
-  }),
   defaultOptions: {
     queries: { retry, staleTime: 5_000, networkMode: 'always' },
     mutations: { retry, networkMode: 'always' },

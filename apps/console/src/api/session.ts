@@ -2,8 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { hasRole, type Role } from '#access';
 import type { CommunitySettings, Me, MemberList, MemberView } from '#community';
 import { forgetAllKept } from '../lib/kept';
-import { ApiError, get, request, savedKey } from './client';
+import { ApiError, get, onKeyRefused, request, savedKey } from './client';
 import { queryClient, useGet } from './queries';
+
+const CHECK_KEY_MS = 30_000;
+
+let wasRefused = false;
 
 async function whoAmI(): Promise<Me | null> {
   if (savedKey.get() === null) return null;
@@ -11,14 +15,12 @@ async function whoAmI(): Promise<Me | null> {
     return await get<Me>('/v1/me');
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 401) throw error;
-    // A revoked key would be refused even on public pages.
-    savedKey.set(null);
     return null;
   }
 }
 
 export function useSession() {
-  return useQuery({ queryKey: ['me'], queryFn: whoAmI, staleTime: 30_000 });
+  return useQuery({ queryKey: ['me'], queryFn: whoAmI, staleTime: CHECK_KEY_MS, refetchInterval: CHECK_KEY_MS });
 }
 
 /** The member who is signed in. The shell shows no page until that is known. */
@@ -42,6 +44,7 @@ export function useCommunity() {
 
 /** Nothing that one member was shown may be left for the next. */
 function changeKey(key: string | null, me: Me | null): void {
+  wasRefused = false;
   savedKey.set(key);
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'me' });
   queryClient.setQueryData(['me'], me);
@@ -57,5 +60,16 @@ export function signOut(): void {
   forgetAllKept();
   changeKey(null, null);
 }
+
+/** The last key stopped working, and nobody has signed in since. */
+export const keyWasRefused = () => wasRefused;
+
+// What is on show is read again as a stranger. Drafts stay, for when the member is back with a new key.
+onKeyRefused(() => {
+  wasRefused = true;
+  savedKey.set(null);
+  queryClient.setQueryData(['me'], null);
+  void queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'me' });
+});
 
 savedKey.onChangeInAnotherTab(() => location.reload());

@@ -1,4 +1,5 @@
 import { useMembers } from '../api/session';
+import { memberChoices } from '../lib/member-choices';
 import { Select } from '../ui';
 
 export function OwnerSelect({
@@ -16,7 +17,7 @@ export function OwnerSelect({
       label="Player"
       whole={whole}
       blank="Nobody"
-      choices={members.map(({ id, name }) => [id, name])}
+      choices={memberChoices(members)}
       {...{ value, onChange }}
     />
   );

@@ -1,7 +1,7 @@
 import type { Templates as Wordings, TemplateTrial } from '@application/imports/imports.types';
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import { post, put } from '../api/client';
+import { get, post, put } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useRole } from '../api/session';
 import { useKept } from '../lib/kept';
@@ -10,17 +10,23 @@ import { useMember } from './use-work';
 
 const PATH = '/v1/imports/templates';
 
+/** From the list as it is now, since others may have changed it while this page was open. */
+async function changeWordings(change: (now: readonly string[]) => string[]) {
+  const { templates } = await get<Wordings>(PATH);
+  return put(PATH, { templates: change(templates), was: { templates } });
+}
+
 export function Templates({ onSaved }: { onSaved: () => void }) {
   const [{ template, sample }, update] = useKept(useMember(), 'wording', { template: '', sample: '' });
   const saved = useGet<Wordings>(PATH).data?.templates;
   const maySave = useRole('staff') && saved !== undefined;
   const trial = useMutation({ mutationFn: () => post<TemplateTrial>(`${PATH}/try`, { template, sample }) });
-  const save = useWrite((templates: string[]) => put(PATH, { templates }), onSaved);
+  const save = useWrite(changeWordings, onSaved);
   const saveButton = maySave && (
     <Button
       disabled={template.trim() === ''}
       busy={save.isPending}
-      onClick={() => save.mutate([...new Set([...saved, template.trim()])])}
+      onClick={() => save.mutate((now) => [...new Set([...now, template.trim()])])}
     >
       Save, and read the log again
     </Button>
@@ -37,7 +43,7 @@ export function Templates({ onSaved }: { onSaved: () => void }) {
                 compact
                 icon={X}
                 aria-label={`Remove ${each}`}
-                onClick={() => save.mutate(saved.filter((other) => other !== each))}
+                onClick={() => save.mutate((now) => now.filter((other) => other !== each))}
               />
             )}
           </li>

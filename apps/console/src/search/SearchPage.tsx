@@ -9,6 +9,7 @@ import { useMe, useMembers, useRole } from '../api/session';
 import { CharacterPicker } from '../forms/CharacterPicker';
 import { RulesetSelect } from '../forms/RulesetSelect';
 import { momentAfter, momentOf } from '../lib/typed-dates';
+import { memberChoices } from '../lib/member-choices';
 import { useFilters } from '../lib/use-filters';
 import { useSettled } from '../lib/use-settled';
 import { kindOfFight, labelOf } from '../lib/words';
@@ -161,7 +162,7 @@ function Filters() {
           <Select
             label="Player"
             blank="Anyone"
-            choices={[['me', 'Me'], ...others.map(({ id, name }) => [id, name] as const)]}
+            choices={[['me', 'Me'], ...memberChoices(others)]}
             {...filter('player')}
           />
         )}

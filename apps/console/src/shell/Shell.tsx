@@ -2,6 +2,7 @@ import { CircleUser, FileInput, type LucideIcon, Menu, Scale, Settings, Swords, 
 import { useState } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration } from 'react-router';
 import { hasRole, type Role } from '#access';
+import { KeyEnded } from '../access/KeyEnded';
 import { useCommunity, useMe, useSession } from '../api/session';
 import { Rejections } from '../characters/Rejections';
 import { Button, classes, Loaded } from '../ui';
@@ -28,6 +29,7 @@ export function Shell() {
       {!session.isPending && <Masthead key={me?.id} />}
       <main id="content" className="frame">
         {me && <Rejections key={me.id} />}
+        <KeyEnded />
         <Loaded query={session}>{() => <Outlet />}</Loaded>
       </main>
       <footer className="frame footer">
@@ -59,7 +61,7 @@ function Masthead() {
           ))}
           <NavLink className="account-link" to={me ? '/account' : '/sign-in'} onClick={close}>
             <CircleUser />
-            <span>{me?.name ?? 'Sign in'}</span>
+            <span>{me?.label ?? 'Sign in'}</span>
           </NavLink>
         </nav>
         <ThemeSwitch />

@@ -16,6 +16,7 @@ const startAt = (to: string): RouteObject => ({ index: true, element: <Navigate 
 const pages: RouteObject[] = [
   startAt('/fights'),
   page('sign-in', () => import('../access/SignInPage')),
+  page('sign-in/discord', () => import('../access/DiscordReturnPage')),
   page('join', () => import('../access/JoinPage')),
   page('fights', () => import('../search/SearchPage')),
   page('fights/:id', () => import('../fight/FightPage'), [
@@ -50,6 +51,7 @@ const pages: RouteObject[] = [
     page('admin', () => import('../admin/AdminPage'), [
       startAt('members'),
       page('members', () => import('../admin/Members')),
+      page('joining', () => import('../admin/Joining')),
       page('fair-play', () => import('../admin/FairPlay')),
       needs('admin', [
         page('house-rules', () => import('../admin/HouseRules')),
