@@ -24,8 +24,8 @@ describeInBrowser('joining a community', (site) => {
     await press(page, 'Check the list');
     await see(page, 'Already a member');
     await expectAccessible(page);
-    await press(page, 'Invite 2 people');
-    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download the links')]);
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Invite 2 people')]);
+    await see(page, 'saved as invitations.csv');
     await expectAccessible(page);
 
     const bo = await site.visit(/"Bo","player","(.*?)"/.exec(readFileSync(await file.path(), 'utf8'))[1]);

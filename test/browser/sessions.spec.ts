@@ -20,7 +20,9 @@ describeInBrowser('knowing who is signed in', (site) => {
   it('takes a private fight off an idle page when the key is revoked', async () => {
     const { admin } = site.service;
     const member = await site.service.member('player');
-    await openLive(admin, [await register(admin, 'Ash', { owner: member.id }), await register(admin, 'Bo')], { title: 'Hush' });
+    await openLive(admin, [await register(admin, 'Ash', { owner: member.id }), await register(admin, 'Bo')], {
+      title: 'Hush',
+    });
     const page = await site.visit('/verify', member);
     await page.clock.install();
     await page.goto('/fights');
@@ -62,6 +64,7 @@ describeInBrowser('knowing who is signed in', (site) => {
     await see(page, 'Wren (2)');
     for (const path of ['/characters/new', '/fights']) {
       await page.goto(path);
+      await (path === '/fights' ? press(page, 'Filters') : page.getByLabel('Game').selectOption('trait-challenge'));
       await page.locator(`option[value="${second.id}"]`).waitFor({ state: 'attached' });
       expect(await page.locator('option', { hasText: 'Wren' }).allTextContents()).toEqual([
         expect.stringMatching(/^Wren, player, added /),

@@ -32,6 +32,21 @@ describeInBrowser('a settings page that has gone stale', (site) => {
     expect(await read('/v1/settings')).toMatchObject({ name: 'Theirs', disputeWindowDays: 10 });
   });
 
+  it("asks before it replaces another's webhook", async () => {
+    const page = await site.visit('/admin/community', site.service.admin);
+    await page.getByLabel('Webhook address').fill(`${site.service.url}/mine`);
+    const { setAt } = (await site.service.admin.put('/v1/settings/webhook', { url: `${site.service.url}/theirs` }))
+      .body;
+    await press(page, 'Use this webhook');
+    await see(page.getByRole('alert'), 'Someone else has just changed the webhook');
+    expect((await read('/v1/settings/webhook')).setAt).toBe(setAt);
+    await Promise.all([
+      page.waitForResponse((answer) => answer.request().method() === 'PUT'),
+      press(page, 'Use this webhook'),
+    ]);
+    expect((await read('/v1/settings/webhook')).setAt).not.toBe(setAt);
+  });
+
   it.each([
     ['seasons', { startsAt: '2020-01-01' }, { endsAt: '2020-04-01T00:00:00.000Z' }, 'Save the season'],
     ['members', { role: 'admin' }, { role: 'player' }, 'Save'],

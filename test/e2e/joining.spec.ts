@@ -87,6 +87,8 @@ describe('the joining link', () => {
     ]);
     expect((await describeToken(tam.token)).body).toEqual({ kind: 'waiting', name: 'Tam' });
 
+    const told = async () => (await staff.get('/v1/me/inbox')).body.items.map(({ kind }) => kind);
+    expect(await told()).toEqual(['join-to-approve', 'join-to-approve']);
     const [first, second] = await waiting();
     expect([first.nameIsTaken, second.nameIsTaken]).toEqual([false, true]);
     await staff.create(`/v1/joining/requests/${first.id}/approve`);
@@ -94,7 +96,7 @@ describe('the joining link', () => {
     expect((await staff.post(`/v1/joining/requests/${second.id}/approve`)).status).toBe(404);
     expect((await accept(tam.token)).body.member).toMatchObject({ name: 'Tam', role: 'player' });
     expect((await accept(impostor.token)).body.detail).toContain('declined');
-    expect(await waiting()).toEqual([]);
+    expect([await waiting(), await told()]).toEqual([[], []]);
   });
 
   it('stops working when it is replaced, closed or has run out', async () => {

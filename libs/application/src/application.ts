@@ -45,6 +45,7 @@ import { Inbox } from './inbox/inbox';
 import { tellOfDisputes } from './inbox/tell-of-disputes';
 import { tellOfDuels } from './inbox/tell-of-duels';
 import { tellOfFights } from './inbox/tell-of-fights';
+import { tellOfJoining } from './inbox/tell-of-joining';
 import { tellOfSheets } from './inbox/tell-of-sheets';
 import type { Links } from './links';
 import { FightSearch } from './search/fight-search';
@@ -130,6 +131,7 @@ export function createApplication(infrastructure: Infrastructure) {
     fight: tellOfFights(encounters),
     dispute: tellOfDisputes(disputes, community),
     character: tellOfSheets(careers),
+    joining: tellOfJoining(joiningLink),
   });
 
   const linkCodes = new LinkCodes(repository, keyring, members);

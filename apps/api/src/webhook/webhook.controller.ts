@@ -5,9 +5,9 @@ import type { WebhookTest, WebhookView } from '#community';
 import type { CommandContext } from '#event-store';
 import { Access } from '../access/access.decorators';
 import { Context } from '../http/command-context';
-import { TextField } from '../http/dto';
+import { ChangeDto, TextField } from '../http/dto';
 
-class SetWebhookDto {
+class SetWebhookDto extends ChangeDto {
   @TextField(2000, { description: "As copied from a Discord channel's Integrations page." })
   url!: string;
 }
@@ -27,8 +27,8 @@ export class WebhookController {
   @Put()
   @Access('admin')
   @ApiOperation({ summary: 'Announce disputes and rulings to a Discord-compatible webhook' })
-  set(@Context() context: CommandContext, @Body() { url }: SetWebhookDto): Promise<WebhookView> {
-    return this.webhook.set(context, url);
+  set(@Context() context: CommandContext, @Body() { url, was }: SetWebhookDto): Promise<WebhookView> {
+    return this.webhook.set(context, url, { was });
   }
 
   @Delete()

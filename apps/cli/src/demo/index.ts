@@ -3,6 +3,7 @@ import type { UseCases } from '#application';
 import { fightingLevel } from './fighting-level';
 import { foeJourneys } from './foe-journeys';
 import { imarel } from './imarel';
+import { seedNewcomers } from './newcomers';
 import { type Player, PLAYERS } from './scene';
 import { sonder } from './sonder';
 import { by, Stage } from './stage';
@@ -34,5 +35,6 @@ export async function seedDemo(app: UseCases): Promise<{ player: Player; key: st
   await seedTables(app, staff, players.get('Wren'));
   await first.submit(submission());
   await first.play('Standoff at the pump house', ['cinder', 'mirth'], 5);
+  await seedNewcomers(app, staff);
   return { player: 'Wren', key: keys.get('Wren') ?? '' };
 }

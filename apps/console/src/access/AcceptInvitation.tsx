@@ -32,8 +32,8 @@ export function AcceptInvitation({ token, invitation: { kind, member, name }, on
       </p>
       {other && (
         <Notice tone="warn">
-          You are signed in as {other}. Accepting signs you out, so be sure that you can get back in. If the invitation is
-          for someone else, send them the link instead.
+          You are signed in as {other}. Accepting signs you out, so be sure that you can get back in. If the invitation
+          is for someone else, send them the link instead.
         </Notice>
       )}
     </Form>

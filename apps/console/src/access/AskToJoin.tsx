@@ -15,7 +15,13 @@ export function AskToJoin({ token, onAsked }: { token: string; onAsked: (ticket:
   return (
     <Form draft={draft} write={ask} onSubmit={ask.mutate} submit="Ask to join">
       {me && <Notice>You are a member already, as {me.label}.</Notice>}
-      <TextField label="Your name" hint="Your own, not your character's." required maxLength={80} {...draft.field('name')} />
+      <TextField
+        label="Your name"
+        hint="Your own, not your character's."
+        required
+        maxLength={80}
+        {...draft.field('name')}
+      />
       <TextArea
         label="A word for staff"
         hint="So that they know it is you: where you play, and as whom."

@@ -49,7 +49,9 @@ export default function DiscordReturnPage() {
         {error ? (
           <>
             <ErrorNotice error={error} />
-            <LinkButton to={member ? '/account' : '/sign-in'}>{member ? 'Back to your page' : 'Back to signing in'}</LinkButton>
+            <LinkButton to={member ? '/account' : '/sign-in'}>
+              {member ? 'Back to your page' : 'Back to signing in'}
+            </LinkButton>
           </>
         ) : (
           <Loading />

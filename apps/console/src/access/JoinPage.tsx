@@ -87,7 +87,7 @@ function NextStep({ token, isTicket, enter, keepTicket }: StepProps) {
   });
   if (error) {
     const isOver = error instanceof ApiError && [404, 410].includes(error.status);
-    return <ErrorNotice error={error} retry={isOver ? isTicket ? () => keepTicket(null) : undefined : refetch} />;
+    return <ErrorNotice error={error} retry={isOver ? (isTicket ? () => keepTicket(null) : undefined) : refetch} />;
   }
   if (!data) return <Loading />;
   if (data.kind === 'joining-link') return <AskToJoin token={token} onAsked={keepTicket} />;

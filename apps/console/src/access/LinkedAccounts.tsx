@@ -9,7 +9,9 @@ export function LinkedAccounts({ me }: { me: Me }) {
   const hasDiscord = me.accounts.some(({ network }) => network === 'discord');
   return (
     <Card title="Linked accounts" actions={!hasDiscord && <DiscordButton trip={{ linking: me.id, to: '/account' }} />}>
-      <p className="muted">{me.accounts.length === 0 ? 'None yet. A linked chat account acts as you.' : 'These act as you.'}</p>
+      <p className="muted">
+        {me.accounts.length === 0 ? 'None yet. A linked chat account acts as you.' : 'These act as you.'}
+      </p>
       {me.accounts.length > 0 && (
         <ul className="list">
           {me.accounts.map(({ network, account, name }) => (

@@ -1,21 +1,10 @@
 import { useState } from 'react';
 import type { CommunitySettings, WebhookTest, WebhookView } from '#community';
-import { patch, post, put, remove } from '../api/client';
-import { useGet, useWrite } from '../api/queries';
+import { ApiError, patch, post, put, remove } from '../api/client';
+import { queryClient, useGet, useWrite } from '../api/queries';
 import { useCommunity } from '../api/session';
 import { useEdit } from '../forms/use-edit';
-import {
-  Button,
-  Card,
-  Checkbox,
-  ConfirmButton,
-  ErrorNotice,
-  Form,
-  Loaded,
-  Notice,
-  TextField,
-  When,
-} from '../ui';
+import { Button, Card, Checkbox, ConfirmButton, ErrorNotice, Form, Loaded, Notice, TextField, When } from '../ui';
 import { SavedBadge } from './SavedBadge';
 
 const LABELS = { disputeWindowDays: 'Days to contest a fight', holdUnreviewed: 'Hold fights that a breach decided' };
@@ -32,7 +21,7 @@ export default function Community() {
       <Card title="Announcements">
         <p className="muted">Disputes and rulings can be posted to a Discord channel. They never ping anyone.</p>
         <Loaded query={webhook}>{(view) => view.host !== null && <WebhookStatus webhook={view} />}</Loaded>
-        <WebhookForm />
+        {webhook.data && <WebhookForm setAt={webhook.data.setAt} />}
       </Card>
     </div>
   );
@@ -103,10 +92,16 @@ function WebhookStatus({ webhook: { host, stopped, lastSentAt, lastFailure } }: 
   );
 }
 
-function WebhookForm() {
+async function tellOfOthers(error: unknown): Promise<never> {
+  if (!(error instanceof ApiError) || error.status !== 412) throw error;
+  await queryClient.invalidateQueries();
+  throw new Error('Not saved. Someone else has just changed the webhook. Press again to replace theirs with yours.');
+}
+
+function WebhookForm({ setAt }: Pick<WebhookView, 'setAt'>) {
   const [url, setUrl] = useState('');
   const save = useWrite(
-    () => put(WEBHOOK, { url }),
+    () => put(WEBHOOK, { url, was: { setAt } }).catch(tellOfOthers),
     () => setUrl(''),
   );
   return (

@@ -37,7 +37,8 @@ export function DiscordRoles() {
 function Editor({ saved }: { saved: Mapping }) {
   const edit = useEdit('discord-roles', saved, { send: (changes, was) => put(PATH, { ...saved, ...changes, was }) });
   const { roles } = edit.value;
-  const change = (index: number, ...mappings: RoleMapping[]) => edit.set({ roles: roles.toSpliced(index, 1, ...mappings) });
+  const change = (index: number, ...mappings: RoleMapping[]) =>
+    edit.set({ roles: roles.toSpliced(index, 1, ...mappings) });
   const also = (
     <>
       <Button icon={Plus} onClick={() => change(roles.length, { discordRole: '', role: 'recorder' })}>
@@ -52,7 +53,13 @@ function Editor({ saved }: { saved: Mapping }) {
         <fieldset key={index} className="group">
           <legend className="row">
             Role {index + 1}
-            <Button compact variant="quiet" icon={X} aria-label={`Remove role ${index + 1}`} onClick={() => change(index)} />
+            <Button
+              compact
+              variant="quiet"
+              icon={X}
+              aria-label={`Remove role ${index + 1}`}
+              onClick={() => change(index)}
+            />
           </legend>
           <div className="fields roomy">
             <TextField
@@ -64,7 +71,12 @@ function Editor({ saved }: { saved: Mapping }) {
               value={mapping.discordRole}
               onChange={(discordRole) => change(index, { ...mapping, discordRole })}
             />
-            <RoleSelect label="Gives" roles={ROLES.slice(1)} value={mapping.role} onChange={(role) => change(index, { ...mapping, role })} />
+            <RoleSelect
+              label="Gives"
+              roles={ROLES.slice(1)}
+              value={mapping.role}
+              onChange={(role) => change(index, { ...mapping, role })}
+            />
           </div>
         </fieldset>
       ))}

@@ -64,7 +64,14 @@ function Editor({ ruleset, saved }: { ruleset: RulesetDescription; saved: Data }
         .map(([legend, schema]) => (
           <fieldset key={legend} className="group">
             <legend>{legend}</legend>
-            <SchemaForm roomy path="options" schema={schema} value={options} onChange={setOptions} error={edit.form.write.error} />
+            <SchemaForm
+              roomy
+              path="options"
+              schema={schema}
+              value={options}
+              onChange={setOptions}
+              error={edit.form.write.error}
+            />
           </fieldset>
         ))}
     </Form>

@@ -18,12 +18,15 @@ interface Source {
 const send = ({ file, encoding }: Source, dryRun?: true) =>
   post<InvitationList>(withQuery('/v1/invitations', { dryRun, encoding }), file, { accept: 'application/json' });
 
+const download = ({ csv }: InvitationList) => saveAs('invitations.csv', new Blob([csv], { type: 'text/csv' }));
+
 /** The list is shown as it was read before anyone is invited, since a wrong one takes long to undo. */
 export function InviteList() {
   const draft = useFormDraft('invitation-list', { names: '' });
   const [source, setSource] = useState<Source>();
   const check = useMutation({ mutationFn: (chosen: Source) => send(chosen, true) });
-  const invite = useWrite((chosen: Source) => send(chosen), draft.drop);
+  // Saved unasked, or closing the dialog would lose every link.
+  const invite = useWrite((chosen: Source) => send(chosen), draft.dropThen(download));
   const choose = (chosen: Source) => {
     setSource(chosen);
     check.mutate(chosen);
@@ -75,11 +78,12 @@ function Links({ list }: { list: InvitationList }) {
   return (
     <>
       <Notice tone="warn">
-        Send each person their own link, in private. Each works once, for a week. They are shown only this once.
+        The links were saved as invitations.csv, and are shown only this once. Send each person their own, in private.
+        Each works once, for a week.
       </Notice>
       <div className="row">
-        <Button variant="primary" icon={Download} onClick={() => saveAs('invitations.csv', new Blob([list.csv], { type: 'text/csv' }))}>
-          Download the links
+        <Button icon={Download} onClick={() => download(list)}>
+          Download them again
         </Button>
       </div>
       <Rows list={list} />

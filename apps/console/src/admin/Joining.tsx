@@ -66,7 +66,9 @@ function JoiningLink({ link }: Pick<JoiningView, 'link'>) {
   const open = useWrite(() => post(LINK));
   return (
     <Card title="Joining link">
-      <p className="muted">One link to post where your players are. Whoever uses it waits for staff, and joins as a player.</p>
+      <p className="muted">
+        One link to post where your players are. Whoever uses it waits for staff, and joins as a player.
+      </p>
       {link ? (
         <>
           <pre data-secret>{link.link}</pre>

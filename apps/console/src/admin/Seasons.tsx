@@ -77,7 +77,8 @@ function SeasonForm({ season, close }: { season?: Season; close: () => void }) {
     },
     onDone: close,
     labels: { startsAt: 'Starts', endsAt: 'Ends' },
-    show: (value, field) => (field !== 'name' && typeof value === 'string' ? new Date(value).toLocaleString() : inWords(value)),
+    show: (value, field) =>
+      field !== 'name' && typeof value === 'string' ? new Date(value).toLocaleString() : inWords(value),
   });
   const moment = (field: 'startsAt' | 'endsAt') => ({
     value: edit.changes[field] ?? asTyped(season?.[field]),

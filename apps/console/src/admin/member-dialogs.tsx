@@ -30,7 +30,11 @@ function MemberFields({ id, value, set }: FieldsProps) {
         value={value.name}
         onChange={(name) => set({ name })}
       />
-      <RoleSelect roles={ROLES.filter((role) => mayGiveRole(me, role))} value={value.role} onChange={(role) => set({ role })} />
+      <RoleSelect
+        roles={ROLES.filter((role) => mayGiveRole(me, role))}
+        value={value.role}
+        onChange={(role) => set({ role })}
+      />
     </div>
   );
 }
@@ -72,7 +76,11 @@ export function InviteAgain({ member: { id, label, status } }: { member: MemberV
 export function EditMember({ member, close }: { member: MemberView; close: () => void }) {
   const { id, name, label, role, keys } = member;
   const path = `/v1/members/${id}`;
-  const edit = useEdit(`member.${id}`, { name, role }, { send: (changes, was) => patch(path, { ...changes, was }), onDone: close });
+  const edit = useEdit(
+    `member.${id}`,
+    { name, role },
+    { send: (changes, was) => patch(path, { ...changes, was }), onDone: close },
+  );
   return (
     <>
       <Form {...edit.form} submit="Save">

@@ -13,12 +13,6 @@ export function OwnerSelect({
 }) {
   const members = useMembers().filter(({ id, status }) => status !== 'removed' || id === value);
   return (
-    <Select
-      label="Player"
-      whole={whole}
-      blank="Nobody"
-      choices={memberChoices(members)}
-      {...{ value, onChange }}
-    />
+    <Select label="Player" whole={whole} blank="Nobody" choices={memberChoices(members)} {...{ value, onChange }} />
   );
 }

@@ -33,7 +33,9 @@ export function useEdit<Saved extends object>(name: string, saved: Saved, option
     if (!isData(present)) throw error;
     draft.set({ was: { ...was, ...present } });
     await queryClient.invalidateQueries();
-    const theirs = Object.entries(present).map(([field, now]) => `${labels[field] ?? labelOf(field)}: ${show(now, field)}`);
+    const theirs = Object.entries(present).map(
+      ([field, now]) => `${labels[field] ?? labelOf(field)}: ${show(now, field)}`,
+    );
     const advice = 'Save again to replace theirs with yours, or discard yours.';
     throw new Error(['Not saved. Someone else has just set', ...theirs, advice].join('\n'));
   }

@@ -39,6 +39,10 @@ export class JoiningLink {
     return this.stream.read((state) => this.viewOf(state));
   }
 
+  isWaiting(request: string): Promise<boolean> {
+    return this.stream.read(({ joining }) => joining.waiting.has(request));
+  }
+
   /** Says what any token of a /join link is good for, and does not use it up. */
   describe(token: string): Promise<TokenView> {
     return this.stream.read((state) => viewToken(state, token, sha256(token), this.clock.now().toISOString()));

@@ -1,5 +1,7 @@
 import {
   removeWebhook,
+  requireAsSeen,
+  type Seen,
   setWebhook,
   unlockUrl,
   viewWebhook,
@@ -27,8 +29,11 @@ export class Webhook {
     return this.repository.read(webhookAggregate, WEBHOOK_STREAM, viewWebhook);
   }
 
-  set(context: CommandContext, url: string): Promise<WebhookView> {
-    return this.execute(context, () => setWebhook(url, this.keyring));
+  set(context: CommandContext, url: string, seen: Seen = {}): Promise<WebhookView> {
+    return this.execute(context, (state) => {
+      requireAsSeen(viewWebhook(state), seen);
+      return setWebhook(url, this.keyring);
+    });
   }
 
   remove(context: CommandContext): Promise<WebhookView> {

@@ -17,7 +17,8 @@ export type WebhookEvent =
 
 export interface WebhookState {
   /** Nothing from before `since` is announced. */
-  readonly target?: { readonly host: string; readonly url: LockedUrl; readonly since: string } | undefined;
+  readonly target?:
+    { readonly host: string; readonly url: LockedUrl; readonly since: string; readonly setAt: string } | undefined;
   /** The address was refused, and is not used again. What is unsent waits for the next one. */
   readonly stopped: boolean;
   /** Until then nothing is sent: one node is sending already, or the other side's rate limit is spent. */
@@ -36,7 +37,7 @@ export const webhookAggregate: Aggregate<WebhookState, WebhookEvent> = {
     switch (type) {
       case 'WebhookSet':
         // A mended address is sent what the broken one missed.
-        return { ...state, ...UNTRIED, target: { ...data, since: state.target?.since ?? time } };
+        return { ...state, ...UNTRIED, target: { ...data, since: state.target?.since ?? time, setAt: time } };
       case 'WebhookRemoved':
         return { ...state, ...UNTRIED, target: undefined };
       case 'WebhookStopped':
@@ -72,6 +73,8 @@ export interface WebhookView {
   /** Of the URL, whose rest is a secret and is never shown again. Null when there is no webhook. */
   readonly host: string | null;
   readonly since: string | null;
+  /** When the present address was set. It stands for the address in a change's `was`. */
+  readonly setAt: string | null;
   /** The address was refused. Announcements are kept until another is set. */
   readonly stopped: boolean;
   readonly lastSentAt: string | null;
@@ -85,5 +88,12 @@ export interface WebhookTest {
 }
 
 export function viewWebhook({ target, stopped, lastSentAt, lastFailure }: WebhookState): WebhookView {
-  return { host: target?.host ?? null, since: target?.since ?? null, stopped, lastSentAt, lastFailure };
+  return {
+    host: target?.host ?? null,
+    since: target?.since ?? null,
+    setAt: target?.setAt ?? null,
+    stopped,
+    lastSentAt,
+    lastFailure,
+  };
 }

@@ -6,6 +6,7 @@ import { idOfStream, kindOfStream, type Projection, type ProjectionWriter } from
 import { disputeNotices, FOLLOWERS_SCHEMA } from './dispute-notices';
 import { duelNotices } from './duel-notices';
 import { fightNotices, FOLLOWED_FIGHTS_SCHEMA } from './fight-notices';
+import { joinNotices } from './join-notices';
 import { everyoneWith, type Notice } from './notice';
 import { postbox, POSTBOX_SCHEMA } from './postbox';
 import { sheetNotices } from './sheet-notices';
@@ -32,6 +33,7 @@ function writer(database: Database): ProjectionWriter {
     disputes: disputeNotices(database, box, fights.partiesTo),
     duels: duelNotices(database, box),
     character: sheetNotices(database, box),
+    members: joinNotices(box),
     inbox(commit) {
       for (const { data } of (commit as Commit<InboxEvent>).events) {
         for (const name of data.notices) box.markRead(idOfStream(commit.stream), name);
@@ -70,8 +72,8 @@ function reader(database: Database): InboxQueries {
 /** Who is to be told of what. It reads the tables of the characters and the duels, and so comes after them. */
 export const inbox: Projection<InboxQueries> = {
   name: 'inbox',
-  version: 1,
-  streams: ['encounter', 'disputes', 'duels', 'character', 'inbox'],
+  version: 2,
+  streams: ['encounter', 'disputes', 'duels', 'character', 'members', 'inbox'],
   schema: POSTBOX_SCHEMA + FOLLOWED_FIGHTS_SCHEMA + FOLLOWERS_SCHEMA,
   writer,
   reader,

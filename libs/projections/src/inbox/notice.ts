@@ -31,6 +31,7 @@ interface KindsByTopic {
   fight: FightNoticeKind;
   dispute: DisputeNoticeKind;
   character: SheetNoticeKind;
+  joining: 'join-to-approve';
 }
 
 export type Topic = keyof KindsByTopic;
@@ -43,7 +44,7 @@ export interface Notice<About extends Topic = Topic> {
   /** What a mark of reading calls it. */
   readonly name: string;
   readonly topic: About;
-  /** The id of the duel, fight, dispute or character. */
+  /** The id of the duel, fight, dispute, character or request to join. */
   readonly about: string;
   readonly kind: KindsByTopic[About];
   readonly author: string;
