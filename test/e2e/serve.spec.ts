@@ -84,6 +84,9 @@ it('serves a demo of every game, with disputes and boards, and leaves the real s
   ]);
   expect((await read('/v1/leaderboards/foe-journeys/tags')).tags).toEqual(['Scrapyard ladder']);
   expect(await read('/v1/leaderboards/foe-journeys/board.png?tag=Scrapyard ladder')).toContain('PNG');
+  const player = new Client(() => url, await demo.printed(/sign-in#key=(elk\w+)\n/));
+  const { items } = (await player.get('/v1/me/inbox?only=waiting')).body;
+  expect(items.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['challenge', 'turn']));
   expect(await demo.stop('SIGTERM')).toMatchObject({ code: 0 });
   expect(readdirSync(directory)).toEqual([]);
 }, 180_000);

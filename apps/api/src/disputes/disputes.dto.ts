@@ -2,6 +2,7 @@ import { COMPLAINT_STATES } from '#application';
 import type { ComplaintState, DisputeOutcome, DisputeState } from '#disputes';
 import { MAX_REVISION } from '../encounters/encounters.dto';
 import { ChoiceField, IntegerField, TextField } from '../http/dto';
+import { FlagField } from '../http/query-fields';
 
 const MAX_TEXT_LENGTH = 8000;
 const WHO = "A member's id, `me` or `none`.";
@@ -50,6 +51,9 @@ export class QueueDto {
 
   @TextField(80, { optional: true, description: WHO })
   assignee?: string;
+
+  @FlagField('Only those of your own fights.')
+  mine?: boolean;
 
   @TextField(200, { optional: true, description: 'The `next` of the page before.' })
   after?: string;

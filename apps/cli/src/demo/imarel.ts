@@ -19,6 +19,7 @@ export const imarel: Scene = {
       sheet: { hit: { melee: 80 }, armorRating: -45, armor: 'heavy' },
     },
   },
+  challenges: [{ from: 'sable', to: 'torvald', accepted: true }],
   fights: [
     {
       title: 'A debt called in at the Copper Eel',

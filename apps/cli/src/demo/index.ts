@@ -29,12 +29,13 @@ export async function seedDemo(app: UseCases): Promise<{ player: Player; key: st
   // The oldest dispute heads the queue, so the one whose fault decided its fight comes first.
   const first = new Stage(foeJourneys, app, { staff, recorder, players });
   await first.perform();
-  for (const scene of [sonder, imarel, traitChallenge, fightingLevel]) {
-    await new Stage(scene, app, { staff, recorder, players }).perform();
-  }
+  const scenes = [sonder, imarel, traitChallenge, fightingLevel];
+  const stages = scenes.map((scene) => new Stage(scene, app, { staff, recorder, players }));
+  for (const stage of stages) await stage.perform();
   await seedTables(app, staff, players.get('Wren'));
   await first.submit(submission());
   await first.play('Standoff at the pump house', ['cinder', 'mirth'], 5);
   await seedNewcomers(app, staff);
+  for (const stage of stages) await stage.challenge();
   return { player: 'Wren', key: keys.get('Wren') ?? '' };
 }

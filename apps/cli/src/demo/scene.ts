@@ -34,12 +34,20 @@ export interface DemoFight {
   readonly dispute?: DemoDispute;
 }
 
+export interface DemoChallenge {
+  readonly from: string;
+  readonly to: string;
+  readonly accepted?: true;
+}
+
 /** One game's share of the demo. Everyone in it is made up. */
 export interface Scene {
   readonly ruleset: string;
   /** By the id that they have as combatants. */
   readonly characters: Readonly<Record<string, DemoCharacter>>;
   readonly fights: readonly DemoFight[];
+  /** Made last, so that they head their players' inboxes. */
+  readonly challenges?: readonly DemoChallenge[];
   /** If given, every pair also meets once here, with the server's dice, to fill the leaderboard. */
   readonly tournament?: string;
 }

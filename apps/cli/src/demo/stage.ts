@@ -77,13 +77,28 @@ export class Stage {
     await this.app.copies.add(to, by(to), id, { text: copy });
   }
 
-  /** Everyone is healed first, or a fight that starts from their sheets would be flagged for it. */
+
+  async challenge(): Promise<void> {
+    const { duels } = this.app;
+    for (const { from, to, accepted } of this.scene.challenges ?? []) {
+      const [challenger, opponent] = [this.playerOf(from), this.playerOf(to)];
+      const [character = '', ...opponents] = (await this.healed([from, to], Date.now())).map((one) => one.character);
+      const { id } = await duels.challenge(challenger, by(challenger), { character, opponents });
+      if (accepted) await duels.accept(opponent, by(opponent), id);
+    }
+  }
+
   private async opening(title: string, between: readonly string[], time: number): Promise<object> {
+    return { title, ruleset: this.scene.ruleset, combatants: await this.healed(between, time), public: true };
+  }
+
+  /** Everyone is healed first, or a fight that starts from their sheets would be flagged for it. */
+  private async healed(between: readonly string[], time: number) {
     const combatants = between.map((id) => ({ id, character: this.characterIds.get(id) ?? '' }));
     const { staff } = this.company;
     const healing = { reason: 'Patched up before the next bout.', full: true, at: time };
     for (const { character } of combatants) await this.app.characters.heal(staff, by(staff), character, healing);
-    return { title, ruleset: this.scene.ruleset, combatants, public: true };
+    return combatants;
   }
 
   private async record({ title, daysAgo, between, actions, dispute }: DemoFight): Promise<void> {

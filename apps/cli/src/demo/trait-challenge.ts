@@ -33,6 +33,10 @@ export const traitChallenge: Scene = {
       sheet: sheet(10, { brawl: 2, dodge: 3 }, 'Delicate'),
     },
   },
+  challenges: [
+{ from: 'isolde', to: 'vesper' },
+{ from: 'rook', to: 'vesper', accepted: true },
+],
   fights: [
     {
       title: 'Words in the wine cellar',

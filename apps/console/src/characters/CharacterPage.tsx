@@ -1,6 +1,6 @@
 import type { CharacterDice } from '@application/dice/dice.types';
 import type { EncounterList, HeadToHead } from '@application/search/search.types';
-import { Pencil } from 'lucide-react';
+import { Pencil, Swords } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { hasRole } from '#access';
@@ -17,7 +17,7 @@ import { useFormDraft } from '../forms/use-form-draft';
 import { useIdInPath } from '../lib/use-id-in-path';
 import { counted } from '../lib/words';
 import { FightRows } from '../search/FightRows';
-import { Card, DialogButton, Figures, Form, Loaded, Notice, Page, TextField } from '../ui';
+import { Card, DialogButton, Figures, Form, LinkButton, Loaded, Notice, Page, TextField } from '../ui';
 import { ConditionCard } from './ConditionCard';
 import { HeldOut } from './HeldOut';
 import { PendingSheet, RejectedSheet, SheetCard } from './SheetCard';
@@ -46,12 +46,17 @@ function Character({ character }: { character: CharacterState }) {
       {(close) => <Profile {...{ character, close }} />}
     </DialogButton>
   );
+  const challenge = owner && owner.id !== me?.id && character.sheet && (
+    <LinkButton icon={Swords} to={`/duels/new?opponent=${id}`}>
+      Challenge
+    </LinkButton>
+  );
   return (
     <Page
       title={name}
       back={{ to: '/characters', label: 'Characters' }}
       lead={lead.filter(Boolean).join(' · ')}
-      actions={edit}
+      actions={(edit || challenge) && <>{challenge}{edit}</>}
     >
       {character.you.recusedBy && (
         <Notice>

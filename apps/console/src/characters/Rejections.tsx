@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
-import type { CharacterList, ListedCharacter } from '#characters';
-import { useGet } from '../api/queries';
+import type { ListedCharacter } from '#characters';
 import { Saved } from '../lib/saved';
 import { Button, Notice } from '../ui';
+import { useOwnCharacters } from './use-own-characters';
 
 /** Tells a member, on whichever page they are, that a sheet of theirs was rejected. */
 export function Rejections() {
-  const mine = useGet<CharacterList>('/v1/characters?owner=me&limit=500').data?.characters ?? [];
+  const mine = useOwnCharacters().data?.characters ?? [];
   return mine
     .filter(({ rejected }) => rejected !== null)
     .map((character) => <Rejection key={`${character.id} ${character.rejected}`} {...character} />);

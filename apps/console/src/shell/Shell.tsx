@@ -1,15 +1,17 @@
-import { CircleUser, FileInput, type LucideIcon, Menu, Scale, Settings, Swords, Trophy, Users, X } from 'lucide-react';
+import { CircleUser, FileInput, House, type LucideIcon, Menu, Scale, Settings, Swords, Trophy, Users, X } from 'lucide-react';
 import { useState } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration } from 'react-router';
 import { hasRole, type Role } from '#access';
 import { KeyEnded } from '../access/KeyEnded';
 import { useCommunity, useMe, useSession } from '../api/session';
 import { Rejections } from '../characters/Rejections';
+import { InboxLink } from '../inbox/InboxLink';
 import { Button, classes, Loaded } from '../ui';
 import { ThemeSwitch } from './ThemeSwitch';
 import './shell.css';
 
 const SECTIONS: readonly { to: string; label: string; icon: LucideIcon; least?: Role }[] = [
+  { to: '/', label: 'Home', icon: House, least: 'player' },
   { to: '/fights', label: 'Fights', icon: Swords },
   { to: '/disputes', label: 'Disputes', icon: Scale, least: 'player' },
   { to: '/characters', label: 'Characters', icon: Users, least: 'player' },
@@ -64,6 +66,7 @@ function Masthead() {
             <span>{me?.label ?? 'Sign in'}</span>
           </NavLink>
         </nav>
+        {me && <InboxLink onClick={close} />}
         <ThemeSwitch />
         <Button
           className="menu-button"

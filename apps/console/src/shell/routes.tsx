@@ -14,7 +14,7 @@ const needs = (role: Role, children: RouteObject[]): RouteObject => ({ element: 
 const startAt = (to: string): RouteObject => ({ index: true, element: <Navigate to={to} replace /> });
 
 const pages: RouteObject[] = [
-  startAt('/fights'),
+  page('', () => import('../home/HomePage')),
   page('sign-in', () => import('../access/SignInPage')),
   page('sign-in/discord', () => import('../access/DiscordReturnPage')),
   page('join', () => import('../access/JoinPage')),
@@ -36,6 +36,10 @@ const pages: RouteObject[] = [
     page('account', () => import('../access/AccountPage')),
     page('members/:id/findings', () => import('../histories/HistoryPage')),
     page('submit', () => import('../import/ImportPage')),
+    page('inbox', () => import('../inbox/InboxPage')),
+    page('duels', () => import('../duels/DuelsPage')),
+    page('duels/new', () => import('../duels/NewDuelPage')),
+    page('duels/:id', () => import('../duels/DuelPage')),
     page('disputes', () => import('../disputes/QueuePage')),
     page('disputes/:id', () => import('../disputes/DisputePage')),
     page('characters', () => import('../characters/CharactersPage')),

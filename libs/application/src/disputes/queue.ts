@@ -14,6 +14,8 @@ export interface QueueRequest {
   readonly complaint?: QueueFilter['complaint'];
   /** A member's id, `me` or `none`. */
   readonly assignee?: string;
+  /** Only those of the caller's own fights, which is all that a player ever gets. */
+  readonly mine?: boolean;
   readonly after?: string;
   readonly limit?: number;
 }
@@ -39,7 +41,7 @@ export class Queue {
       state,
       complaint,
       assignee: assignee === 'me' ? caller.id : assignee === 'none' ? null : assignee,
-      party: hasRole(caller, 'staff') ? undefined : caller.id,
+      party: hasRole(caller, 'staff') && !request.mine ? undefined : caller.id,
       after: after === undefined ? undefined : readCursor(after),
       limit: limit + 1,
     };

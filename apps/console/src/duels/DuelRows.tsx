@@ -1,0 +1,48 @@
+import { Link } from 'react-router';
+import type { DuelState, DuelView } from '#duels';
+import { useRulesetName } from '../api/rulesets';
+import { Badge, type Tone, When } from '../ui';
+import { DuelCommands } from './DuelCommands';
+
+const STATES: Record<DuelState, readonly [string, Tone]> = {
+  open: ['Open', 'warn'],
+  agreed: ['About to begin', 'accent'],
+  begun: ['Accepted', 'good'],
+  declined: ['Declined', 'neutral'],
+  withdrawn: ['Withdrawn', 'neutral'],
+  expired: ['Expired', 'neutral'],
+  'called-off': ['Called off', 'bad'],
+};
+
+export function DuelBadge({ state }: Pick<DuelView, 'state'>) {
+  const [label, tone] = STATES[state];
+  return <Badge tone={tone}>{label}</Badge>;
+}
+
+export function awaitedIn({ opponents, gm }: DuelView): string {
+  const players = new Map(opponents.filter(({ accepted }) => !accepted).map(({ player }) => [player.id, player.name]));
+  const names = [...players.values(), ...(gm && !gm.agreed ? [gm.member?.name ?? 'a GM'] : [])];
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+export function DuelRows({ duels }: { duels: readonly DuelView[] }) {
+  const gameOf = useRulesetName();
+  return (
+    <ul className="list">
+      {duels.map((duel) => (
+        <li key={duel.id} className="row spread">
+          <div>
+            <Link className="plain" to={`/duels/${duel.id}`}>
+              {duel.title}
+            </Link>
+            <p className="muted small">
+              {gameOf(duel.ruleset)} · {duel.kind === 'sparring' && 'a spar · '}
+              {duel.state === 'open' ? `waits for ${awaitedIn(duel)}` : <When time={duel.issuedAt} dayOnly />}
+            </p>
+          </div>
+          {duel.may.length > 0 ? <DuelCommands duel={duel} compact /> : <DuelBadge state={duel.state} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,122 @@
+import { Users, X } from 'lucide-react';
+import { useNavigate } from 'react-router';
+import type { CharacterList, CharacterSummary } from '#characters';
+import { type DuelKind, type DuelView, type GmList, MAX_OPPONENTS } from '#duels';
+import { post } from '../api/client';
+import { useGet, useWrite } from '../api/queries';
+import { useRuleset, useRulesetName } from '../api/rulesets';
+import { useMe } from '../api/session';
+import { CharacterPicker } from '../forms/CharacterPicker';
+import { useFormDraft } from '../forms/use-form-draft';
+import { useFilters } from '../lib/use-filters';
+import { Button, Card, Empty, Form, LinkButton, Loaded, Loading, Page, Segments, Select } from '../ui';
+
+const KINDS = [
+  ['pvp', 'A duel'],
+  ['sparring', 'A spar'],
+] as const;
+
+type Opponent = Pick<CharacterSummary, 'id' | 'name' | 'ruleset' | 'owner'>;
+
+export default function NewDuelPage() {
+  const [{ opponent }] = useFilters();
+  const own = useGet<CharacterList>('/v1/characters?owner=me&approved=true&limit=500');
+  const named = useGet<CharacterSummary>(opponent ? `/v1/characters/${encodeURIComponent(opponent)}` : undefined);
+  return (
+    <Page title="Challenge someone" back={{ to: '/duels', label: 'Challenges' }} narrow>
+      <Card>
+        <Loaded query={own}>
+          {({ characters }) => {
+            if (named.isLoading) return <Loading />;
+            const fit = characters.filter((one) => one.ruleset === (named.data ?? one).ruleset);
+            return fit.length > 0 ? <Challenge own={fit} named={named.data} /> : <NobodyToFightWith />;
+          }}
+        </Loaded>
+      </Card>
+    </Page>
+  );
+}
+
+function NobodyToFightWith() {
+  const action = <LinkButton to="/characters/new">New character</LinkButton>;
+  return (
+    <Empty icon={Users} title="You have no character for this" action={action}>
+      A duel needs a character of the same game, whose sheet staff have approved. Your inbox tells you when they have.
+    </Empty>
+  );
+}
+
+function Challenge({ own, named }: { own: readonly CharacterSummary[]; named: CharacterSummary | undefined }) {
+  const [me, navigate, gameOf] = [useMe(), useNavigate(), useRulesetName()];
+  const brief = ({ id, name, ruleset, owner }: CharacterSummary): Opponent => ({ id, name, ruleset, owner });
+  const blank = { character: '', opponents: named ? [brief(named)] : [], kind: 'pvp' as DuelKind, gm: '' };
+  const draft = useFormDraft(`challenge.${named?.id ?? ''}`, blank);
+  const { kind } = draft.value;
+  const character = own.find(({ id }) => id === draft.value.character) ?? own[0];
+  const opponents = draft.value.opponents.filter(({ ruleset }) => ruleset === character?.ruleset);
+
+  const needsGm = useRuleset(character?.ruleset).data?.needsGm;
+  const players = [me?.id, ...opponents.map(({ owner }) => owner?.id)];
+  const gms = useGet<GmList>('/v1/gms').data?.gms.filter(({ id }) => !players.includes(id)) ?? [];
+  const gm = gms.find(({ id }) => id === draft.value.gm)?.id;
+
+  const body = { character: character?.id, opponents: opponents.map(({ id }) => id), kind, gm };
+  const write = useWrite(
+    () => post<DuelView>('/v1/duels', body, draft.once),
+    draft.dropThen(({ id }) => navigate(`/duels/${id}`)),
+  );
+  return (
+    <Form write={write} onSubmit={write.mutate} submit="Send the challenge" disabled={opponents.length === 0} draft={draft}>
+      <Select
+        label="Your character"
+        choices={own.map(({ id, name, ruleset }) => [id, `${name} (${gameOf(ruleset)})`])}
+        {...draft.field('character')}
+        value={character?.id ?? ''}
+      />
+      {opponents.length < MAX_OPPONENTS && (
+        <CharacterPicker
+          label={opponents.length === 0 ? 'Opponent' : 'Another opponent, on the same side'}
+          ruleset={character?.ruleset}
+          except={body.opponents}
+          approved
+ offers={({ owner }) => owner !== null && owner.id !== me?.id}
+          onPick={(picked) => draft.set({ opponents: [...opponents, brief(picked)] })}
+        />
+      )}
+      {opponents.length > 0 && (
+        <ul className="list" aria-label="Opponents">
+          {opponents.map(({ id, name, owner }) => (
+            <li key={id} className="row spread">
+              <span className="grow">
+                Against <strong>{name}</strong> <span className="muted">played by {owner?.name}</span>
+              </span>
+              <Button
+                variant="quiet"
+                compact
+                icon={X}
+                aria-label={`Remove ${name}`}
+                onClick={() => draft.set({ opponents: opponents.filter((other) => other.id !== id) })}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className="stack tight">
+        <Segments label="Kind" choices={KINDS} {...draft.field('kind')} />
+        <span className="hint">
+          {kind === 'sparring' ? 'It leaves no harm, and is not rated.' : 'It is rated, and harm lasts into later fights.'}
+        </span>
+      </div>
+      {(needsGm || gms.length > 0) && (
+        <Select
+          label="GM"
+          blank={needsGm ? 'Any who will run it' : 'None'}
+          hint={needsGm ? `In this game a GM must ${needsGm}.` : 'This game needs none. One can make calls, and undo.'}
+          choices={gms.map(({ id, name }) => [id, name])}
+          {...draft.field('gm')}
+          value={gm ?? ''}
+        />
+      )}
+    </Form>
+  );
+}
