@@ -1,6 +1,6 @@
 import type { InboxPage } from '@application/inbox/inbox.types';
 import type { EncounterList } from '@application/search/search.types';
-import { Swords } from 'lucide-react';
+import { FileInput, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
 import type { Member } from '#access';
@@ -30,9 +30,11 @@ function Home({ me }: { me: Member }) {
   const duels = useGet<DuelList>('/v1/duels', FRESH);
   const fights = useGet<EncounterList>('/v1/encounters?player=me&limit=5');
   const actions = (
+<>
+<LinkButton icon={FileInput} to="/submit">Submit a log</LinkButton>
     <LinkButton variant="primary" icon={Swords} to="/duels/new">
       Challenge someone
-    </LinkButton>
+    </LinkButton></>
   );
   return (
     <Page title="Home" lead={<bdi>{me.name}</bdi>} actions={actions}>

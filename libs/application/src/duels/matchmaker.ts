@@ -42,7 +42,7 @@ export class Matchmaker {
   async gms(): Promise<GmList> {
     const all = await this.members.list();
     const gms = all.filter((member) => member.status === 'active' && hasRole(member, 'recorder'));
-    return { gms: gms.map(({ id, name }) => ({ id, name })) };
+    return { gms: gms.map(({ id, label }) => ({ id, name: label })) };
   }
 
   async termsOf(caller: Member, { character, opponents: ids, kind = 'pvp', gm }: ChallengeRequest): Promise<DuelTerms> {
