@@ -5,7 +5,7 @@ import { Card, Quote } from '../ui';
 import { StateBadge } from './StateBadge';
 
 /** Whose complaint it is, and about what. */
-export function disputeInWords({ onBehalfOf, openedBy, action, appeal, state }: DisputeView): string {
+export function disputeInWords({ onBehalfOf, openedBy, action, appeal, state }: Omit<DisputeView, 'thread'>): string {
   const complaint = `${onBehalfOf ?? openedBy.name}'s dispute about ${action === null ? 'the whole fight' : `action ${action}`}`;
   return appeal && state === 'open' ? `${appeal.onBehalfOf ?? appeal.author.name}'s appeal in ${complaint}` : complaint;
 }

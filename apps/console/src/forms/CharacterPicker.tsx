@@ -7,6 +7,7 @@ import { useSettled } from '../lib/use-settled';
 import { Button, ErrorNotice, TextField } from '../ui';
 
 const SHOWN = 8;
+const SIFTED = 100;
 
 interface CharacterPickerProps {
   readonly label?: string;
@@ -15,6 +16,8 @@ interface CharacterPickerProps {
   readonly approved?: true;
   /** Ids to leave out. */
   readonly except?: readonly unknown[];
+  /** Leaves out more, by what only the caller knows. */
+  readonly offers?: (character: CharacterSummary) => boolean;
   readonly onPick: (character: CharacterSummary) => void;
 }
 
@@ -23,6 +26,7 @@ export function CharacterPicker({
   ruleset,
   approved,
   except = [],
+  offers,
   onPick,
 }: CharacterPickerProps) {
   const [typed, setTyped] = useState('');
@@ -30,10 +34,10 @@ export function CharacterPicker({
     q: useSettled(typed.trim()),
     ruleset,
     approved,
-    limit: SHOWN + except.length,
+    limit: (offers ? SIFTED : SHOWN) + except.length,
   });
   const { data, error } = useGet<CharacterList>(path, { placeholderData: keepPreviousData });
-  const found = data?.characters.filter(({ id }) => !except.includes(id)).slice(0, SHOWN);
+  const found = data?.characters.filter((one) => !except.includes(one.id) && (offers?.(one) ?? true)).slice(0, SHOWN);
   return (
     <div className="stack tight">
       <TextField
