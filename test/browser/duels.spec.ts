@@ -32,7 +32,10 @@ describeInBrowser('duels and the inbox', (site) => {
     await follow(page, 'Inbox, 3 unread');
     await see(page, 'approved a sheet for Dee');
     await expectAccessible(page);
-    await page.getByRole('link', { name: /challenged Dee/ }).first().click();
+    await page
+      .getByRole('link', { name: /challenged Dee/ })
+      .first()
+      .click();
     await page.getByRole('link', { name: 'Inbox, 2 unread' }).waitFor();
     await press(page, 'Decline');
     await press(page.getByRole('dialog'), 'Decline');

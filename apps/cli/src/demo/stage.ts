@@ -77,7 +77,6 @@ export class Stage {
     await this.app.copies.add(to, by(to), id, { text: copy });
   }
 
-
   async challenge(): Promise<void> {
     const { duels } = this.app;
     for (const { from, to, accepted } of this.scene.challenges ?? []) {

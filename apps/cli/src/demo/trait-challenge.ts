@@ -34,9 +34,9 @@ export const traitChallenge: Scene = {
     },
   },
   challenges: [
-{ from: 'isolde', to: 'vesper' },
-{ from: 'rook', to: 'vesper', accepted: true },
-],
+    { from: 'isolde', to: 'vesper' },
+    { from: 'rook', to: 'vesper', accepted: true },
+  ],
   fights: [
     {
       title: 'Words in the wine cellar',

@@ -56,7 +56,14 @@ function Character({ character }: { character: CharacterState }) {
       title={name}
       back={{ to: '/characters', label: 'Characters' }}
       lead={lead.filter(Boolean).join(' · ')}
-      actions={(edit || challenge) && <>{challenge}{edit}</>}
+      actions={
+        (edit || challenge) && (
+          <>
+            {challenge}
+            {edit}
+          </>
+        )
+      }
     >
       {character.you.recusedBy && (
         <Notice>

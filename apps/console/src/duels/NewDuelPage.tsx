@@ -66,7 +66,13 @@ function Challenge({ own, named }: { own: readonly CharacterSummary[]; named: Ch
     draft.dropThen(({ id }) => navigate(`/duels/${id}`)),
   );
   return (
-    <Form write={write} onSubmit={write.mutate} submit="Send the challenge" disabled={opponents.length === 0} draft={draft}>
+    <Form
+      write={write}
+      onSubmit={write.mutate}
+      submit="Send the challenge"
+      disabled={opponents.length === 0}
+      draft={draft}
+    >
       <Select
         label="Your character"
         choices={own.map(({ id, name, ruleset }) => [id, `${name} (${gameOf(ruleset)})`])}
@@ -79,7 +85,7 @@ function Challenge({ own, named }: { own: readonly CharacterSummary[]; named: Ch
           ruleset={character?.ruleset}
           except={body.opponents}
           approved
- offers={({ owner }) => owner !== null && owner.id !== me?.id}
+          offers={({ owner }) => owner !== null && owner.id !== me?.id}
           onPick={(picked) => draft.set({ opponents: [...opponents, brief(picked)] })}
         />
       )}
@@ -104,7 +110,9 @@ function Challenge({ own, named }: { own: readonly CharacterSummary[]; named: Ch
       <div className="stack tight">
         <Segments label="Kind" choices={KINDS} {...draft.field('kind')} />
         <span className="hint">
-          {kind === 'sparring' ? 'It leaves no harm, and is not rated.' : 'It is rated, and harm lasts into later fights.'}
+          {kind === 'sparring'
+            ? 'It leaves no harm, and is not rated.'
+            : 'It is rated, and harm lasts into later fights.'}
         </span>
       </div>
       {(needsGm || gms.length > 0) && (

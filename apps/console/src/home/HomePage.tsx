@@ -30,11 +30,14 @@ function Home({ me }: { me: Member }) {
   const duels = useGet<DuelList>('/v1/duels', FRESH);
   const fights = useGet<EncounterList>('/v1/encounters?player=me&limit=5');
   const actions = (
-<>
-<LinkButton icon={FileInput} to="/submit">Submit a log</LinkButton>
-    <LinkButton variant="primary" icon={Swords} to="/duels/new">
-      Challenge someone
-    </LinkButton></>
+    <>
+      <LinkButton icon={FileInput} to="/submit">
+        Submit a log
+      </LinkButton>
+      <LinkButton variant="primary" icon={Swords} to="/duels/new">
+        Challenge someone
+      </LinkButton>
+    </>
   );
   return (
     <Page title="Home" lead={<bdi>{me.name}</bdi>} actions={actions}>

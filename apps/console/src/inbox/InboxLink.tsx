@@ -13,7 +13,13 @@ export function InboxLink({ onClick }: { onClick: () => void }) {
   const shown = unread > 99 ? '99+' : unread;
   const label = unread > 0 ? `Inbox, ${shown} unread` : 'Inbox';
   return (
-    <NavLink to="/inbox" className="button quiet icon-only inbox-link" aria-label={label} title={label} onClick={onClick}>
+    <NavLink
+      to="/inbox"
+      className="button quiet icon-only inbox-link"
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Bell />
       {unread > 0 && <b>{shown}</b>}
     </NavLink>

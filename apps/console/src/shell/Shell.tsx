@@ -1,4 +1,16 @@
-import { CircleUser, FileInput, House, type LucideIcon, Menu, Scale, Settings, Swords, Trophy, Users, X } from 'lucide-react';
+import {
+  CircleUser,
+  FileInput,
+  House,
+  type LucideIcon,
+  Menu,
+  Scale,
+  Settings,
+  Swords,
+  Trophy,
+  Users,
+  X,
+} from 'lucide-react';
 import { useState } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration } from 'react-router';
 import { hasRole, type Role } from '#access';

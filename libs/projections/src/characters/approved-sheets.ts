@@ -36,8 +36,8 @@ function writer(database: Database) {
 
 function reader(database: Database) {
   const ofGame = database.prepare<[string], { id: string; name: string; approved: string }>(`
-    SELECT id, name, approved FROM approved_sheets JOIN characters USING (id)
-    WHERE approved_sheets.ruleset = ? AND approved IS NOT NULL ORDER BY place, id
+    SELECT id, name, approved_sheets.approved FROM approved_sheets JOIN characters USING (id)
+    WHERE approved_sheets.ruleset = ? AND approved_sheets.approved IS NOT NULL ORDER BY place, id
   `);
   return {
     of: (ruleset: string) =>
