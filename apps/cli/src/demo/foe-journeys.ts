@@ -5,6 +5,8 @@ const pip = postsOf('pip', 'attack', { target: 'cinder' });
 const cinder = postsOf('cinder', 'attack', { target: 'pip' });
 const mirth = postsOf('mirth', 'attack', { target: 'brass' });
 const brass = postsOf('brass', 'attack', { target: 'mirth' });
+const cinderAtBrass = postsOf('cinder', 'attack', { target: 'brass' });
+const brassAtCinder = postsOf('brass', 'attack', { target: 'cinder' });
 const brassRuns = postsOf('brass', 'flee');
 
 export const foeJourneys: Scene = {
@@ -58,6 +60,21 @@ export const foeJourneys: Scene = {
         reason: 'I used the number that Pip needs against me. I am the higher level, so should my 40 not have hit?',
         replies: [{ from: 'pip', text: 'We both read it as 41 at the time. If it was wrong, fair enough.' }],
       },
+    },
+    {
+      title: 'Who leads the caravan',
+      daysAgo: 14,
+      between: ['cinder', 'brass'],
+      actions: [
+        ready('cinder', 66),
+        ready('brass', 21),
+        cinderAtBrass('Cinder settles it with a hoof to the ribs.', { hit: 37 }, { needed: 35 }),
+        brassAtCinder('Brass disagrees, at length.', { hit: 70 }),
+        cinderAtBrass('She swings at where he was.', { hit: 11 }, { needed: 40 }),
+        brassAtCinder('He puts her into the wagon wheel.', { hit: 84 }),
+        cinderAtBrass('The spoke that she throws goes wide.', { hit: 26 }),
+        brassAtCinder('"I will take the map, then."', { hit: 59 }),
+      ],
     },
     {
       title: 'Run off the salt road',

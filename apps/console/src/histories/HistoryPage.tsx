@@ -114,7 +114,7 @@ function Rules({ rules }: FindingHistory) {
 function Slips({ findings, player }: FindingHistory) {
   return (
     <Card title={player.findings > findings.length ? `The latest ${findings.length}` : 'Each finding'}>
-      {findings.length === 0 && <Empty title="There is none" />}
+      {findings.length === 0 && <Empty title="No findings" />}
       <ul className="list">
         {findings.map(({ encounter, title, date, action, message, favours }, index) => (
           <li key={index} className="stack tight">

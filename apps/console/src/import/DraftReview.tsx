@@ -29,10 +29,12 @@ export function DraftReview() {
       {draft && (
         <>
           <div className="columns">
-            <Verdict {...{ draft, waits }} />
+            <div className="stack">
+              <Verdict {...{ draft, waits }} />
+              {isOwn && <Sending draft={draft} />}
+            </div>
             <Questions {...{ draft, waits }} />
           </div>
-          {isOwn && <Sending draft={draft} />}
           <Speakers draft={draft} />
           <DraftLog {...{ draft, waits }} />
           <ActionEditor draft={draft} />

@@ -1,9 +1,8 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { COLUMNS, heightFor, NOBODY, type Poster, SIZES } from './poster';
 
-const FAMILY = 'Poster';
-/** A bare server has no font. These have Latin, Greek, Cyrillic, Hebrew and Arabic. */
-const FONTS = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'].map((file) => require.resolve(`dejavu-fonts-ttf/ttf/${file}`));
+/** By the family that each is given here. A bare server has no font; these have Latin, Greek, Cyrillic, Hebrew and Arabic. */
+const FONTS = { Plain: 'DejaVuSans.ttf', Heavy: 'DejaVuSans-Bold.ttf' };
 
 const { width, margin, heading, row, foot } = SIZES;
 const GRAPHEMES = new Intl.Segmenter();
@@ -25,7 +24,9 @@ const SLOTS: Record<keyof typeof COLUMNS, Slot> = {
 export async function imageOf({ title, subtitle, rows, note, colours }: Drawn): Promise<Buffer> {
   // The library is large, and most nodes never need it.
   const { createCanvas, GlobalFonts } = await import('@napi-rs/canvas');
-  if (!GlobalFonts.has(FAMILY)) for (const font of FONTS) GlobalFonts.registerFromPath(font, FAMILY);
+  for (const [family, file] of Object.entries(FONTS)) {
+    if (!GlobalFonts.has(family)) GlobalFonts.registerFromPath(require.resolve(`dejavu-fonts-ttf/ttf/${file}`), family);
+  }
   const height = heightFor(rows.length);
   const canvas = createCanvas(width, height);
   const pen = canvas.getContext('2d');
@@ -34,27 +35,27 @@ export async function imageOf({ title, subtitle, rows, note, colours }: Drawn): 
     pen.fillRect(0, top, width, tall);
   };
   const write = (text: string, [x, room, align]: Slot, middle: number, font: string, colour: string) => {
-    Object.assign(pen, { font: `${font} ${FAMILY}`, fillStyle: colour, textAlign: align, textBaseline: 'middle' });
+    Object.assign(pen, { font, fillStyle: colour, textAlign: align, textBaseline: 'middle' });
     pen.fillText(cutTo(room, text, pen), x, middle);
   };
 
   band(colours.page, 0, height);
   band(colours.accent, 0, 4);
-  write(title, ACROSS, 30, 'bold 20px', colours.text);
-  write(subtitle, ACROSS, 54, '13px', colours.muted);
+  write(title, ACROSS, 30, '20px Heavy', colours.text);
+  write(subtitle, ACROSS, 54, '13px Plain', colours.muted);
   const middleOf = (line: number) => heading + (line + 0.5) * row;
   for (const column of ['rank', 'name', 'rating', 'record'] as const)
-    write(COLUMNS[column], SLOTS[column], middleOf(0), '12px', colours.muted);
+    write(COLUMNS[column], SLOTS[column], middleOf(0), '12px Plain', colours.muted);
   for (const [index, { rank, name, rating, record }] of rows.entries()) {
     const middle = middleOf(index + 1);
     if (index % 2 === 0) band(colours.stripe, middle - row / 2, row);
-    write(rank, SLOTS.rank, middle, '14px', colours.muted);
-    write(name, SLOTS.name, middle, '15px', colours.text);
-    write(rating, SLOTS.rating, middle, 'bold 15px', colours.accent);
-    write(record, SLOTS.record, middle, '14px', colours.text);
+    write(rank, SLOTS.rank, middle, '14px Plain', colours.muted);
+    write(name, SLOTS.name, middle, '15px Plain', colours.text);
+    write(rating, SLOTS.rating, middle, '15px Heavy', colours.accent);
+    write(record, SLOTS.record, middle, '14px Plain', colours.text);
   }
-  if (rows.length === 0) write(NOBODY, ACROSS, middleOf(1), '15px', colours.text);
-  write(note, ACROSS, height - foot / 2, '12px', colours.muted);
+  if (rows.length === 0) write(NOBODY, ACROSS, middleOf(1), '15px Plain', colours.text);
+  write(note, ACROSS, height - foot / 2, '12px Plain', colours.muted);
   return canvas.encode('png');
 }
 

@@ -116,7 +116,8 @@ function favourBetween(played: Fight, due: Fight, author: string): Favour {
 
 /** How much better off someone is than they should be, in each way that is the same in every game. */
 function gainsOf(played: Combatant, due: Combatant): number[] {
-  const wounds = Object.keys({ ...played.wounds, ...due.wounds });
+  // Where wounds cost hit points, those say which of two wounds is the worse.
+  const wounds = played.hp === due.hp ? Object.keys({ ...played.wounds, ...due.wounds }) : [];
   return [
     (played.hp ?? 0) - (due.hp ?? 0),
     Number(due.status === 'down') - Number(played.status === 'down'),
