@@ -53,6 +53,18 @@ async function rollInitiative(at) {
 }
 
 describe('a duel', () => {
+  it("knows what a sheet names in the community's table", async () => {
+    await members.staff.create(`/v1/tables/${FOE}/skills/import`, 'Name,AP,Needed,Hit Bonus\nCurb Stomp,2,1,15');
+    const sheet = { ...SHEETS[FOE], skills: ['Curb Stomp'] };
+    const { at, path } = await duel(FOE, [sheet, sheet]);
+    const [first] = await rollInitiative(at);
+    expect(await first(at, 'attack curb stmop')).toEqual(refusal(/Curb Stomp/i));
+    expect(await first(at, 'attack curb stomp')).toBeUndefined();
+    await room.hears(at, /needs 25/i);
+    expect(await staff(at, 'npc Guard skills="curb stomp"')).toBeUndefined();
+    expect((await members.staff.get(path)).body.combatants[2].sheet.skills).toMatchObject([{ name: 'Curb Stomp', ap: 2 }]);
+  });
+
   it.each(Object.keys(SHEETS))('in %s is played to its end by short forms, and told once', async (ruleset) => {
     const { at, path, steps } = await duel(ruleset);
     for (let move = await next(at), count = 1; move; move = await next(at), count += 1) {
