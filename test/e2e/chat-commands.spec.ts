@@ -62,7 +62,9 @@ describe('a duel', () => {
     expect(await first(at, 'attack curb stomp')).toBeUndefined();
     await room.hears(at, /needs 25/i);
     expect(await staff(at, 'npc Guard skills="curb stomp"')).toBeUndefined();
-    expect((await members.staff.get(path)).body.combatants[2].sheet.skills).toMatchObject([{ name: 'Curb Stomp', ap: 2 }]);
+    expect((await members.staff.get(path)).body.combatants[2].sheet.skills).toMatchObject([
+      { name: 'Curb Stomp', ap: 2 },
+    ]);
   });
 
   it.each(Object.keys(SHEETS))('in %s is played to its end by short forms, and told once', async (ruleset) => {
