@@ -1,7 +1,17 @@
 import type { Page } from 'playwright-core';
 import { TOWER, TOWER_FIGHT } from '../support/logs';
 import { describeInBrowser, expectAccessible, follow, press, see } from './support';
-import { card, chooseGame, draft, editTheSlip, nameTheFighters, paste, record, SLIP } from './support/importing';
+import {
+  addFighter,
+  card,
+  chooseGame,
+  draft,
+  editTheSlip,
+  nameTheFighters,
+  paste,
+  record,
+  SLIP,
+} from './support/importing';
 
 const seeTheEdit = (page: Page) => see(card(page, 'The verdict'), /\b31\b/);
 
@@ -45,8 +55,7 @@ describeInBrowser('what staff have typed into an import', (site) => {
     await page.getByLabel('Game').selectOption('sonder');
     await page.getByLabel('Game').selectOption('foe-journeys');
     await page.getByLabel('Name', { exact: true }).nth(1).fill('Rusty Bolt II');
-    await press(page, 'Add someone unregistered');
-    await page.getByLabel('Name', { exact: true }).nth(2).fill('Latecomer');
+    await addFighter(page, 3, { Name: 'Latecomer', Level: '5', 'Weapon tier': '1', 'Armor tier': '1' });
     await draft(page);
     await see(page.getByRole('article').filter({ hasText: 'Edited' }), /Rusty Bolt II/);
     expect(await page.getByText('Edited').count()).toBe(1);

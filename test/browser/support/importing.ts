@@ -27,15 +27,17 @@ export async function draft(page: Page) {
   await see(page, 'Who is who');
 }
 
+export async function addFighter(page: Page, number: number, fields: Record<string, string>) {
+  await press(page, 'Add someone unregistered');
+  const sheet = page.getByRole('group', { name: `Combatant ${number}` });
+  for (const [label, value] of Object.entries(fields))
+    await sheet.getByLabel(label, { exact: true }).first().fill(value);
+}
+
 /** Types in the tower fight's two sheets, and drafts. */
 export async function nameTheFighters(page: Page) {
   await chooseGame(page, 'foe-journeys');
-  for (const [index, fields] of FIGHTERS.entries()) {
-    await press(page, 'Add someone unregistered');
-    const sheet = page.getByRole('group', { name: `Combatant ${index + 1}` });
-    for (const [label, value] of Object.entries(fields))
-      await sheet.getByLabel(label, { exact: true }).first().fill(value);
-  }
+  for (const [index, fields] of FIGHTERS.entries()) await addFighter(page, index + 1, fields);
   await expectAccessible(page);
   await draft(page);
 }
