@@ -9,6 +9,7 @@ import { standings } from './standings/standings.mjs';
 import { drafting } from './transcripts/drafting.mjs';
 import { playingDuringImport, readingLargeLogs } from './transcripts/large-log.mjs';
 import { scrubbing } from './scrubbing.mjs';
+import { gameFiles } from './game-files.mjs';
 
 const BENCHMARKS = {
   embedded: actionsOnEmbedded,
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   replay: coldReplay,
   rebuild: rebuilding,
   audit: auditing,
+  'game-files': gameFiles,
   standings,
   scrubbing,
   drafting,

@@ -47,6 +47,8 @@ export interface DiceWords {
   readonly sides: readonly number[];
   /** It may also be any die that a fighter's sheet names. */
   readonly onSheet?: true;
+  /** The target rolls it or, in an answer, the attacker. */
+  readonly byOther?: boolean;
   /** Not every die need count. */
   readonly keeps?: boolean;
   /** The value that stands for the dice, where a bot gives only their total. */
@@ -85,7 +87,7 @@ export interface ClaimWords extends Phrasing {
   readonly implies?: Values;
   /** It is known before the roll. A `threshold` is what the roll is set against. */
   readonly known?: 'beforehand' | 'threshold';
-  /** Tables also say these words of what the dice came to, before the rest was worked out. */
+  /** Tables also say these words of what the dice came to, or of all the health that was lost or regained. */
   readonly loose?: true;
   /** A number alone may be this. */
   readonly bare?: true;

@@ -170,8 +170,8 @@ function playOf(table: Table, action: Action, { when }: ActionText, aim: Aim): P
 
 /** A miss deals 0, which players can dispute. So can they the health that is left. */
 function closeUp({ table, done, touched }: Turn, plan: Plan, tellsHealth: boolean, target: string | undefined): void {
-  for (const [name, { isHarm, isForEach }] of plan.values)
-    if (isHarm && !isForEach && !done.has(name))
+  for (const [name, { effect, isForEach }] of plan.values)
+    if (effect === 'hurt' && !isForEach && !done.has(name))
       table.value(name, 0, () => '', { ifDisputed: () => 'nothing came of the action' });
   for (const id of tellsHealth ? touched : []) {
     const { hp, maxHp, name } = table.who(id);

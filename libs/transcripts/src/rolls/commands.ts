@@ -1,12 +1,12 @@
 import type { Message } from '../transcript';
-import { EXPRESSION } from './notation';
+import { EXPRESSION, FATE_DICE } from './notation';
 
 const WORD = String.raw`(?:r|rr|rrr|d|(?:skill|gm|private)?roll|dice|random(?: roll)?)`;
 const ADDRESS = String.raw`(?:\S{1,30}[:,] |\w{2,16} issued server command: )?`;
 const PREFIX = String.raw`[!./@$+?~&\x60]{1,2}`;
 const COMMENT = String.raw`(?:(?: {1,2}[#!]?| {0,2}#) ?(?<comment>.{1,80}))?$`;
 const WITH_DICE = new RegExp(
-  String.raw`^${ADDRESS}(?:${PREFIX}${WORD} |roll |dice |r ?|[!.&]|(?=(?:\d\d?#)?\d{0,3}d\d))(?:(?<times>\d\d?) )?(?<expression>${EXPRESSION})${COMMENT}`,
+  String.raw`^${ADDRESS}(?:${PREFIX}${WORD} |roll |dice |r ?|[!.&]|(?=(?:\d\d?#)?\d{0,3}d\d))(?:(?<times>\d\d?) )?(?<expression>${EXPRESSION}|${FATE_DICE})${COMMENT}`,
   'i',
 );
 const WITHOUT_DICE = new RegExp(
@@ -16,7 +16,7 @@ const WITHOUT_DICE = new RegExp(
 const PREFIXED = new RegExp(String.raw`^${ADDRESS}(?:(?!//|\.\.)${PREFIX}${WORD}(?: |$)|[!.]\d{0,3}d\d)`, 'i');
 /** Rollem and Avrae roll what stands in brackets within a post. */
 const INLINE = new RegExp(String.raw`\[(?<expression>${EXPRESSION})(?: (?<comment>[^\]]{1,60}))?\]`, 'g');
-const MAY_ASK = /d[\d%]|^[!./@$]|command: /im;
+const MAY_ASK = /d[\d%]|\ddf|^[!./@$]|command: /im;
 
 /** A bot answers at once; a command this many messages back was ignored. */
 const PATIENCE = 8;

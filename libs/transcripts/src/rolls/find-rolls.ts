@@ -1,6 +1,7 @@
 import type { Message, Roll, Transcript } from '../transcript';
 import { Commands } from './commands';
 import { DISCORD_BOTS } from './discord-bots';
+import { fateDice } from './fate-dice';
 import { GAME_ROLLS } from './game-rolls';
 import { giveOut } from './give-out';
 import { IRC_BOTS } from './irc-bots';
@@ -11,7 +12,7 @@ import { sentences } from './sentences/sentences';
 import { Voices } from './voices';
 import type { Wording } from './wording';
 
-const BUILT_IN = [...DISCORD_BOTS, ...IRC_BOTS, ...GAME_ROLLS, sentences];
+const BUILT_IN = [fateDice, ...DISCORD_BOTS, ...IRC_BOTS, ...GAME_ROLLS, sentences];
 
 interface Settings {
   format: Transcript['format'];

@@ -8,6 +8,14 @@ const ARITHMETIC = String.raw`(?: ?(?:\+\+|--|[+*/]) ?| ?-| ?- (?=\d{0,3}[dD]\d|
 /** A whole expression: `2d10+3`, `2d10 + 3`, `5+1d100`, `1d100mi60`, `2#d100`. */
 export const EXPRESSION = String.raw`(?:\d\d?#)?(?:\d{1,5} ?\+ ?)?${DICE}(?!\d)${OPERATORS}(?:${ARITHMETIC}(?:${DICE}(?!\d)${OPERATORS}|\d{1,5}(?!\d))){0,8}(?:[<>]=?\d{1,3})?`;
 
+/** `4dF+2`, in any letter case. */
+export const FATE_DICE = String.raw`\d{0,2}d[fF](?: ?[+-] ?\d{1,3})?(?!\w)`;
+
+export function readFate(expression: string): { count: number; modifier: number } | undefined {
+  const [whole, count, modifier = 0] = /^(\d*)df([+-]\d+)?$/i.exec(expression.replace(/\s/g, '')) ?? [];
+  return whole === undefined ? undefined : { count: Number(count || 1), modifier: Number(modifier) };
+}
+
 const TERM = /(?<![a-z\d])(\d{0,3})d(\d{1,5}|%)/gi;
 
 export interface Notation {

@@ -104,7 +104,7 @@ function orderOf(
         )
       : [];
   const roll = [next[0], last].find((each) => postOf(each).includes(line));
-  if (!roll) return line.at;
+  if (!roll || (lexicon.wordsOf(cue.entry.type).dice && isAnotherTurn(script, line, roll))) return line.at;
 
   const post = postOf(roll);
   const cues = post.flatMap(({ cues: all, register }, sentence) =>
@@ -120,4 +120,11 @@ function orderOf(
   const comesAfter = offsets.every((offset) => offset < 0);
   if (roll.at > line.at) return comesAfter ? roll.at + AFTER_ITS_FIGURES : line.at;
   return comesAfter || first.register !== 'prose' ? line.at : roll.at + JUST_BEFORE;
+}
+
+/** Somebody else has declared an action between the words and the roll. */
+function isAnotherTurn(script: readonly Line[], line: Said, roll: Throw): boolean {
+  return script
+    .slice(Math.min(line.at, roll.at), Math.max(line.at, roll.at))
+    .some((each) => each.kind === 'said' && each.fighter !== line.fighter && plainActionsIn(each).length > 0);
 }

@@ -14,9 +14,15 @@ export const WIDEST_SLIP = 25;
 export const isRight = (fit: Fit, beat: FigureBeat, recent: readonly Played[]): boolean =>
   agrees(fit, beat) || isBesideThePoint(fit, beat, recent) || isOnTheWay(fit);
 
-/** "7 damage" may be what the dice showed, before a bonus was added or armour taken off. */
-function isOnTheWay({ meaning: { said, words }, played: { throws = [] } }: Fit): boolean {
-  return words.loose === true && throws.some(({ roll }) => said === roll.total || said === sum(roll.faces));
+/** "7 damage" may be what the dice showed before armour was taken off, or all that the action did in the end. */
+function isOnTheWay({ meaning: { said, words }, played: { throws = [], step } }: Fit): boolean {
+  if (!words.loose) return false;
+  const changes = step.facts.filter((fact) => fact.type === 'DamageTaken' || fact.type === 'HealthRestored');
+  const totalFor = (id: string) => sum(changes.filter(({ combatant }) => combatant === id).map(({ amount }) => amount));
+  return (
+    throws.some(({ roll }) => said === roll.total || said === sum(roll.faces)) ||
+    changes.some(({ combatant }) => said === totalFor(combatant))
+  );
 }
 
 function agrees({ meaning: { said, words }, working: { value } }: Fit, { figure }: FigureBeat): boolean {

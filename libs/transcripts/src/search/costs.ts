@@ -49,6 +49,8 @@ export const ROLL = {
   summed: 3.5,
   /** It is rolled for someone who neither posted nor was named. */
   forWhoever: 2.5,
+  /** The target rolled before the attacker did. */
+  outOfOrder: 2,
   /** One more die for the action before it. */
   surplus: 3,
 };

@@ -1,8 +1,8 @@
-import { owingInitiative, type Combatant, type Fight } from '#engine';
-import { evidenceOf, type Context } from '../script/context';
+import { isActive, owingInitiative, type Combatant, type Fight } from '#engine';
+import { evidenceOf, type Context, type Heard } from '../script/context';
 import type { Lexicon } from '../script/lexicon';
 import { isSameVoice, type Throw } from '../script/script';
-import { remarks } from '../script/sentences';
+import { remarks, type Sentence } from '../script/sentences';
 import type { Stage } from './candidate';
 import { EVIDENCE, ROLL } from './costs';
 import type { Costed } from './fields';
@@ -36,14 +36,17 @@ export function kindsOf(
   const { lexicon } = stage;
   const context = stage.contextOf(roll, actor.id);
   const due = dueFrom(lexicon, fight, actor);
-  const justDone = recent.find(({ throws: [first] = [] }) => first && isSameVoice(first, roll))?.declaration.type;
+  const lastOwn = recent.find(({ throws: [first] = [] }) => first && isSameVoice(first, roll));
+  const justDone = lastOwn?.declaration.type;
   const isRetrying = context.some(({ sentence, weight }) => weight === 1 && remarks(sentence, 'retrying'));
   const retried = isRetrying ? lastTriedBy(actor, recent) : undefined;
 
   const kinds = lexicon.rolledTypes.map((type): Kind => {
     // Words that the roll before this one has answered are spent.
     const isSpent = type === justDone && !lexicon.wordsOf(type).usual;
-    const fresh = isSpent ? context.filter(({ isShared }) => !isShared) : context;
+    const isAnew = ({ sentence }: Heard) =>
+      lexicon.wordsOf(type).dice !== undefined && followsItsFigures(sentence, lastOwn);
+    const fresh = isSpent ? context.filter((heard) => !heard.isShared || isAnew(heard)) : context;
     return {
       type,
       evidence:
@@ -71,6 +74,26 @@ export function kindsOf(
       againstTheWords(lexicon, kind, best, context) +
       (labelled.length > 0 && !kind.isLabelled ? ROLL.againstItsLabel : 0),
   }));
+}
+
+/** A message that comes after an action's dice, and tells nothing of what came of them, announces the next. */
+function followsItsFigures({ entry }: Sentence, played: Played | undefined): boolean {
+  const { throws = [], figures = {} } = played ?? {};
+  const isLater = throws.every((thrown) => thrown.entry.log !== entry.log || thrown.place.line < entry.message.line);
+  return isLater && Object.values(figures).every(({ line }) => line.entry !== entry);
+}
+
+/** The actions of others for which the roller rolls: a save against a spell, or a defence that is posted first. */
+export function againstTheRoller(stage: Stage, fight: Fight, recent: readonly Played[], roll: Throw) {
+  const placeOf = (type: string) => stage.lexicon.wordsOf(type).dice?.findIndex(({ byOther }) => byOther) ?? -1;
+  if (roll.fighter === undefined || stage.lexicon.rolledTypes.every((type) => placeOf(type) === -1)) return [];
+  return fight.combatants
+    .filter((other) => isActive(other) && other.id !== roll.fighter)
+    .flatMap((actor) =>
+      kindsOf(stage, fight, recent, roll, actor)
+        .filter(({ fields: type }) => placeOf(type) !== -1)
+        .map(({ fields: type, cost }) => ({ actor, type, cost: cost + (placeOf(type) > 0 ? ROLL.outOfOrder : 0) })),
+    );
 }
 
 const lastTriedBy = ({ id }: Combatant, recent: readonly Played[]) =>

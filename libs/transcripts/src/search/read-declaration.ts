@@ -49,7 +49,7 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
       if (last && said) {
         const [fuller] = waysToFill({ ...declared, ...said.declaration }, given);
         candidates.push(restated(stage, last, said, beat, fuller?.fields, cost + aim.cost));
-        continue;
+        if (!mayBeTakenAgain(lexicon, said, line)) continue;
       }
       if (!isPossible(stage, fight, declared)) continue;
       for (const { fields: declaration, cost: filled } of ways) {
@@ -57,7 +57,11 @@ export function readDeclaration(stage: Stage, last: Played | undefined, beat: De
         const own = DECLARING.action + cost + aim.cost + filled;
         const proposal = { key, at: line.at, declaration, sentences: context.map(({ sentence }) => sentence) };
         if (filled < PLAUSIBLE)
-          candidates.push(...placings(stage, last, proposal).map((placing) => candidateOf(stage, placing, own)));
+          candidates.push(
+            ...placings(stage, last, proposal)
+              .filter((placing) => !said || placing.last.step.findings.length === 0)
+              .map((placing) => candidateOf(stage, placing, own)),
+          );
       }
     }
   }
@@ -123,8 +127,15 @@ function sameTurn(recent: readonly Played[], actor: Combatant | undefined): read
       ? step.action.actor !== actor.id && step.facts.some(({ type }) => type === 'SlotSpent')
       : throws !== undefined;
   const end = recent.findIndex(isAnothersTurn);
-  return recent.slice(0, end === -1 ? undefined : end);
+  const since = recent.slice(0, end === -1 ? undefined : end);
+  // Another's lost turn parts two of the actor's as well.
+  const lost = since.findIndex(({ step }) => step.facts.some((fact) => fact.type === 'TurnPassed' && fact.lost));
+  return actor && lost !== -1 ? since.slice(0, lost + 1) : since;
 }
+
+/** A game file's order may give someone two turns running, so the same words in a later message may be a new action. */
+const mayBeTakenAgain = (lexicon: Lexicon, { declaration, sentences = [] }: Played, line: Sentence) =>
+  lexicon.wordsOf(declaration.type).dice?.length === 0 && sentences[0]?.entry !== line.entry;
 
 /** A table often says an action twice: in the story, and again in brackets with its numbers. */
 function restated(

@@ -7,7 +7,7 @@ import { BREACH, ROLL, STRAY } from './costs';
 import { waysToFill, type Costed } from './fields';
 import { gatherDice } from './gather-dice';
 import { withGrants } from './grants';
-import { kindsOf } from './kinds';
+import { againstTheRoller, kindsOf } from './kinds';
 import { labelOfAction, valueOfAction } from './labels';
 import { afterMissAsHit } from './miss-as-hit';
 import { latest, type Declaration, type Played, type Proposal } from './rehearsal';
@@ -32,6 +32,7 @@ export function readRoll(stage: Stage, last: Played | undefined, beat: RollBeat,
     .flatMap(({ fields: actor, cost }) =>
       kindsOf(stage, fight, recent, roll, actor).map((kind) => ({ actor, type: kind.fields, cost: cost + kind.cost })),
     )
+    .concat(againstTheRoller(stage, fight, recent, roll))
     .sort((a, b) => a.cost - b.cost);
 
   const next = stage.script

@@ -1,4 +1,15 @@
-import { isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from 'yaml';
 import { folded, problemAt, unpasted, type Path } from '#engine';
 import { GAME_LIMITS } from '../limits';
 import type { Mistake } from '../mistakes';
@@ -37,13 +48,14 @@ export function readGameText(text: string): ReadGame {
   const statuses = document.get('statuses');
   if (isMap(statuses)) for (const pair of statuses.items) if (isScalar(pair.value)) pair.value.value ??= {};
 
-  let tooDeep: number | undefined;
+  let fault: ReadGame | undefined;
   visit(document, (_, node, around) => {
-    if (around.length <= DEEPEST || !isNode(node)) return undefined;
-    tooDeep = lineAt(node.range?.[0]);
+    const holdsItself = isAlias(node) && around.some((outer) => isNode(outer) && outer.anchor === node.source);
+    if (!isNode(node) || (around.length <= DEEPEST && !holdsItself)) return undefined;
+    fault = failed(lineAt(node.range?.[0]), 'This is nested too deeply.');
     return visit.BREAK;
   });
-  if (tooDeep !== undefined) return failed(tooDeep, 'This is nested too deeply.');
+  if (fault) return fault;
 
   const lineOf = (field: string) => lineAt(offsetOf(document.contents, folded(field), []));
   try {

@@ -4,8 +4,20 @@ import { GAME_LIMITS } from '../limits';
 import { oneOf, refuse } from '../mistakes';
 import { negated, productOf, quotientOf, sumOf, termsOf } from './arithmetic';
 import { choiceOf, comparisonOf, junctionOf, negationOf, type Comparison } from './conditions';
-import { FATE_SIDES, isDie } from './dice';
-import { bounded, constant, KIND_NAMES, madeOf, NUMBER, TRUTH, whole, type Formula, type Kind } from './formula';
+import { FATE_SIDES, isDie, mostOf, type Handful } from './dice';
+import {
+  bounded,
+  constant,
+  KIND_NAMES,
+  madeOf,
+  named,
+  NUMBER,
+  TRUTH,
+  whole,
+  type Formula,
+  type Kind,
+  type Scene,
+} from './formula';
 import { FUNCTIONS } from './functions';
 import { parseFormula } from './parse';
 import type { Scope } from './scope';
@@ -93,6 +105,7 @@ class Compiler {
       case 'in':
         return this.match(node.op, ...node.args);
       case 'call':
+        if (node.args[0] === 'most') return this.most(node.args[1]);
         return node.args[0] === 'dice' ? this.dice(node.args[1]) : this.call(...node.args);
       default:
         return this.unsupported();
@@ -193,11 +206,19 @@ class Compiler {
     if (counted.op === 'value' && Number(counted.args) > GAME_LIMITS.dice)
       refuse(this.path, `A roll may have at most ${GAME_LIMITS.dice} dice.`);
     return {
-      kind: { is: 'dice', sides: [sides] },
+      kind: { is: 'dice', sides: [sides], isLone: counted.op === 'value' && Number(counted.args) === 1 },
       ...madeOf([count]),
       of: (scene) => ({ count: whole(Number(count.of(scene))), sides, bonus: 0, fate }),
       tell: (scene) => (count.reads.length > 0 ? count.tell(scene) : ''),
     };
+  }
+
+  /** The most that some dice can give. */
+  private most([node, another]: readonly ASTNode[]): Formula {
+    const dice = node && !another ? this.part(node, 'dice') : undefined;
+    if (!dice || dice.terms) refuse(this.path, '"most" is used like this: most(weapon.damage).');
+    const of = (scene: Scene) => mostOf(dice.of(scene) as Handful);
+    return { ...named(NUMBER, 'full dice', of), ...madeOf([dice]) };
   }
 
   private call(typed: string, nodes: readonly ASTNode[]): Formula {

@@ -19,6 +19,8 @@ export function handfulFrom(text: string): Handful | undefined {
   return handful.count <= GAME_LIMITS.dice && isDie(handful.sides) ? handful : undefined;
 }
 
+export const mostOf = ({ count, sides, bonus, fate }: Handful): number => count * (fate ? 1 : sides) + bonus;
+
 export const isDie = (sides: number): boolean => sides >= 2 && sides <= GAME_LIMITS.sides;
 
 export const totalOf = (faces: readonly number[]): number => faces.reduce((total, face) => total + face, 0);

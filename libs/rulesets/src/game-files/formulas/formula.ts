@@ -4,7 +4,7 @@ import { GAME_LIMITS } from '../limits';
 export type Kind =
   | { readonly is: 'number' | 'truth' }
   /** `sides` lists those that the game itself names, and `onSheet` says that a sheet may name others. */
-  | { readonly is: 'dice'; readonly sides: readonly number[]; readonly onSheet?: true }
+  | { readonly is: 'dice'; readonly sides: readonly number[]; readonly onSheet?: true; readonly isLone?: boolean }
   | { readonly is: 'word'; readonly choices?: readonly string[] }
   | { readonly is: 'list'; readonly of: Kind };
 

@@ -21,7 +21,7 @@ export type Claim = (
 /** Makes `name` something that players may state, and be held to. */
 export function claimable(
   name: string,
-  about: Pick<PlannedValue, 'kind' | 'source' | 'reads' | 'isTotal'>,
+  about: Pick<PlannedValue, 'kind' | 'source' | 'isTotal'>,
   step: StepText,
   site: Site,
 ): Claim {

@@ -6,30 +6,6 @@ import { oneOf, refuse } from '../mistakes';
 import type { Run, Site } from './plan';
 import { at, idOf, optionalAmount, required, roleOf } from './site';
 
-export function healthStep(key: 'hurt' | 'heal', who: string, step: StepText, site: Site): Run {
-  if (site.game.text.health === undefined)
-    refuse(
-      at(site, key),
-      'This game has no "health". Declare it, or count wounds with "counters", "add" and "downWhen".',
-    );
-  const role = roleOf(who, site, at(site, key));
-  const amount = amountOf(required(step, 'by', site, 'damage'), site.scope, at(site, 'by'));
-  site.plan.changesHealth = true;
-  // What is taken off as it stands is the damage that players tell of.
-  const harm = key === 'hurt' && amount.parts === 1 ? site.plan.values.get(amount.reads[0] ?? '') : undefined;
-  if (harm) harm.isHarm = true;
-
-  return (play) => {
-    const { stage, turn, actor, cause } = play;
-    const id = idOf(role, play);
-    const before = stage.who(id).hp;
-    const by = id !== actor ? actor : play.incoming && play.target;
-    if (key === 'hurt') stage.hurt(id, Math.max(0, amount.of(play)), { by, cause });
-    else stage.heal(id, Math.max(0, amount.of(play)), cause);
-    if (stage.who(id).hp !== before) turn?.touched.add(id);
-  };
-}
-
 export function giveStep(typed: string, step: StepText, site: Site): Run {
   const { statuses } = site.game.text;
   const name = oneOf(Object.keys(statuses), typed, 'status', at(site, 'give'));

@@ -50,9 +50,8 @@ export interface PlannedValue {
   /** What must have been so for it to come up. */
   readonly implies: Values;
   readonly source: 'formula' | 'dice' | 'sum' | 'successes';
-  /** The names from which it is worked out. */
-  readonly reads: readonly string[];
-  isHarm?: true;
+  /** It is health that someone loses, or regains. */
+  effect?: 'hurt' | 'heal';
   /** It is dice with something added. */
   isTotal?: true;
 }

@@ -32,7 +32,9 @@ export function gradesOf(entries: NonNullable<StepText['grades']>, site: Site): 
     of: (scene) => grades[reached(scene)]?.word,
     tell(scene) {
       const upTo = grades.slice(0, reached(scene) + 1).flatMap(({ condition }) => condition?.tell(scene) ?? []);
-      return [...new Set(upTo.slice(-2))].join(', ');
+      // That it was no natural 20 goes without saying.
+      const near = upTo.slice(-2).filter((told, index, both) => index === both.length - 1 || !told.includes('≠'));
+      return [...new Set(near)].join(', ');
     },
   };
 }

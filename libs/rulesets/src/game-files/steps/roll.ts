@@ -25,11 +25,7 @@ export function rollStep(name: string, step: StepText, site: Site): Run {
   const handling = handlingOf(step, site);
   const by = step.by === undefined ? 'actor' : roleOf(step.by, site, at(site, 'by'));
   const rule = ruleFor(site, 'value');
-  const isSingle =
-    handling.isPlain &&
-    dice.reads.length === 0 &&
-    /(?:^|[^\d)])1?d/i.test(step.dice ?? '') &&
-    !/\?/.test(step.dice ?? '');
+  const isSingle = handling.isPlain && kind.isLone === true;
   const isSum = bonus.length > 0 || kind.onSheet === true;
 
   // Where a later value has the roll's name, a lone die needs no value of its own: the face says it all.
@@ -46,9 +42,7 @@ export function rollStep(name: string, step: StepText, site: Site): Run {
   });
   const source = step.successes ? 'successes' : isSum ? 'sum' : 'dice';
   const added = sumOf(bonus);
-  const claim =
-    value &&
-    claimable(value, { kind: NUMBER, source, reads: added.reads, isTotal: source === 'sum' || undefined }, step, site);
+  const claim = value && claimable(value, { kind: NUMBER, source, isTotal: source === 'sum' || undefined }, step, site);
   if (!site.isConditional) plan.given.add(`${name}.dice`);
   for (const each of [name, 'roll']) defineRoll(each, site);
 

@@ -26,7 +26,7 @@ export function valueStep(name: string, step: StepText, site: Site): Run {
       `"${name}" has been worked out already. Give this one another name, or make the first a "let".`,
     );
   const formula = meaningOf(step, site);
-  const claim = claimable(name, { kind: formula.kind, source: 'formula', reads: formula.reads }, step, site);
+  const claim = claimable(name, { kind: formula.kind, source: 'formula' }, step, site);
   if (!site.isConditional) plan.given.add(name);
   noteAsTotal(name, formula, site);
   const { kind = formula.kind, called = Object.hasOwn(USUAL_TERMS, name) ? USUAL_TERMS[name] : undefined } =

@@ -25,11 +25,18 @@ const USUAL: Readonly<Record<string, readonly Phrase[]>> = {
 };
 const GOES_WRONG = /miss|fail|fumble|botch|none|nothing|dodge|parr|block/;
 
-/** How players state one value. `isAStat` says that the sheet has something of its name, which they may mean instead. */
-export function claimsOf(value: string, planned: PlannedValue, isAStat: boolean): ClaimWords[] {
+export interface Setting {
+  /** The sheet has something of the value's name, which players may mean instead. */
+  readonly isAStat: boolean;
+  /** What the game calls health, as one place of a phrase: `hp|grit`. */
+  readonly health: string;
+}
+
+/** How players state one value. */
+export function claimsOf(value: string, planned: PlannedValue, setting: Setting): ClaimWords[] {
   const { kind, words = [] } = planned;
   const given = (result: string) => (Array.isArray(words) ? undefined : entryOf(words, result))?.map(phraseOf);
-  if (kind.is === 'number') return [numberClaim(value, planned, Array.isArray(words) ? words : [], isAStat)];
+  if (kind.is === 'number') return [numberClaim(value, planned, Array.isArray(words) ? words : [], setting)];
   if (kind.is === 'word') return gradeClaims(value, kind.choices ?? [], given);
   const own = phraseOf(value);
   return [
@@ -38,24 +45,42 @@ export function claimsOf(value: string, planned: PlannedValue, isAStat: boolean)
   ];
 }
 
-function numberClaim(value: string, planned: PlannedValue, words: readonly string[], isAStat: boolean): ClaimWords {
-  const { source, isHarm, isBeforeDice, implies, isTotal } = planned;
+const HEALS = 'heal|regain|restore|recover|gain me|myself|him|her|you|@? for|back? #';
+
+/** "Loses 4 hp" and "heals 4 hp" must be longer than the "4 hp" that is a total. */
+const EFFECT_WORDS = {
+  hurt: (health: string) => [
+    '# more? point? of? damage',
+    'damage deal? be|of? #',
+    'deal #',
+    '=hit|=hits|crit|land .. for #',
+    `lose|take|deal|for|cost # ${health}`,
+  ],
+  heal: (health: string) => [HEALS, `${HEALS} ${health}`, `# ${health} heal|restore|regain|back`],
+};
+
+function numberClaim(
+  value: string,
+  planned: PlannedValue,
+  words: readonly string[],
+  { isAStat, health }: Setting,
+): ClaimWords {
+  const { source, effect, isBeforeDice, implies, isTotal } = planned;
   const own = isAStat || isTotal ? [] : numberCalled(value);
   const usual = [
-    ...(isHarm
-      ? ['# more? point? of? damage', 'damage deal? be|of? #', 'deal #', '=hit|=hits|crit|land .. for #']
-      : []),
+    ...(effect ? EFFECT_WORDS[effect](health) : []),
     ...(source === 'successes' ? ['# =successes|=success|=hits'] : []),
-    ...(isTotal && !isHarm ? ['total be|of? #', '# total'] : []),
+    ...(isTotal && !effect ? ['total be|of? #', '# total'] : []),
   ];
+  const isHarm = effect === 'hurt';
   return {
     value,
     says: [...words.flatMap(numberCalled), ...own, ...usual],
     hints: isHarm ? ['take|eat|lose|for #'] : isTotal && !isAStat ? numberCalled(value) : [],
-    ...((isHarm ?? isTotal) && { bare: true }),
+    ...((isHarm || isTotal) && { bare: true }),
     ...(isHarm && { implies }),
-    ...(source !== 'successes' && !isBeforeDice && { loose: true }),
-    ...(isBeforeDice && !isHarm && !['needed', 'chance'].includes(value) && { known: 'beforehand' }),
+    ...((effect ?? (source !== 'successes' && !isBeforeDice)) && { loose: true }),
+    ...(isBeforeDice && !effect && !['needed', 'chance'].includes(value) && { known: 'beforehand' }),
   };
 }
 

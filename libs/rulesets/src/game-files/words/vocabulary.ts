@@ -20,7 +20,6 @@ export function vocabularyOf(game: Workshop, actions: readonly CompiledAction[])
       stats.map((stat) => stat.name),
       name,
     ) !== undefined;
-  const claims = values.flatMap(([name, planned]) => claimsOf(name, planned, isAStat(name)));
   const initiative = {
     value: 'initiative',
     bare: true,
@@ -31,6 +30,10 @@ export function vocabularyOf(game: Workshop, actions: readonly CompiledAction[])
   const [max = '', healthWords = []] =
     typeof text.health === 'object' ? [text.health.max, text.health.words] : [text.health];
   const health = [...healthWords, ...(isAStat(max) ? [max] : []), ...(text.health ? ['health'] : [])].map(phraseOf);
+  const anyHealth = ['hp', ...health.filter((word) => /^\p{L}+$/u.test(word))].join('|');
+  const claims = values.flatMap(([name, planned]) =>
+    claimsOf(name, planned, { isAStat: isAStat(name), health: anyHealth }),
+  );
   const claimed = new Set([
     ...health,
     'hp',
@@ -60,18 +63,19 @@ export function vocabularyOf(game: Workshop, actions: readonly CompiledAction[])
 
 function wordsOf(action: CompiledAction, all: readonly CompiledAction[]): ActionWords {
   const { type, text, plan, aim, choices } = action;
-  const dice = [...plan.rolls].map(([purpose, { kind, value, total, keeps }]): DiceWords => ({
+  const dice = [...plan.rolls].map(([purpose, { kind, value, total, keeps, by }]): DiceWords => ({
     purpose,
     sides: kind.sides,
     onSheet: kind.onSheet,
     value,
     total,
     keeps,
+    byOther: by === 'target',
   }));
   if (type === 'initiative') return { says: ['init|initiative|inits|ini', 'tie break|breaker', 'tiebreak'], dice };
 
   const isAttack = (each: CompiledAction) =>
-    each.text.when === 'turn' && each.plan.rolls.size > 0 && each.aim.fields && !each.aim.friendly;
+    each.text.when !== 'answer' && each.plan.rolls.size > 0 && each.aim.fields && !each.aim.friendly;
   const plainest =
     all.filter(isAttack).find(({ text: { cost, uses, cooldown } }) => !(cost ?? uses ?? cooldown)) ??
     all.find(isAttack);
