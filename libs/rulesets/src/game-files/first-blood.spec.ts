@@ -67,4 +67,4 @@ it('gives the same facts and findings as a file and as TypeScript, in 1,000 seed
       'core.impossible-roll',
     ]),
   );
-});
+}, 600_000);

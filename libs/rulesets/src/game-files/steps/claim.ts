@@ -15,7 +15,7 @@ export type Claim = (
   computed: Value,
   working: () => string,
   usual: (value: Value, working: string) => string,
-  options?: ValueOptions,
+  range?: ValueOptions['possible'],
 ) => Value;
 
 /** Makes `name` something that players may state, and be held to. */
@@ -55,7 +55,7 @@ export function claimable(
   scope.define('working', () => knownAs('working', { is: 'word' }));
   const explain = step.explain === undefined ? undefined : templateOf(step.explain, scope, at(site, 'explain'));
 
-  return (play, unmodified, unmodifiedWorking, usual, options) => {
+  return (play, unmodified, unmodifiedWorking, usual, range) => {
     const { turn, suffix } = play;
     if (!turn) return unmodified;
     const sign = plan.modifiers.get(name);
@@ -76,8 +76,8 @@ export function claimable(
     const stated = turn.isOnTrust ? entryOf(turn.action.claims, name + suffix) : undefined;
     if (stated !== undefined)
       return turn.table.value(name + suffix, stated, () => 'as played, since only a total is known', { rule });
-    const possible = options?.possible && ([options.possible[0] + shift, options.possible[1] + shift] as const);
-    return turn.table.value(name + suffix, computed, why, { ...options, possible, rule });
+    const possible = range && ([range[0] + shift, range[1] + shift] as const);
+    return turn.table.value(name + suffix, computed, why, { possible, rule });
   };
 }
 

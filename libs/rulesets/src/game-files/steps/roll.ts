@@ -53,8 +53,12 @@ export function rollStep(name: string, step: StepText, site: Site): Run {
     const handful = dice.of(play) as Handful;
     const extra = whole(added.of(play) + handful.bonus);
     const granted = value ? turn.table.modifiers(value).reduce((total, { amount }) => total + amount, 0) : 0;
+    const { count, keep, explode, succeeds } = handling.of(play, handful);
     const cast: Cast = {
-      ...handling.of(play, handful),
+      count,
+      keep,
+      explode,
+      succeeds,
       purpose: name,
       rule,
       by: idOf(by, play),
@@ -79,7 +83,7 @@ export function rollStep(name: string, step: StepText, site: Site): Run {
     const isReported = turn.action.rolls?.[name] !== undefined;
     const possible = isReported ? undefined : ([least + extra, most + extra] as const);
     known.set(`${name}.dice`, kept).set('roll.dice', kept);
-    const total = claim ? claim(play, score + extra, working, usual, { possible }) : score + extra;
+    const total = claim ? claim(play, score + extra, working, usual, possible) : score + extra;
     known.set(name, total).set('roll', total);
   };
 }
