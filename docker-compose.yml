@@ -4,6 +4,7 @@ name: encounter-log
 services:
   eventstore:
     image: eventstore/eventstore:24.10.14
+    # The ordinary tags of 24.10 are built for amd64, which another processor has to emulate.
     platform: linux/amd64
     restart: unless-stopped
     environment:
