@@ -59,6 +59,10 @@ describe('a list of invitations', () => {
     expect(await service.store.head()).toBe(head);
   });
 
+  it('warns of rows that it took for headings', async () => {
+    expect((await check('Bo\nPlayer\nCy')).body.warnings).toEqual([expect.stringContaining('begin at row 3')]);
+  });
+
   it('takes 500 at once, and roles from an admin', async () => {
     const list = Array.from({ length: 500 }, (_, index) => `Bot ${index},recorder`).join('\n');
     const { rows } = (await admin.post('/v1/invitations', list, JSON_PLEASE)).body;

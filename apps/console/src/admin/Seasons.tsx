@@ -1,7 +1,7 @@
 import { CalendarRange, Plus } from 'lucide-react';
 import type { Season, SeasonList } from '#community';
 import { patch, post, remove } from '../api/client';
-import { useGet, useWrite } from '../api/queries';
+import { useGet } from '../api/queries';
 import { useEdit } from '../forms/use-edit';
 import { asTyped, momentOf } from '../lib/typed-dates';
 import { inWords } from '../lib/words';

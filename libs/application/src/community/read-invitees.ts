@@ -65,5 +65,11 @@ export function readInvitees(bytes: Uint8Array, inviter: Member, encoding?: stri
     const more = faults.length > MOST_FAULTS_TOLD ? [`And ${faults.length - MOST_FAULTS_TOLD} more rows.`] : [];
     throw new Refusal('invalid', [...faults.slice(0, MOST_FAULTS_TOLD), ...more, 'Nobody was invited.'].join('\n'));
   }
-  return { invitees: results.filter((result) => typeof result !== 'string'), warnings: warning ? [warning] : [] };
+  // A person called Player would pass for a heading, and those above them for a title.
+  const first = rows[0]?.row ?? 1;
+  const passedOver = first > 2 ? [`The names begin at row ${first}. What stands above was taken for headings.`] : [];
+  return {
+    invitees: results.filter((result) => typeof result !== 'string'),
+    warnings: [...(warning ? [warning] : []), ...passedOver],
+  };
 }
