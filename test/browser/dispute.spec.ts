@@ -27,9 +27,10 @@ describeInBrowser('settling a dispute', (site) => {
     await see(board, 'Nobody is on this board yet');
 
     const page = await site.visit(`/sign-in#key=${cast.staff.key}`);
+    await follow(page, 'Fights');
     await press(page, 'Filters');
     await page.getByLabel('Dispute').selectOption('open');
-    await see(page, 'Dispute open');
+    await see(page, 'Dispute: Open');
     await expectAccessible(page);
     await follow(page, 'Disputes');
     await see(page, 'That hit should have done 3.');

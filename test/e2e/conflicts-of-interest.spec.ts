@@ -137,6 +137,8 @@ describe.each(['staff', 'admin'])('a member with the role %s', (role) => {
     const page = (await member.get(at.character)).body;
     expect(page.you).toEqual(oversees ? { role, recusedBy: null } : { role: 'player', recusedBy: at.id });
     expect(JSON.stringify(page).includes(SECRET)).toBe(oversees);
+    const { items } = (await member.get('/v1/me/inbox?only=waiting&limit=100')).body;
+    expect(items.some(({ character }) => character === at.theirs)).toBe(oversees);
     const elsewhere = await admin.create(
       '/v1/encounters',
       fightOf([at.theirs, await register(admin, `Dee ${made}`)], { kind: 'sparring' }),

@@ -1,6 +1,10 @@
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
 import { Inbox, Members } from '#application';
+import { checkBackup, restore, writeBackup } from '#backup';
+import { openEventStore } from '#event-store';
 import { registry } from '#rulesets';
-import { startTestService, until } from '../support';
+import { startTestService, TestService, testSettings, until } from '../support';
 import { act, dayOf, fightOf, MISS, openLive, register, rule, sheetOf, strike } from '../support/characters';
 import { playersOf, TOWER } from '../support/logs';
 import { challenged, duelBetween, playerOf } from '../support/players';
@@ -78,7 +82,7 @@ it('follows the turn through posts, rulings and the end, and tells a GM when an 
   expect(await turns()).toEqual([[], ['turn'], []]);
   await act(gm, id, strike('b', MISS));
   expect(await turns()).toEqual([['turn'], [], []]);
-  expect(await newest(ash)).toMatchObject({ text: 'It is your turn in “Crypt”, with Ash.', read: false });
+  expect(await newest(ash)).toMatchObject({ text: 'It is your turn as Ash in “Crypt”.', read: false });
 
   await readAll(ash);
   await act(gm, id, { type: 'post', text: 'Dust falls.' });
@@ -130,10 +134,11 @@ it('asks the opponent and impartial staff to confirm a fight that a party entere
 it('tells the opponent of a submitted log, and its submitter of a copy, a contest and a confirmation', async () => {
   const { fight, players } = await playersOf(service);
   const [cinder, rusty] = players;
-  const { id } = await cinder.create('/v1/submissions', { logs: [{ text: TOWER }], fight });
+  const { id } = await cinder.create('/v1/submissions', { logs: [{ text: TOWER, to: 17 }], fight });
   const path = `/v1/encounters/${id}`;
   expect(await newest(rusty)).toMatchObject({ waiting: true, path: `/fights/${id}` });
   expect((await newest(rusty)).text).toMatch(/submitted the log of your fight “.*”\. Confirm it, or contest it\.$/);
+  expect(await kindsWaiting(moss, id)).toEqual(['fight-to-confirm']);
   await rusty.create(`${path}/copies`, { text: TOWER });
   await rusty.create(`${path}/disputes`, reason);
   expect([await kindsWaiting(rusty), (await newest(rusty)).waiting]).toEqual([[], false]);
@@ -173,6 +178,10 @@ it("tells every step of a dispute, and gives it only to staff who may decide it,
   expect(await asked()).toEqual(['', '', 'dispute-to-decide']);
   expect((await itemsOf(ash)).slice(0, 2)).toMatchObject([{ kind: 'appeal' }, { kind: 'decision', deadline: null }]);
 
+  const ownDisputes = async (member) =>
+    (await member.get('/v1/disputes?mine=true')).body.disputes.map((each) => each.id);
+  expect([await ownDisputes(bo), await ownDisputes(fern)]).toEqual([[id], []]);
+
   await admin.patch(`/v1/members/${moss.id}`, { role: 'player' });
   const demoted = await inboxOf(moss);
   await admin.patch(`/v1/members/${moss.id}`, { role: 'staff' });
@@ -180,7 +189,7 @@ it("tells every step of a dispute, and gives it only to staff who may decide it,
   expect(demoted.unread).toBe(demoted.items.filter(({ read }) => !read).length);
 });
 
-it('pages, and keeps what each member has read through a rebuild', async () => {
+it('pages, and keeps what each member has read through a rebuild and a restore', async () => {
   const [ash, bo] = await pair();
   for (let count = 0; count < 4; count += 1) await challenged(ash, [bo]);
   const [fourth, third, second] = await itemsOf(bo);
@@ -196,10 +205,23 @@ it('pages, and keeps what each member has read through a rebuild', async () => {
   await readAll(moss);
   expect([(await newest(moss)).read, (await newest(admin)).read]).toEqual([true, false]);
 
-  const inboxes = async () => JSON.stringify(await Promise.all([bo, moss, admin].map((each) => inboxOf(each))));
-  const before = (await inboxes()).replaceAll(service.url, '');
+  await bo.create('/v1/me/blocks', { member: moss.id });
+  async function answersOf(node) {
+    const paths = ['/v1/me/inbox', '/v1/duels?state=all', '/v1/me/blocks'];
+    const answers = [bo, moss, admin].flatMap(({ key }) => paths.map((path) => node.as(key).get(path)));
+    return JSON.stringify((await Promise.all(answers)).map(({ body }) => body)).replaceAll(node.url, '');
+  }
+  const before = await answersOf(service);
   await service.restart({ deleteReadModels: true });
-  expect((await inboxes()).replaceAll(service.url, '')).toBe(before);
+  expect(await answersOf(service)).toBe(before);
+
+  const settings = testSettings();
+  const backup = join(settings.dataDir, 'backup.jsonl.gz');
+  await writeBackup(service.store, createWriteStream(backup));
+  const store = openEventStore({ ...settings, url: settings.eventStoreUrl });
+  await restore(store, backup, await checkBackup(backup)).finally(() => store.close());
+  const restored = await new TestService(settings).start();
+  expect(await answersOf(restored).finally(() => restored.stop())).toBe(before);
 });
 
 it('gives the unread items after a cursor once each, though the clock steps back', async () => {

@@ -47,8 +47,8 @@ export default function JoinPage() {
             Save this key: it signs you in on other devices.
           </ShownOnce>
           <ErrorNotice error={entering.error} />
-          <LinkButton to="/fights" variant="primary">
-            Go to the fights
+          <LinkButton to="/" variant="primary">
+            Go to your home page
           </LinkButton>
         </Card>
       </Page>

@@ -59,12 +59,13 @@ function Duel({ duel }: { duel: DuelView }) {
 }
 
 function Standing({ duel }: { duel: DuelView }) {
+  const me = useMe();
   if (duel.declinedBy) return <Notice>{duel.declinedBy.name} declined.</Notice>;
   if (duel.reason) return <Notice tone="warn">{duel.reason}</Notice>;
   if (duel.state !== 'open') return null;
   return (
     <Notice>
-      It waits for {awaitedIn(duel)}, until <When time={duel.expiresAt} />.
+      It waits for {awaitedIn(duel, me?.id)}, until <When time={duel.expiresAt} />.
     </Notice>
   );
 }

@@ -1,6 +1,8 @@
 import { Link } from 'react-router';
+import type { Named } from '#access';
 import type { DuelState, DuelView } from '#duels';
 import { useRulesetName } from '../api/rulesets';
+import { useMe } from '../api/session';
 import { Badge, type Tone, When } from '../ui';
 import { DuelCommands } from './DuelCommands';
 
@@ -19,14 +21,17 @@ export function DuelBadge({ state }: Pick<DuelView, 'state'>) {
   return <Badge tone={tone}>{label}</Badge>;
 }
 
-export function awaitedIn({ opponents, gm }: DuelView): string {
-  const players = new Map(opponents.filter(({ accepted }) => !accepted).map(({ player }) => [player.id, player.name]));
-  const names = [...players.values(), ...(gm && !gm.agreed ? [gm.member?.name ?? 'a GM'] : [])];
+export function awaitedIn({ opponents, gm }: DuelView, reader: string | undefined): string {
+  const nameOf = ({ id, name }: Named) => (id === reader ? 'you' : name);
+  const players = new Map(
+    opponents.filter(({ accepted }) => !accepted).map(({ player }) => [player.id, nameOf(player)]),
+  );
+  const names = [...players.values(), ...(gm && !gm.agreed ? [gm.member ? nameOf(gm.member) : 'a GM'] : [])];
   return new Intl.ListFormat('en-GB').format(names);
 }
 
 export function DuelRows({ duels }: { duels: readonly DuelView[] }) {
-  const gameOf = useRulesetName();
+  const [me, gameOf] = [useMe(), useRulesetName()];
   return (
     <ul className="list">
       {duels.map((duel) => (
@@ -37,7 +42,7 @@ export function DuelRows({ duels }: { duels: readonly DuelView[] }) {
             </Link>
             <p className="muted small">
               {gameOf(duel.ruleset)} · {duel.kind === 'sparring' && 'a spar · '}
-              {duel.state === 'open' ? `waits for ${awaitedIn(duel)}` : <When time={duel.issuedAt} dayOnly />}
+              {duel.state === 'open' ? `waits for ${awaitedIn(duel, me?.id)}` : <When time={duel.issuedAt} dayOnly />}
             </p>
           </div>
           {duel.may.length > 0 ? <DuelCommands duel={duel} compact /> : <DuelBadge state={duel.state} />}

@@ -79,16 +79,6 @@ function Challenge({ own, named }: { own: readonly CharacterSummary[]; named: Ch
         {...draft.field('character')}
         value={character?.id ?? ''}
       />
-      {opponents.length < MAX_OPPONENTS && (
-        <CharacterPicker
-          label={opponents.length === 0 ? 'Opponent' : 'Another opponent, on the same side'}
-          ruleset={character?.ruleset}
-          except={body.opponents}
-          approved
-          offers={({ owner }) => owner !== null && owner.id !== me?.id}
-          onPick={(picked) => draft.set({ opponents: [...opponents, brief(picked)] })}
-        />
-      )}
       {opponents.length > 0 && (
         <ul className="list" aria-label="Opponents">
           {opponents.map(({ id, name, owner }) => (
@@ -106,6 +96,16 @@ function Challenge({ own, named }: { own: readonly CharacterSummary[]; named: Ch
             </li>
           ))}
         </ul>
+      )}
+      {opponents.length < MAX_OPPONENTS && (
+        <CharacterPicker
+          label={opponents.length === 0 ? 'Opponent' : 'Another opponent, on the same side'}
+          ruleset={character?.ruleset}
+          except={body.opponents}
+          approved
+          offers={({ owner }) => owner !== null && owner.id !== me?.id}
+          onPick={(picked) => draft.set({ opponents: [...opponents, brief(picked)] })}
+        />
       )}
       <div className="stack tight">
         <Segments label="Kind" choices={KINDS} {...draft.field('kind')} />

@@ -3,7 +3,7 @@ import type { EncounterList } from '@application/search/search.types';
 import { FileInput, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
-import type { Member } from '#access';
+import type { Me } from '#community';
 import type { DuelList } from '#duels';
 import { useGet } from '../api/queries';
 import { useMe } from '../api/session';
@@ -25,7 +25,7 @@ export default function HomePage() {
 const orElse = (list: readonly unknown[], rows: ReactNode, words: string) =>
   list.length > 0 ? rows : <p className="muted">{words}</p>;
 
-function Home({ me }: { me: Member }) {
+function Home({ me }: { me: Me }) {
   const waiting = useGet<InboxPage>('/v1/me/inbox?only=waiting&limit=20', FRESH);
   const duels = useGet<DuelList>('/v1/duels', FRESH);
   const fights = useGet<EncounterList>('/v1/encounters?player=me&limit=5');
@@ -40,7 +40,7 @@ function Home({ me }: { me: Member }) {
     </>
   );
   return (
-    <Page title="Home" lead={<bdi>{me.name}</bdi>} actions={actions}>
+    <Page title="Home" lead={<bdi>{me.label}</bdi>} actions={actions}>
       <div className="with-aside">
         <div className="stack">
           <Card title="Waiting for you" actions={<Link to="/inbox">Your inbox</Link>}>

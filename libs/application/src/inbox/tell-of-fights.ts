@@ -40,9 +40,9 @@ export function tellOfFights(encounters: Encounters): Teller<'fight'> {
         if (kind === 'fight-to-confirm' && (!confirms || !viewer.judges)) return undefined;
         const author = nameOf(authorId);
         const sentences: Record<FightNoticeKind, string> = {
-          'fight-opened': `You are in the fight ${title}, which has begun.`,
+          'fight-opened': `Your fight ${title} ${isOver ? 'began' : 'has begun'}.`,
           'fight-recorded': `${author} ${entered} your fight ${title}.`,
-          turn: `It is your turn in ${title}, with ${listOf(due)}.`,
+          turn: `It is your turn as ${listOf(due)} in ${title}.`,
           result: `${title} ${ending}.`,
           ruling: `${author} made a ruling on ${title}.`,
           undo: `${author} took an action back in ${title}.`,

@@ -92,7 +92,8 @@ function tellOfEvents(subject: Subject, { events }: Commit<RecordedEvent>, parti
 
 function askStaff(subject: Subject, fight: Followed): void {
   subject.remove('fight-to-confirm');
-  if (!fight.isOver || !awaitsConfirmation(confirmationOf(fight))) return;
+  // A record that stops short of a result is all that there will be to confirm.
+  if ((fight.isLive && !fight.isOver) || !awaitsConfirmation(confirmationOf(fight))) return;
   subject.tell([everyoneWith('staff')], 'fight-to-confirm', { waits: true });
 }
 
