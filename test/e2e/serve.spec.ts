@@ -77,7 +77,8 @@ it('serves a demo of every game, with disputes and boards, and leaves the real s
   expect(disputes.map(({ audit }) => audit.onAction)).toEqual([1, 1, 1]);
   expect(disputes[0].audit).toMatchObject({ decisive: 1, winnerAsPlayed: 'pip', winnerByRules: 'cinder' });
   expect((await read('/v1/encounters?findings=true')).encounters).toHaveLength(5);
-  expect((await read('/v1/members/me/findings')).player).toMatchObject({ findings: 1, forAuthor: 1 });
+  const wren = (await read('/v1/members')).members.find(({ name }) => name === 'Wren');
+  expect((await read(`/v1/members/${wren.id}/findings`)).player).toMatchObject({ findings: 1, forAuthor: 1 });
   const [submitted] = (await read('/v1/encounters?q=grain depot')).encounters;
   expect(submitted).toMatchObject({ confirmation: 'held', winner: 'pip' });
   expect((await read(`/v1/encounters/${submitted.id}/copies`)).copies).toMatchObject([
