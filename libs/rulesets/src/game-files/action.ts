@@ -123,7 +123,7 @@ function siteOf(type: string, text: ActionText, aim: Aim, game: Workshop, path: 
   for (const [alias, role] of Object.entries(roles)) addRole(cast, game.scopes.fighter, alias, role);
   for (const [name, meaning] of game.incoming.get(type) ?? [])
     cast.define(`incoming.${name}`, () =>
-      seenFrom(meaning(), (scene) => ({ ...scene, known: scene.incoming ?? new Map() })),
+      seenFrom(meaning(), (scene) => ({ ...scene, known: scene.incoming ?? new Map<string, unknown>() })),
     );
 
   const scope = cast.inner();

@@ -16,7 +16,7 @@ export interface Choice {
   readonly schema: z.ZodType;
   readonly run: Run;
   /** The most usual first. */
-  offers(actor: Combatant): readonly unknown[];
+  readonly offers: (actor: Combatant) => readonly unknown[];
 }
 
 const TAKEN =

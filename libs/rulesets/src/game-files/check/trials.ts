@@ -126,7 +126,9 @@ function candidatesOf(ruleset: Ruleset, { fight }: FightHistory, random: Random,
     });
   });
   // Once the main action is made, the holder's next would open their next turn, or be refused.
-  const fitting = tries.filter(({ rule }) => !holder?.acted || rule.timing !== 'turn' || ruleset.turns.slots);
+  const fitting = tries.filter(
+    ({ rule }) => !holder?.acted || rule.timing !== 'turn' || ruleset.turns.slots !== undefined,
+  );
   const shuffled = fitting
     .map((each) => ({ ...each, place: random.int(0, 1_000_000) }))
     .sort((a, b) => a.place - b.place);
