@@ -76,6 +76,7 @@ describe('a duel', () => {
     await room.hears(at, /The fight is over/);
     const numbers = room.in(at).flatMap(({ text }) => /^#(\d+)/.exec(text)?.[1] ?? []);
     expect(numbers.map(Number)).toEqual((await steps()).map(({ action }) => action));
+    expect(await wren(at, 'attack')).toEqual(refusal(/over/));
     expect((await members.wren.get(`${path}/audit`)).body.findings).toEqual([]);
     await until(() => /The fight is over/.test(room.trackers.at(-1)));
     expect(room.trackers).toHaveLength(made);
@@ -142,7 +143,7 @@ describe('what is typed', () => {
       [first, 'attack wiht=melee', /Did you mean "with"\?/],
       [first, 'attack __proto__.x=1', /no such field/],
       [first, 'attack rolls.hit=1', /server/i],
-      [first, 'fall', /meters: This is required/],
+      [first, 'fall', /Say the meters too/],
       [first, 'defend', /No attack is waiting/],
       [first, `post ${'x'.repeat(8000)}`, /up to 8000 characters/],
       [second, 'attack', /turn/],
@@ -174,6 +175,24 @@ describe('what is typed', () => {
     expect(answers).toEqual([undefined, undefined, undefined]);
     expect(await wren(at, ash.command, 'm')).toEqual(refusal(/has acted since/));
     expect(await steps()).toHaveLength(2);
+  });
+
+  it('may list guesses in any words', async () => {
+    const { at, steps } = await duel(TRAITS);
+    await wren(at, 'call bo very clumsy, lame');
+    expect((await steps()).at(-1).declaration.calls).toEqual(['very clumsy', 'lame']);
+  });
+
+  it('throws no weapon unasked at a foe who is out of reach', async () => {
+    const sheet = { ...SHEETS.sonder, weapon: 'dagger' };
+    const combatants = [
+      { id: 'ash', owner: members.wren.id, at: [0, 0], sheet },
+      { id: 'bo', at: [3, 0], sheet },
+    ];
+    const { id } = await members.gm.create('/v1/encounters', { ruleset: 'sonder', combatants });
+    await wren('#far', `fight ${id}`);
+    expect(await wren('#far', 'attack')).toEqual(refusal(/reach/));
+    expect(await wren('#far', 'attack thrown')).toBeUndefined();
   });
 
   it('may call a defence by its manner', async () => {
@@ -229,6 +248,7 @@ describe('a GM', () => {
     expect(await gm(at, 'end')).toEqual(refusal(/Say how it ends/));
     await gm(at, 'end finn');
     await room.hears(at, /over: a win for team eve-stone/);
+    expect(await wren(at, 'attack big-rat')).toEqual(refusal(/over/));
   });
 });
 

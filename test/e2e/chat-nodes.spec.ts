@@ -64,8 +64,10 @@ it('leaves the bot with a node that answers, takes it from one that does not, an
   const { id } = await fightIn(first.room);
   const second = await nodeWithBot();
   const pass = (ms) => [first, second].forEach(({ node }) => node.advanceClock(ms));
+  const answers = async () => (await dutyEvents()).join().split('BotAskedAfter,BotHeld').length - 1;
+  await until(async () => (await answers()) === 1);
   pass(QUIET_MS + 1);
-  await until(async () => (await dutyEvents()).slice(-2).join() === 'BotAskedAfter,BotHeld');
+  await until(async () => (await answers()) === 2);
   expect(second.room.desk).toBeUndefined();
 
   const { desk } = first.room;
@@ -74,7 +76,9 @@ it('leaves the bot with a node that answers, takes it from one that does not, an
   expect((await desk.answer(request)).text).toMatch(/store is not answering/);
   second.node.advanceClock(QUIET_MS + 1);
   await until(async () => (await dutyEvents()).at(-1) === 'BotAskedAfter');
-  second.node.advanceClock(PATIENCE_MS + 1);
+  second.node.advanceClock(PATIENCE_MS / 2);
+  expect((await bot(second.node)).state).toBe('silent');
+  second.node.advanceClock(PATIENCE_MS / 2 + 1);
   await until(() => second.room.desk);
 
   // Both bots hear the player, and the store is back before the first has noticed anything.

@@ -61,7 +61,7 @@ export class IrcServer {
   }
 
   /** With Atheme for accounts. It plays a channel's last lines to whoever joins, as many networks do. */
-  static async inspircd({ floodLines = 100_000 } = {}): Promise<IrcServer> {
+  static async inspircd(): Promise<IrcServer> {
     const [server, link] = [new IrcServer(await freePort()), await freePort()];
     const { directory, port } = server;
     const modules = 'cap ircv3 ircv3_accounttag ircv3_ctctags ircv3_msgid ircv3_servertime ircv3_batch chanhistory';
@@ -73,7 +73,7 @@ export class IrcServer {
       <bind address="127.0.0.1" port="${port}" type="clients">
       <bind address="127.0.0.1" port="${link}" type="servers">
       <connect allow="*" resolvehostnames="no" useident="no" localmax="100" globalmax="100" recvq="64K"
-        threshold="${floodLines}" fakelag="no">
+        threshold="100000" fakelag="no">
       <dns server="127.0.0.1">
       <options defaultmodes="notH 20:1h">
       ${`${modules} services_account spanningtree sasl`.replace(/\S+/g, '<module name="$&">')}

@@ -4,7 +4,7 @@ import { labelOf } from '../lib/words';
 import { Badge, Card, Loaded, Notice, When } from '../ui';
 
 const POLL_MS = 3_000;
-const TONES = { connected: 'good', connecting: 'warn', down: 'bad', stopped: 'neutral' } as const;
+const TONES = { connected: 'good', connecting: 'warn', silent: 'warn', down: 'bad', stopped: 'neutral' } as const;
 
 export default function Bots() {
   const query = useGet<BotList>('/v1/bots', { refetchInterval: POLL_MS });

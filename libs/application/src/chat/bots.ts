@@ -23,7 +23,8 @@ export class Bots {
   ) {}
 
   async list(): Promise<BotList> {
-    return { bots: [...(await this.duties(this.clock.now())).values()].map(viewBot) };
+    const now = this.clock.now();
+    return { bots: [...(await this.duties(now)).values()].map((duty) => viewBot(duty, now.toISOString())) };
   }
 
   async isHeldBy(bot: string, node: BotNode): Promise<boolean> {

@@ -11,7 +11,8 @@ import { join, npc, open, undo } from './gm';
 import { help } from './help';
 import { readLine, splitVerb } from './line';
 import { unknownVerb } from './nearest';
-import { act, move, moves, odds, post, sheet } from './play';
+import { odds } from './odds';
+import { act, move, moves, post, sheet } from './play';
 
 const HANDLERS: Record<CommandName, Handler> = {
   ...{ help, link, unlink, character, challenge, accept, decline },

@@ -27,9 +27,10 @@ export const open: Handler = async (call, line) => {
     const called = (name: string, ruleset?: string) => charactersCalled(call, member, name, { ruleset });
     const found = await Promise.all(sides.flat().map((name) => called(name, game)));
     const games = [...new Set(found.flat().map(({ ruleset }) => ruleset))];
-    const [ruleset, other] = games.filter((one) => found.every((some) => some.some((each) => each.ruleset === one)));
+    const shared = games.filter((one) => found.every((some) => some.some((each) => each.ruleset === one)));
+    const [ruleset, other] = shared;
     if (ruleset === undefined) throw misread('Those characters are not all of one game.');
-    if (other !== undefined) throw misread(`Add ${anyOf([ruleset, other].map((one) => `game=${one}`))}.`);
+    if (other !== undefined) throw misread(`Add ${anyOf(shared.map((one) => `game=${one}`))}.`);
 
     const combatants: { id: string; character: string; side: string }[] = [];
     for (const names of sides) {

@@ -1,6 +1,5 @@
-import { type ViewedFight, viewMoves, viewOdds } from '#encounters';
-import { asName, type Data, nameIn, type Odds, type Spread, wordingOf } from '#engine';
-import { Refusal } from '#refusal';
+import { type ViewedFight, viewMoves } from '#encounters';
+import { asName, type Data, nameIn } from '#engine';
 import { actorOf } from '../moves/actor';
 import { interpret } from '../moves/interpret';
 import { buttonsFor } from '../moves/offers';
@@ -16,7 +15,7 @@ export async function actAs(call: Call, actionIn: (viewed: ViewedFight) => Data)
   await call.useCases.encounters.actFrom(await call.fight(), member, call.contextOf(member), actionIn);
 }
 
-function actionMeant(call: Call, viewed: ViewedFight, verb: string, line: Line): Data {
+export function actionMeant(call: Call, viewed: ViewedFight, verb: string, line: Line): Data {
   const move = moveCalled(viewed.ruleset(), viewed.encounter.history.fight, verb, line);
   if (!move) throw unknownVerb(call, verb, viewed.ruleset());
   const action = interpret(viewed, ...move);
@@ -70,36 +69,4 @@ function inWords(value: unknown): string {
   if (Array.isArray(value)) return value.map(inner).join(', ');
   const told = Object.entries(value).map(([name, part]) => `${name} ${inner(part)}`);
   return told.filter((part) => !part.endsWith(' ()')).join(', ');
-}
-
-export const odds: Handler = (call, line) =>
-  call.readAsSender((viewed) => {
-    const [verb = 'attack', ...words] = line.words;
-    const { fight } = viewed.encounter.history;
-    const isNamed = moveCalled(viewed.ruleset(), fight, verb.toLowerCase(), { ...line, words });
-    const action = isNamed
-      ? actionMeant(call, viewed, verb.toLowerCase(), { ...line, words })
-      : actionMeant(call, viewed, 'attack', line);
-    return { text: tellOdds(viewed, viewOdds(viewed, action)) };
-  });
-
-const percent = (chance: number) => `${Number((chance * 100).toFixed(1))}%`;
-
-function tellOdds(viewed: ViewedFight, { values, response, down, assumptions }: Odds): string {
-  const { fight } = viewed.encounter.history;
-  const tell = (spread: Spread) =>
-    Object.entries(spread).map(([name, outcomes]) => {
-      const { subject, tell } = wordingOf(viewed.ruleset(), fight, name);
-      const [only, other] = outcomes;
-      if (only && !other && only.chance === 1) return `${subject}: ${tell(only.value)}`;
-      const likeliest = outcomes.slice(0, 4).map(({ value, chance }) => `${tell(value)} (${percent(chance)})`);
-      return `${subject}: ${likeliest.join(', ')}${outcomes.length > likeliest.length ? ', …' : ''}`;
-    });
-  const parts = [
-    ...tell(values),
-    ...(response ? [`if answered with ${response.action.type}`, ...tell(response.values)] : []),
-    ...Object.entries(down).map(([id, chance]) => `${asName(nameIn(fight, id))} goes down (${percent(chance)})`),
-  ];
-  if (parts.length === 0) throw new Refusal('invalid', 'That move has no odds: nothing in it is left to chance.');
-  return [`Odds: ${parts.join('; ')}.`, ...assumptions].join('\n');
 }

@@ -1,26 +1,11 @@
 import { type ViewedFight, viewMoves } from '#encounters';
-import {
-  type ActionRule,
-  actionRulesOf,
-  asName,
-  type Combatant,
-  type Data,
-  type Fight,
-  foesOf,
-  nameIn,
-  sameName,
-} from '#engine';
+import { type ActionRule, actionRulesOf, asName, type Combatant, type Data, type Fight, foesOf } from '#engine';
 import { Refusal } from '#refusal';
 import { type Line, misread, withFields } from '../language/line';
-import { anyOf } from '../names';
 import { actorOf, fightersOf } from './actor';
+import { filledIn } from './fill-in';
 import { readWords } from './read-words';
-import { type Field, fieldsOf, isNumber, namesAFighter, withDotted } from './shapes';
-
-type Given = ReadonlyMap<string, unknown>;
-
-const same = (a: unknown, b: unknown) =>
-  a !== undefined && sameName(JSON.stringify([a].flat().map(String)), JSON.stringify([b].flat().map(String)));
+import { fieldsOf, withDotted } from './shapes';
 
 /** The action that a player means by a move's name and a few words. What they leave out is as in its most usual legal form. */
 export function interpret(viewed: ViewedFight, type: string, typed: Line): Data {
@@ -37,16 +22,20 @@ export function interpret(viewed: ViewedFight, type: string, typed: Line): Data 
   const actor = rule.impersonal && as === undefined ? speakerOf(viewed, type) : actorOf(viewed, as, likely);
   if (seen !== undefined && actor) requireUnmoved(viewed, actor, Number(seen));
 
-  const examples: readonly object[] = legal.find((move) => move.actor === actor?.id)?.examples ?? [];
-  // A move that is not legal is filled in all the same, so that the refusal names the rule and not a missing field.
-  const offers = [...(examples as Data[]), ...(actor ? offersOf(rule, fight, actor) : [])];
+  const examples = (legal.find((move) => move.actor === actor?.id)?.examples ?? []).map((one): Data => ({ ...one }));
+  const offered = actor ? offersOf(rule, fight, actor) : [];
   const fields = fieldsOf(type, rule);
-  const given = readWords(line, { fight, fields, offers });
-  const usual = filledIn(given, fields, examples.length > 0 ? (examples as Data[]) : offers, fight);
+  const given = readWords(line, { fight, fields, offers: [...examples, ...offered] });
+  // A move that is not legal is filled in all the same, so that the refusal names the rule and not a missing field.
+  const offers = examples.length > 0 ? examples : offered;
+  const usual = filledIn(given, { fields, offers, plainest: offered[0] }, fight);
 
   const reason = fields.find(({ name, required, shape }) => required && shape.format === 'prose' && !given.has(name));
   const prose = reason ? { [reason.name]: line.prose ?? 'No reason was given.' } : { text: line.prose };
-  return { ...withDotted({ ...usual, ...prose }, given), type, actor: actor?.id };
+  const action = withDotted({ ...usual, ...prose }, given);
+  const missing = fields.find(({ name, required }) => required && action[name] === undefined);
+  if (missing) throw misread(`Say the ${missing.name} too, as in: ${type} ${missing.name}=…`);
+  return { ...action, type, actor: actor?.id };
 }
 
 /** A player's post is their fighter's. A GM's is nobody's. */
@@ -61,31 +50,10 @@ function requireUnmoved({ encounter }: ViewedFight, { id, name }: Combatant, see
   throw new Refusal('stale', `${asName(name)} has acted since that was offered.`);
 }
 
+/** Whether or not they are legal. With no foe left standing it has the fallen, so that the refusal says the fight is over. */
 function offersOf(rule: ActionRule, fight: Fight, actor: Combatant): readonly Data[] {
-  const aimed = rule.fields?.target ? foesOf(fight, actor).map(({ id }) => ({ target: id })) : [];
   const offered = rule.offers?.(fight, actor) ?? [];
-  return offered.length > 0 || rule.friendly ? offered : aimed;
-}
-
-function filledIn(given: Given, fields: readonly Field[], offers: readonly Data[], fight: Fight): Data {
-  const matches = (offer: Data) => [...given].filter(([name, value]) => same(offer[name], value)).length;
-  const most = Math.max(0, ...offers.map(matches));
-  const nearest = offers.filter((offer) => matches(offer) === most);
-  const isAimed = fields.some((field) => namesAFighter(field) && given.has(field.name));
-  // Where something was said that no offer has, an offer's other parts may not go with it.
-  const wanted = (field: Field) =>
-    namesAFighter(field) ? field.required || !isAimed : field.required ? !isNumber(field) : most === given.size;
-
-  const extras = (offer: Data) => fields.filter(({ name }) => offer[name] !== undefined && !given.has(name));
-  const chosen = (given.size > 0 && nearest.find((offer) => extras(offer).length === 0)) || nearest[0] || {};
-  const filled = extras(chosen).filter(wanted);
-  for (const field of filled) {
-    // Which foe, or which item, is never guessed. How to strike is, since one way is the usual one.
-    if (!namesAFighter(field) && (!field.required || field.shape.enum)) continue;
-    const values = [...new Set(nearest.flatMap((offer) => offer[field.name] ?? []).map(String))];
-    if (values.length < 2) continue;
-    const names = values.slice(0, 8).map((value) => asName(namesAFighter(field) ? nameIn(fight, value) : value));
-    throw misread(`Say which ${field.name}: ${anyOf(names)}.`);
-  }
-  return Object.fromEntries(filled.map(({ name }) => [name, chosen[name]]));
+  if (offered.length > 0 || rule.friendly || !rule.fields?.target) return offered;
+  const foes = fight.result ? fight.combatants.filter(({ side }) => side !== actor.side).slice(0, 1) : foesOf(fight, actor);
+  return foes.map(({ id }) => ({ target: id }));
 }

@@ -5,6 +5,8 @@ import type { Aggregate, Happened } from '#evidence';
 
 export const QUIET_MS = 40_000;
 export const PATIENCE_MS = 20_000;
+/** A node that is well has answered by then. */
+const ANSWER_MS = 5000;
 
 export type BotState = 'connecting' | 'connected' | 'down';
 
@@ -65,7 +67,7 @@ export function attend(duty: Duty | undefined, { status, isFirst, ...me }: Atten
   if (isFirst && holding.node === me.node) return held;
   const waited = Date.parse(time) - Date.parse(duty.time);
   if (type === 'BotAskedAfter') return waited > PATIENCE_MS ? held : [];
-  return waited > QUIET_MS ? [{ type: 'BotAskedAfter', data: holding }] : [];
+  return isFirst || waited > QUIET_MS ? [{ type: 'BotAskedAfter', data: holding }] : [];
 }
 
 export function release(duty: Duty | undefined, me: BotNode, time: string): BotEvent[] {
@@ -74,8 +76,8 @@ export function release(duty: Duty | undefined, me: BotNode, time: string): BotE
 
 export interface BotView extends Omit<BotStatus, 'state'> {
   readonly name: string;
-  /** `stopped` is a bot that no node runs. */
-  readonly state: BotState | 'stopped';
+  /** No node runs one that is `stopped`. The node of a `silent` one does not answer, and is about to be replaced. */
+  readonly state: BotState | 'stopped' | 'silent';
   readonly node: string | null;
 }
 
@@ -83,6 +85,9 @@ export interface BotList {
   readonly bots: readonly BotView[];
 }
 
-export function viewBot({ type, holding: { bot: name, node, state, since, lastError } }: Duty): BotView {
-  return { name, since, lastError, ...(type === 'BotReleased' ? { state: 'stopped', node: null } : { state, node }) };
+export function viewBot({ type, holding, time }: Duty, now: string): BotView {
+  const { bot: name, node, state, since, lastError } = holding;
+  if (type === 'BotReleased') return { name, state: 'stopped', since, node: null, lastError };
+  const isSilent = type === 'BotAskedAfter' && Date.parse(now) - Date.parse(time) > ANSWER_MS;
+  return { name, ...(isSilent ? { state: 'silent', since: time } : { state, since }), node, lastError };
 }

@@ -1,0 +1,41 @@
+import { type ViewedFight, viewOdds } from '#encounters';
+import { asName, nameIn, type Odds, type Spread, wordingOf } from '#engine';
+import { moveCalled } from '../moves/verbs';
+import type { Handler } from './call';
+import { misread } from './line';
+import { actionMeant } from './play';
+
+const MOST_OUTCOMES = 5;
+
+export const odds: Handler = (call, line) =>
+  call.readAsSender((viewed) => {
+    const [first = 'attack', ...words] = line.words;
+    const [verb, rest] = [first.toLowerCase(), { ...line, words }];
+    const action = moveCalled(viewed.ruleset(), viewed.encounter.history.fight, verb, rest)
+      ? actionMeant(call, viewed, verb, rest)
+      : actionMeant(call, viewed, 'attack', line);
+    return { text: tellOdds(viewed, viewOdds(viewed, action)) };
+  });
+
+const percent = (chance: number) => (chance < 0.001 ? 'under 0.1%' : `${Number((chance * 100).toFixed(1))}%`);
+
+function tellSpread({ ruleset, encounter }: ViewedFight, spread: Spread): string[] {
+  return Object.entries(spread).map(([name, outcomes]) => {
+    const { subject, tell } = wordingOf(ruleset(), encounter.history.fight, name);
+    const numbers = outcomes.flatMap(({ value }) => (typeof value === 'number' ? value : []));
+    if (numbers.length > MOST_OUTCOMES) return `${subject}: ${Math.min(...numbers)} to ${Math.max(...numbers)}`;
+    const told = outcomes.map(({ value, chance }) => tell(value) + (chance === 1 ? '' : ` (${percent(chance)})`));
+    return `${subject}: ${told.join(', ')}`;
+  });
+}
+
+function tellOdds(viewed: ViewedFight, { values, response, down, assumptions }: Odds): string {
+  const { fight } = viewed.encounter.history;
+  const parts = [
+    ...tellSpread(viewed, values),
+    ...(response ? [`if answered with ${response.action.type}`, ...tellSpread(viewed, response.values)] : []),
+    ...Object.entries(down).map(([id, chance]) => `${asName(nameIn(fight, id))} goes down (${percent(chance)})`),
+  ];
+  if (parts.length === 0) throw misread('That move has no odds: nothing in it is left to chance.');
+  return [`Odds: ${parts.join('; ')}.`, ...assumptions].join('\n');
+}
