@@ -69,9 +69,10 @@ describe('a duel', () => {
 
   it.each(Object.keys(SHEETS))('in %s is played to its end by short forms, and told once', async (ruleset) => {
     const { at, path, steps } = await duel(ruleset);
-    for (let move = await next(at), count = 1; move; move = await next(at), count += 1) {
+    for (let move = await next(at); move; move = await next(at)) {
       expect(await playerOf(move.fighter)(at, move.command)).toBeUndefined();
-      if (ruleset === 'imarel' && count === 3) expect(await gm(at, 'wound bo mortal down')).toBeUndefined();
+      // It is refused until a blow has landed.
+      if (ruleset === 'imarel') await gm(at, 'wound bo mortal down');
     }
     await room.hears(at, /The fight is over/);
     const numbers = room.in(at).flatMap(({ text }) => /^#(\d+)/.exec(text)?.[1] ?? []);

@@ -82,15 +82,15 @@ withInspircd('on InspIRCd with Atheme', () => {
   it('plays a duel of imarel with a GM and a channel for dice, and the loser contests it', async () => {
     await gale.says(DICE, `!dice ${ARENA}`, /now rolled here/);
     const { path, replay } = await duel('imarel');
-    await wren.says(DICE, '!attack', PROMPT);
-    await kit.says(ARENA, '!attack -- Bo swings back.', PROMPT);
+    const hasLanded = ({ actor, values }) => actor.startsWith('ash') && values.result === 'hit';
+    while (!(await replay()).steps.some(hasLanded)) await playOn(ARENA, players(), DICE);
     await gale.says(ARENA, '!wound bo mortal down', /a win for Ash/);
     const { steps } = await replay();
-    expect(gale.told(DICE).filter((text) => text.startsWith('#'))).toEqual(linesOf(steps.slice(0, 2)));
+    expect(gale.told(DICE).filter((text) => text.startsWith('#'))).toEqual(linesOf(steps.slice(0, -1)));
     expect(actionsHeardBy(gale).join()).not.toContain('rolled');
     await gale.says(DICE, '!dice off', /no longer/);
 
-    await kit.says(ARENA, '!contest 3 That was no mortal wound', /Kit contests action 3/);
+    await kit.says(ARENA, '!contest 1 That was no hit', /Kit contests action 1/);
     const [{ id: dispute }] = (await members.kit.get(`${path}/disputes`)).body.disputes;
     const from = kit.heard.length;
     await service.admin.create(`${path}/rulings`, { reason: 'Agreed.', dispute, changes: [{ type: 'annul' }] });
@@ -157,7 +157,7 @@ withInspircd('on InspIRCd with Atheme', () => {
     await Promise.all([wren.connect(ARENA), kit.connect(ARENA)]);
     await Promise.all([identify(wren, 'wren'), identify(kit, 'kit')]);
     await wren.hears(({ text }) => text.includes('"Still here."'));
-    await wren.says(ARENA, '!turn', PROMPT);
+    await wren.says(ARENA, '!turn', /^Next: /);
     while (await playOn(ARENA, players()));
     expect(actionsHeardBy(wren)).toEqual(linesOf((await replay()).steps));
     expect(await bot()).toMatchObject({ state: 'connected', lastError: { message: expect.any(String) } });

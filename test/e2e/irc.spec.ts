@@ -1,7 +1,7 @@
 import { startTestService, until } from '../support';
 import { SHEETS } from '../support/chat/games';
 import { freePort, IrcServer, withNgircd } from '../support/chat/irc-servers';
-import { BOT, IrcUser, playOn, PROMPT } from '../support/chat/irc-user';
+import { BOT, IrcUser, playOn } from '../support/chat/irc-user';
 
 const botOf = async ({ admin }) => (await admin.get('/v1/bots')).body.bots[0];
 
@@ -51,7 +51,7 @@ withNgircd('on ngIRCd, which has no accounts', () => {
     await service.admin.create('/v1/characters', { ...game, name: 'Bo', owner: members.kit.id });
     await Promise.all([wren.links(members.wren), kit.links(members.kit)]);
     await wren.says(ARENA, '!challenge bo', /Waiting for Bo.*\(kit\)$/);
-    await kit.says(ARENA, '!accept', PROMPT);
+    await kit.says(ARENA, '!accept', /Next:/);
     expect((await wren.says(ARENA, '!post Ash draws "Old Red".', /^#1/)).text).not.toContain('Old Red');
     expect(await wren.says(ARENA, '!atack', /Did you mean !attack/)).toMatchObject({
       command: 'NOTICE',

@@ -101,16 +101,16 @@ export class IrcUser {
   }
 }
 
-/** The end of whatever the bot says of whose move it is. */
-export const PROMPT = /![a-z-]+ \(\S.*\)$|!contest REASON$/;
+/** The last word of whatever the bot says of whose move it is, wherever its lines break. */
+export const PROMPT = /(wren|kit|away)\)$|REASON$/;
 
 /** Makes the move that the bot's last prompt asks for. Says whether there was one. */
-export async function playOn(channel: string, players: Record<string, IrcUser>): Promise<boolean> {
+export async function playOn(channel: string, players: Record<string, IrcUser>, typedIn = channel): Promise<boolean> {
   const [watcher] = Object.values(players);
   const move = nextMoveAfter(watcher.told(channel).findLast((text) => PROMPT.test(text)) ?? '');
   if (!move) return false;
   const from = watcher.heard.length;
-  players[move.fighter].send(`PRIVMSG ${channel} :!${move.command}`);
+  players[move.fighter].send(`PRIVMSG ${typedIn} :!${move.command}`);
   await watcher.hears(({ target, text }) => target === channel && PROMPT.test(text), from);
   return true;
 }

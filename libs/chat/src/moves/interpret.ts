@@ -54,6 +54,8 @@ function requireUnmoved({ encounter }: ViewedFight, { id, name }: Combatant, see
 function offersOf(rule: ActionRule, fight: Fight, actor: Combatant): readonly Data[] {
   const offered = rule.offers?.(fight, actor) ?? [];
   if (offered.length > 0 || rule.friendly || !rule.fields?.target) return offered;
-  const foes = fight.result ? fight.combatants.filter(({ side }) => side !== actor.side).slice(0, 1) : foesOf(fight, actor);
+  const foes = fight.result
+    ? fight.combatants.filter(({ side }) => side !== actor.side).slice(0, 1)
+    : foesOf(fight, actor);
   return foes.map(({ id }) => ({ target: id }));
 }

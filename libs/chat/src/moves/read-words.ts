@@ -24,7 +24,8 @@ function meaningOf(phrase: string, open: readonly Field[], { fight, offers }: Re
   const ways: ((field: Field) => unknown)[] = [
     (field) => (namesAFighter(field) ? fighterFor(field, fight, phrase.replace(/,$/, '')) : undefined),
     // A list of one's own words, such as guesses, is taken whole from whatever is left over.
-    (field) => (field.required && field.isList && !field.shape.enum ? undefined : spelledAs(choicesFor(field, offers), phrase)),
+    (field) =>
+      field.required && field.isList && !field.shape.enum ? undefined : spelledAs(choicesFor(field, offers), phrase),
     (field) => (field.shape.type === 'boolean' && sameName(field.name, phrase)) || undefined,
     (field) => (field.shape.format === 'point' && POINT.test(phrase) ? phrase.split(',') : undefined),
     (field) => (NUMBER.test(phrase) && field === numeric.find(isUsual) ? phrase : undefined),
