@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client, until } from '../support';
+import { boutWithASlip, example, examplePath } from '../support/own-games';
 
 const COMMAND = join(__dirname, '../../bin/encounter-log.js');
 
@@ -63,6 +64,30 @@ it('reads and drafts a chat log in its own thread, which does not keep it from s
   expect(await draft(2)).toMatchObject({ status: 400, body: { detail: expect.stringContaining('hold no message') } });
   expect(await service.stop('SIGTERM')).toMatchObject({ code: 0 });
 }, 180_000);
+
+it('publishes a game file, keeps it without the flag, and reads its logs and plays its fights in the thread', async () => {
+  const flags = ['--game', examplePath('first-blood.yaml')];
+  const first = serve(...flags);
+  const key = await first.printed(/sign-in#key=(\w+)\n/);
+  expect(await first.printed(/is published as (.*)\n/)).toBe('version 1 of first-blood.');
+  await first.stop('SIGTERM');
+
+  const second = serve();
+  const url = await second.printed(/listening on (\S+) /);
+  const admin = new Client(() => url, key);
+  const { actions, ...fight } = boutWithASlip('first-blood');
+  const draft = await admin.create('/v1/imports/drafts', { logs: [{ text: example('first-blood.log') }], fight });
+  expect(draft.audit.findings).toMatchObject([{ rule: 'first-blood.touch' }]);
+  expect((await admin.create('/v1/balance', { ruleset: 'first-blood', fights: 100 })).present.fights).toBe(100);
+  await admin.create('/v1/games', { definition: `${example('first-blood.yaml')}# Revised.` });
+  await second.stop('SIGTERM');
+
+  expect(await serve(...flags).printed(/is published as (.*)\n/)).toContain('Version 2 is newer, and stays in force');
+  expect(await serve('--game', 'none.yaml').ended).toEqual({
+    code: 2,
+    output: expect.stringContaining('no file none.yaml'),
+  });
+}, 240_000);
 
 it('serves a demo of every game, with disputes and boards, and leaves the real store alone', async () => {
   const demo = serve('--demo');

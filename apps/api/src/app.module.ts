@@ -21,6 +21,7 @@ import { RulesetsController } from './encounters/rulesets.controller';
 import { RulingsController } from './encounters/rulings.controller';
 import { SharingController } from './encounters/sharing.controller';
 import { TagsController } from './encounters/tags.controller';
+import { GamesController } from './games/games.controller';
 import { HealthController } from './health/health.controller';
 import { CopiesController } from './imports/copies.controller';
 import { HudController } from './hud/hud.controller';
@@ -62,6 +63,7 @@ import { WebhookController } from './webhook/webhook.controller';
     HidingController,
     EvidenceController,
     RulesetsController,
+    GamesController,
     DuelsController,
     InboxController,
     DisputesController,

@@ -35,6 +35,9 @@ import { Embeds } from './embeds/embeds';
 import { Encounters } from './encounters/encounters';
 import { Evidence } from './encounters/evidence';
 import { FightFiles } from './encounters/fight-files';
+import { Balance } from './games/balance';
+import { Games } from './games/games';
+import { Publishing } from './games/publishing';
 import { FindingHistories } from './histories/finding-histories';
 import { DraftTerms } from './imports/draft-terms';
 import { HeldLogs } from './imports/held-logs';
@@ -89,37 +92,38 @@ export function createApplication(infrastructure: Infrastructure) {
   const invitationLists = new InvitationLists(memberStream);
   const joiningLink = new JoiningLink(memberStream, clock);
   const discordSignIn = new DiscordSignIn(memberStream, infrastructure.discordApplication);
-  const community = new Community(repository);
+  const games = new Games(repository);
+  const community = new Community(repository, games);
   const seasons = new Seasons(repository);
   const webhook = new Webhook(repository, keyring, links);
   const announcer = new Announcer(repository, readModels, keyring, members, links, log, jobs);
 
   const conflicts = new Conflicts(repository, readModels, community, clock);
   const lostKeys = new LostKeys(memberStream, members, conflicts);
-  const tables = new CommunityTables(repository, readModels, members);
-  const careers = new Careers(repository, readModels, members, community, conflicts, tables);
-  const characters = new Characters(repository, readModels, members, careers, conflicts, tables);
-  const rosters = new Rosters(repository, readModels, members, careers, conflicts, tables);
+  const tables = new CommunityTables(repository, readModels, members, games);
+  const careers = new Careers(repository, readModels, members, community, conflicts, tables, games);
+  const characters = new Characters(repository, readModels, members, careers, conflicts, tables, games);
+  const rosters = new Rosters(repository, readModels, members, careers, conflicts, tables, games);
 
   const pins = new CharacterPins(careers);
-  const files = new FightFiles(community, members, pins, tables);
+  const files = new FightFiles(community, members, pins, tables, games);
   const encounters = new Encounters(repository, keyring, readModels, links, files, pins, conflicts);
   const evidence = new Evidence(encounters, keyring, clock, store);
   const summaries = new FightSummaries(repository);
-  const search = new FightSearch(readModels, summaries);
-  const dice = new DiceStatistics(readModels, encounters);
+  const search = new FightSearch(readModels, summaries, games);
+  const dice = new DiceStatistics(readModels, encounters, games);
 
   const blocks = new Blocks(repository, members);
-  const matchmaker = new Matchmaker(careers, members, blocks, files);
+  const matchmaker = new Matchmaker(careers, members, blocks, files, games);
   const duelFights = new DuelFights(repository, keyring, matchmaker, readModels, clock, jobs);
   const duels = new Duels(repository, readModels, clock, members, blocks, matchmaker, duelFights);
 
   const leaderboards = new Leaderboards(readModels, log);
-  const boards = new Boards(readModels, leaderboards, seasons, community);
+  const boards = new Boards(readModels, leaderboards, seasons, community, games);
   const ratings = new Ratings(repository, readModels, leaderboards, seasons, careers, encounters, summaries);
   const unreviewed = new UnreviewedFights(repository, readModels, encounters, jobs);
-  const feed = new ResultsFeed(readModels, community);
-  const embeds = new Embeds(boards, community, links);
+  const feed = new ResultsFeed(readModels, community, games);
+  const embeds = new Embeds(boards, community, links, games);
   const histories = new FindingHistories(repository, readModels, members);
 
   const disputes = new Disputes(repository, readModels, clock, encounters, community, members, conflicts, jobs);
@@ -152,9 +156,12 @@ export function createApplication(infrastructure: Infrastructure) {
   const submissionDrafts = new SubmissionDrafts(imports, conflicts);
   const submissions = new Submissions(readModels, submissionDrafts, imports, disputes);
   const copies = new Copies(worker, importSettings, imports, encounters);
+  const publishing = new Publishing(repository, readModels, worker, games, members, community, tables);
+  const balance = new Balance(worker, games, community, tables);
 
   return {
     useCases: {
+      ...{ games, publishing, balance },
       ...{ linkCodes, channels, chosenCharacters, bots },
       ...{ authenticator, members, community, seasons, webhook, announcer, careers, characters, rosters },
       ...{ duels, blocks, matchmaker, inbox },

@@ -1,7 +1,6 @@
-import { type Data, type Ruleset, rulesetNamed } from '#engine';
+import type { Data } from '#engine';
 import type { Aggregate, Stamp, Stamped } from '#evidence';
 import { Refusal } from '#refusal';
-import { registry } from '#rulesets';
 import type { CharacterEvent, RecordedHealing } from './events';
 
 export interface SheetVersion {
@@ -70,10 +69,6 @@ export const noSuchCharacter = () => new Refusal('not-found', 'There is no such 
 export function existing(character: Character | null): Character {
   if (!character) throw noSuchCharacter();
   return character;
-}
-
-export function rulesetOf({ ruleset }: { readonly ruleset: string }): Ruleset {
-  return rulesetNamed(registry, ruleset);
 }
 
 /** The sheet in force at a moment. Fights are entered from before a character was, so the first also covers those. */

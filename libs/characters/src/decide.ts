@@ -6,20 +6,14 @@ import {
   NOT_VISIBLE,
   parseTyped,
   readSheet,
+  type Ruleset,
   sameData,
   splitSheet,
   type Tables,
+  withoutDropped,
 } from '#engine';
 import { Refusal } from '#refusal';
-import {
-  type Character,
-  pendingSheet,
-  type Profile,
-  rulesetOf,
-  sheetAt,
-  type SheetVersion,
-  wholeSheet,
-} from './character';
+import { type Character, pendingSheet, type Profile, sheetAt, type SheetVersion, wholeSheet } from './character';
 import type { CharacterEvent } from './events';
 import { askedAgain } from './sheet-edits';
 
@@ -35,6 +29,12 @@ export interface RegistrationRequest extends Partial<Profile> {
   readonly sheet: Data;
 }
 
+/** What a sheet is read by: the newest version of its game, and the community's tables. */
+export interface SheetRules {
+  readonly ruleset: Ruleset;
+  readonly tables: Tables;
+}
+
 export type SheetDecision = 'approve' | 'withdraw' | { readonly reject: string };
 
 const nameSchema = field.name().refine((name) => name === '' || isVisible(name), NOT_VISIBLE);
@@ -44,29 +44,37 @@ export function parseName(typed: string, place: string): string {
   return parseTyped(nameSchema, typed.normalize('NFC'), { path: [place] });
 }
 
-export function readRegistration(caller: Member, request: RegistrationRequest, tables: Tables): Registration {
-  const ruleset = rulesetOf(request);
+export function readRegistration(
+  caller: Member,
+  request: RegistrationRequest,
+  { ruleset, tables }: SheetRules,
+): Registration {
   const { owner = hasRole(caller, 'recorder') ? null : caller.id, faction = null } = request;
   const sheet = readSheet(ruleset, request.sheet, { tables }).written;
   return { name: parseName(request.name, 'name'), ruleset: ruleset.id, owner, faction, sheet };
 }
 
 /** A character's next sheet, which may go on naming a removed entry that they have or have asked for. */
-export function readNextSheet(caller: Member, character: Character, input: Data, tables: Tables): Data {
+export function readNextSheet(
+  caller: Member,
+  character: Character,
+  input: Data,
+  { ruleset, tables }: SheetRules,
+): Data {
   // Whether a removed entry is let through would tell anyone else of a secret part.
   requireOwnerOrStaff(caller, character);
   const held = [sheetAt(character), pendingSheet(character)].flatMap((sheet) => (sheet ? [wholeSheet(sheet)] : []));
-  return readSheet(rulesetOf(character), input, { tables, held }).written;
+  return readSheet(ruleset, withoutDropped(ruleset, input, held), { tables, held }).written;
 }
 
-export function register(caller: Member, { sheet, ...profile }: Registration): CharacterEvent[] {
+export function register(caller: Member, { sheet, ...profile }: Registration, ruleset: Ruleset): CharacterEvent[] {
   if (!hasRole(caller, 'recorder') && (profile.owner !== caller.id || profile.faction !== null)) {
     throw forbidden('A player registers only their own characters, and staff put them in factions.');
   }
   const trusted = may(caller, 'approve-first-sheet', { owner: profile.owner === caller.id });
   return [
     { type: 'CharacterRegistered', data: profile, detach: [['name']] },
-    ...newSheet(profile, { version: 1, sheet, note: null, trusted }),
+    ...newSheet(ruleset, { version: 1, sheet, note: null, trusted }),
   ];
 }
 
@@ -92,7 +100,7 @@ export function proposeSheet(
   character: Character,
   sheet: Data,
   note: string | null,
-  tables: Tables,
+  rules: SheetRules,
 ): CharacterEvent[] {
   requireOwnerOrStaff(caller, character);
   const waiting = pendingSheet(character);
@@ -101,23 +109,22 @@ export function proposeSheet(
   if (alreadySo && sameData(wholeSheet(alreadySo), sheet)) return [];
   return [
     ...(waiting ? [{ type: 'SheetWithdrawn', data: { version: waiting.version } } as const] : []),
-    ...newSheet(character, { version: character.sheets.length + 1, sheet, note, trusted }),
-    ...(trusted && waiting && waiting.proposed.author !== caller.id ? renewal(character, waiting, sheet, tables) : []),
+    ...newSheet(rules.ruleset, { version: character.sheets.length + 1, sheet, note, trusted }),
+    ...(trusted && waiting && waiting.proposed.author !== caller.id ? renewal(character, waiting, sheet, rules) : []),
   ];
 }
 
-function renewal(character: Character, waiting: SheetVersion, replacement: Data, tables: Tables): CharacterEvent[] {
+function renewal(
+  character: Character,
+  waiting: SheetVersion,
+  replacement: Data,
+  { ruleset, tables }: SheetRules,
+): CharacterEvent[] {
   const approved = sheetAt(character);
-  const sheet = askedAgain(
-    rulesetOf(character),
-    approved ? wholeSheet(approved) : {},
-    wholeSheet(waiting),
-    replacement,
-    tables,
-  );
+  const sheet = askedAgain(ruleset, approved ? wholeSheet(approved) : {}, wholeSheet(waiting), replacement, tables);
   if (sameData(sheet, replacement)) return [];
   const version = character.sheets.length + 2;
-  return newSheet(character, { version, sheet, note: null, renews: waiting.version, trusted: false });
+  return newSheet(ruleset, { version, sheet, note: null, renews: waiting.version, trusted: false });
 }
 
 /** The version is named so that staff never approve a sheet that was swapped after they read it. */
@@ -155,14 +162,14 @@ function requireOwnerOrStaff(caller: Member, { owner }: Character): void {
 }
 
 function newSheet(
-  character: { readonly ruleset: string },
+  ruleset: Ruleset,
   {
     sheet,
     trusted,
     ...proposal
   }: Pick<SheetVersion, 'version' | 'note' | 'renews'> & { sheet: Data; trusted: boolean },
 ): CharacterEvent[] {
-  const parts = splitSheet(rulesetOf(character), sheet);
+  const parts = splitSheet(ruleset, sheet);
   return [
     { type: 'SheetProposed', data: { ...proposal, ...parts }, detach: [['secret'], ['note']] },
     ...(trusted ? [{ type: 'SheetApproved', data: { version: proposal.version } } as const] : []),

@@ -3,6 +3,7 @@ export * from './chat/channel';
 export * from './chat/chosen-character';
 export * from './chat/link-code';
 export * from './deployment';
+export * from './games';
 export * from './import-settings';
 export * from './members/accounts';
 export * from './members/events';

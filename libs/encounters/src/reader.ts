@@ -34,8 +34,16 @@ export class EncounterReader {
     if (this.encounter) return this.encounter;
     if (!this.opening) throw new Error('the encounter was never opened');
     const { stream, data, envelope } = this.opening;
-    const { ruleset, version, engineVersion, kind, options } = data;
-    const setup = { ruleset, version, engineVersion, kind, options, combatants: this.entrants };
+    const { ruleset, version, engineVersion, definition, kind, options } = data;
+    const setup = {
+      ruleset,
+      version,
+      engineVersion,
+      ...(definition && { definition }),
+      kind,
+      options,
+      combatants: this.entrants,
+    };
     const opening = { setup, facts: this.takeFacts() };
     return (this.encounter = new Encounter(encounterOfStream(stream), data, opening, envelope, this.dice));
   }

@@ -19,7 +19,6 @@ import {
   viewQuotation,
 } from '#encounters';
 import { type AuditReport, type Data, type Recap, recapOf } from '#engine';
-import { registry } from '#rulesets';
 import { Access } from '../access/access.decorators';
 import { Asking } from './asker';
 import { EventsQuery, FileQuery, ReplayQuery, SharedQuery, ViewQuery } from './encounters.dto';
@@ -87,8 +86,8 @@ export class ReplayController {
   @ApiOperation({ summary: 'Every breach of the rules, and whether it decided the fight' })
   @ApiResponse(ANSWERS.audit)
   audit(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<AuditReport> {
-    return this.encounters.read(id, asker, ({ encounter, ruleset }) =>
-      auditOf(encounter, ruleset(), registry.find(ruleset().id)),
+    return this.encounters.read(id, asker, ({ encounter, ruleset, newestRules }) =>
+      auditOf(encounter, ruleset(), newestRules),
     );
   }
 

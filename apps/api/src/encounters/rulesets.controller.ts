@@ -1,9 +1,7 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import type { RulesetList } from '#application';
-import { describeRuleset, quoted, type RulesetDescription, suggestion } from '#engine';
-import { Refusal } from '#refusal';
-import { registry } from '#rulesets';
+import { Games, type RulesetList } from '#application';
+import { describeRuleset, type RulesetDescription } from '#engine';
 import { Access } from '../access/access.decorators';
 import { IntegerField } from '../http/dto';
 
@@ -15,23 +13,19 @@ class VersionQuery {
 @ApiTags('rulesets')
 @Controller('v1/rulesets')
 export class RulesetsController {
+  constructor(private readonly games: Games) {}
+
   @Get()
   @Access('public')
   @ApiOperation({ summary: 'The games that this service knows' })
-  list(): RulesetList {
-    return {
-      rulesets: registry.all.map(({ id, version, name, summary, credit }) => ({ id, version, name, summary, credit })),
-    };
+  list(): Promise<RulesetList> {
+    return this.games.list();
   }
 
   @Get(':id')
   @Access('public')
   @ApiOperation({ summary: "A game's sheet, actions and house rules as JSON Schema, and what each of its rules says" })
-  get(@Param('id') id: string, @Query() { version }: VersionQuery): RulesetDescription {
-    const ruleset = registry.find(id, version);
-    if (ruleset) return describeRuleset(ruleset);
-    if (registry.find(id)) throw new Refusal('not-found', `This release has no version ${version} of ${id}.`);
-    const known = registry.all.map((each) => each.id);
-    throw new Refusal('not-found', `${quoted(id)} is not known. ${suggestion(known, id)}`);
+  async get(@Param('id') id: string, @Query() { version }: VersionQuery): Promise<RulesetDescription> {
+    return describeRuleset(await this.games.version(id, version));
   }
 }

@@ -2,21 +2,33 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { greeting, loadSettings, serve, SETTING_NAMES, type Settings, type SettingSources } from '#api';
+import { greeting, loadSettings, serve, type Service, SETTING_NAMES, type Settings, type SettingSources } from '#api';
 import { seedDemo } from '../demo';
+import { gameOption, registryWith } from '../game-files';
+import { publishFiles } from '../publish-files';
 import { addSettingFlags } from '../settings-flags';
 
+async function welcome(service: Service, games: readonly string[]): Promise<string> {
+  if (games.length === 0) return greeting(service);
+  // First, since a new admin key is shown only once, and a game may yet be refused.
+  console.log(greeting(service));
+  await service.keyChecked;
+  return publishFiles(service.useCases, games);
+}
+
 /** Whatever store is configured, the demo never touches it. */
-async function serveDemo(settings: Settings): Promise<void> {
+async function serveDemo(settings: Settings, games: readonly string[]): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'encounter-log-demo-'));
   const throwaway = { dataDir, eventStoreUrl: undefined, secretKey: undefined, oldSecretKeys: [] };
   try {
     await serve({ ...settings, ...throwaway }, async (service) => {
       const { player, key } = await seedDemo(service.useCases);
       const asPlayer = `Or as ${player}, a player: ${service.links.signIn(key)}`;
-      return [greeting(service), asPlayer, 'This is a demo: all of it is deleted when you stop the service.'].join(
-        '\n',
-      );
+      return [
+        await welcome(service, games),
+        asPlayer,
+        'This is a demo: all of it is deleted when you stop the service.',
+      ].join('\n');
     });
   } finally {
     rmSync(dataDir, { recursive: true, force: true });
@@ -27,8 +39,11 @@ export function define(command: Command): void {
   addSettingFlags(command, SETTING_NAMES)
     .description('Runs the service and its console. Each setting can also come from the environment or from .env.')
     .option('--demo', 'serve a throwaway store with example fights, some of them contested')
-    .action(({ demo, ...flags }: SettingSources['flags'] & { demo?: boolean }) => {
+    .addOption(gameOption())
+    .action(async ({ demo, game = [], ...flags }: SettingSources['flags'] & { demo?: boolean; game?: string[] }) => {
       const settings = loadSettings({ flags });
-      return demo ? serveDemo(settings) : serve(settings);
+      // A file that cannot be read stops the start before the store is touched.
+      await registryWith(game);
+      return demo ? serveDemo(settings, game) : serve(settings, (service) => welcome(service, game));
     });
 }

@@ -51,7 +51,7 @@ async function bundleIn(file: string, encoding?: string): Promise<unknown> {
 const printable = (line: string) => line.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 
 function linesOf(verification: Verification, { publicKey, receipt }: Options): string[] {
-  const { failure, events, seals, keys, dice, actions, rulings, outcome, breaches, doubts } = verification;
+  const { failure, events, seals, keys, dice, actions, rulings, outcome, breaches, doubts, game } = verification;
   if (failure)
     return [
       `NOT SOUND: ${failure.revision === undefined ? '' : `event ${failure.revision} fails: `}${failure.reason}.`,
@@ -67,6 +67,7 @@ function linesOf(verification: Verification, { publicKey, receipt }: Options): s
     `  server dice drawn again   ${dice.checked}`,
     `  actions judged again      ${actions}`,
     `  rulings judged again      ${rulings}`,
+    ...(game ? [`  game that it carries      ${game.id}, version ${game.version}, SHA-256 ${game.digest}`] : []),
     ...(receipt ? [`  receipts found            ${receipt.length}`] : []),
     ...(breaches.length > 0
       ? [`Actions that broke a rule and still count (see the audit): ${breaches.join(', ')}.`]

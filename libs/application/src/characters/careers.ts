@@ -8,7 +8,6 @@ import {
   existing,
   isCharacterId,
   knownBy,
-  rulesetOf,
   type Sight,
   statisticsOf,
   streamOfCharacter,
@@ -24,6 +23,7 @@ import { usesOn } from '#tables';
 import type { Community } from '../community/community';
 import type { Members } from '../community/members';
 import type { Conflicts } from '../conflicts';
+import type { Games } from '../games/games';
 import { pageOf, type Paging } from '../paging';
 import type { CommunityTables } from '../tables/community-tables';
 
@@ -38,6 +38,7 @@ export class Careers {
     private readonly community: Community,
     private readonly conflicts: Conflicts,
     private readonly tables: CommunityTables,
+    private readonly games: Games,
   ) {}
 
   async read(id: string): Promise<{ character: Character | null; revision: number }> {
@@ -50,12 +51,20 @@ export class Careers {
 
   async of(id: string, known?: Character): Promise<Career> {
     const character = known ?? existing((await this.read(id)).character);
+    const ruleset = await this.games.named(character.ruleset);
     const [appearances, settings, tables] = await Promise.all([
       this.readModels.query(fights, (queries) => queries.appearancesOf(id)),
       this.community.settings(),
-      this.tables.of(rulesetOf(character)),
+      this.tables.of(ruleset),
     ]);
-    return new Career(id, character, appearances, entryOf(settings.houseRules, character.ruleset) ?? {}, tables);
+    return new Career(
+      id,
+      character,
+      ruleset,
+      appearances,
+      entryOf(settings.houseRules, character.ruleset) ?? {},
+      tables,
+    );
   }
 
   async sight(caller: Member, id: string, { owner }: Character): Promise<Sight> {
@@ -115,7 +124,7 @@ export class Careers {
     const filter = {
       ...rest,
       name: q,
-      ruleset: ruleset && rulesetOf({ ruleset }).id,
+      ruleset: ruleset && (await this.games.named(ruleset)).id,
       owner: owner === 'me' ? caller.id : owner,
       limit: limit + 1,
     };

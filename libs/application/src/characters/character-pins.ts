@@ -5,6 +5,7 @@ import {
   charactersIn,
   type CombatantInput,
   type FindCharacter,
+  fitted,
   InputError,
   type Path,
   type Ruleset,
@@ -124,7 +125,7 @@ function asItStood(
     name,
     owner: owner ?? character.owner ?? undefined,
     faction: faction ?? undefined,
-    sheet,
+    sheet: fitted(ruleset, 'sheet', sheet),
     version,
     toll,
   };

@@ -21,7 +21,6 @@ import {
   recusedFrom,
   register,
   type RegistrationRequest,
-  rulesetOf,
   type SheetDecision,
   streamOfCharacter,
   viewCharacter,
@@ -32,6 +31,7 @@ import { characters, type ReadModels } from '#projections';
 import { Refusal } from '#refusal';
 import type { Members } from '../community/members';
 import type { Conflicts } from '../conflicts';
+import type { Games } from '../games/games';
 import type { CommunityTables } from '../tables/community-tables';
 import type { Careers } from './careers';
 
@@ -46,12 +46,16 @@ export class Characters {
     private readonly careers: Careers,
     private readonly conflicts: Conflicts,
     private readonly tables: CommunityTables,
+    private readonly games: Games,
   ) {}
 
   register(caller: Member, context: CommandContext, request: RegistrationRequest): Promise<CharacterView> {
-    return this.execute(caller, context, idFor('character', context.author, context.key), async () =>
-      register(caller, readRegistration(caller, await this.checked(request), await this.tables.at(rulesetOf(request)))),
-    );
+    return this.execute(caller, context, idFor('character', context.author, context.key), async () => {
+      const checked = await this.checked(request);
+      const rules = await this.tables.rulesOf(request.ruleset);
+      await this.games.requireInPlay(rules.ruleset);
+      return register(caller, readRegistration(caller, checked, rules), rules.ruleset);
+    });
   }
 
   update(caller: Member, context: CommandContext, id: string, change: Partial<Profile>): Promise<CharacterView> {
@@ -68,8 +72,8 @@ export class Characters {
   ): Promise<CharacterView> {
     return this.execute(caller, context, id, async (actor, state) => {
       const character = existing(state);
-      const tables = await this.tables.at(rulesetOf(character));
-      return proposeSheet(actor, character, readNextSheet(actor, character, sheet, tables), note ?? null, tables);
+      const rules = await this.tables.rulesOf(character.ruleset);
+      return proposeSheet(actor, character, readNextSheet(actor, character, sheet, rules), note ?? null, rules);
     });
   }
 

@@ -12,7 +12,6 @@ import {
   type RosterContext,
   RosterPlan,
   type RosterReport,
-  rulesetOf,
   SOMEONE_NEW,
   streamOfCharacter,
   viewRoster,
@@ -22,6 +21,7 @@ import { type CommandContext, idFor, type Repository } from '#event-store';
 import { characters, type ReadModels } from '#projections';
 import type { Members } from '../community/members';
 import type { Conflicts } from '../conflicts';
+import type { Games } from '../games/games';
 import type { CommunityTables } from '../tables/community-tables';
 import type { Careers } from './careers';
 
@@ -46,6 +46,7 @@ export class Rosters {
     private readonly careers: Careers,
     private readonly conflicts: Conflicts,
     private readonly tables: CommunityTables,
+    private readonly games: Games,
   ) {}
 
   async import(caller: Member, context: CommandContext, bytes: Buffer, query: RosterOptions): Promise<RosterReport> {
@@ -79,10 +80,12 @@ export class Rosters {
     const planner = new RosterPlan(table, {
       ruleset,
       members,
+      games: await this.games.registry(),
       find: (row) => this.find(row),
       isRecusedFrom: (id) => facing.has(id),
       factionsNear: (name) => this.readModels.query(characters, ({ factionsNear }) => factionsNear(name)),
       tablesOf: async (game) => {
+        await this.games.requireInPlay(game);
         const known = tables.get(game.id) ?? (await this.tables.at(game));
         tables.set(game.id, known);
         return known;
@@ -118,8 +121,7 @@ export class Rosters {
       stream: streamOfCharacter(id),
       author: caller.id,
       key: importStream,
-      decide: async (character) =>
-        applyRow(caller, character, wanted, character ? await this.tables.at(rulesetOf(wanted)) : {}),
+      decide: async (character) => applyRow(caller, character, wanted, await this.tables.rulesOf(wanted.ruleset)),
       answer: () => undefined,
     });
   }

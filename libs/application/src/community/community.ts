@@ -14,12 +14,15 @@ import {
   settingsAggregate,
   type SettingsEvent,
 } from '#community';
-import { type Data, rulesetNamed } from '#engine';
+import type { Data } from '#engine';
 import type { CommandContext, Repository } from '#event-store';
-import { registry } from '#rulesets';
+import type { Games } from '../games/games';
 
 export class Community {
-  constructor(private readonly repository: Repository) {}
+  constructor(
+    private readonly repository: Repository,
+    private readonly games: Games,
+  ) {}
 
   /** Read from the stream, so a decision may rest on it. */
   settings(): Promise<CommunitySettings> {
@@ -35,7 +38,7 @@ export class Community {
   }
 
   async houseRulesInForce(ruleset: string, playedAt: string | undefined): Promise<HouseRulesInForce> {
-    const { id } = rulesetNamed(registry, ruleset);
+    const { id } = await this.games.named(ruleset);
     const firstStart = await this.repository.read(deploymentAggregate, DEPLOYMENT_STREAM, ({ since }) => since);
     return this.repository.read(settingsAggregate, SETTINGS_STREAM, (state) =>
       houseRulesInForce(state, id, playedAt, firstStart),
@@ -46,12 +49,18 @@ export class Community {
     return this.execute(context, (before) => changeSettings(before, change));
   }
 
-  setHouseRules(context: CommandContext, ruleset: string, given: Data): Promise<CommunitySettings> {
-    return this.execute(context, (before) => setHouseRules(before, rulesetNamed(registry, ruleset), given));
+  async setHouseRules(context: CommandContext, ruleset: string, given: Data): Promise<CommunitySettings> {
+    const game = await this.games.named(ruleset);
+    return this.execute(context, (before) => setHouseRules(before, game, given));
   }
 
-  changeHouseRules(context: CommandContext, ruleset: string, change: HouseRulesChange): Promise<CommunitySettings> {
-    return this.execute(context, (before) => changeHouseRules(before, rulesetNamed(registry, ruleset), change));
+  async changeHouseRules(
+    context: CommandContext,
+    ruleset: string,
+    change: HouseRulesChange,
+  ): Promise<CommunitySettings> {
+    const game = await this.games.named(ruleset);
+    return this.execute(context, (before) => changeHouseRules(before, game, change));
   }
 
   private execute(

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Asker } from '#access';
-import { rulesetOf } from '#characters';
 import { baseName, diceOf, type DiceSource, type Ruleset } from '#engine';
 import { fights, type ReadModels, type Rolled, type Throw } from '#projections';
 import { type FaceCount, FEWEST_ROLLS_TO_JUDGE, isoTime, judgeDice } from '#standings';
 import { registered } from '../characters/names';
 import type { Encounters } from '../encounters/encounters';
+import type { Games } from '../games/games';
 import type { TimeSpan } from '../paging';
 import type { CharacterDice, DiceBySource, DiceFlags, FightDice } from './dice.types';
 
@@ -17,6 +17,7 @@ export class DiceStatistics {
   constructor(
     private readonly readModels: ReadModels,
     private readonly encounters: Encounters,
+    private readonly games: Games,
   ) {}
 
   /** The dice as they were first rolled: a ruling changes what came of one, but not how lucky it was. */
@@ -82,9 +83,10 @@ export class DiceStatistics {
   }
 
   private async rollsOf(id: string, tested?: number) {
-    const { ruleset, ...character } = await registered(this.readModels, id);
+    const { ruleset: game, ...character } = await registered(this.readModels, id);
+    const ruleset = await this.games.named(game);
     return this.readModels.query(fights, ({ rolls }) => ({
-      ruleset: rulesetOf({ ruleset }),
+      ruleset,
       character,
       all: rolls.of(id),
       tested: tested ?? rolls.tested(),

@@ -4,7 +4,6 @@ import { auditOf } from '#encounters';
 import { DamagedEvent } from '#evidence';
 import { disputeQueue, type QueueFilter, type QueueRow, type ReadModels } from '#projections';
 import { Refusal } from '#refusal';
-import { registry } from '#rulesets';
 import { askerOf, type Encounters } from '../encounters/encounters';
 import type { Disputes } from './disputes';
 
@@ -55,7 +54,7 @@ export class Queue {
     try {
       const { thread, ...view } = await this.disputes.view(caller, encounter, id);
       const audit = await this.encounters.read(encounter, askerOf(caller), (fight) =>
-        summariseAudit(auditOf(fight.encounter, fight.ruleset(), registry.find(fight.ruleset().id)), view.action),
+        summariseAudit(auditOf(fight.encounter, fight.ruleset(), fight.newestRules), view.action),
       );
       return { ...view, messages: thread.filter(({ kind }) => kind === 'message').length, audit };
     } catch (error) {

@@ -1,5 +1,5 @@
 import { hasRole, type Member } from '#access';
-import { type Character, rulesetOf } from '#characters';
+import type { Character } from '#characters';
 import {
   barToRunning,
   type DuelKind,
@@ -15,6 +15,7 @@ import { Refusal } from '#refusal';
 import type { Careers } from '../characters/careers';
 import type { Members } from '../community/members';
 import type { FightFiles, Occasion, PinnedFile } from '../encounters/fight-files';
+import type { Games } from '../games/games';
 import type { Blocks } from './blocks';
 
 export interface ChallengeRequest {
@@ -37,6 +38,7 @@ export class Matchmaker {
     private readonly members: Members,
     private readonly blocks: Blocks,
     private readonly files: FightFiles,
+    private readonly games: Games,
   ) {}
 
   async gms(): Promise<GmList> {
@@ -56,7 +58,9 @@ export class Matchmaker {
     }
     const opponents: Duellist[] = [];
     for (const id of ids) opponents.push(await this.opponent(caller, id));
-    const needsGm = gm !== undefined || rulesetOf(own).needsGm !== undefined;
+    const ruleset = await this.games.named(own.ruleset);
+    await this.games.requireInPlay(ruleset);
+    const needsGm = gm !== undefined || ruleset.needsGm !== undefined;
     const terms = { ruleset: own.ruleset, kind, challenger: { character, player: caller.id }, opponents, needsGm, gm };
     const bar = await this.barToGm(terms);
     if (bar) throw invalid('gm', bar);

@@ -2,6 +2,7 @@ import escape from 'escape-html';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '#refusal';
 import type { Community } from '../community/community';
+import type { Games } from '../games/games';
 import type { Links } from '../links';
 import type { Boards } from '../standings/boards';
 import type { EmbedCodes, EmbedRequest } from './embeds.types';
@@ -24,6 +25,7 @@ export class Embeds {
     private readonly boards: Boards,
     private readonly community: Community,
     private readonly links: Links,
+    private readonly games: Games,
   ) {}
 
   async page(ruleset: string, request: EmbedRequest): Promise<PosterPage> {
@@ -60,7 +62,8 @@ export class Embeds {
     const asked = { ruleset: typed, of: of ?? 'characters', caller: undefined };
     const board = await this.boards.page(asked, { season, tag, offset: 0, limit });
     const link = this.linkTo(`/leaderboards/${board.ruleset}`, { of, season, tag });
-    return { ruleset: board.ruleset, poster: posterOf(board, name, link, theme) };
+    const game = await this.games.named(board.ruleset);
+    return { ruleset: game.id, poster: posterOf(board, game.name, name, link, theme) };
   }
 
   /** A query's encoding leaves no bracket or quotation mark, so an address is safe inside BBCode and Markdown. */

@@ -1,4 +1,3 @@
-import { registry } from '#rulesets';
 import type { Board } from '../standings/standings.types';
 import type { EmbedRequest } from './embeds.types';
 
@@ -29,12 +28,12 @@ export interface Poster {
 
 export function posterOf(
   board: Board,
+  game: string,
   community: string,
   link: string,
   theme: EmbedRequest['theme'] = 'light',
 ): Poster {
-  const { ruleset, season, tag, of, total, entries } = board;
-  const game = registry.find(ruleset)?.name ?? ruleset;
+  const { season, tag, of, total, entries } = board;
   // Anyone can put any words in an address, and the community's name must not stand under them.
   const event = entries.length > 0 ? tag : undefined;
   return {

@@ -70,7 +70,7 @@ function viewOf(encounter: Encounter | undefined, { revision, hash }: Head, aske
     viewer,
     filter: new ViewerFilter(encounter, viewer),
     ruleset,
-    newestRules: registry.find(encounter.opened.ruleset),
+    newestRules: registry.newestFor(encounter.opened),
   };
 }
 

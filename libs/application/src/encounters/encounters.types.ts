@@ -46,7 +46,10 @@ export interface RulingPreview extends RulingEffect, Receipt {
 }
 
 export interface RulesetList {
-  readonly rulesets: readonly Pick<RulesetDescription, 'id' | 'version' | 'name' | 'summary' | 'credit'>[];
+  readonly rulesets: readonly (Pick<RulesetDescription, 'id' | 'version' | 'name' | 'summary' | 'credit'> & {
+    /** It takes no new fights or characters. */
+    readonly retired?: true;
+  })[];
 }
 
 export interface PublicKeys {

@@ -1,24 +1,28 @@
 import type { Encounter } from '#encounters';
 import {
   checkNames,
+  definitionIn,
   type Entrant,
+  entryOf,
   fieldOf,
   type FightFile,
+  fitted,
   InputError,
   isData,
   parseFightFile,
   type Path,
   quoted,
+  type Registry,
   type Ruleset,
   rulesetNamed,
   sameName,
   type Tables,
   timestamp,
 } from '#engine';
-import { registry } from '#rulesets';
 import type { CharacterPins, PinRequest, Pins } from '../characters/character-pins';
 import type { Community } from '../community/community';
 import type { Members } from '../community/members';
+import type { Games } from '../games/games';
 import type { CommunityTables } from '../tables/community-tables';
 
 export interface Occasion {
@@ -41,18 +45,27 @@ export class FightFiles {
     private readonly members: Members,
     private readonly pins: CharacterPins,
     private readonly tables: CommunityTables,
+    private readonly games: Games,
   ) {}
 
   async read(input: unknown, occasion: Occasion): Promise<PinnedFile> {
     const playedAt = timestamp.safeParse(given(input, 'playedAt')).data;
     const houseRules = await this.community.houseRules(playedAt);
-    const { findCharacter, ...pins } = await this.pins.of(input, () => termsOf(input, playedAt, occasion));
-    const game = gameOf(input);
+    const typed = given(input, 'ruleset');
+    const [version, definition] = [given(input, 'rulesetVersion'), definitionIn(input)];
+    const published = await this.games.forFight({ typed, version, definition, playedAt });
+    const registry = await this.games.registry(typed);
+    const game = published ?? gameOf(registry, typed);
+    const { findCharacter, ...pins } = await this.pins.of(input, () => ({
+      ruleset: game ?? requireGame(registry, typed),
+      ...termsOf(input, playedAt, occasion),
+    }));
     const tables = game && (await this.tables.at(game, playedAt));
     const file = parseFightFile(input, registry, {
+      ruleset: published,
       findCharacter,
       tables,
-      defaultOptions: ({ id }) => houseRules[id] ?? {},
+      defaultOptions: (ruleset) => fitted(ruleset, 'houseRules', entryOf(houseRules, ruleset.id) ?? {}),
     });
     checkNames(file);
     for (const [index, entrant] of file.setup.combatants.entries())
@@ -79,17 +92,23 @@ export class FightFiles {
 export const tablesDateOf = ({ opened, openedAt }: Encounter): string => opened.playedAt ?? openedAt;
 
 /** A game that is not known is left for the file's reader to report. */
-function gameOf(input: unknown): Ruleset | undefined {
-  const typed = given(input, 'ruleset');
+function gameOf(registry: Registry, typed: unknown): Ruleset | undefined {
   return registry.all.find(({ id }) => typeof typed === 'string' && sameName(id, typed));
 }
 
+function requireGame(registry: Registry, typed: unknown): Ruleset {
+  if (typeof typed !== 'string') throw InputError.at(['ruleset'], 'This is required.');
+  return rulesetNamed(registry, typed.trim());
+}
+
 /** Characters are fetched before their fight file is parsed, and for that its game and its date are needed early. */
-function termsOf(input: unknown, playedAt: string | undefined, { encounter, now, isDraft }: Occasion): PinRequest {
-  const [ruleset, kind, actions] = ['ruleset', 'kind', 'actions'].map((name) => given(input, name));
-  if (typeof ruleset !== 'string') throw InputError.at(['ruleset'], 'This is required.');
+function termsOf(
+  input: unknown,
+  playedAt: string | undefined,
+  { encounter, now, isDraft }: Occasion,
+): Omit<PinRequest, 'ruleset'> {
+  const [kind, actions] = ['kind', 'actions'].map((name) => given(input, name));
   return {
-    ruleset: rulesetNamed(registry, ruleset.trim()),
     at: playedAt ?? now,
     now,
     tablesAt: playedAt,

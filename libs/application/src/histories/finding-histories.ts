@@ -137,7 +137,7 @@ export class FindingHistories {
 }
 
 const findingsOf = (encounter: Encounter) =>
-  auditOf(encounter, registry.pinnedBy(encounter.opened), registry.find(encounter.opened.ruleset)).findings;
+  auditOf(encounter, registry.pinnedBy(encounter.opened), registry.newestFor(encounter.opened)).findings;
 
 function countsOf(slips: readonly OwnedSlip[]): SlipCounts {
   const favouring = (whom: Favour) => slips.filter(({ favours }) => favours === whom).length;

@@ -64,11 +64,10 @@ export class Imports {
   }
 
   async audited({ draft, terms }: Drafted): Promise<DraftAnswer> {
-    const { options, combatants } = terms.setup;
-    const standalone = fightFileOf(
-      withField(withField(terms.fight, 'options', options), 'combatants', combatants),
-      draft,
-    );
+    const { options, combatants, ruleset, version, definition } = terms.setup;
+    const pins = { options, combatants, ...(definition && { ruleset, rulesetVersion: version, definition }) };
+    const pinned = Object.entries(pins).reduce((fight, [name, value]) => withField(fight, name, value), terms.fight);
+    const standalone = fightFileOf(pinned, draft);
     return {
       ...draft,
       questions: [...terms.questions, ...draft.questions],

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { ComparedCopy, QuotedLine } from '#encounters';
 import { audit, type AuditReport, type Data, parseFightFile, playFile, type Setup, type Tables } from '#engine';
 import { Refusal } from '#refusal';
-import { registry } from '#rulesets';
+import { type Bouts, type Match, playBouts, registry } from '#rulesets';
 import {
   type Draft,
   draftFight,
@@ -14,6 +14,8 @@ import {
   type ReadOptions,
   type Stretch,
 } from '#transcripts';
+import { checkDefinition, type DefinitionCheck, type TrialJob, tryDefinition } from '../games/game-jobs';
+import type { TrialFight } from '../games/games.types';
 import { compareCopy } from '../submissions/compare-copy';
 import type { LogPage, LogSummary } from './imports.types';
 
@@ -65,6 +67,9 @@ export type Job =
   | DraftJob
   | { job: 'date'; stretches: StretchRequest[] }
   | { job: 'audit'; fight: Data }
+  | { job: 'check-game'; definition: string }
+  | ({ job: 'try-game' } & TrialJob)
+  | { job: 'bouts'; match: Match; from: number; count: number }
   | { job: 'forget'; id: string };
 
 export interface Answers {
@@ -74,6 +79,9 @@ export interface Answers {
   draft: Draft;
   compare: Omit<ComparedCopy, 'file'>;
   audit: AuditReport;
+  'check-game': DefinitionCheck;
+  'try-game': TrialFight;
+  bouts: Bouts;
   forget: boolean;
 }
 
@@ -106,6 +114,12 @@ export class LogJobs {
         return lastRollIn(this.stretchesOf(job.stretches));
       case 'audit':
         return auditOf(job.fight);
+      case 'check-game':
+        return checkDefinition(job.definition);
+      case 'try-game':
+        return tryDefinition(job);
+      case 'bouts':
+        return playBouts(registry.pinnedBy(job.match.setup), job.match, job.from, job.count);
       case 'forget':
         return this.logs.delete(job.id);
     }

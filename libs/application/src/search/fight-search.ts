@@ -1,5 +1,4 @@
 import { hasRole, type Member } from '#access';
-import { rulesetOf } from '#characters';
 import { InputError } from '#engine';
 import {
   castOf,
@@ -18,6 +17,7 @@ import {
 import { Refusal } from '#refusal';
 import { outcomeFor, type SideResult } from '#standings';
 import { registered } from '../characters/names';
+import type { Games } from '../games/games';
 import type { FightSummaries } from './fight-summaries';
 import type { EncounterList, HeadToHead, SearchRequest } from './search.types';
 
@@ -28,6 +28,7 @@ export class FightSearch {
   constructor(
     private readonly readModels: ReadModels,
     private readonly summaries: FightSummaries,
+    private readonly games: Games,
   ) {}
 
   async search(caller: Member | undefined, query: SearchRequest): Promise<EncounterList> {
@@ -38,7 +39,7 @@ export class FightSearch {
     }
     const search = {
       readableAs: readableAs(caller),
-      tags: tagsFor(query, caller),
+      tags: tagsFor({ ...query, ruleset: query.ruleset && (await this.games.named(query.ruleset)).id }, caller),
       words: q,
       standIns: await this.charactersCalled(phrases),
       highestKey: Math.min(after, to === undefined ? Number.MAX_SAFE_INTEGER : firstKeyAt(to)) - 1,
@@ -110,7 +111,7 @@ function tagsFor(query: SearchRequest, caller: Member | undefined): string[] {
     findings !== undefined && tags.findings(findings),
     result && tags.result(result),
     kind && tags.kind(kind),
-    ruleset && tags.ruleset(rulesetOf({ ruleset }).id),
+    ruleset && tags.ruleset(ruleset),
   ].filter((tag) => typeof tag === 'string');
 }
 

@@ -38,14 +38,18 @@ export class FightSummaries {
     engineVersion,
   }: FightRecord): Promise<number> {
     if (findings === 0) return 0;
-    const newest = registry.find(ruleset);
-    const isUnderNewest = version === newest?.version && engineVersion === ENGINE_VERSION;
+    // A community's own game is judged only by the version that the fight carries.
+    const isUnderNewest = version === (registry.find(ruleset)?.version ?? version) && engineVersion === ENGINE_VERSION;
     if (isUnderNewest && !complaints?.rulings.length) return findings;
     try {
       return await this.repository.read(encounterAggregate, streamOfEncounter(id), ({ encounter }) =>
         !encounter || registry.lacks(encounter.opened)
           ? findings
-          : auditOf(encounter, registry.pinnedBy(encounter.opened), newest).findings.filter(stillCounts).length,
+          : auditOf(
+              encounter,
+              registry.pinnedBy(encounter.opened),
+              registry.newestFor(encounter.opened),
+            ).findings.filter(stillCounts).length,
       );
     } catch (error) {
       // A damaged fight must not take the whole list down.

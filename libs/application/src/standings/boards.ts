@@ -5,11 +5,11 @@ import { looksSame, spelledAs, suggestion } from '#engine';
 import { writeCsv } from '#files';
 import { characters, fights, inSlices, type Leaderboards, type ReadModels } from '#projections';
 import { Refusal } from '#refusal';
-import { registry } from '#rulesets';
 import { DAY_MS, FarmingWatch, isoTime, Ladder, type Subject } from '#standings';
 import { registered, withNames } from '../characters/names';
 import type { Community } from '../community/community';
 import type { Seasons } from '../community/seasons';
+import type { Games } from '../games/games';
 import { pageOf, type Paging, type TimeSpan } from '../paging';
 import { changeOf, boardEntryOf } from './board-views';
 import type { Board, BoardEntry, FarmingReport, RatingHistory, TagList } from './standings.types';
@@ -51,6 +51,7 @@ export class Boards {
     private readonly leaderboards: Leaderboards,
     private readonly seasons: Seasons,
     private readonly community: Community,
+    private readonly games: Games,
   ) {}
 
   async page(request: BoardRequest, query: Paging & Narrowing): Promise<Board> {
@@ -100,7 +101,7 @@ export class Boards {
   /** Those that have a board in this game. They are as public as the results that they are on. */
   async tags(caller: Member | undefined, typed: string): Promise<TagList> {
     requireBoardReader(caller, await this.community.settings());
-    const ruleset = knownRuleset(typed);
+    const ruleset = await this.knownRuleset(typed);
     return { tags: await this.readModels.query(fights, ({ tagNames }) => tagNames.withBoards(ruleset)) };
   }
 
@@ -112,7 +113,7 @@ export class Boards {
     typed: string,
     { to = Date.now() + 1, from = to - FARMING_DAYS * DAY_MS }: TimeSpan,
   ): Promise<FarmingReport> {
-    const ruleset = knownRuleset(typed);
+    const ruleset = await this.knownRuleset(typed);
     const watch = new FarmingWatch();
     const inPeriod = await this.readModels.query(fights, ({ results }) =>
       results.inPeriod({ ruleset, from, to }, results.latestSequence(ruleset)),
@@ -132,9 +133,16 @@ export class Boards {
     }));
   }
 
+  private async knownRuleset(typed: string): Promise<string> {
+    const ids = (await this.games.registry(typed)).all.map(({ id }) => id);
+    const id = spelledAs(ids, typed);
+    if (id === undefined) throw new Refusal('not-found', `There is no such ruleset. ${suggestion(ids, typed)}`);
+    return id;
+  }
+
   private async read({ ruleset: typed, of: subject, caller }: BoardRequest, narrowing: Narrowing) {
     requireBoardReader(caller, await this.community.settings());
-    const ruleset = knownRuleset(typed);
+    const ruleset = await this.knownRuleset(typed);
     const season = await this.seasons.named(narrowing.season);
     const asked = narrowing.tag;
     const tag = asked && (await this.readModels.query(fights, ({ tagNames }) => tagNames.withBoard(ruleset, asked)));
@@ -157,11 +165,4 @@ function plainWordsOf(name: string): string[] {
     .toLowerCase()
     .match(/[a-z\d]+/g);
   return words ?? [];
-}
-
-function knownRuleset(typed: string): string {
-  const ids = registry.all.map(({ id }) => id);
-  const id = spelledAs(ids, typed);
-  if (id === undefined) throw new Refusal('not-found', `There is no such ruleset. ${suggestion(ids, typed)}`);
-  return id;
 }

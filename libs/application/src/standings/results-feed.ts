@@ -1,16 +1,17 @@
 import { type Member, type Named, requireBoardReader } from '#access';
-import { rulesetOf } from '#characters';
 import { InputError } from '#engine';
 import { fights, type ReadModels, type ResultEntry, type Results } from '#projections';
 import { isoTime } from '#standings';
 import { withNames } from '../characters/names';
 import type { Community } from '../community/community';
+import type { Games } from '../games/games';
 import type { Feed, FeedEntry } from './standings.types';
 
 export class ResultsFeed {
   constructor(
     private readonly readModels: ReadModels,
     private readonly community: Community,
+    private readonly games: Games,
   ) {}
 
   async page(
@@ -18,7 +19,7 @@ export class ResultsFeed {
     { after, ruleset, limit }: { after?: string; ruleset?: string; limit: number },
   ): Promise<Feed> {
     requireBoardReader(caller, await this.community.settings());
-    const only = ruleset === undefined ? undefined : rulesetOf({ ruleset }).id;
+    const only = ruleset === undefined ? undefined : (await this.games.named(ruleset)).id;
     const entries = await this.readModels.query(fights, ({ results }) =>
       results.entriesAfter(after === undefined ? 0 : sequenceAt(after, results), limit + 1, only),
     );

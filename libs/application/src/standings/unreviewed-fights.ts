@@ -116,7 +116,7 @@ export class UnreviewedFights {
       return await this.repository.read(encounterAggregate, streamOfEncounter(id), ({ encounter }) => {
         if (!encounter || registry.lacks(encounter.opened)) return undefined;
         const ruleset = registry.pinnedBy(encounter.opened);
-        const found = auditOf(encounter, ruleset, registry.find(ruleset.id)).findings.find(decidesTheFight);
+        const found = auditOf(encounter, ruleset, registry.newestFor(encounter.opened)).findings.find(decidesTheFight);
         return found && { action: found.action, rule: found.rule, message: found.message };
       });
     } catch (error) {

@@ -1,4 +1,4 @@
-import { rulesetOf } from '#characters';
+import type { SheetRules } from '#characters';
 import { type Ruleset, type TableRule, tableNamed, type Tables } from '#engine';
 import type { CommandContext, Repository } from '#event-store';
 import { approvedSheets, type ReadModels } from '#projections';
@@ -32,6 +32,7 @@ import {
   writeSpreadsheet,
 } from '#tables';
 import type { Members } from '../community/members';
+import type { Games } from '../games/games';
 import { pageOf, type Paging } from '../paging';
 
 /** A game and one of its tables, as they were typed. */
@@ -61,6 +62,7 @@ export class CommunityTables {
     private readonly repository: Repository,
     private readonly readModels: ReadModels,
     private readonly members: Members,
+    private readonly games: Games,
   ) {}
 
   /** Read from the stream, so a decision may rest on it. */
@@ -73,8 +75,14 @@ export class CommunityTables {
     return (await this.of(ruleset)).at(date === undefined ? undefined : Date.parse(date));
   }
 
+  /** What a sheet of a game is read by today. */
+  async rulesOf(game: string): Promise<SheetRules> {
+    const ruleset = await this.games.named(game);
+    return { ruleset, tables: await this.at(ruleset) };
+  }
+
   async list(game: string, at?: number): Promise<TableList> {
-    const ruleset = rulesetOf({ ruleset: game });
+    const ruleset = await this.games.named(game);
     return this.repository.read(tablesAggregate, streamOfTables(ruleset.id), (state, { revision }) => ({
       ruleset: ruleset.id,
       revision,
@@ -83,13 +91,13 @@ export class CommunityTables {
   }
 
   async spreadsheet(address: TableAddress): Promise<string> {
-    const { ruleset, table, rule } = this.find(address);
+    const { ruleset, table, rule } = await this.find(address);
     const entries = entriesAt(await this.of(ruleset), table).flatMap(({ entry, removed }) => (removed ? [] : [entry]));
     return writeSpreadsheet(rule, entries);
   }
 
   async history(address: TableAddress, { name, ...paging }: Paging & { name?: string }): Promise<TableHistory> {
-    const { ruleset, table } = this.find(address);
+    const { ruleset, table } = await this.find(address);
     const [tables, nameOf] = await Promise.all([this.of(ruleset), this.members.names()]);
     const sought = name === undefined ? undefined : tables.find(table, name);
     const changes = tables.changes.filter(({ record }) =>
@@ -100,7 +108,7 @@ export class CommunityTables {
   }
 
   async uses(address: TableAddress, query: Paging & { name?: string; how?: string }): Promise<TableUses> {
-    const { ruleset, table } = this.find(address);
+    const { ruleset, table } = await this.find(address);
     const [tables, sheets] = await Promise.all([this.of(ruleset), this.sheetsOf(ruleset)]);
     const sought = query.name === undefined ? undefined : tables.find(table, query.name);
     const all = sheets.flatMap(({ sheet, ...character }) =>
@@ -120,7 +128,7 @@ export class CommunityTables {
     bytes: Uint8Array,
     options: RevisionOptions & SpreadsheetOptions = {},
   ): Promise<TablePreview | TableRevised> {
-    const found = this.find(address);
+    const found = await this.find(address);
     const csv = readSpreadsheet(bytes, found.table, found.rule, options.encoding);
     return this.revise(context, found, options, (plan) => planSpreadsheet(plan, csv, options));
   }
@@ -130,7 +138,7 @@ export class CommunityTables {
     address: TableAddress,
     request: RevisionOptions & Edits,
   ): Promise<TablePreview | TableRevised> {
-    return this.revise(context, this.find(address), request, (plan) => planEdits(plan, request));
+    return this.revise(context, await this.find(address), request, (plan) => planEdits(plan, request));
   }
 
   private async revise(
@@ -169,8 +177,8 @@ export class CommunityTables {
     });
   }
 
-  private find(address: TableAddress): Table {
-    const ruleset = rulesetOf(address);
+  private async find(address: TableAddress): Promise<Table> {
+    const ruleset = await this.games.named(address.ruleset);
     const [table, rule] = tableNamed(ruleset, address.table);
     return { ruleset, table, rule };
   }

@@ -2,6 +2,7 @@ import {
   type CarryOver,
   carryOverOf,
   type Data,
+  fitted,
   NO_CARRY_OVER,
   parseHouseRules,
   type Ruleset,
@@ -10,7 +11,7 @@ import {
 } from '#engine';
 import { registry } from '#rulesets';
 import { GameTables } from '#tables';
-import { type Character, rulesetOf, sheetAt, wholeSheet } from '../character';
+import { type Character, sheetAt, wholeSheet } from '../character';
 import type { CharacterFlag, Condition } from '../view.types';
 import { type Appearance, overlapsIn } from './appearance';
 import { Life, type SheetLimits } from './life';
@@ -18,7 +19,6 @@ import { StockNames } from './stock-names';
 
 /** A character together with its fights. */
 export class Career {
-  readonly ruleset: Ruleset;
   readonly life: Life;
   private readonly options: Data;
   private readonly stocks: StockNames;
@@ -26,13 +26,15 @@ export class Career {
   constructor(
     readonly id: string,
     readonly character: Character,
+    readonly ruleset: Ruleset,
     readonly appearances: readonly Appearance[],
     houseRules: Data,
     readonly tables = new GameTables(),
   ) {
-    this.ruleset = rulesetOf(character);
-    this.options = parseHouseRules(this.ruleset, {}, houseRules);
-    const pinned = ({ version }: Appearance) => registry.pinnedBy({ ruleset: character.ruleset, version });
+    this.options = parseHouseRules(this.ruleset, {}, fitted(ruleset, 'houseRules', houseRules));
+    // A game file has no rules of recovery, so its versions do not differ in what a career asks of them.
+    const pinned = ({ version }: Appearance) =>
+      ruleset.definition ? ruleset : registry.pinnedBy({ ruleset: character.ruleset, version });
     this.stocks = new StockNames(character.sheets.flatMap(({ open }) => tables.namedOn(this.ruleset, open)));
     this.life = new Life(
       pinned,
@@ -103,7 +105,8 @@ export class Career {
   }
 
   private vitalsOf(open: Data, tablesAt: number, carryOver?: CarryOver): Vitals {
-    return vitalsOf(this.ruleset, this.tables.spellOut(this.ruleset, open, tablesAt), this.options, carryOver);
+    const sheet = fitted(this.ruleset, 'sheet', this.tables.spellOut(this.ruleset, open, tablesAt));
+    return vitalsOf(this.ruleset, sheet, this.options, carryOver);
   }
 
   private asOn(open: Data, tablesAt: number, carryOver: CarryOver): CarryOver {

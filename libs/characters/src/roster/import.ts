@@ -1,9 +1,8 @@
 import type { Member } from '#access';
-import type { Tables } from '#engine';
 import type { Aggregate, Happened } from '#evidence';
 import { Refusal } from '#refusal';
 import type { Character } from '../character';
-import { changeProfile, proposeSheet, register, type Registration } from '../decide';
+import { changeProfile, proposeSheet, register, type Registration, type SheetRules } from '../decide';
 import type { CharacterEvent } from '../events';
 import type { RosterReport } from '../view.types';
 import type { PlannedRow } from './plan';
@@ -66,11 +65,11 @@ export function applyRow(
   caller: Member,
   character: Character | null,
   wanted: Registration,
-  tables: Tables,
+  rules: SheetRules,
 ): CharacterEvent[] {
-  if (!character) return register(caller, wanted);
+  if (!character) return register(caller, wanted, rules.ruleset);
   return [
     ...changeProfile(caller, character, wanted),
-    ...proposeSheet(caller, character, wanted.sheet, 'From a roster.', tables),
+    ...proposeSheet(caller, character, wanted.sheet, 'From a roster.', rules),
   ];
 }

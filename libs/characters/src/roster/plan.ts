@@ -8,15 +8,17 @@ import {
   type Problem,
   quoted,
   readSheet,
+  type Registry,
   type Ruleset,
+  rulesetNamed,
   sameData,
   sameName,
   type Tables,
+  withoutDropped,
 } from '#engine';
 import { type Column, type CsvRow, type CsvTable, isSummaryRow, requireHeadings } from '#files';
 import { Refusal } from '#refusal';
-import { registry } from '#rulesets';
-import { type Character, pendingSheet, rulesetOf } from '../character';
+import { type Character, pendingSheet } from '../character';
 import { parseName, recusedFrom, type Registration } from '../decide';
 import { knownFaction } from '../near-names';
 import type { RosterRow } from '../view.types';
@@ -38,6 +40,7 @@ export interface PlannedRow extends RosterRow {
 
 export interface RosterContext {
   readonly ruleset: string | undefined;
+  readonly games: Registry;
   readonly members: readonly Member[];
   /** The registered character that a row means, if there is one. */
   find(row: { id?: string; name: string; ruleset: string }): Promise<{ id: string; character: Character } | undefined>;
@@ -105,7 +108,9 @@ export class RosterPlan {
   private unusedColumns(): string[] {
     if (this.columns.size === 0) return [];
     const used = new Set([...this.profile, ...[...this.columns.values()].flat()].map(({ index }) => index));
-    const [openPart] = [...this.columns.keys()].flatMap((ruleset) => openPartOf(rulesetOf({ ruleset })) ?? []);
+    const [openPart] = [...this.columns.keys()].flatMap(
+      (ruleset) => openPartOf(rulesetNamed(this.context.games, ruleset)) ?? [],
+    );
     return this.table.header.flatMap((heading, index) => {
       if (heading === '' || used.has(index)) return [];
       const isCount = this.table.rows.every(({ cells }) => /^\d*$/.test(cells[index] ?? ''));
@@ -141,7 +146,7 @@ export class RosterPlan {
       ruleset: ruleset.id,
       owner: (cells.owner && this.memberNamed(cells.owner)) ?? before?.owner ?? null,
       faction: cells.faction === undefined ? (before?.faction ?? null) : await this.factionNamed(cells.faction),
-      sheet: readSheet(ruleset, sheetIn(columns, row, before?.sheet), lookUp).written,
+      sheet: readSheet(ruleset, sheetIn(columns, row, before && withoutDropped(ruleset, before.sheet)), lookUp).written,
     };
     if (barred && !sameData(before, wanted)) throw barred;
     if (!found) return { id: null, action: 'create', changes: [], wanted };
@@ -157,14 +162,14 @@ export class RosterPlan {
 
   /** By its id or its title. */
   private gameNamed(typed: string | undefined): Ruleset {
-    const chosen = this.context.ruleset;
-    const known = typed && registry.all.find(({ id, name }) => sameName(id, typed) || sameName(name, typed));
+    const { ruleset: chosen, games } = this.context;
+    const known = typed && games.all.find(({ id, name }) => sameName(id, typed) || sameName(name, typed));
     if (known) return known;
-    if (typed !== undefined && (chosen === undefined || !this.isGuess('ruleset'))) return rulesetOf({ ruleset: typed });
+    if (typed !== undefined && (chosen === undefined || !this.isGuess('ruleset'))) return rulesetNamed(games, typed);
     if (chosen === undefined)
       throw InputError.at(['ruleset'], 'Choose the game, or name it in a column headed "Game".');
     if (typed !== undefined) this.noted.otherGames.add(typed);
-    return rulesetOf({ ruleset: chosen });
+    return rulesetNamed(games, chosen);
   }
 
   private isGuess(field: keyof ProfileCells): boolean {

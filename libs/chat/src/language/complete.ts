@@ -1,6 +1,5 @@
 import { type ViewedFight, viewMoves } from '#encounters';
 import { folded } from '#engine';
-import { registry } from '#rulesets';
 import { COMMANDS } from '../commands';
 import { fightersOf } from '../moves/actor';
 import { examplesOf, offer, showable, spelledOut } from '../moves/offers';
@@ -41,7 +40,7 @@ async function choicesFor(call: Call, command: string, option: string): Promise<
       return plain([...Object.keys(COMMANDS), ...(game ? moveTypesOf(game) : [])]);
     }
     case 'game':
-      return plain([...new Set(registry.all.map(({ id }) => id))]);
+      return plain((await call.useCases.games.list()).rulesets.flatMap(({ id, retired }) => (retired ? [] : id)));
     case 'name':
       return characters({ owner: 'me' });
     case 'opponents':

@@ -1,19 +1,10 @@
-import { actionRulesOf, type Fight, type Ruleset, spelledAs } from '#engine';
+import { actionRulesOf, type Fight, type Ruleset, spelledAs, usualAttackOf } from '#engine';
 import { Refusal } from '#refusal';
 import type { Line } from '../language/line';
 
 export const moveTypesOf = (ruleset: Ruleset): string[] => Object.keys(actionRulesOf(ruleset));
 
-/** The move that a game's words call usual, or else the first that is rolled against someone. */
-export function usualAttackOf({ actions, words }: Ruleset): string | undefined {
-  const types = Object.keys(actions);
-  const isAimed = (type: string) => actions[type]?.fields?.target !== undefined;
-  return (
-    types.find((type) => type === 'attack') ??
-    types.find((type) => words?.actions?.[type]?.usual && isAimed(type)) ??
-    types.find((type) => actions[type]?.rolls && isAimed(type))
-  );
-}
+export { usualAttackOf };
 
 /** The type of action that a verb names in this game, and the rest of the line. `end turn` is `end-turn`. */
 export function moveCalled(ruleset: Ruleset, fight: Fight, verb: string, line: Line): [string, Line] | undefined {

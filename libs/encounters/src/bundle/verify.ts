@@ -1,4 +1,5 @@
 import { type AskedDoubt, InputError, isData, outcomeOf, type Registry, tellOutcome, z } from '#engine';
+import { sha256 } from '#evidence';
 import type { RecordedEvent } from '../events/catalogue';
 import { doubtsUnder, unreadRollsIn } from '../read/doubts';
 import { BUNDLE_FORMAT, BUNDLE_VERSION } from './bundle';
@@ -28,6 +29,8 @@ export interface Verification {
   /** How many follow from the rules. */
   readonly actions: number;
   readonly rulings: number;
+  /** The community's own game, where the bundle carries one. `digest` is the SHA-256 of its file. */
+  readonly game?: { readonly id: string; readonly version: number; readonly digest: string };
   /** The result, in words. */
   readonly outcome?: string;
   /** The actions that were recorded as breaking a rule, and that still count. A sound record may be of an unfair fight. */
@@ -105,6 +108,7 @@ export class Verifier {
       keys: [...seals.keys],
       dice: dice.tally,
       ...rules.checked,
+      game: first ? undefined : gameIn(rules),
       outcome: fight && !first ? tellOutcome(fight, outcomeOf(fight)) : undefined,
       breaches: first ? [] : rules.breaches(),
       doubts: first
@@ -146,6 +150,12 @@ function unpack(input: unknown) {
     throw InputError.at([], `This bundle has version ${header.version}. Use a newer release to verify it.`);
   }
   return { events: events as unknown[], header };
+}
+
+function gameIn({ reader }: RulesCheck): Verification['game'] {
+  const opened = reader.encounter?.opened;
+  if (typeof opened?.definition !== 'string') return undefined;
+  return { id: opened.ruleset, version: opened.version, digest: sha256(opened.definition) };
 }
 
 function uncheckedIn(

@@ -55,7 +55,7 @@ export function decideOpening(request: OpenRequest): EncounterDraft[] {
 }
 
 function termsOf(file: FightFile, keyring: Keyring): EncounterOpened {
-  const { ruleset, version, engineVersion, kind, options } = file.setup;
+  const { ruleset, version, engineVersion, definition, kind, options } = file.setup;
   const { title, playedAt, actions } = file;
   const { mode = actions ? 'record' : 'enforce', dice = actions ? 'reported' : 'server' } = file;
   return {
@@ -63,6 +63,7 @@ function termsOf(file: FightFile, keyring: Keyring): EncounterOpened {
     ruleset,
     version,
     engineVersion,
+    definition,
     kind,
     options,
     secretParts: file.ruleset.secretParts ?? [],

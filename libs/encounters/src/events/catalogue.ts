@@ -30,6 +30,8 @@ export interface EncounterOpened {
   readonly version: number;
   /** Of the common rules. None means 1. */
   readonly engineVersion?: number;
+  /** The game file, where the game is a community's own. Whatever holds the fight can so judge it. */
+  readonly definition?: string;
   readonly kind: Kind;
   /** Every house rule's value. */
   readonly options: Data;

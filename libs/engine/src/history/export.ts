@@ -12,7 +12,7 @@ import { rulingsDuringPlay } from './timeline';
  * post. A file has no rulings, so those that play went on from are written into its actions, which keep their numbers.
  */
 export function toFightFile(history: FightHistory): Data & { combatants: Entrant[]; actions: Action[] } {
-  const { ruleset, version, kind, options, combatants } = history.setup;
+  const { ruleset, version, definition, kind, options, combatants } = history.setup;
   const amendments = amendmentsOf(rulingsDuringPlay(history));
   const entering = (entrant: Entrant) => ({ ...entrant, sheet: amendments.sheets.get(entrant.id) ?? entrant.sheet });
   const actions = history.steps.map((step) => {
@@ -20,7 +20,15 @@ export function toFightFile(history: FightHistory): Data & { combatants: Entrant
     return action.combatant ? { ...action, combatant: entering(action.combatant) } : action;
   });
   const pins = { ruleset, rulesetVersion: version, engineVersion: engineVersionOf(history.setup) };
-  return { format: 1, ...pins, kind, options, combatants: combatants.map(entering), actions };
+  return {
+    format: 1,
+    ...pins,
+    kind,
+    options,
+    combatants: combatants.map(entering),
+    actions,
+    ...(definition && { definition }),
+  };
 }
 
 function declarationOf(step: Step, { fates, actions }: Amendments): Action {

@@ -27,6 +27,7 @@ export const fightFileSchema = z.strictObject({
     .max(ENGINE_VERSION, 'This release has no such version of the engine.')
     .optional()
     .describe('Of the rules that every game has. By default, the newest.'),
+  definition: z.string().optional().describe("The text of the game's file, where the game is a community's own."),
   options: z.record(z.string(), z.unknown()).default({}).describe('House rules.'),
   kind: z.enum(KINDS).default('pvp'),
   playedAt: timestamp.optional().describe('When the fight ended.'),
@@ -54,6 +55,8 @@ export interface FightFile extends Pick<
 }
 
 export interface FileContext {
+  /** The game, where a service has worked out already which version of its own the file means. */
+  readonly ruleset?: Ruleset;
   readonly findCharacter?: FindCharacter;
   /** A community's own defaults, for the house rules that the file does not set. */
   readonly defaultOptions?: (ruleset: Ruleset) => Data;
@@ -64,11 +67,13 @@ export interface FileContext {
 export function parseFightFile(input: unknown, registry: Registry, context: FileContext = {}): FightFile {
   refuseOversize(input);
   const file = parseTyped(fightFileSchema, input);
-  const ruleset = rulesetNamed(registry, file.ruleset, file.rulesetVersion);
+  const ruleset = context.ruleset ?? gameOf(file, registry, input);
+  const { definition } = ruleset;
   const options = parseHouseRules(ruleset, file.options, context.defaultOptions?.(ruleset));
 
   // An export from before the engine had versions names only its ruleset's, and that was always the first.
-  const { engineVersion = file.rulesetVersion === 1 ? FIRST_ENGINE_VERSION : ENGINE_VERSION } = file;
+  const isFirst = file.rulesetVersion === 1 && definition === undefined;
+  const { engineVersion = isFirst ? FIRST_ENGINE_VERSION : ENGINE_VERSION } = file;
   const fight = { versions: { engine: engineVersion, ruleset: ruleset.version } };
   const cast: Entrant[] = [];
   const tables = layered(parseTables(ruleset, file.tables), context.tables ?? {});
@@ -76,7 +81,7 @@ export function parseFightFile(input: unknown, registry: Registry, context: File
   for (const [index, given] of file.combatants.entries()) {
     cast.push(entrantFrom(given, { ...entry, path: ['combatants', index] }));
   }
-  const pins = { ruleset: ruleset.id, version: ruleset.version, engineVersion };
+  const pins = { ruleset: ruleset.id, version: ruleset.version, engineVersion, ...(definition && { definition }) };
   const setup = { ...pins, kind: file.kind, options, combatants: [...cast] };
 
   const actions = file.actions?.map((given, index) => {
@@ -87,6 +92,24 @@ export function parseFightFile(input: unknown, registry: Registry, context: File
   });
   const { title, playedAt, mode, dice } = file;
   return { ruleset, setup, actions, tables, title, playedAt, mode, dice, public: file.public };
+}
+
+function gameOf(
+  { ruleset, rulesetVersion }: z.output<typeof fightFileSchema>,
+  registry: Registry,
+  input: unknown,
+): Ruleset {
+  const definition = definitionIn(input);
+  if (definition === undefined) return rulesetNamed(registry, ruleset, rulesetVersion);
+  const carried = registry.rulesOf({ ruleset, version: rulesetVersion ?? 1, definition });
+  if (carried) return carried;
+  throw InputError.at(['definition'], `This is not a sound game file with the id ${quoted(ruleset)}.`);
+}
+
+/** The game that a fight file carries, untidied: it is known by its exact text. */
+export function definitionIn(input: unknown): string | undefined {
+  const definition = isData(input) ? fieldOf(input, 'definition') : undefined;
+  return typeof definition === 'string' && definition !== '' ? definition : undefined;
 }
 
 export function rulesetNamed(registry: Registry, typed: string, version?: number): Ruleset {

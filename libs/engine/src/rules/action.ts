@@ -85,6 +85,8 @@ export interface Setup {
   readonly version: number;
   /** Of the common rules. None means 1. */
   readonly engineVersion?: number;
+  /** The game file, where the game is a community's own. */
+  readonly definition?: string;
   readonly kind: Kind;
   /** Every house rule's value, defaults included. */
   readonly options: Data;

@@ -132,6 +132,8 @@ export interface Ruleset<G extends Game = Game> {
   readonly name: string;
   readonly summary: string;
   readonly credit: string;
+  /** The game file that a community published it from. Each of its fights carries this. */
+  readonly definition?: string;
   /** By id, without the ruleset's own as a prefix. */
   readonly rules: Readonly<Record<string, RuleText>>;
   /** What findings call each value. By default its name, with spaces between the words. */

@@ -1,0 +1,60 @@
+// From plain data to plain data, for the worker's thread.
+import {
+  chatLine,
+  type Data,
+  describeRuleset,
+  InputError,
+  outcomeOf,
+  parseFightFile,
+  type Ruleset,
+  spelledAs,
+  tellOutcome,
+} from '#engine';
+import { checkGame, compileGame, type Mistake, playBout, registry } from '#rulesets';
+import type { GameCheckView, TrialFight } from './games.types';
+
+export type DefinitionCheck = Omit<GameCheckView, 'after' | 'effects' | 'affected'>;
+
+export interface TrialJob {
+  readonly definition: string;
+  readonly sheets?: readonly Data[] | undefined;
+  readonly seed: number;
+}
+
+export function checkDefinition(definition: string): DefinitionCheck {
+  const { ruleset, ...check } = checkGame(definition);
+  if (!ruleset) return check;
+  const builtIn = spelledAs(
+    registry.all.map(({ id }) => id),
+    ruleset.id,
+  );
+  if (!builtIn) return { ...check, game: describeRuleset(ruleset) };
+  return { ...check, mistakes: [{ field: 'id', message: `"${builtIn}" is a built-in game. Give yours another id.` }] };
+}
+
+export function refusalFor(mistakes: readonly Mistake[]): InputError {
+  const placeOf = ({ line, field }: Mistake) => [line && `line ${line}`, field].filter(Boolean).join(', ');
+  return new InputError(mistakes.map((mistake) => ({ field: placeOf(mistake), message: mistake.message })));
+}
+
+/** A fight file for two sheets that belong to nobody. */
+export function boutBetween({ id, exampleSheet }: Ruleset, sheets: readonly Data[] = [], options: Data = {}): Data {
+  const combatants = ['First', 'Second'].map((name, index) => ({
+    id: name.toLowerCase(),
+    name,
+    sheet: sheets[index] ?? exampleSheet,
+  }));
+  return { ruleset: id, options, combatants };
+}
+
+/** One seeded fight under a file that need not be published. */
+export function tryDefinition({ definition, sheets, seed }: TrialJob): TrialFight {
+  const { ruleset, mistakes } = compileGame(definition);
+  if (!ruleset) throw refusalFor(mistakes);
+  const { setup } = parseFightFile(boutBetween(ruleset, sheets), registry, { ruleset });
+  const lines: string[] = [];
+  // Every action is in use, since it is the file that is on trial and not the fighters.
+  const match = { setup, actions: Object.keys(ruleset.actions) };
+  const { fight } = playBout(ruleset, match, seed, (judged) => lines.push(chatLine(judged.step, judged.fight)));
+  return { seed, lines, outcome: fight.result ? tellOutcome(fight, outcomeOf(fight)) : 'It did not come to an end' };
+}
