@@ -27,6 +27,8 @@ describeInBrowser('work in a form', (site) => {
     ['a reason', () => `/disputes/${dispute}`, 'Reject', 'Reason'],
     ['a sheet', () => `/characters/${character}`, 'Change the sheet', 'Health'],
     ['a season', () => '/admin/seasons', 'New season', 'Name'],
+    ['an invitation', () => '/admin/members', 'Invite a member', 'Name'],
+    ['house rules', () => '/admin/house-rules?ruleset=foe-journeys', undefined, 'Reinforcement rounds'],
     ['the settings', () => '/admin/community', undefined, 'Name'],
   ])('outlasts a link, Back and a reload: %s', async (_, path, button, label) => {
     const page = await site.visit(path(), admin);

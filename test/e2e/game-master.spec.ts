@@ -47,7 +47,8 @@ describe("a GM's undo", () => {
 
   it('undoes once when it is sent twice, and nothing when another action has come', async () => {
     const fight = await entered(99, 99, 99);
-    for (const _ of ['first', 'repeat']) await gm.post(`${fight}/undo`, {}, { 'idempotency-key': 'one undo' });
+    const undo = () => gm.post(`${fight}/undo`, {}, { 'idempotency-key': 'one undo' });
+    expect([(await undo()).body.id, (await undo()).body.id]).toEqual(['r1', 'r1']);
     expect(refusal(await gm.post(`${fight}/undo`, { action: 3 }))).toEqual([409, 'undo.moved-on']);
     expect(await standingsIn(fight)).toEqual(['played', 'played', 'retracted']);
   });
@@ -184,6 +185,13 @@ describe('whose move it is', () => {
     for (const actor of ['ash', 'bo', 'cy', 'ash']) {
       expect(await dueIn(fight)).toEqual([actor]);
       await send({ type: 'attack', actor, target: actor === 'ash' ? 'bo' : 'ash', rolls: { hit: 11 } });
+    }
+  });
+
+  it('offers the GM to escalate a spar, and no other fight', async () => {
+    for (const kind of ['sparring', 'pvp']) {
+      const { moves } = (await gm.get(`${await opened(gm, foe({ kind }))}/moves`)).body;
+      expect(moves.some(({ type }) => type === 'escalate')).toBe(kind === 'sparring');
     }
   });
 

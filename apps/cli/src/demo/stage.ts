@@ -45,7 +45,7 @@ export class Stage {
       await this.play(`${tournament}, bout ${index + 1}`, pair, MAX_ACTIONS, tournament);
   }
 
-  /** Opens a fight with the server's dice, and plays it until it ends or has had this many actions. */
+  /** Opens a fight with the server's dice, and plays it until it ends or has had this many actions, the last undone. */
   async play(title: string, between: readonly string[], actions: number, tag?: string): Promise<void> {
     const { recorder } = this.company;
     const { encounters } = this.app;
@@ -63,6 +63,9 @@ export class Stage {
         .filter((example) => !('category' in example) || example.category === 'physical');
       if (!action || (await encounters.act(id, recorder, by(recorder), action)).state.over) return;
     }
+    await this.app.rulings.undo(id, recorder, by(recorder), {
+      reason: 'Sent before the player had finished their post.',
+    });
   }
 
   /** The first fighter's player sends the log in, and the second's adds their copy but has yet to confirm it. */

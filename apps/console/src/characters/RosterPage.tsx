@@ -5,6 +5,7 @@ import { post, withQuery } from '../api/client';
 import { useWrite } from '../api/queries';
 import { EncodingSelect } from '../forms/EncodingSelect';
 import { RulesetSelect } from '../forms/RulesetSelect';
+import { useFormDraft } from '../forms/use-form-draft';
 import { counted, inWords, labelOf } from '../lib/words';
 import {
   Badge,
@@ -42,11 +43,11 @@ function urgencyOf({ action, changes }: RosterRow): number {
 }
 
 export default function RosterPage() {
-  const [how, setHow] = useState({ ruleset: '', encoding: '' });
+  const { value: how, set: setHow, drop } = useFormDraft('roster', { ruleset: '', encoding: '' });
   const check = useMutation({ mutationFn: (roster: Upload) => send(roster, true) });
-  const store = useWrite((roster: Upload) => send(roster, false));
+  const store = useWrite((roster: Upload) => send(roster, false), drop);
   const tryOut = (file: File | undefined, changed: Partial<typeof how> = {}) => {
-    setHow({ ...how, ...changed });
+    setHow(changed);
     store.reset();
     if (file) check.mutate({ file, ...how, ...changed });
   };

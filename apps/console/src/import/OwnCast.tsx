@@ -48,6 +48,7 @@ export function OwnCast({ ruleset, combatants, onChange }: OwnCastProps) {
         ))}
       </ul>
       <CharacterPicker
+        approved
         label="Add a registered character"
         ruleset={ruleset.id}
         except={combatants.map(({ character }) => character)}

@@ -42,6 +42,7 @@ export function UnlistedFighter({ speaker, draft: { audit, basis }, onClose }: U
         {(game) =>
           isOwn ? (
             <CharacterPicker
+              approved
               ruleset={game.id}
               except={basis.fighters.map(({ character }) => character)}
               onPick={({ id, name }) => add({ character: id, name })}

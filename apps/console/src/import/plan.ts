@@ -1,6 +1,6 @@
 import { entryOf, type Data } from '#engine';
 import type { Match } from '#transcripts';
-import { asData, asText } from '../forms/schema';
+import { asData } from '../forms/schema';
 import { momentOf } from '../lib/typed-dates';
 import { identified } from '../play/combatant-ids';
 import type { Source } from './source';

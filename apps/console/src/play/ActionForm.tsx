@@ -21,6 +21,10 @@ export function ActionForm({ ruleset, moves }: { ruleset: RulesetDescription; mo
   const description = ruleset.actions.find((one) => one.type === type);
   const hasDice = Object.keys(description?.rolls ?? {}).length > 0;
   const serverRolls = fight.dice === 'server';
+  const unoffered = [
+    ...(serverRolls ? ['rolls', 'claims'] : []),
+    ...(type === 'post' ? ['distance', 'modifiers'] : fight.you.runs ? [] : ['modifiers']),
+  ];
   const isUnanswered = isSent && !write.isPending;
 
   return (
@@ -42,7 +46,7 @@ export function ActionForm({ ruleset, moves }: { ruleset: RulesetDescription; mo
           combatants={fight.combatants}
           value={action}
           onChange={choose}
-          without={['actor', 'text', 'combatant', ...(serverRolls ? ['rolls', 'claims'] : [])]}
+          without={['actor', 'text', 'combatant', ...unoffered]}
           suggestions={suggestionsFrom(examples)}
           foremost={examples.length > 0 ? examples.flatMap((example) => Object.keys(example)) : undefined}
           error={write.error}

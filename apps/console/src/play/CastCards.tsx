@@ -53,7 +53,6 @@ function SideFields({ cast, onChange, index, value }: CastProps & { index: numbe
     <>
       <Select
         label="Side"
-        whole
         blank="Their own"
         choices={[
           ...others.map((side) => [String(side.members[0]), `With ${sideInWords(cast, side)}`] as const),
@@ -65,7 +64,6 @@ function SideFields({ cast, onChange, index, value }: CastProps & { index: numbe
       {chosen === NAMED && (
         <TextField
           label="Name of the side"
-          whole
           required
           value={typed}
           onFocus={() => setNaming(followers)}

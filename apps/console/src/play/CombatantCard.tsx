@@ -53,10 +53,10 @@ export function CombatantCard({ ruleset, index, value, onChange, onRemove, error
         )}
         <Button compact variant="quiet" icon={X} aria-label={`Remove ${label}`} onClick={onRemove} />
       </legend>
-      <div className="fields">
-        {!registered && <TextField label="Name" whole required {...text('name')} />}
+      <div className="fields roomy">
+        {!registered && <TextField label="Name" required {...text('name')} />}
         {children}
-        {!registered && <OwnerSelect whole {...text('owner')} />}
+        {!registered && <OwnerSelect {...text('owner')} />}
         <SchemaForm
           schema={{ properties: { ...PLACING, ...(registered && CARRYING) } }}
           {...{ path, value, onChange, error }}

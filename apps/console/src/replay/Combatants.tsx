@@ -43,7 +43,9 @@ export function Combatants({ state, before }: { state: State; before?: State }) 
 }
 
 function Heading({ state, one, due, colour }: { state: State; one: CombatantState; due: boolean; colour: string }) {
-  const side = sideIn(state, one.side);
+  const allies = Object.values(state.combatants).filter((other) => other !== one && other.side === one.side);
+  // A side with no name of its own is known by who is on it.
+  const side = sideIn(state, one.side) === one.side ? one.side : `with ${allies.map(({ name }) => name).join(' & ')}`;
   return (
     <div className="row">
       <span className="key grow">
@@ -51,7 +53,7 @@ function Heading({ state, one, due, colour }: { state: State; one: CombatantStat
         <span>
           <strong>{one.name}</strong>{' '}
           <span className="muted small">
-            {[side !== one.name && side, one.npc && 'NPC'].filter(Boolean).join(' · ')}
+            {[allies.length > 0 && side, one.npc && 'NPC'].filter(Boolean).join(' · ')}
           </span>
         </span>
       </span>

@@ -42,7 +42,10 @@ export function movesOf(ruleset: Ruleset, history: FightHistory, knows: Knows): 
     }),
   );
   const open = ([, rule]: (typeof rules)[number]) => rule.timing === 'interrupt' || fight.awaiting.length === 0;
-  const gms = rules.filter(([, rule]) => rule.impersonal).filter(open);
+  // One that has fields cannot be tried until they are filled in.
+  const fits = ([type, rule]: (typeof rules)[number]) =>
+    rule.fields !== undefined || !refusalOf(context, fight, steps.length + 1, { type });
+  const gms = rules.filter((entry) => entry[1].impersonal && open(entry) && fits(entry));
   return [...personal, ...gms.map(([type]) => ({ type, examples: [] }))];
 }
 
