@@ -1,6 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '#refusal';
 import { decodeText } from './decode-text';
+import { CSV_LIMITS, overLimit } from './limits';
 
 export interface CsvRow {
   /** As a spreadsheet numbers it: titles and empty rows count, and a cell of several lines is one row. */
@@ -44,7 +45,7 @@ export function readCsv(bytes: Uint8Array, options: CsvOptions): CsvTable {
   }
   const { text: whole, ...decoded } = decodeText(bytes, named);
   // Excel takes this line as an instruction, and does not show it as a row.
-  const text = whole.replace(/^"?sep=."?[ \t]*(\r\n|\n|\r)/i, '');
+  const text = withoutEmptyEnd(whole.replace(/^"?sep=."?[ \t]*(\r\n|\n|\r)/i, ''));
   if (text.trim() === '') throw new Refusal('invalid', 'The file is empty.');
 
   // csv-parse 7.0's `delimiter_auto` cannot stand in: it throws on a quoted cell, and on any letter beyond ASCII.
@@ -55,8 +56,20 @@ export function readCsv(bytes: Uint8Array, options: CsvOptions): CsvTable {
   );
   if (!found) throw new Refusal('invalid', `No header row was found: one column must be headed "${keyColumn}".`);
 
-  const rows = rowsOf(text, found.separator).filter(({ row, cells }) => row > found.row && !isEmpty(cells));
+  if (countFilled(found.cells) > CSV_LIMITS.columns) throw overLimit('columns', CSV_LIMITS.columns);
+
+  const all = rowsOf(text, found.separator);
+  if (all.length > CSV_LIMITS.rows) throw overLimit('rows', CSV_LIMITS.rows);
+  const rows = all.filter(({ row, cells }) => row > found.row && !isEmpty(cells));
   return { ...decoded, separator: found.separator, header: found.cells, rows };
+}
+
+/** A spreadsheet that was formatted to its last row saves a million empty ones, which must not count as rows. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;|\t \r\n'.includes(text.charAt(end - 1))) end--;
+  const lineEnd = text.slice(end).search(/[\r\n]/);
+  return end === 0 || lineEnd === -1 ? text : text.slice(0, end + lineEnd);
 }
 
 function assumedHeader(text: string, cells: readonly string[]): CsvRow & { separator: string } {
@@ -77,6 +90,7 @@ function rowsOf(text: string, separator: string, firstRows?: number): CsvRow[] {
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
+      to: CSV_LIMITS.rows + 1,
       // Under a separator that is only being tried, broken quoting is to be expected.
       ...(firstRows !== undefined && { to: firstRows, skip_records_with_error: true }),
     });

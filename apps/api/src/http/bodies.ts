@@ -2,12 +2,17 @@ import { isUtf8 } from 'node:buffer';
 import { applyDecorators, createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiConsumes } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
+import { checkJsonSize, FILE_LIMITS, overLimit, type SizeLimits } from '#files';
 import { Refusal } from '#refusal';
 import { AddRouteConfig } from './route-config';
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_BODY_BYTES = 10 * MEGABYTE;
-const MAX_DEPTH = 32;
+const MAX_QUERY_FIELDS = 100;
+/** Room for a whole table, or for a draft with every action edited. */
+const BODY_LIMITS: SizeLimits = { ...FILE_LIMITS, entries: 5_000, values: 50_000 };
+/** Without a key, one can only join or ask for odds. */
+const KEYLESS_LIMITS: SizeLimits = { ...BODY_LIMITS, values: 2_000 };
 const LONE_SURROGATE = /\p{Surrogate}/u;
 const NO_BYTES = Buffer.alloc(0);
 
@@ -28,26 +33,27 @@ export const Bytes = createParamDecorator(
     context.switchToHttp().getRequest<{ body?: Buffer }>().body ?? NO_BYTES,
 );
 
-function checkShape(value: unknown, depth = 0): void {
+function checkShape(value: unknown): void {
   if (typeof value === 'string' && LONE_SURROGATE.test(value)) {
     throw new Refusal('invalid', 'The body has text that was cut in the middle of a character.');
   }
   if (value === Infinity || value === -Infinity)
     throw new Refusal('invalid', 'The body has a number that is too large.');
   if (typeof value !== 'object' || value === null) return;
-  if (depth > MAX_DEPTH) throw new Refusal('invalid', `The body is nested more than ${MAX_DEPTH} levels deep.`);
   for (const field of ['__proto__', 'constructor']) {
     if (Object.hasOwn(value, field)) throw new Refusal('invalid', `${field} is not a known field.`, { field });
   }
-  for (const child of Object.values(value)) checkShape(child, depth + 1);
+  for (const child of Object.values(value)) checkShape(child);
 }
 
-function parseJson(bytes: Buffer): object {
+function parseJson(bytes: Buffer, limits: SizeLimits): object {
   if (!isUtf8(bytes)) throw new Refusal('invalid', 'The body is not UTF-8 text.');
+  // `trim` also drops a byte order mark.
+  const text = bytes.toString().trim() || '{}';
+  checkJsonSize(text, limits);
   let body: unknown;
   try {
-    // `trim` also drops a byte order mark.
-    body = JSON.parse(bytes.toString().trim() || '{}');
+    body = JSON.parse(text);
   } catch (error) {
     throw new Refusal('invalid', `The body is not JSON: ${(error as SyntaxError).message}.`);
   }
@@ -77,8 +83,11 @@ export function readBodies(server: FastifyInstance): void {
     done(null, payload);
   });
   server.addHook('preValidation', (request, _reply, done) => {
+    if (Object.keys(request.query ?? {}).length > MAX_QUERY_FIELDS)
+      throw overLimit('fields in a query', MAX_QUERY_FIELDS);
+    const limits = request.member ? BODY_LIMITS : KEYLESS_LIMITS;
     const takesJson = request.routeOptions.config.maxBytes === undefined && !request.is404;
-    if (takesJson && Buffer.isBuffer(request.body)) request.body = parseJson(request.body);
+    if (takesJson && Buffer.isBuffer(request.body)) request.body = parseJson(request.body, limits);
     done();
   });
   server.addHook('onError', ({ routeOptions }, _reply, error, done) => {

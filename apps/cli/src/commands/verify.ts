@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError } from 'commander';
 import { tellDoubt, type Verification, verifyBundle } from '#encounters';
-import { decodeText } from '#files';
+import { checkJsonSize, decodeText, FILE_LIMITS, type SizeLimits } from '#files';
 import { registry } from '#rulesets';
 import { warnAbout } from '../file-warning';
+
+/** A fight of 20,000 actions has some 120,000 events, and each ruling on it can add 20,000. */
+const BUNDLE_LIMITS: SizeLimits = { ...FILE_LIMITS, depth: 64, entries: 2_000_000, values: 100_000_000 };
 
 interface Options {
   readonly publicKey?: string[];
@@ -40,6 +43,7 @@ async function bundleIn(file: string, encoding?: string): Promise<unknown> {
   });
   const { text, warning } = decodeText(bytes, encoding);
   if (warning) warnAbout(file)(warning);
+  checkJsonSize(text, BUNDLE_LIMITS);
   try {
     return JSON.parse(text);
   } catch (cause) {

@@ -139,7 +139,7 @@ function takeTargetedClaims(input: Data): { plain: Data; perTarget?: Data } {
   const claims = Object.entries(input.claims);
   const targeted = claims.filter(([name]) => name.includes(':'));
   if (targeted.length === 0) return { plain: input };
-  const others = Object.fromEntries(claims.filter((claim) => !targeted.includes(claim)));
+  const others = Object.fromEntries(claims.filter(([name]) => !name.includes(':')));
   return { plain: { ...input, claims: others }, perTarget: Object.fromEntries(targeted) };
 }
 

@@ -1,5 +1,5 @@
 import { entryOf, isData, type Data } from '../data';
-import { problemAt, type Path, type Problem } from './input-error';
+import { MOST_PROBLEMS, problemAt, type Path, type Problem } from './input-error';
 import { folded, idLike, quoted, spelledAs, suggestion } from './names';
 
 /** The part of JSON Schema that says how a value may be spelled. */
@@ -14,6 +14,7 @@ export interface Shape {
   readonly additionalProperties?: Shape | boolean;
   readonly propertyNames?: Shape;
   readonly items?: Shape | boolean;
+  readonly maxItems?: number;
   readonly prefixItems?: readonly Shape[];
   /** Ways of writing a number that are not digits: a d10 shows its 10 as X. */
   readonly spellings?: Readonly<Record<string, number>>;
@@ -41,6 +42,7 @@ export class Tidier {
   constructor(private readonly cast: Cast) {}
 
   tidy(shape: Shape, value: unknown, path: Path): unknown {
+    if (this.problems.length >= MOST_PROBLEMS) return value;
     const choices = shape.anyOf ?? shape.oneOf;
     if (choices) return this.tidy(likeliest(choices, value), value, path);
     if (shape.type === 'object') return isData(value) ? this.object(shape, value, path) : value;
@@ -49,7 +51,12 @@ export class Tidier {
     return typeof value === 'string' ? this.text(shape, value, path) : value;
   }
 
-  private list({ prefixItems, items }: Shape, values: readonly unknown[], path: Path): unknown[] {
+  private list({ prefixItems, items, maxItems = Infinity }: Shape, values: readonly unknown[], path: Path): unknown[] {
+    // The schema would say the same, but only after every entry had been tidied and checked.
+    if (!prefixItems && values.length > maxItems) {
+      this.complain(path, `The most allowed is ${maxItems} entries.`);
+      return [];
+    }
     const each = typeof items === 'object' ? items : {};
     return values.map((value, index) => this.tidy(prefixItems?.[index] ?? each, value, [...path, index]));
   }
@@ -61,6 +68,7 @@ export class Tidier {
   ): Data {
     const entries = new Map<string, unknown>();
     for (const [typed, given] of Object.entries(value)) {
+      if (this.problems.length >= MOST_PROBLEMS) break;
       const known = Object.hasOwn(properties, typed) ? typed : spelledAs(Object.keys(properties), typed);
       const here = [...path, known ?? typed];
       if (known === undefined && others === false) {
