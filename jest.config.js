@@ -16,6 +16,8 @@ const project = (displayName, ...testMatch) => ({
   moduleNameMapper: {
     '^#api$': '<rootDir>/apps/api/src',
     '^#([a-z-]+)$': '<rootDir>/libs/$1/src',
+    // Node wants the extension in a dynamic import, and here there is only the TypeScript.
+    '^(\\./discord/discord)\\.js$': '$1',
     '^piscina$': '<rootDir>/test/support/piscina-in-thread.ts',
   },
 });

@@ -106,10 +106,14 @@ it.each([
   await contest('second');
   expect((await service.admin.get(WEBHOOK)).body.stopped).toBe(true);
   expect((await service.admin.post(`${WEBHOOK}/test`)).status).toBe(409);
+  const toldIs = async (member) =>
+    (await member.get('/v1/me/inbox')).body.items.some(({ kind }) => kind === 'webhook-stopped');
+  expect([await toldIs(service.admin), await toldIs(await service.member('staff'))]).toEqual([true, false]);
 
   expect((await service.admin.put(WEBHOOK, { url: `${url}-mended` })).body.stopped).toBe(false);
   await lastOfAll();
   expect(titles()).toEqual(['first', 'first', 'second', 'last']);
+  expect(await toldIs(service.admin)).toBe(false);
   expect(requests.map((request) => request.url.includes('mended'))).toEqual([false, true, true, true]);
 });
 

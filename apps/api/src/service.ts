@@ -106,7 +106,6 @@ export async function startService(settings: Settings, options: ServiceOptions =
     const readModels = new ReadModels({ store, directory: dataDir, projections: PROJECTIONS, log, commitCache });
     const keyCheck = new ServerKeyCheck(store, repository, keyring, secretKey);
     const links = new Links(() => settings.publicUrl ?? urlOf(app, settings));
-    const platforms = options.platforms ?? platformsOf(settings);
     const infrastructure = {
       ...{ store, repository, readModels, keyring, links, log },
       clock: new Clock(now),
@@ -115,6 +114,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
       requireReady: () => keyCheck.requirePassed(),
     };
     application = createApplication(infrastructure);
+    const platforms = options.platforms ?? (await platformsOf(settings, application.useCases, infrastructure));
     const hud = new Hud(application.useCases.encounters, application.useCases.search);
     const services = [...Object.values(application.useCases), hud, keyring, readModels, keyCheck, links];
     app = await createApp(services, settings, log, consoleDirectory);

@@ -3,6 +3,7 @@ import type { EventStore, Repository } from '#event-store';
 import type { Keyring } from '#evidence';
 import { Leaderboards, type ReadModels } from '#projections';
 import { BackgroundJobs } from './background-jobs';
+import { ChannelAudits } from './channel-audits/channel-audits';
 import { Careers } from './characters/careers';
 import { CharacterPins } from './characters/character-pins';
 import { Characters } from './characters/characters';
@@ -44,6 +45,8 @@ import { HeldLogs } from './imports/held-logs';
 import { ImportSettings } from './imports/import-settings';
 import { Imports } from './imports/imports';
 import { LogWorker } from './imports/log-worker';
+import { InboxRelays } from './inbox/inbox-relays';
+import { tellOfWebhook } from './inbox/tell-of-webhook';
 import { Inbox } from './inbox/inbox';
 import { tellOfDisputes } from './inbox/tell-of-disputes';
 import { tellOfDuels } from './inbox/tell-of-duels';
@@ -136,7 +139,9 @@ export function createApplication(infrastructure: Infrastructure) {
     dispute: tellOfDisputes(disputes, community),
     character: tellOfSheets(careers),
     joining: tellOfJoining(joiningLink),
+    webhook: tellOfWebhook(webhook),
   });
+  const relays = new InboxRelays(repository, readModels, members, inbox);
 
   const linkCodes = new LinkCodes(repository, keyring, members);
   const channels = new Channels(repository, readModels, encounters);
@@ -155,6 +160,7 @@ export function createApplication(infrastructure: Infrastructure) {
   );
   const submissionDrafts = new SubmissionDrafts(imports, conflicts);
   const submissions = new Submissions(readModels, submissionDrafts, imports, disputes);
+  const channelAudits = new ChannelAudits(readModels, worker, importSettings, imports, submissionDrafts, submissions);
   const copies = new Copies(worker, importSettings, imports, encounters);
   const publishing = new Publishing(repository, readModels, worker, games, members, community, tables);
   const balance = new Balance(worker, games, community, tables);
@@ -170,6 +176,7 @@ export function createApplication(infrastructure: Infrastructure) {
       tables,
       ...{ unreviewed, importSettings, logs, imports },
       ...{ submissionDrafts, submissions, copies, embeds, histories },
+      ...{ relays, channelAudits },
     },
     /** Finishes the background work in hand. */
     async stop(): Promise<void> {

@@ -5,7 +5,8 @@ import { type Commit, StoreUnavailable } from '#event-store';
 import { Refusal } from '#refusal';
 import { deskFor } from './desk';
 import type { Setting } from './language/call';
-import type { BotState } from './port';
+import type { BotState, Desk } from './port';
+import { Courier } from './telling/courier';
 import { Narrator } from './telling/narrator';
 
 /** A node that cannot read the store for this long has been taken over from, if there is another. */
@@ -26,6 +27,7 @@ export interface Host {
 
 /** Runs one platform's adapter for as long as that falls to this node. */
 export class Bot {
+  private readonly desk: Desk;
   private readonly narrator: Narrator;
   /** Absent while the adapter is not running here. */
   private status: BotStatus | undefined;
@@ -41,10 +43,13 @@ export class Bot {
     private readonly host: Host,
   ) {
     const { name } = setting.platform;
-    this.narrator = new Narrator(setting, host.log, (error) => {
+    const onFailure = (error: unknown) => {
       const isOurs = error instanceof StoreUnavailable || error instanceof Refusal;
       if (this.status?.state === 'connected' && !isOurs) this.report('connected', (error as Error).message);
-    });
+    };
+    this.narrator = new Narrator(setting, host.log, onFailure);
+    this.desk = deskFor(setting, { isOnDuty: () => this.isOnDuty(), report: this.report.bind(this) }, host.log);
+    const courier = new Courier(setting, this.desk, onFailure);
     host.jobs.schedule({
       name: `Running the ${name} bot`,
       wokenBy: isAbout(/^bots-/),
@@ -55,6 +60,12 @@ export class Bot {
       wokenBy: isAbout(/^(encounter|channel|duels|bots)-/),
       run: async () => {
         if (this.status?.state === 'connected') await this.narrator.wake(() => this.isOnDuty());
+      },
+    });
+    host.jobs.schedule({
+      name: `Sending inboxes on ${name}`,
+      run: async (stopping) => {
+        if (this.status?.state === 'connected') await courier.deliver(async () => !stopping.aborted && this.isOnDuty());
       },
     });
   }
@@ -101,8 +112,7 @@ export class Bot {
     if (!isMine) return this.stepDown();
     if (this.status) return;
     this.status = { state: 'connecting', since: clock.now().toISOString(), lastError: null };
-    const duty = { isOnDuty: () => this.isOnDuty(), report: this.report.bind(this) };
-    platform.start(deskFor(this.setting, duty, this.host.log));
+    platform.start(this.desk);
   }
 
   /** Asked before each command and each line, so that a node that was cut off does nothing that its successor does too. */

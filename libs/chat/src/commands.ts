@@ -39,6 +39,11 @@ export const COMMANDS = {
     options: [{ name: 'code', description: 'The code from your account page' }],
   },
   unlink: { summary: 'Unlink this chat account', answers: 'sender', options: [] },
+  inbox: {
+    summary: 'Have your inbox sent to you by direct message, or stop that',
+    answers: 'sender',
+    options: [completed({ name: 'messages', description: 'on, off, or quiet for all but your turns' })],
+  },
   character: {
     summary: 'Choose the character you duel with, or list yours',
     answers: 'sender',

@@ -5,7 +5,7 @@ import { Refusal } from '#refusal';
 import { answer } from './language/answer';
 import { Call, type Setting } from './language/call';
 import { complete } from './language/complete';
-import type { Desk } from './port';
+import { ChannelGone, type Desk } from './port';
 import { accountsOf } from './accounts';
 
 export interface Duty extends Pick<Desk, 'report'> {
@@ -54,8 +54,16 @@ export function deskFor(setting: Setting, duty: Duty, log: Logger): Desk {
     },
     async tell(member, message) {
       const text = asChatLine(message.text, platform.medium);
-      for (const { account } of await accountsOf(setting, [member]))
-        await platform.sayTo(account, { ...message, text });
+      let isReached = false;
+      for (const { account } of await accountsOf(setting, [member])) {
+        try {
+          await platform.sayTo(account, { ...message, text });
+          isReached = true;
+        } catch (error) {
+          if (!(error instanceof ChannelGone)) throw error;
+        }
+      }
+      return isReached;
     },
     report: duty.report,
   };

@@ -54,6 +54,9 @@ export interface News extends Message {
   readonly repeats?: string;
 }
 
+/** A direct message. One that may be tried again has a key. */
+export type Whisper = Message & Partial<Pick<News, 'key'>>;
+
 export type { BotState };
 
 /** What an adapter calls. Only `memberOf`, `unlink` and `tell` ever reject. */
@@ -66,8 +69,8 @@ export interface Desk {
   memberOf(account: string): Promise<Member | undefined>;
   /** Ends the links of accounts that the network no longer vouches for. */
   unlink(isGone: (account: string) => boolean): Promise<void>;
-  /** Writes privately to each account that a member has linked on this network. */
-  tell(member: string, message: Message): Promise<void>;
+  /** Writes privately to each account that a member has linked on this network. Says whether any could be reached. */
+  tell(member: string, message: Whisper): Promise<boolean>;
   /** For the admin page. `error` must hold no secret. */
   report(state: BotState, error?: string): void;
 }
@@ -80,6 +83,8 @@ export interface Platform {
   readonly network: string;
   /** How much one message holds. */
   readonly medium: Medium;
+  /** A direct message waits for someone who is away, so an inbox can be sent here. */
+  readonly keepsMessages?: boolean;
   /** How a player would type a command here. It may be one of `COMMANDS`, or a game's own move. */
   spell(command: string): string;
   /** The channel that someone means by these words, if the bot can speak in it. */
@@ -92,7 +97,8 @@ export interface Platform {
 
   /** Settles once the platform has the message. If it rejects, the message is tried again later, and nothing after it first. */
   say(channel: string, news: News): Promise<void>;
-  sayTo(account: string, message: Message): Promise<void>;
+  /** It throws `ChannelGone` for someone who takes no direct messages. */
+  sayTo(account: string, message: Whisper): Promise<void>;
   /**
    * Where messages can be edited: shows a fight's tracker. `shown` is what the last call for this fight gave, on any
    * node, so that one message can be kept up to date.

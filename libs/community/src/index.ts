@@ -23,3 +23,4 @@ export * from './webhook/webhook';
 export * from './webhook/decide';
 export { unlockUrl } from './webhook/locked-url';
 export * from './inbox';
+export * from './inbox-relay';

@@ -4,7 +4,7 @@ import { channels } from './chat/channels';
 import { announcements, disputeQueue } from './disputes';
 import { duels } from './duels/duels';
 import { fights } from './fights';
-import { inbox } from './inbox';
+import { inbox, relays } from './inbox';
 import type { Projection } from './runner';
 import { trackers } from './trackers';
 
@@ -19,4 +19,5 @@ export const PROJECTIONS: readonly Projection[] = [
   duels,
   inbox,
   channels,
+  relays,
 ];

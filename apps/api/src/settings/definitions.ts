@@ -105,6 +105,14 @@ export const SETTINGS = {
     help: "the id of the community's Discord server",
     schema: discordId,
   },
+  discordToken: {
+    variable: 'DISCORD_TOKEN',
+    help: "a Discord bot's token (unset: no bot)",
+    schema: z
+      .string()
+      .regex(/^[\w.-]+$/, "must be the bot's token alone, as the Developer Portal shows it")
+      .optional(),
+  },
   discordApiUrl: {
     variable: 'DISCORD_API_URL',
     help: "where Discord's API is (https://discord.com/api)",

@@ -9,6 +9,7 @@ import {
   type DraftRequest,
   findFights,
   instantOf,
+  type LikelyFight,
   type Log,
   readLog,
   type ReadOptions,
@@ -66,6 +67,7 @@ export type Job =
   | PageJob
   | DraftJob
   | { job: 'date'; stretches: StretchRequest[] }
+  | { job: 'fights'; stretch: StretchRequest }
   | { job: 'audit'; fight: Data }
   | { job: 'check-game'; definition: string }
   | ({ job: 'try-game' } & TrialJob)
@@ -76,6 +78,7 @@ export interface Answers {
   read: LogSummary;
   page: LogPage;
   date: string | undefined;
+  fights: { runs: LikelyFight[]; whole: Pick<LikelyFight, 'to' | 'rolls' | 'rollers'> };
   draft: Draft;
   compare: Omit<ComparedCopy, 'file'>;
   audit: AuditReport;
@@ -112,6 +115,8 @@ export class LogJobs {
         return compareCopy(this.stretchOf(job.copy), job.quoted);
       case 'date':
         return lastRollIn(this.stretchesOf(job.stretches));
+      case 'fights':
+        return fightsIn(this.stretchOf(job.stretch).log);
       case 'audit':
         return auditOf(job.fight);
       case 'check-game':
@@ -183,6 +188,11 @@ export class LogJobs {
     if (!log) throw logGone();
     return log;
   }
+}
+
+function fightsIn(log: Log): Answers['fights'] {
+  const rollers = [...new Set(log.rolls.flatMap(({ roller }) => roller ?? []))];
+  return { runs: findFights(log), whole: { to: log.lineCount, rolls: log.rolls.length, rollers } };
 }
 
 /** When the last roll was made, if a log gives a date. */

@@ -1,7 +1,10 @@
 import type { Member } from '#access';
 import { askerOf, type Encounters, type EncounterSummary, type FightSearch } from '#application';
 import { type ViewedFight, viewMoves } from '#encounters';
-import { asName, type Fight, nameIn } from '#engine';
+import { type Action, actionRulesOf, nameIn } from '#engine';
+import { wordsFor } from '../moves/offers';
+import { fieldsOf } from '../moves/shapes';
+import { whoIsNext } from '../telling/situation';
 import { type Button, type Dialog, pageOf, writeDialog } from './dialog';
 import { questionAfter } from './questions';
 
@@ -58,23 +61,25 @@ function whichOf(running: readonly EncounterSummary[]): Dialog {
 
 function movesIn(viewed: ViewedFight, request: HudRequest, others: readonly Button[]): Dialog {
   const { id, history } = viewed.encounter;
-  const legal = viewMoves(viewed).moves.flatMap(({ yours, examples }) => (yours ? examples : []));
+  const { moves, due } = viewMoves(viewed);
+  const legal = moves.flatMap(({ yours, examples }) => (yours ? examples : []));
   const picks = Object.fromEntries(new URLSearchParams(request.picks));
-  const { prompt, choices } = questionAfter(legal, picks, (one) => nameIn(history.fight, one));
+  const { prompt, choices } = questionAfter(legal, picks, (action, field) => inWords(viewed, action, field));
   const buttons = choices.map(({ label, ...next }) =>
     'action' in next
       ? { label, path: `/v1/encounters/${id}/actions?bytes=${SAID_BYTES}`, body: next.action }
       : { label, path: pathOf({ fight: id, picks: new URLSearchParams(next.picks).toString() }) },
   );
   return {
-    prompt: `${whoseMove(history.fight)} ${prompt || 'You have no move.'}`,
+    prompt: `${due.length > 0 ? whoIsNext(history.fight, due) : ''} ${prompt || 'You have no move.'}`,
     home: pathOf({ fight: id }),
     buttons: pageOf([...buttons, ...others], request.from ?? 0, (from) => pathOf({ ...request, from })),
   };
 }
 
-function whoseMove(fight: Fight): string {
-  const [awaited] = fight.awaiting;
-  if (awaited) return `${asName(nameIn(fight, awaited.from))} must answer.`;
-  return fight.turn === null ? '' : `It is ${asName(nameIn(fight, fight.turn))}'s turn.`;
+function inWords({ encounter: { history }, ruleset }: ViewedFight, action: Action, name: string): string {
+  if (name === 'actor') return nameIn(history.fight, action.actor ?? '');
+  const rule = actionRulesOf(ruleset())[action.type];
+  const field = rule && fieldsOf(action.type, rule).find((one) => one.name === name);
+  return field ? wordsFor(history.fight, field, Reflect.get(action, name)) : action.type;
 }

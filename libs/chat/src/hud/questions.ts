@@ -1,4 +1,4 @@
-import { type Action, asName } from '#engine';
+import type { Action } from '#engine';
 
 /** What has been chosen so far: a field of the action, and its value as JSON. */
 type Picks = Readonly<Record<string, string>>;
@@ -27,34 +27,29 @@ function fieldsOf(actions: readonly Action[]): string[] {
  * Narrows legal actions down to one, a field at a time. Nothing is sent until all of it has been shown, and picks that
  * fit nothing any longer start afresh.
  */
-export function questionAfter(legal: readonly Action[], picks: Picks, nameOf: (id: string) => string): Question {
+export function questionAfter(
+  legal: readonly Action[],
+  picks: Picks,
+  inWords: (action: Action, field: string) => string,
+): Question {
   const left = legal.filter((action) => Object.entries(picks).every(([field, is]) => valueIn(action, field) === is));
   const [first] = left;
-  if (!first) return legal.length > 0 ? questionAfter(legal, {}, nameOf) : { prompt: '', choices: [] };
+  if (!first) return legal.length > 0 ? questionAfter(legal, {}, inWords) : { prompt: '', choices: [] };
 
   const isOpen = (field: string) =>
     field === 'type' ? !picks['type'] : left.some((action) => valueIn(action, field) !== valueIn(first, field));
   const asked = fieldsOf(left).find(isOpen);
   const settled = fieldsOf([first]).filter((field) => !isOpen(field));
-  const soFar = settled.map((field) => inWords(field, Reflect.get(first, field), nameOf)).join(', ');
+  const soFar = settled.map((field) => inWords(first, field)).join(', ');
   if (asked === undefined) return { prompt: `${soFar}.`, choices: [{ label: 'Do it', action: first }] };
 
   const choices = [...new Set(left.map((action) => valueIn(action, asked)))].map((value): Choice => {
     const [action = first, ...others] = left.filter((one) => valueIn(one, asked) === value);
-    const label = value === LEFT_OUT ? 'as usual' : inWords(asked, Reflect.get(action, asked), nameOf);
+    const label = value === LEFT_OUT ? 'as usual' : inWords(action, asked);
     const isShown = fieldsOf([action]).every((field) => field === asked || settled.includes(field));
     const isReady = others.length === 0 && isShown && !ASKS_TWICE.includes(action.type);
     return isReady ? { label, action } : { label, picks: { ...picks, [asked]: value } };
   });
-  const question = { actor: 'who?', type: 'what now?' }[asked] ?? `${spaced(asked)}?`;
+  const question = { actor: 'who?', type: 'what now?' }[asked] ?? `${asked}?`;
   return { prompt: [soFar, question].filter(Boolean).join(': '), choices };
-}
-
-const spaced = (field: string) => field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-
-function inWords(field: string, value: unknown, nameOf: (id: string) => string): string {
-  if (typeof value === 'string')
-    return asName(field !== 'type' && FIRST_FIELDS.includes(field) ? nameOf(value) : value);
-  if (Array.isArray(value)) return value.map((each) => inWords(field, each, nameOf)).join(', ');
-  return value === true ? spaced(field) : `${spaced(field)} ${JSON.stringify(value)}`;
 }

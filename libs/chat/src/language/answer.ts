@@ -9,13 +9,14 @@ import { dice, fight, release } from './channel';
 import { accept, challenge, decline } from './duels';
 import { join, npc, open, undo } from './gm';
 import { help } from './help';
+import { inbox } from './inbox';
 import { readLine, splitVerb } from './line';
 import { unknownVerb } from './nearest';
 import { odds } from './odds';
 import { act, move, moves, post, sheet } from './play';
 
 const HANDLERS: Record<CommandName, Handler> = {
-  ...{ help, link, unlink, character, challenge, accept, decline },
+  ...{ help, link, unlink, inbox, character, challenge, accept, decline },
   ...{ act, attack: move('attack'), defend: move('defend'), post, yield: move('yield') },
   ...{ status, turn, moves, sheet, odds, contest, board, fight, release },
   ...{ open, npc, join, adjust: move('adjust'), undo, dice },

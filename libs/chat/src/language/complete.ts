@@ -1,3 +1,4 @@
+import { RELAY_CHOICES } from '#community';
 import { type ViewedFight, viewMoves } from '#encounters';
 import { folded } from '#engine';
 import { COMMANDS } from '../commands';
@@ -41,6 +42,8 @@ async function choicesFor(call: Call, command: string, option: string): Promise<
     }
     case 'game':
       return plain((await call.useCases.games.list()).rulesets.flatMap(({ id, retired }) => (retired ? [] : id)));
+    case 'messages':
+      return plain(RELAY_CHOICES);
     case 'name':
       return characters({ owner: 'me' });
     case 'opponents':

@@ -1,8 +1,8 @@
 import type { Moves, ViewedFight } from '#encounters';
-import { type Action, actionRulesOf, cutTo, isData, nameIn } from '#engine';
+import { type Action, actionRulesOf, cutTo, type Fight, isData, nameIn } from '#engine';
 import { written } from '../language/line';
 import { MOST_COMMAND, MOST_LABEL, MOST_OFFERS, type Offer } from '../port';
-import { fieldsOf, namesAFighter } from './shapes';
+import { type Field, fieldsOf, namesAFighter } from './shapes';
 
 type Move = Moves['moves'][number];
 
@@ -22,6 +22,15 @@ export function examplesOf(moves: readonly Move[]): Action[] {
   return Array.from({ length: rounds }, (_, round) => moves.flatMap(({ examples }) => examples[round] ?? [])).flat();
 }
 
+/** One field of a move, as a button shows it. */
+export function wordsFor(fight: Fight, field: Field, value: unknown): string {
+  const values = [value].flat();
+  const texts = values.map((one) => (isData(one) ? JSON.stringify(one) : String(one)));
+  if (namesAFighter(field)) return texts.map((id) => nameIn(fight, id)).join(', ');
+  if (typeof values[0] === 'string') return texts.join(', ');
+  return value === true ? field.name : `${field.name} ${texts.join(',')}`;
+}
+
 /** An action in words and as a command's fields, neither with its type or actor. Undefined if it cannot be typed. */
 export function spelledOut({ encounter, ruleset }: ViewedFight, action: Action): [string[], string[]] | undefined {
   const rule = actionRulesOf(ruleset())[action.type];
@@ -33,9 +42,7 @@ export function spelledOut({ encounter, ruleset }: ViewedFight, action: Action):
     if (values.some((one) => isData(one) || (field.isList && String(one).includes(',')))) return undefined;
     const texts = values.map(String);
     fields.push(`${field.name}=${written(texts.join(','))}`);
-    if (namesAFighter(field)) words.push(texts.map((id) => nameIn(encounter.history.fight, id)).join(', '));
-    else if (typeof values[0] === 'string') words.push(texts.join(', '));
-    else words.push(value === true ? field.name : `${field.name} ${texts.join(',')}`);
+    words.push(wordsFor(encounter.history.fight, field, value));
   }
   return [words, fields];
 }

@@ -29,7 +29,10 @@ interface Story {
   readonly withoutDice?: string;
 }
 
-const shareOf = ({ most, sizeOf }: Medium, share: number): Medium => ({ most: Math.floor(most * share), sizeOf });
+export const shareOf = ({ most, sizeOf }: Medium, share: number): Medium => ({
+  most: Math.floor(most * share),
+  sizeOf,
+});
 const isNews = ({ step, ruling }: Update) => step !== undefined || ruling !== undefined;
 
 /** The next thing that a channel has not heard. `viewed` is an onlooker's, so no secret or hidden word is in it. */

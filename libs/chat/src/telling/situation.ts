@@ -1,5 +1,15 @@
 import { titleOf, type ViewedFight, viewMoves } from '#encounters';
-import { asName, type Combatant, inQuotes, nameIn, outcomeOf, quotingIn, spoken, tellOutcome } from '#engine';
+import {
+  asName,
+  type Combatant,
+  type Fight,
+  inQuotes,
+  nameIn,
+  outcomeOf,
+  quotingIn,
+  spoken,
+  tellOutcome,
+} from '#engine';
 import { buttonsFor } from '../moves/offers';
 import { allOf } from '../names';
 import type { Offer, Platform } from '../port';
@@ -12,6 +22,9 @@ export interface Prompt {
   /** The members who are waited for. */
   readonly members: readonly string[];
 }
+
+export const whoIsNext = (fight: Fight, due: readonly string[]): string =>
+  `${fight.awaiting.length > 0 ? 'To answer' : 'Next'}: ${allOf(due.map((id) => asName(nameIn(fight, id))))}.`;
 
 /** Whose move it is, and what they can do. */
 export function promptFor(viewed: ViewedFight, platform: Platform): Prompt {
@@ -28,11 +41,10 @@ export function promptFor(viewed: ViewedFight, platform: Platform): Prompt {
   const open = moves.filter((move) => move.due);
   const types = [...new Set(open.map(({ type }) => type))];
   const named = types.length > MOST_MOVES_NAMED ? [...types.slice(0, MOST_MOVES_NAMED - 1), 'moves'] : types;
-  const who = allOf(due.map((id) => asName(nameIn(fight, id))));
   const how = named.map((type) => platform.spell(type)).join(', ');
   const players = fight.combatants.filter(({ id }) => due.includes(id)).map(({ owner = openedBy }) => owner);
   return {
-    text: `${fight.awaiting.length > 0 ? 'To answer' : 'Next'}: ${who}.${how && ` ${how}`}`,
+    text: `${whoIsNext(fight, due)}${how && ` ${how}`}`,
     buttons: buttonsFor(viewed, open),
     members: [...new Set(players)],
   };

@@ -100,6 +100,9 @@ function reader(database: Database) {
   const byName = database.prepare<[string, string], CharacterRow>(
     `SELECT ${COLUMNS} FROM characters WHERE outline = ? AND ruleset = ? ORDER BY id`,
   );
+  const inAnyGame = database.prepare<[string], CharacterRow>(
+    `SELECT ${COLUMNS} FROM characters WHERE outline = ? ORDER BY id`,
+  );
   const factions = database
     .prepare<[string], string>('SELECT DISTINCT faction FROM characters WHERE faction_outline = ? ORDER BY faction')
     .pluck();
@@ -120,6 +123,7 @@ function reader(database: Database) {
     factionBefore: allegiancesReader(database),
     /** Near takes in the same. */
     namesNear: (ruleset: string, name: string) => byName.all(outlineOf(name), ruleset),
+    namesNearInAnyGame: (name: string) => inAnyGame.all(outlineOf(name)),
     factionsNear: (name: string) => factions.all(outlineOf(name)),
     list: ({ name = '', ruleset, owner, faction, pending, approved, after = '', limit }: CharacterFilter) =>
       page.all({

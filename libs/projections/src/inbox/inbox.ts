@@ -10,6 +10,7 @@ import { joinNotices } from './join-notices';
 import { everyoneWith, type Notice } from './notice';
 import { postbox, POSTBOX_SCHEMA } from './postbox';
 import { sheetNotices } from './sheet-notices';
+import { webhookNotices } from './webhook-notices';
 
 export interface NoticeFilter {
   readonly only?: 'unread' | 'waiting' | undefined;
@@ -34,6 +35,7 @@ function writer(database: Database): ProjectionWriter {
     duels: duelNotices(database, box),
     character: sheetNotices(database, box),
     members: joinNotices(box),
+    webhook: webhookNotices(box),
     inbox(commit) {
       for (const { data } of (commit as Commit<InboxEvent>).events) {
         for (const name of data.notices) box.markRead(idOfStream(commit.stream), name);
@@ -60,7 +62,7 @@ function reader(database: Database): InboxQueries {
   return {
     noticesFor(member, { only, above, below = Number.MAX_SAFE_INTEGER, limit }) {
       const statement = statements[only ?? 'all'][above === undefined ? 'newest' : 'oldest'];
-      const roles = (['recorder', 'staff'] as const).filter((role) => hasRole(member, role));
+      const roles = (['recorder', 'staff', 'admin'] as const).filter((role) => hasRole(member, role));
       return [member.id, ...roles.map(everyoneWith)]
         .flatMap((address) => statement.all({ address, reader: member.id, above: above ?? 0, below, limit }))
         .sort((a, b) => (above === undefined ? b.id - a.id : a.id - b.id))
@@ -72,8 +74,8 @@ function reader(database: Database): InboxQueries {
 /** Who is to be told of what. It reads the tables of the characters and the duels, and so comes after them. */
 export const inbox: Projection<InboxQueries> = {
   name: 'inbox',
-  version: 3,
-  streams: ['encounter', 'disputes', 'duels', 'character', 'members', 'inbox'],
+  version: 4,
+  streams: ['encounter', 'disputes', 'duels', 'character', 'members', 'webhook', 'inbox'],
   schema: POSTBOX_SCHEMA + FOLLOWED_FIGHTS_SCHEMA + FOLLOWERS_SCHEMA,
   writer,
   reader,

@@ -1,3 +1,4 @@
 export { inbox, type NoticeFilter } from './inbox';
 export type * from './notice';
 export { firstNoticeIdAt } from './postbox';
+export * from './relays';

@@ -32,6 +32,7 @@ interface KindsByTopic {
   dispute: DisputeNoticeKind;
   character: SheetNoticeKind;
   joining: 'join-to-approve';
+  webhook: 'webhook-stopped';
 }
 
 export type Topic = keyof KindsByTopic;
