@@ -7,10 +7,13 @@ const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 
 // licenses.txt leaves out what only a worker uses, so the verifier carries those notices itself.
 const verifierNotices = [
+  '@marcbachmann/cel-js/LICENSE',
   '@noble/curves/LICENSE',
   '@noble/hashes/LICENSE',
   'canonicalize/LICENSE',
   'fastest-levenshtein/LICENSE.md',
+  'lru-cache/LICENSE.md',
+  'yaml/LICENSE',
   'zod/LICENSE',
 ]
   .map((path) => `/*! ${path}\n${readFileSync(fromHere(`../../node_modules/${path}`), 'utf8')}*/`)

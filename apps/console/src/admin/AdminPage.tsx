@@ -10,8 +10,10 @@ export default function AdminPage() {
         <NavLink to="members">Members</NavLink>
         <NavLink to="joining">Joining</NavLink>
         <NavLink to="fair-play">Fair play</NavLink>
+        <NavLink to="balance">Balance</NavLink>
         {isAdmin && (
           <>
+            <NavLink to="games">Games</NavLink>
             <NavLink to="house-rules">House rules</NavLink>
             <NavLink to="seasons">Seasons</NavLink>
             <NavLink to="community">Community</NavLink>

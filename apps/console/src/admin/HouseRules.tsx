@@ -1,3 +1,4 @@
+import { Link } from 'react-router';
 import { entryOf, type Data, type RulesetDescription, sameData } from '#engine';
 import { patch } from '../api/client';
 import { useRuleset, useRulesets } from '../api/rulesets';
@@ -20,7 +21,8 @@ export default function HouseRules() {
   return (
     <Card title="House rules">
       <p className="muted">
-        A fight keeps the rules that were in force when it opened, so a change here never alters an old one.
+        A fight keeps the rules that were in force when it opened, so a change here never alters an old one.{' '}
+        <Link to={`/admin/balance?ruleset=${id}`}>See what a change would do</Link> first.
       </p>
       <div className="fields roomy">
         <RulesetSelect value={id} onChange={(chosen) => change({ ruleset: chosen })} />

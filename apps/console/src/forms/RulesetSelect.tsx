@@ -15,7 +15,7 @@ export function RulesetSelect({ value, onChange, blank }: RulesetSelectProps) {
       label="Game"
       required={blank === undefined}
       blank={blank ?? (value === '' ? 'Choose…' : undefined)}
-      choices={rulesets.map(({ id, name }) => [id, name])}
+      choices={rulesets.map(({ id, name, retired }) => [id, retired ? `${name} (retired)` : name])}
       {...{ value, onChange }}
     />
   );

@@ -32,7 +32,7 @@ function Editor({ draft, editing }: { draft: DraftAnswer; editing: NonNullable<W
   const { key, actions } = editing;
   const setActions = (changed: readonly Data[]) =>
     update((before) => ({ ...before, editing: { ...editing, actions: changed } }));
-  const ruleset = useRuleset(draft.audit.ruleset);
+  const ruleset = useRuleset(draft.audit.ruleset, draft.audit.rulesetVersion);
   // An edit is tried before it is kept, so that what is wrong with it is said here, where it can be put right.
   const save = useMutation({
     async mutationFn() {

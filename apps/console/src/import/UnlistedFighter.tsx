@@ -20,7 +20,7 @@ interface UnlistedFighterProps {
 export function UnlistedFighter({ speaker, draft: { audit, basis }, onClose }: UnlistedFighterProps) {
   const { change, isOwn } = useWork();
   const [, setAddress] = useSearchParams();
-  const ruleset = useRuleset(audit.ruleset);
+  const ruleset = useRuleset(audit.ruleset, audit.rulesetVersion);
   const [side, setSide] = useState('');
   const sides = [...new Set(basis.fighters.map((fighter) => fighter.side))];
   const add = (combatant: Data) => {

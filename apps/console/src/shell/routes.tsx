@@ -57,7 +57,11 @@ const pages: RouteObject[] = [
       page('members', () => import('../admin/Members')),
       page('joining', () => import('../admin/Joining')),
       page('fair-play', () => import('../admin/FairPlay')),
+      page('balance', () => import('../games/BalanceTab')),
       needs('admin', [
+        page('games', () => import('../games/GamesTab')),
+        page('games/:id', () => import('../games/GameEditor')),
+        page('new-game', () => import('../games/GameEditor')),
         page('house-rules', () => import('../admin/HouseRules')),
         page('seasons', () => import('../admin/Seasons')),
         page('community', () => import('../admin/Community')),

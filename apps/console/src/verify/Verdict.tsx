@@ -3,7 +3,7 @@ import { counted } from '../lib/words';
 import { Notice } from '../ui';
 
 export function Verdict({ verification }: { verification: Verification }) {
-  const { failure, events, outcome, dice, actions, rulings, breaches, doubts, keys, unchecked } = verification;
+  const { failure, events, outcome, dice, actions, rulings, breaches, doubts, keys, game, unchecked } = verification;
   if (failure)
     return (
       <Notice tone="bad">
@@ -21,6 +21,12 @@ export function Verdict({ verification }: { verification: Verification }) {
         <dd>
           {counted(actions, 'action')} and {counted(rulings, 'ruling')}
         </dd>
+        {game && <dt>By the game that it carries</dt>}
+        {game && (
+          <dd className="lines">
+            {game.id}, version {game.version}, SHA-256 <code>{game.digest}</code>
+          </dd>
+        )}
         <dt>Server dice</dt>
         <dd>{dice.checked} checked against the seed</dd>
         <dt>Breaches that still count</dt>

@@ -1,19 +1,9 @@
-import {
-  type Data,
-  entryOf,
-  InputError,
-  parseFightFile,
-  quoted,
-  type Ruleset,
-  type Setup,
-  spelledAs,
-  suggestion,
-} from '#engine';
-import { BLOWS_TO_LOSE, type Bouts, type Match, outlookOf, registry, shiftsBetween, usualActionsOf } from '#rulesets';
+import { type Data, entryOf, InputError, quoted, type Ruleset, spelledAs, suggestion } from '#engine';
+import { BLOWS_TO_LOSE, type Bouts, type Match, outlookOf, shiftsBetween, usualActionsOf } from '#rulesets';
 import type { Community } from '../community/community';
 import type { LogWorker } from '../imports/log-worker';
 import type { CommunityTables } from '../tables/community-tables';
-import { boutBetween } from './game-jobs';
+import { setupBetween } from './two-sheets';
 import type { Games } from './games';
 import type { BalanceReport, BalanceRequest } from './games.types';
 
@@ -38,9 +28,8 @@ export class Balance {
     const { sheets, fights = USUAL_BOUTS, seed = 1 } = request;
     const ruleset = await this.games.named(request.ruleset);
     const [{ houseRules }, tables] = await Promise.all([this.community.settings(), this.tables.at(ruleset)]);
-    const context = { ruleset, tables, defaultOptions: () => entryOf(houseRules, ruleset.id) ?? {} };
-    const under = (options: Data) =>
-      asRequested(() => parseFightFile(boutBetween(ruleset, sheets, options), registry, context).setup);
+    const context = { tables, defaultOptions: () => entryOf(houseRules, ruleset.id) ?? {} };
+    const under = (options: Data) => setupBetween(ruleset, { sheets, options }, context);
     const actions = actionsNamed(ruleset, request.use);
     const setups = [under({}), ...(request.proposed ? [under(request.proposed)] : [])];
 
@@ -85,16 +74,4 @@ function actionsNamed(ruleset: Ruleset, typed: readonly string[] = []): string[]
     if (type !== undefined) return type;
     throw InputError.at(['use', index], `${quoted(each)} is no action of ${ruleset.id}. ${suggestion(types, each)}`);
   });
-}
-
-/** Nobody typed the fight file, so its faults are told by their place in the request. */
-function asRequested(read: () => Setup): Setup {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const placeOf = (field: string) =>
-      field.replace(/^combatants(\[\d\])(?:\.sheet)?/, 'sheets$1').replace(/^options/, 'proposed');
-    throw new InputError(error.problems.map(({ field, message }) => ({ field: placeOf(field), message })));
-  }
 }

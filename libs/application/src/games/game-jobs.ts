@@ -1,17 +1,8 @@
 // From plain data to plain data, for the worker's thread.
-import {
-  chatLine,
-  type Data,
-  describeRuleset,
-  InputError,
-  outcomeOf,
-  parseFightFile,
-  type Ruleset,
-  spelledAs,
-  tellOutcome,
-} from '#engine';
+import { chatLine, type Data, describeRuleset, InputError, outcomeOf, spelledAs, tellOutcome } from '#engine';
 import { checkGame, compileGame, type Mistake, playBout, registry } from '#rulesets';
 import type { GameCheckView, TrialFight } from './games.types';
+import { setupBetween } from './two-sheets';
 
 export type DefinitionCheck = Omit<GameCheckView, 'after' | 'effects' | 'affected'>;
 
@@ -37,24 +28,18 @@ export function refusalFor(mistakes: readonly Mistake[]): InputError {
   return new InputError(mistakes.map((mistake) => ({ field: placeOf(mistake), message: mistake.message })));
 }
 
-/** A fight file for two sheets that belong to nobody. */
-export function boutBetween({ id, exampleSheet }: Ruleset, sheets: readonly Data[] = [], options: Data = {}): Data {
-  const combatants = ['First', 'Second'].map((name, index) => ({
-    id: name.toLowerCase(),
-    name,
-    sheet: sheets[index] ?? exampleSheet,
-  }));
-  return { ruleset: id, options, combatants };
-}
-
 /** One seeded fight under a file that need not be published. */
 export function tryDefinition({ definition, sheets, seed }: TrialJob): TrialFight {
   const { ruleset, mistakes } = compileGame(definition);
   if (!ruleset) throw refusalFor(mistakes);
-  const { setup } = parseFightFile(boutBetween(ruleset, sheets), registry, { ruleset });
+  const setup = setupBetween(ruleset, { sheets });
   const lines: string[] = [];
   // Every action is in use, since it is the file that is on trial and not the fighters.
   const match = { setup, actions: Object.keys(ruleset.actions) };
   const { fight } = playBout(ruleset, match, seed, (judged) => lines.push(chatLine(judged.step, judged.fight)));
-  return { seed, lines, outcome: fight.result ? tellOutcome(fight, outcomeOf(fight)) : 'It did not come to an end' };
+  return {
+    seed,
+    lines,
+    outcome: fight.result ? `It is ${tellOutcome(fight, outcomeOf(fight))}.` : 'It did not come to an end.',
+  };
 }
