@@ -35,7 +35,7 @@ describeInBrowser('parties, and disputes that meet', (site) => {
     const page = await site.visit(`/disputes/${older.id}`, cast.staff);
     await see(page, 'That hit did 3.');
     await page.goto(`/fights/${id}?action=3`);
-    await see(page, "Bram's dispute about action 5");
+    await see(page, `${(await cast.bosPlayer.get('/v1/me')).body.label}'s dispute about action 5`);
     await press(page.getByRole('article', { name: 'Action 3' }), 'Correct');
     await press(page, 'Preview');
     await page.getByLabel('Reason').fill('It did 3.');
