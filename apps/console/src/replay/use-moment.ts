@@ -39,7 +39,11 @@ export function useMoment(startAt?: number) {
   useEffect(() => {
     if (!moved || wanted === search) return undefined;
     const options = { replace: true, preventScrollReset: true, state: OWN_CHANGE };
-    const timer = setTimeout(() => void navigate({ pathname, search: wanted, hash }, options), ADDRESS_DELAY_MS);
+    const timer = setTimeout(() => {
+      // A link that was just followed changes the address before the page is drawn again, and must not be overruled.
+      const hasLeft = window.location.pathname !== pathname || window.location.search !== search;
+      if (!hasLeft) void navigate({ pathname, search: wanted, hash }, options);
+    }, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [moved, wanted, search, pathname, hash, navigate]);
 
