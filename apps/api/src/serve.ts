@@ -18,16 +18,21 @@ function stopSignal(): Promise<void> {
   });
 }
 
+/** Work that needs the store, and so waits until that answers. If it fails, the service stops. */
+export type Preparation = (service: Service) => Promise<void>;
+
 /** Serves until a signal comes. `welcome` gives what to print. */
 export async function serve(
   settings: Settings,
   welcome: (service: Service) => string | Promise<string> = greeting,
+  prepare?: Preparation,
 ): Promise<void> {
   const askedToStop = stopSignal();
   const service = await startService(settings);
   try {
     console.log(await welcome(service));
-    await Promise.race([askedToStop, service.keyChecked.then(() => askedToStop)]);
+    const prepared = service.keyChecked.then(() => prepare?.(service));
+    await Promise.race([askedToStop, prepared.then(() => askedToStop)]);
   } finally {
     await service.stop();
   }

@@ -2,34 +2,36 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { greeting, loadSettings, serve, type Service, SETTING_NAMES, type Settings, type SettingSources } from '#api';
+import {
+  greeting,
+  loadSettings,
+  type Preparation,
+  serve,
+  SETTING_NAMES,
+  type Settings,
+  type SettingSources,
+} from '#api';
 import { seedDemo } from '../demo';
 import { gameOption, registryWith } from '../game-files';
 import { publishFiles } from '../publish-files';
 import { addSettingFlags } from '../settings-flags';
 
-async function welcome(service: Service, games: readonly string[]): Promise<string> {
-  if (games.length === 0) return greeting(service);
-  // First, since a new admin key is shown only once, and a game may yet be refused.
-  console.log(greeting(service));
-  await service.keyChecked;
-  return publishFiles(service.useCases, games);
-}
-
 /** Whatever store is configured, the demo never touches it. */
-async function serveDemo(settings: Settings, games: readonly string[]): Promise<void> {
+async function serveDemo(settings: Settings, prepare: Preparation): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'encounter-log-demo-'));
   const throwaway = { dataDir, eventStoreUrl: undefined, secretKey: undefined, oldSecretKeys: [] };
   try {
-    await serve({ ...settings, ...throwaway }, async (service) => {
-      const { player, key } = await seedDemo(service.useCases);
-      const asPlayer = `Or as ${player}, a player: ${service.links.signIn(key)}`;
-      return [
-        await welcome(service, games),
-        asPlayer,
-        'This is a demo: all of it is deleted when you stop the service.',
-      ].join('\n');
-    });
+    await serve(
+      { ...settings, ...throwaway },
+      async (service) => {
+        const { player, key } = await seedDemo(service.useCases);
+        const asPlayer = `Or as ${player}, a player: ${service.links.signIn(key)}`;
+        return [greeting(service), asPlayer, 'This is a demo: all of it is deleted when you stop the service.'].join(
+          '\n',
+        );
+      },
+      prepare,
+    );
   } finally {
     rmSync(dataDir, { recursive: true, force: true });
   }
@@ -44,6 +46,7 @@ export function define(command: Command): void {
       const settings = loadSettings({ flags });
       // A file that cannot be read stops the start before the store is touched.
       await registryWith(game);
-      return demo ? serveDemo(settings, game) : serve(settings, (service) => welcome(service, game));
+      const prepare: Preparation = ({ useCases }) => publishFiles(useCases, game);
+      return demo ? serveDemo(settings, prepare) : serve(settings, greeting, prepare);
     });
 }

@@ -4,6 +4,7 @@ import { fightingLevel } from './fighting-level';
 import { foeJourneys } from './foe-journeys';
 import { imarel } from './imarel';
 import { seedNewcomers } from './newcomers';
+import { seedOwnGame } from './own-game';
 import { type Player, PLAYERS } from './scene';
 import { sonder } from './sonder';
 import { by, Stage } from './stage';
@@ -35,6 +36,7 @@ export async function seedDemo(app: UseCases): Promise<{ player: Player; key: st
   await seedTables(app, staff, players.get('Wren'));
   await first.submit(submission());
   await first.play('Standoff at the pump house', ['cinder', 'mirth'], 5);
+  await seedOwnGame(app, staff, recorder);
   await seedNewcomers(app, staff);
   for (const stage of stages) await stage.challenge();
   return { player: 'Wren', key: keys.get('Wren') ?? '' };

@@ -39,7 +39,7 @@ function onTables(next: Ruleset, { tables }: Holdings): Effect[] {
     const rule = entryOf(next.tables, table);
     return listings.flatMap(({ entry, removed }) => {
       const fault = rule && !removed && faultIn(rule.entry, entry);
-      const advice = 'Change the entry first, or keep the field and give it a default.';
+      const advice = 'Change or remove the entry first. A new field needs only a default.';
       return fault
         ? [{ on: `${entry.name}, in the table of ${table}`, message: `${fault} ${advice}`, blocks: true }]
         : [];
