@@ -13,7 +13,14 @@ const isClosedToThem = (error: unknown) =>
 
 /** One look at one member's inbox. Each thing is looked up once, however many notices are about it. */
 export class Reading {
-  private readonly known: { [About in Topic]?: Map<string, Tell<About>> } = {};
+  private readonly known: { readonly [About in Topic]: Map<string, Tell<About>> } = {
+    duel: new Map(),
+    fight: new Map(),
+    dispute: new Map(),
+    character: new Map(),
+    joining: new Map(),
+    webhook: new Map(),
+  };
 
   constructor(
     readonly reader: Reader,
@@ -30,7 +37,7 @@ export class Reading {
   }
 
   private async lookUp<About extends Topic>({ topic, about }: Notice<About>): Promise<Tell<About>> {
-    const known: Map<string, Tell<About>> = (this.known[topic] ??= new Map());
+    const known: Map<string, Tell<About>> = this.known[topic];
     const tell =
       known.get(about) ??
       (await this.tellers[topic](about, this.reader).catch((error: unknown): Tell<About> => {

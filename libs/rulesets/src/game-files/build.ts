@@ -60,6 +60,7 @@ export function build(given: GameText, mistakes: Mistakes, onFault: OnFault): Bu
     name: text.name,
     summary: text.summary ?? text.name,
     credit: text.credit ?? '',
+    needsGm: text.needsGm,
     rules: rulebook.texts(),
     terms: termsOf(actions),
     sheet: sheetSchema,

@@ -268,3 +268,8 @@ describe('a fight ends', () => {
     expect(recorded(ruleset, fight).fight.result).toEqual({ winner, how: 'fought' });
   });
 });
+
+it('says that a game needs a GM only if its file does', () => {
+  const games = [{}, { needsGm: 'judge each boast' }].map((more) => gameWith([hurtBy(1)], more));
+  expect(games.map((game) => compiled(game).needsGm)).toEqual([undefined, 'judge each boast']);
+});

@@ -89,6 +89,7 @@ export const gameFormat = z.strictObject({
   name: field.name(),
   summary: sentence().optional(),
   credit: sentence().optional(),
+  needsGm: sentence().optional().describe('Makes a duel wait for a GM. It completes "A GM must …".'),
   sheet: byName(fieldOr(sheetField)).default({}),
   exampleSheet: data.optional().describe('A sheet to start from.'),
   derived: byName(scalar()).default({}).describe('Formulas of one fighter, such as defence: 10 + agility.'),
