@@ -154,6 +154,13 @@ it('tells of what is done in the console, and makes a new tracker if its own is 
   expect((await until(() => messages.find(isTracker))).content).toContain('annulled');
 });
 
+it('acknowledges a command without the store, and says in private that the store is away', async () => {
+  await duel('imarel');
+  service.storeIsDown = true;
+  const answer = await wren.slash('attack').finally(() => (service.storeIsDown = false));
+  expect(answer).toMatchObject({ isPrivate: true, content: expect.stringContaining('store is not answering') });
+});
+
 it('says which permission it needs in order to speak', async () => {
   wren.channel = discord.newChannel({ type: 11, lacks: PERMISSIONS.sendInThreads });
   expect(await wren.slash('challenge', { opponents: 'bo 1' })).toMatchObject({

@@ -25,7 +25,7 @@ export function examplesOf(moves: readonly Move[]): Action[] {
 /** One field of a move, as a button shows it. */
 export function wordsFor(fight: Fight, field: Field, value: unknown): string {
   const values = [value].flat();
-  const texts = values.map((one) => (isData(one) ? JSON.stringify(one) : String(one)));
+  const texts = values.map((one) => (typeof one === 'string' ? one : JSON.stringify(one)));
   if (namesAFighter(field)) return texts.map((id) => nameIn(fight, id)).join(', ');
   if (typeof values[0] === 'string') return texts.join(', ');
   return value === true ? field.name : `${field.name} ${texts.join(',')}`;
