@@ -40,7 +40,7 @@ const MAY_IMPORT = {
     'transcripts',
     'projections',
   ],
-  chat: [...FOR_AGGREGATES, ...AGGREGATES, 'event-store', 'rulesets', 'transcripts', 'application'],
+  chat: [...FOR_AGGREGATES, ...AGGREGATES, 'event-store', 'transcripts', 'application'],
 };
 const KNOWS_NO_NODE = [
   'tables',

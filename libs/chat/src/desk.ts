@@ -19,10 +19,8 @@ export function deskFor(setting: Setting, duty: Duty, log: Logger): Desk {
   function explain(error: unknown): string {
     if (error instanceof InputError) {
       // A place in a document means nothing to someone who typed a line.
-      return (
-        error.problems.map(({ field, message }) => [field.split('.').at(-1), message].filter(Boolean).join(': '))[0] ??
-        ''
-      );
+      const [{ field, message } = { field: '', message: error.message }] = error.problems;
+      return field === '' ? message : `${field.slice(field.lastIndexOf('.') + 1)}: ${message}`;
     }
     if (error instanceof Refusal) return error.message;
     if (error instanceof StoreUnavailable) {
@@ -42,7 +40,7 @@ export function deskFor(setting: Setting, duty: Duty, log: Logger): Desk {
     },
     complete: (request, command, option) =>
       complete(new Call(setting, request), command, option).catch((error: unknown) => {
-        explain(error);
+        if (!(error instanceof Refusal)) log.warn({ err: error, bot: platform.name }, 'A completion failed.');
         return [];
       }),
     memberOf: (account) => members.memberLinkedTo(platform.network, account),

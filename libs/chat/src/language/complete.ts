@@ -1,10 +1,10 @@
 import { RELAY_CHOICES } from '#community';
 import { type ViewedFight, viewMoves } from '#encounters';
-import { folded } from '#engine';
+import { folded, usualAttackOf } from '#engine';
 import { COMMANDS } from '../commands';
 import { fightersOf } from '../moves/actor';
 import { examplesOf, offer, showable, spelledOut } from '../moves/offers';
-import { moveTypesOf, usualAttackOf } from '../moves/verbs';
+import { moveTypesOf } from '../moves/verbs';
 import type { Offer } from '../port';
 import type { Call } from './call';
 import { charactersLike, inGame } from './characters';

@@ -39,8 +39,8 @@ export function spelledOut({ encounter, ruleset }: ViewedFight, action: Action):
     const value: unknown = Reflect.get(action, field.name);
     const values = [value ?? []].flat();
     if (values.length === 0 || value === field.shape.default) continue;
-    if (values.some((one) => isData(one) || (field.isList && String(one).includes(',')))) return undefined;
     const texts = values.map(String);
+    if (values.some(isData) || (field.isList && texts.some((text) => text.includes(',')))) return undefined;
     fields.push(`${field.name}=${written(texts.join(','))}`);
     words.push(wordsFor(encounter.history.fight, field, value));
   }

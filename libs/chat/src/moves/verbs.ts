@@ -4,8 +4,6 @@ import type { Line } from '../language/line';
 
 export const moveTypesOf = (ruleset: Ruleset): string[] => Object.keys(actionRulesOf(ruleset));
 
-export { usualAttackOf };
-
 /** The type of action that a verb names in this game, and the rest of the line. `end turn` is `end-turn`. */
 export function moveCalled(ruleset: Ruleset, fight: Fight, verb: string, line: Line): [string, Line] | undefined {
   const [next, ...words] = line.words;
