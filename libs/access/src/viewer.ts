@@ -18,6 +18,8 @@ export interface Asker {
   readonly member?: Member | undefined;
   /** The SHA-256 of the share link's token that they hold. */
   readonly shareDigest?: string | undefined;
+  /** Tells one stranger from another, for their shares of heavy work. It grants nothing. */
+  readonly address?: string | undefined;
 }
 
 /** What else bears on an asker's powers, and is in other streams than the fight's. */

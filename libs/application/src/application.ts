@@ -44,7 +44,6 @@ import { DraftTerms } from './imports/draft-terms';
 import { HeldLogs } from './imports/held-logs';
 import { ImportSettings } from './imports/import-settings';
 import { Imports } from './imports/imports';
-import { LogWorker } from './imports/log-worker';
 import { InboxRelays } from './inbox/inbox-relays';
 import { tellOfWebhook } from './inbox/tell-of-webhook';
 import { Inbox } from './inbox/inbox';
@@ -67,6 +66,9 @@ import { Submissions } from './submissions/submissions';
 import { CommunityTables } from './tables/community-tables';
 import { Announcer } from './webhook/announcer';
 import { Webhook } from './webhook/webhook';
+import { FightUploads } from './work/fight-uploads';
+import { FightWork } from './work/fight-work';
+import { WorkPool } from './work/work-pool';
 
 /** What the use cases run on. Whoever hosts them starts and stops the read models, and closes the store. */
 export interface Infrastructure {
@@ -88,6 +90,8 @@ export interface Infrastructure {
 export function createApplication(infrastructure: Infrastructure) {
   const { store, repository, readModels, keyring, clock, links, log, adminKey, requireReady } = infrastructure;
   const jobs = new BackgroundJobs(readModels, requireReady, log);
+  const pool = new WorkPool();
+  const work = new FightWork(pool);
 
   const authenticator = new Authenticator(repository, adminKey);
   const memberStream = new MemberStream(repository, keyring, authenticator, links);
@@ -111,8 +115,9 @@ export function createApplication(infrastructure: Infrastructure) {
   const pins = new CharacterPins(careers);
   const files = new FightFiles(community, members, pins, tables, games);
   const encounters = new Encounters(repository, keyring, readModels, links, files, pins, conflicts);
-  const evidence = new Evidence(encounters, keyring, clock, store);
-  const summaries = new FightSummaries(repository);
+  const evidence = new Evidence(encounters, keyring, clock, store, pool);
+  const uploads = new FightUploads(pool, encounters);
+  const summaries = new FightSummaries(repository, work);
   const search = new FightSearch(readModels, summaries, games);
   const dice = new DiceStatistics(readModels, encounters, games);
 
@@ -124,14 +129,14 @@ export function createApplication(infrastructure: Infrastructure) {
   const leaderboards = new Leaderboards(readModels, log);
   const boards = new Boards(readModels, leaderboards, seasons, community, games);
   const ratings = new Ratings(repository, readModels, leaderboards, seasons, careers, encounters, summaries);
-  const unreviewed = new UnreviewedFights(repository, readModels, encounters, jobs);
+  const unreviewed = new UnreviewedFights(repository, readModels, encounters, work, jobs);
   const feed = new ResultsFeed(readModels, community, games);
   const embeds = new Embeds(boards, community, links, games);
-  const histories = new FindingHistories(repository, readModels, members);
+  const histories = new FindingHistories(repository, readModels, members, work);
 
   const disputes = new Disputes(repository, readModels, clock, encounters, community, members, conflicts, jobs);
-  const queue = new Queue(readModels, disputes, encounters);
-  const rulings = new Rulings(encounters, keyring, disputes, new BoardPreview(readModels, leaderboards), files);
+  const queue = new Queue(readModels, disputes, encounters, work);
+  const rulings = new Rulings(encounters, keyring, disputes, new BoardPreview(readModels, leaderboards), files, work);
 
   const inbox = new Inbox(repository, readModels, clock, links, members, {
     duel: tellOfDuels(duels),
@@ -148,11 +153,10 @@ export function createApplication(infrastructure: Infrastructure) {
   const chosenCharacters = new ChosenCharacters(repository);
   const bots = new Bots(repository, clock);
 
-  const worker = new LogWorker();
   const importSettings = new ImportSettings(repository);
-  const logs = new HeldLogs(worker, importSettings);
+  const logs = new HeldLogs(pool, importSettings);
   const imports = new Imports(
-    worker,
+    pool,
     logs,
     importSettings,
     new DraftTerms(files, community, clock, conflicts),
@@ -160,10 +164,10 @@ export function createApplication(infrastructure: Infrastructure) {
   );
   const submissionDrafts = new SubmissionDrafts(imports, conflicts);
   const submissions = new Submissions(readModels, submissionDrafts, imports, disputes);
-  const channelAudits = new ChannelAudits(readModels, worker, importSettings, imports, submissionDrafts, submissions);
-  const copies = new Copies(worker, importSettings, imports, encounters);
-  const publishing = new Publishing(repository, readModels, worker, games, members, community, tables);
-  const balance = new Balance(worker, games, community, tables);
+  const channelAudits = new ChannelAudits(readModels, pool, importSettings, imports, submissionDrafts, submissions);
+  const copies = new Copies(pool, importSettings, imports, encounters);
+  const publishing = new Publishing(repository, readModels, pool, games, members, community, tables);
+  const balance = new Balance(pool, games, community, tables);
 
   return {
     useCases: {
@@ -173,7 +177,7 @@ export function createApplication(infrastructure: Infrastructure) {
       ...{ duels, blocks, matchmaker, inbox },
       ...{ invitationLists, joiningLink, discordSignIn, lostKeys },
       ...{ encounters, evidence, search, dice, leaderboards, boards, ratings, feed, disputes, queue, rulings },
-      tables,
+      ...{ tables, work, uploads },
       ...{ unreviewed, importSettings, logs, imports },
       ...{ submissionDrafts, submissions, copies, embeds, histories },
       ...{ relays, channelAudits },
@@ -181,7 +185,7 @@ export function createApplication(infrastructure: Infrastructure) {
     /** Finishes the background work in hand. */
     async stop(): Promise<void> {
       leaderboards.stop();
-      await Promise.all([jobs.stop(), worker.stop()]);
+      await Promise.all([jobs.stop(), pool.stop()]);
     },
   };
 }

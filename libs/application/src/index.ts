@@ -59,3 +59,5 @@ export * from './submissions/submissions.types';
 export * from './tables/community-tables';
 export * from './webhook/webhook';
 export { inUtc } from './inbox/telling';
+export * from './work/fight-uploads';
+export { FightWork } from './work/fight-work';

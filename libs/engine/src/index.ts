@@ -77,9 +77,10 @@ export * from './history/views';
 export * from './history/slips';
 export * from './history/weight';
 
-export type { Knows } from './ask/asker';
+export { type Knows, type Standpoint, standpointOf } from './ask/asker';
 export * from './ask/discovery';
 export * from './ask/due';
 export { movesOf, type Move } from './ask/moves';
 export * from './ask/odds';
 export * from './ask/usual-attack';
+export * from './stepwise';

@@ -3,9 +3,9 @@ import type { FastifyRequest } from 'fastify';
 import type { Asker } from '#access';
 import { askerOf } from '#application';
 
-function askerIn({ member, headers, query }: FastifyRequest<{ Querystring: { share?: unknown } }>): Asker {
+function askerIn({ member, headers, query, ip }: FastifyRequest<{ Querystring: { share?: unknown } }>): Asker {
   const token = headers['x-share-token'] ?? query.share;
-  return askerOf(member, typeof token === 'string' ? token : undefined);
+  return { ...askerOf(member, typeof token === 'string' ? token : undefined), address: ip };
 }
 
 /** Who asks about a fight: their key, if any, and the token of a share link, from `X-Share-Token` or `?share=`. */

@@ -2,7 +2,7 @@ import { Body, Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@
 import { ApiBody, ApiOperation, ApiParam, ApiProduces, ApiQuery, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Asker, Member } from '#access';
-import { Encounters, type OpenedFight } from '#application';
+import { Encounters, FightUploads, FightWork, type OpenedFight } from '#application';
 import {
   type ActionAnswer,
   decideConfirmation,
@@ -10,12 +10,9 @@ import {
   type EncounterView,
   type Moves,
   viewEncounter,
-  viewMoves,
-  viewOdds,
 } from '#encounters';
 import { type Data, inBytes, InputError, LIMITS, type Medium, type Odds } from '#engine';
 import type { CommandContext } from '#event-store';
-import { readDocument } from '#files';
 import { Access, Caller } from '../access/access.decorators';
 import { wantsText } from '../http/accept';
 import { Bytes, TakesBytes } from '../http/bodies';
@@ -37,7 +34,11 @@ function mediumOf(bytes: unknown): Medium {
 @ApiTags('play')
 @Controller('v1/encounters')
 export class PlayController {
-  constructor(private readonly encounters: Encounters) {}
+  constructor(
+    private readonly encounters: Encounters,
+    private readonly uploads: FightUploads,
+    private readonly work: FightWork,
+  ) {}
 
   @Post()
   @Access('recorder')
@@ -53,11 +54,9 @@ export class PlayController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Query('encoding') encoding?: string,
   ): Promise<OpenedFight | string> {
-    let warnings: string[] | undefined;
-    const file = readDocument(bytes, { encoding: encoding || undefined, warn: (warning) => (warnings = [warning]) });
-    const opened = stamped(reply, await this.encounters.open(caller, context, file));
+    const opened = stamped(reply, await this.uploads.open(caller, context, bytes, encoding || undefined));
     void reply.header('location', `/v1/encounters/${opened.id}`);
-    return wantsText(reply.request) ? opened.id : { ...opened, warnings };
+    return wantsText(reply.request) ? opened.id : opened;
   }
 
   @Post(':id/actions')
@@ -109,8 +108,8 @@ export class PlayController {
   @Get(':id/moves')
   @Access('public')
   @ApiOperation({ summary: 'Who may do what now, with examples that are ready to send' })
-  moves(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<Moves> {
-    return this.encounters.read(id, asker, viewMoves);
+  async moves(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<Moves> {
+    return this.work.moves(await this.encounters.view(id, asker));
   }
 
   @Post(':id/odds')
@@ -119,7 +118,7 @@ export class PlayController {
   @ApiOperation({ summary: 'The exact odds of an action', description: 'It rolls nothing and stores nothing.' })
   @ApiBody(ODDS_QUESTION)
   @ApiResponse(ANSWERS.odds)
-  odds(@Param('id') id: string, @Asking() asker: Asker, @Body() body: Data = {}): Promise<Odds> {
-    return this.encounters.read(id, asker, (viewed) => viewOdds(viewed, body));
+  async odds(@Param('id') id: string, @Asking() asker: Asker, @Body() body: Data = {}): Promise<Odds> {
+    return this.work.odds(await this.encounters.view(id, asker), body);
   }
 }

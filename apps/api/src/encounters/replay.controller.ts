@@ -3,10 +3,8 @@ import { ApiOperation, ApiProduces, ApiResponse, ApiTags } from '@nestjs/swagger
 import type { FastifyReply } from 'fastify';
 import { stringify } from 'yaml';
 import type { Asker } from '#access';
-import { Encounters, Evidence } from '#application';
+import { Encounters, Evidence, FightWork } from '#application';
 import {
-  auditOf,
-  compareViews,
   type Comparison,
   type EncounterView,
   type EventPage,
@@ -33,6 +31,7 @@ export class ReplayController {
   constructor(
     private readonly encounters: Encounters,
     private readonly evidence: Evidence,
+    private readonly work: FightWork,
   ) {}
 
   @Get()
@@ -77,18 +76,17 @@ export class ReplayController {
   @Get('comparison')
   @Access('public')
   @ApiOperation({ summary: 'How the fight ends as played, by the rules and as ruled, and where those part' })
-  comparison(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<Comparison> {
-    return this.encounters.read(id, asker, compareViews);
+  async comparison(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<Comparison> {
+    return this.work.comparison(await this.encounters.view(id, asker));
   }
 
   @Get('audit')
   @Access('public')
   @ApiOperation({ summary: 'Every breach of the rules, and whether it decided the fight' })
   @ApiResponse(ANSWERS.audit)
-  audit(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<AuditReport> {
-    return this.encounters.read(id, asker, ({ encounter, ruleset, newestRules }) =>
-      auditOf(encounter, ruleset(), newestRules),
-    );
+  async audit(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<AuditReport> {
+    const { encounter } = await this.encounters.view(id, asker);
+    return this.work.audit(encounter, asker);
   }
 
   @Get('file')

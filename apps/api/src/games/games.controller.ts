@@ -1,5 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Member } from '#access';
 import {
   Balance,
   type BalanceReport,
@@ -10,7 +11,7 @@ import {
   type TrialFight,
 } from '#application';
 import type { CommandContext } from '#event-store';
-import { Access } from '../access/access.decorators';
+import { Access, Caller } from '../access/access.decorators';
 import { Context } from '../http/command-context';
 import { BalanceDto, DefinitionDto, GameVersionQuery, PublishGameDto, RetireGameDto, TrialDto } from './games.dto';
 
@@ -42,16 +43,16 @@ export class GamesController {
   @ApiOperation({
     summary: "A game file's mistakes, and what publishing it would do to sheets and tables. Stores nothing",
   })
-  check(@Body() { definition }: DefinitionDto): Promise<GameCheckView> {
-    return this.publishing.check(definition);
+  check(@Caller() caller: Member, @Body() { definition }: DefinitionDto): Promise<GameCheckView> {
+    return this.publishing.check(caller.id, definition);
   }
 
   @Post('games/trial')
   @HttpCode(200)
   @Access('admin')
   @ApiOperation({ summary: 'One seeded fight under a game file, told line by line. Stores nothing' })
-  trial(@Body() { definition, sheets, seed = 1 }: TrialDto): Promise<TrialFight> {
-    return this.publishing.tryAFight({ definition, sheets: sheets ?? undefined, seed });
+  trial(@Caller() caller: Member, @Body() { definition, sheets, seed = 1 }: TrialDto): Promise<TrialFight> {
+    return this.publishing.tryAFight(caller.id, { definition, sheets: sheets ?? undefined, seed });
   }
 
   @Post('games')
@@ -83,7 +84,7 @@ export class GamesController {
   @HttpCode(200)
   @Access('staff')
   @ApiOperation({ summary: 'How two sheets fare in seeded fights, also under proposed house rules. Stores nothing' })
-  report(@Body() body: BalanceDto): Promise<BalanceReport> {
-    return this.balance.report({ ...body, sheets: body.sheets ?? undefined });
+  report(@Caller() caller: Member, @Body() body: BalanceDto): Promise<BalanceReport> {
+    return this.balance.report(caller.id, { ...body, sheets: body.sheets ?? undefined });
   }
 }

@@ -4,9 +4,9 @@ import { Refusal } from '#refusal';
 import type { ImportSettings } from '../imports/import-settings';
 import type { Imports } from '../imports/imports';
 import type { ImportRequest } from '../imports/imports.types';
-import type { LogWorker } from '../imports/log-worker';
 import { requireAllowedSize, type SubmissionDrafts } from '../submissions/submission-drafts';
 import type { Submissions } from '../submissions/submissions';
+import type { WorkPool } from '../work/work-pool';
 import type { ChannelAudit, ChannelHistory, Sides, Survey } from './channel-audits.types';
 import { whoFought } from './who-fought';
 
@@ -20,7 +20,7 @@ const MOST_ENDS_TRIED = 4;
 export class ChannelAudits {
   constructor(
     private readonly readModels: ReadModels,
-    private readonly worker: LogWorker,
+    private readonly pool: WorkPool,
     private readonly settings: ImportSettings,
     private readonly imports: Imports,
     private readonly drafts: SubmissionDrafts,
@@ -31,7 +31,7 @@ export class ChannelAudits {
     requireAllowedSize(history.log);
     const { templates } = await this.settings.templates();
     const stretch = this.imports.stretchOf(caller, history.log, 0, templates);
-    const { runs, whole } = await this.worker.run({ job: 'fights', stretch });
+    const { runs, whole } = await this.pool.onLogs(caller.id, { job: 'fights', stretch });
     if (whole.rolls === 0) throw new Refusal('invalid', 'I found no dice roll from that message on.');
     // Where each post waits for hours, no two rolls make a run.
     const likely = history.end === undefined && runs.length > 0 ? runs : [whole];

@@ -1,10 +1,10 @@
 import { hasRole, type Member } from '#access';
 import { type DisputeQueue, type QueuedDispute, summariseAudit } from '#disputes';
-import { auditOf } from '#encounters';
 import { DamagedEvent } from '#evidence';
 import { disputeQueue, type QueueFilter, type QueueRow, type ReadModels } from '#projections';
 import { Refusal } from '#refusal';
 import { askerOf, type Encounters } from '../encounters/encounters';
+import type { FightWork } from '../work/fight-work';
 import type { Disputes } from './disputes';
 
 export interface QueueRequest {
@@ -32,6 +32,7 @@ export class Queue {
     private readonly readModels: ReadModels,
     private readonly disputes: Disputes,
     private readonly encounters: Encounters,
+    private readonly work: FightWork,
   ) {}
 
   async page(caller: Member, request: QueueRequest): Promise<DisputeQueue> {
@@ -53,9 +54,8 @@ export class Queue {
   private async entryFor(caller: Member, { id, encounter }: QueueRow): Promise<QueuedDispute | undefined> {
     try {
       const { thread, ...view } = await this.disputes.view(caller, encounter, id);
-      const audit = await this.encounters.read(encounter, askerOf(caller), (fight) =>
-        summariseAudit(auditOf(fight.encounter, fight.ruleset(), fight.newestRules), view.action),
-      );
+      const fight = await this.encounters.view(encounter, askerOf(caller));
+      const audit = summariseAudit(await this.work.audit(fight.encounter), view.action);
       return { ...view, messages: thread.filter(({ kind }) => kind === 'message').length, audit };
     } catch (error) {
       // A damaged fight is reported among the stopped streams. It must not take the whole queue down.

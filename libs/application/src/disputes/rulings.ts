@@ -2,21 +2,23 @@ import type { Member } from '#access';
 import {
   accountOf,
   effectOf,
+  requirePlayableAfter,
+  requireUndoable,
   rulingEvents,
   type TriedRuling,
-  tryRuling,
-  tryUndo,
-  tryUndoingTheLast,
+  tryDecided,
+  undoingTheLast,
   type ViewedFight,
   viewRuling,
 } from '#encounters';
-import { readChanges, stateOf } from '#engine';
+import { type Change, readChanges, stateOf } from '#engine';
 import type { CommandContext } from '#event-store';
 import type { Keyring } from '#evidence';
 import { askerOf, type Encounters, type IfRevision } from '../encounters/encounters';
 import type { RulingAnswer, RulingPreview } from '../encounters/encounters.types';
 import type { FightFiles } from '../encounters/fight-files';
 import type { BoardPreview } from '../standings/board-preview';
+import type { FightWork } from '../work/fight-work';
 import type { Disputes } from './disputes';
 
 export interface RulingRequest {
@@ -44,6 +46,7 @@ export class Rulings {
     private readonly disputes: Disputes,
     private readonly boardPreview: BoardPreview,
     private readonly files: FightFiles,
+    private readonly work: FightWork,
   ) {}
 
   async make(
@@ -60,7 +63,7 @@ export class Rulings {
         const { encounter, viewer, ruleset } = viewed;
         if (!viewer.judges && viewer.runs && !viewer.plays && dispute === undefined) {
           const changes = readChanges(ruleset(), encounter.history, body.changes);
-          return this.undoing(viewed, tryUndo(encounter, viewer, ruleset(), changes), reason);
+          return this.undoing(viewed, changes, reason);
         }
         const { drafts } = rulingEvents(
           encounter,
@@ -81,8 +84,7 @@ export class Rulings {
   undo(id: string, caller: Member, context: CommandContext, request: UndoRequest = {}): Promise<RulingAnswer> {
     const { reason = 'Undone at the table.', action } = request;
     return this.encounters.execute(id, askerOf(caller), context, {
-      decide: (viewed) =>
-        this.undoing(viewed, tryUndoingTheLast(viewed.encounter, viewed.viewer, viewed.ruleset(), action), reason),
+      decide: (viewed) => this.undoing(viewed, undoingTheLast(viewed.encounter, viewed.viewer, action), reason),
       answer: answerLastRuling,
     });
   }
@@ -96,7 +98,11 @@ export class Rulings {
     return { state: effect.after, ...effect, ...head, ratings: await this.boardPreview.of(id, result) };
   }
 
-  private undoing({ encounter }: ViewedFight, tried: TriedRuling, reason: string) {
+  private async undoing(viewed: ViewedFight, changes: readonly Change[], reason: string) {
+    const { encounter, viewer, ruleset } = viewed;
+    requireUndoable(encounter, viewer, changes);
+    const tried = tryDecided(encounter, ruleset(), await this.work.ruling(viewed, changes));
+    requirePlayableAfter(tried.ruling, viewer);
     return rulingEvents(encounter, tried, { reason, undo: true }, this.keyring).drafts;
   }
 
@@ -106,6 +112,7 @@ export class Rulings {
     if (dispute !== undefined) await this.disputes.requireFitToRule(viewed, caller, dispute);
     viewer.requireJudge('rule on it');
     const tables = await this.files.tablesOf(ruleset(), encounter);
-    return tryRuling(encounter, ruleset(), readChanges(ruleset(), encounter.history, changes, tables));
+    const asked = readChanges(ruleset(), encounter.history, changes, tables);
+    return tryDecided(encounter, ruleset(), await this.work.ruling(viewed, asked));
   }
 }

@@ -3,8 +3,8 @@ import {
   type ActionAnswer,
   answerLastAction,
   decideAction,
-  decideOpening,
   decideSharing,
+  decidingOpening,
   type Encounter,
   encounterAggregate,
   type EncounterDraft,
@@ -18,7 +18,7 @@ import {
   ViewerFilter,
 } from '#encounters';
 import { actionTypeOf, charactersIn, checkVisible, type Medium, readAction } from '#engine';
-import { type CommandContext, idFor, type Repository } from '#event-store';
+import { type CommandContext, idFor, inTurns, type Repository } from '#event-store';
 import { DamagedEvent, type Head, type Keyring, sha256 } from '#evidence';
 import { type ReadModels, trackers } from '#projections';
 import { Refusal } from '#refusal';
@@ -103,6 +103,11 @@ export class Encounters {
     );
   }
 
+  /** The fight unlocked, for work that play must not wait for. Take what is needed of it before waiting for anything. */
+  view(id: string, asker: Asker): Promise<ViewedFight> {
+    return this.read(id, asker, (viewed) => viewed);
+  }
+
   /** For a chat channel that it has been shared with: all that a stranger with its link would see, and no secret. */
   readAsOnlooker<Result>(id: string, look: (viewed: ViewedFight) => Result): Promise<Result> {
     return this.repository.read(encounterAggregate, streamOfEncounter(id), ({ encounter }, head) =>
@@ -166,7 +171,9 @@ export class Encounters {
         const openedByParty = [...owners.values(), ...file.setup.combatants.map(({ owner }) => owner)].includes(
           caller.id,
         );
-        return decideOpening({ id, file, time, keyring: this.keyring, registerNotes, openedByParty, ...evidence });
+        return inTurns(
+          decidingOpening({ id, file, time, keyring: this.keyring, registerNotes, openedByParty, ...evidence }),
+        );
       },
       answer: async ({ encounter }, commit, present) =>
         viewEncounter(

@@ -10,15 +10,17 @@ import {
   type Omissions,
   streamOfEncounter,
   type Verification,
-  Verifier,
   type ViewedFight,
   viewEvents,
 } from '#encounters';
-import { type EventStore, pagesOf } from '#event-store';
+import { type EventStore, inTurns, pagesOf } from '#event-store';
 import { ChainChecker, type Keyring } from '#evidence';
 import { sharedCall } from '#projections';
-import { registry } from '#rulesets';
 import type { Clock } from '../clock';
+import { callerOf } from '../work/fight-work';
+import { JOBS } from '../work/jobs';
+import { packing } from '../work/parcels';
+import type { WorkPool } from '../work/work-pool';
 import type { Encounters } from './encounters';
 import type { Sweep } from './encounters.types';
 
@@ -37,6 +39,7 @@ export class Evidence {
     private readonly keyring: Keyring,
     private readonly clock: Clock,
     private readonly store: EventStore,
+    private readonly pool: WorkPool,
   ) {}
 
   events(id: string, asker: Asker, after: number, limit: number): Promise<EventPage> {
@@ -47,16 +50,16 @@ export class Evidence {
 
   /** The fight is unlocked once its head is known, so that play goes on during a slow download. */
   async bundle(id: string, asker: Asker, omit: Omissions): Promise<Readable> {
-    const viewed = await this.encounters.read(id, asker, (viewed) => viewed);
+    const viewed = await this.encounters.view(id, asker);
     return Readable.from(bundleText(this.headerOf(viewed), this.pagesOf(viewed, omit)), { objectMode: false });
   }
 
   /** What `encounter-log verify` would say of the bundle that this asker can download. */
   async verify(id: string, asker: Asker): Promise<Verification> {
-    const viewed = await this.encounters.read(id, asker, (viewed) => viewed);
+    const viewed = await this.encounters.view(id, asker);
     const { encounter, viewer, head } = viewed;
     const key = [head.hash, ...encounter.combatants.map((combatant) => viewer.knowsSecretsOf(combatant))].join();
-    const pending = this.verified.get(key) ?? this.verifyInSlices(viewed);
+    const pending = this.verified.get(key) ?? this.verification(viewed);
     this.verified.set(key, pending, { noUpdateTTL: true });
     return pending.catch((error: unknown) => {
       this.verified.delete(key);
@@ -64,19 +67,14 @@ export class Evidence {
     });
   }
 
-  private async verifyInSlices(viewed: ViewedFight): Promise<Verification> {
-    const verifier = new Verifier(this.headerOf(viewed), { registry });
-    const endsASlice = ({ revision }: { revision: number }) => (revision + 1) % EVENTS_IN_A_SLICE === 0;
-    for await (const page of this.pagesOf(viewed, {})) {
-      for (const given of page) {
-        if (endsASlice(given)) await setImmediate();
-        for (const event of verifier.follow(given)) {
-          if (endsASlice(event)) await setImmediate();
-          verifier.check(event);
-        }
-      }
-    }
-    return verifier.conclude();
+  private verification(viewed: ViewedFight): Promise<Verification> {
+    const gather = async () => {
+      const events = [];
+      for await (const page of this.pagesOf(viewed, {})) events.push(...(await inTurns(packing(page))));
+      return { header: this.headerOf(viewed), events };
+    };
+    if (viewed.head.revision < EVENTS_IN_A_SLICE) return gather().then(JOBS.verification);
+    return this.pool.run(callerOf(viewed.viewer.asker), 'verification', gather);
   }
 
   private headerOf(viewed: ViewedFight) {
@@ -86,8 +84,10 @@ export class Evidence {
   /** From the store and not from memory: it is what the store holds that is in question. */
   private async *pagesOf(viewed: ViewedFight, omit: Omissions) {
     for await (const page of pagesOf(this.store, streamOfEncounter(viewed.encounter.id), -1, viewed.head.revision)) {
-      yield page.map((raw) => bundledEvent(viewed, raw, omit));
-      await setImmediate();
+      for (let from = 0; from < page.length; from += EVENTS_IN_A_SLICE) {
+        yield page.slice(from, from + EVENTS_IN_A_SLICE).map((raw) => bundledEvent(viewed, raw, omit));
+        await setImmediate();
+      }
     }
   }
 

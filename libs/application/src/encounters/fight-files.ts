@@ -9,7 +9,7 @@ import {
   fitted,
   InputError,
   isData,
-  parseFightFile,
+  parsingFightFile,
   type Path,
   quoted,
   type Registry,
@@ -19,6 +19,7 @@ import {
   type Tables,
   timestamp,
 } from '#engine';
+import { inTurns } from '#event-store';
 import type { CharacterPins, PinRequest, Pins } from '../characters/character-pins';
 import type { Community } from '../community/community';
 import type { Members } from '../community/members';
@@ -61,12 +62,14 @@ export class FightFiles {
       ...termsOf(input, playedAt, occasion),
     }));
     const tables = game && (await this.tables.at(game, playedAt));
-    const file = parseFightFile(input, registry, {
-      ruleset: published,
-      findCharacter,
-      tables,
-      defaultOptions: (ruleset) => fitted(ruleset, 'houseRules', entryOf(houseRules, ruleset.id) ?? {}),
-    });
+    const file = await inTurns(
+      parsingFightFile(input, registry, {
+        ruleset: published,
+        findCharacter,
+        tables,
+        defaultOptions: (ruleset) => fitted(ruleset, 'houseRules', entryOf(houseRules, ruleset.id) ?? {}),
+      }),
+    );
     checkNames(file);
     for (const [index, entrant] of file.setup.combatants.entries())
       await this.checkOwner(entrant, ['combatants', index]);

@@ -19,8 +19,8 @@ import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
 import type { Community } from '../community/community';
 import type { Members } from '../community/members';
-import type { LogWorker } from '../imports/log-worker';
 import type { CommunityTables } from '../tables/community-tables';
+import type { WorkPool } from '../work/work-pool';
 import { effectsOf } from './effects';
 import { refusalFor, type TrialJob } from './game-jobs';
 import { type Games, rulesOfVersion } from './games';
@@ -42,7 +42,7 @@ export class Publishing {
   constructor(
     private readonly repository: Repository,
     private readonly readModels: ReadModels,
-    private readonly worker: LogWorker,
+    private readonly pool: WorkPool,
     private readonly games: Games,
     private readonly members: Members,
     private readonly community: Community,
@@ -58,8 +58,8 @@ export class Publishing {
     return this.viewOf(ownGameIn(await this.games.published(), id), version);
   }
 
-  async check(definition: string): Promise<GameCheckView> {
-    const check = await this.worker.run({ job: 'check-game', definition });
+  async check(caller: string, definition: string): Promise<GameCheckView> {
+    const check = await this.pool.run(caller, 'checkGame', () => definition);
     if (!check.game) return { ...check, after: 0, effects: [], affected: 0 };
     const { id } = check.game;
     const own = (await this.games.published()).games.get(id);
@@ -75,13 +75,13 @@ export class Publishing {
     return { ...check, after, effects: effects.slice(0, MOST_EFFECTS_SHOWN), affected: effects.length };
   }
 
-  tryAFight(trial: TrialJob): Promise<TrialFight> {
-    return this.worker.run({ job: 'try-game', ...trial });
+  tryAFight(caller: string, trial: TrialJob): Promise<TrialFight> {
+    return this.pool.run(caller, 'tryGame', () => trial);
   }
 
   async publish(context: CommandContext, request: Omit<Publication, 'game'>): Promise<OwnGameView> {
     // Before the stream is taken, since every fight that opens waits for it.
-    const { game, mistakes, effects } = await this.check(request.definition);
+    const { game, mistakes, effects } = await this.check(context.author, request.definition);
     if (!game) throw refusalFor(mistakes);
     const state = await this.execute(context, (state) => {
       const alike = state.games.has(game.id) ? undefined : spelledAs([...state.games.keys()], game.id);

@@ -1,15 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type Member, requireHistoryReader } from '#access';
-import { auditOf, type Encounter, encounterAggregate, streamOfEncounter, titleOf } from '#encounters';
-import { type Favour, slipsAmong } from '#engine';
+import { type Encounter, titleOf } from '#encounters';
+import { type AuditReport, type Favour, slipsAmong } from '#engine';
 import type { Repository } from '#event-store';
-import { DamagedEvent } from '#evidence';
 import { dateOf, type FightRecord, fights, type ReadModels, tags } from '#projections';
 import { Refusal } from '#refusal';
 import { registry } from '#rulesets';
 import { isoTime, judgeLean } from '#standings';
 import type { Members } from '../community/members';
+import { auditableFight } from '../work/auditable';
+import type { FightWork } from '../work/fight-work';
 import {
   FEWEST_ACTIONS_FOR_A_RATE,
   FIGHTS_LOOKED_AT,
@@ -45,6 +46,7 @@ export class FindingHistories {
     private readonly repository: Repository,
     private readonly readModels: ReadModels,
     private readonly members: Members,
+    private readonly work: FightWork,
   ) {}
 
   /** Of a member's id, or `me`. */
@@ -93,8 +95,8 @@ export class FindingHistories {
     const key = JSON.stringify([id, findings, complaints?.rulings.length, acted]);
     const slips =
       this.known.get(key) ??
-      (await this.read(id, (encounter) =>
-        slipsAmong(findingsOf(encounter), registry.pinnedBy(encounter.opened), encounter.history).map(
+      (await this.read(id, (encounter, audit) =>
+        slipsAmong(audit.findings, registry.pinnedBy(encounter.opened), encounter.history).map(
           ({ finding: { action, rule, value }, author, favours }) => {
             const owner = encounter.combatants.find((combatant) => combatant.id === author)?.owner;
             return { owner, action, rule, value, favours };
@@ -109,9 +111,9 @@ export class FindingHistories {
     const told: SlipView[] = [];
     for (const { fight, slips } of shares.filter((share) => share.slips.length > 0)) {
       if (told.length === MOST_LISTED) break;
-      const tell = (encounter: Encounter) =>
+      const tell = (encounter: Encounter, audit: AuditReport) =>
         slips.slice(0, MOST_LISTED - told.length).flatMap(({ action, rule, value, favours }) => {
-          const found = findingsOf(encounter).find(
+          const found = audit.findings.find(
             (each) => each.action === action && each.rule === rule && each.value === value,
           );
           const place = { encounter: fight.id, title: titleOf(encounter), date: isoTime(dateOf(fight)) };
@@ -123,21 +125,12 @@ export class FindingHistories {
   }
 
   /** A fight that cannot be audited accuses nobody. */
-  private async read<Item>(id: string, look: (encounter: Encounter) => Item[]): Promise<Item[]> {
+  private async read<Item>(id: string, look: (encounter: Encounter, audit: AuditReport) => Item[]): Promise<Item[]> {
     await nextTurn();
-    try {
-      return await this.repository.read(encounterAggregate, streamOfEncounter(id), ({ encounter }) =>
-        !encounter || registry.lacks(encounter.opened) ? [] : look(encounter),
-      );
-    } catch (error) {
-      if (error instanceof DamagedEvent) return [];
-      throw error;
-    }
+    const encounter = await auditableFight(this.repository, id);
+    return encounter ? look(encounter, await this.work.audit(encounter)) : [];
   }
 }
-
-const findingsOf = (encounter: Encounter) =>
-  auditOf(encounter, registry.pinnedBy(encounter.opened), registry.newestFor(encounter.opened)).findings;
 
 function countsOf(slips: readonly OwnedSlip[]): SlipCounts {
   const favouring = (whom: Favour) => slips.filter(({ favours }) => favours === whom).length;

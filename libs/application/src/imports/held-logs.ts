@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type CommandContext, idFor } from '#event-store';
+import type { WorkPool } from '../work/work-pool';
 import type { ImportSettings } from './import-settings';
 import type { Allowance, HeldLog, HowToRead, LogPage } from './imports.types';
 import { HOLD_MS, logGone, MOST_HELD } from './log-jobs';
-import type { LogWorker } from './log-worker';
 
 /** Most logs are read within this, and their sender need not poll. */
 const PATIENCE_MS = 1000;
@@ -26,7 +26,7 @@ export class HeldLogs {
   });
 
   constructor(
-    private readonly worker: LogWorker,
+    private readonly pool: WorkPool,
     private readonly settings: ImportSettings,
   ) {}
 
@@ -42,8 +42,8 @@ export class HeldLogs {
     const { templates } = await this.settings.templates();
     const progress = new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
     const holding: Holding = { owner: author, view: { id, name, status: 'reading' }, progress };
-    const reading = this.worker
-      .run({ job: 'read', id, bytes, options: { ...how, fileName: name, templates, mostBytes }, progress })
+    const reading = this.pool
+      .onLogs(author, { job: 'read', id, bytes, options: { ...how, fileName: name, templates, mostBytes }, progress })
       .then((summary) => Object.assign(holding.view, { status: 'read', summary }))
       .catch((error: Error) => (holding.failure = error));
     this.holdings.set(id, holding);
@@ -59,11 +59,11 @@ export class HeldLogs {
   }
 
   page(id: string, member: string, from = 1, limit = 200): Promise<LogPage> {
-    return this.worker.run({ job: 'page', id: this.find(id, member).id, from, limit });
+    return this.pool.onLogs(member, { job: 'page', id: this.find(id, member).id, from, limit });
   }
 
   async forget(id: string, member: string): Promise<void> {
-    await this.worker.run({ job: 'forget', id: this.find(id, member).id });
+    await this.pool.onLogs(member, { job: 'forget', id: this.find(id, member).id });
     this.holdings.delete(id);
   }
 
@@ -72,7 +72,7 @@ export class HeldLogs {
     const own = [...this.holdings.entries()].filter(([id, { owner }]) => owner === member && id !== next);
     for (const [id] of own.slice(mostHeld - 1)) {
       this.holdings.delete(id);
-      await this.worker.run({ job: 'forget', id });
+      await this.pool.onLogs(member, { job: 'forget', id });
     }
   }
 }

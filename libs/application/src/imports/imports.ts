@@ -6,12 +6,12 @@ import { sha256 } from '#evidence';
 import { Refusal } from '#refusal';
 import { type Draft, fightFileOf, type Match, type RememberedMatch } from '#transcripts';
 import { encounterIdFor, type Encounters, type Prepared } from '../encounters/encounters';
+import type { WorkPool } from '../work/work-pool';
 import type { DraftTerms, Terms } from './draft-terms';
 import type { HeldLogs } from './held-logs';
 import type { ImportSettings } from './import-settings';
 import type { DraftAnswer, GivenLog, ImportRequest } from './imports.types';
 import type { StretchRequest } from './log-jobs';
-import type { LogWorker } from './log-worker';
 import { quotationOf } from './quotation';
 import { withField } from './with-field';
 
@@ -23,7 +23,7 @@ export interface Drafted {
 /** A draft is never kept: it is worked out afresh from the logs and from what staff have said, and so is its record. */
 export class Imports {
   constructor(
-    private readonly worker: LogWorker,
+    private readonly pool: WorkPool,
     private readonly logs: HeldLogs,
     private readonly settings: ImportSettings,
     private readonly terms: DraftTerms,
@@ -31,7 +31,7 @@ export class Imports {
   ) {}
 
   async draft(caller: Member, request: ImportRequest): Promise<DraftAnswer> {
-    return this.audited(await this.read(caller, request));
+    return this.audited(caller, await this.read(caller, request));
   }
 
   async read(caller: Member, request: ImportRequest): Promise<Drafted> {
@@ -48,11 +48,11 @@ export class Imports {
     ]);
     const stretches = request.logs.map((stretch, index) => this.stretchOf(caller, stretch, index, templates));
     const draftUnder = ({ setup, tables }: Terms) =>
-      this.worker.run({ job: 'draft', setup, tables, stretches, speakers, answers, edits, remembered });
+      this.pool.onLogs(caller.id, { job: 'draft', setup, tables, stretches, speakers, answers, edits, remembered });
 
     // The sheets depend on the date, and the date on which line is the last action. The last roll is nearly always it.
     const statesDate = (fieldOf(given, 'playedAt') ?? '') !== '';
-    const likelyDate = statesDate ? undefined : await this.worker.run({ job: 'date', stretches });
+    const likelyDate = statesDate ? undefined : await this.pool.onLogs(caller.id, { job: 'date', stretches });
     let terms = await this.terms.of(caller, given, answers, likelyDate);
     let draft = await draftUnder(terms);
     if (!statesDate && draft.playedAt !== undefined && draft.playedAt !== likelyDate) {
@@ -63,7 +63,7 @@ export class Imports {
     return { draft, terms };
   }
 
-  async audited({ draft, terms }: Drafted): Promise<DraftAnswer> {
+  async audited(caller: Member, { draft, terms }: Drafted): Promise<DraftAnswer> {
     const { options, combatants, ruleset, version, definition } = terms.setup;
     const pins = { options, combatants, ...(definition && { ruleset, rulesetVersion: version, definition }) };
     const pinned = Object.entries(pins).reduce((fight, [name, value]) => withField(fight, name, value), terms.fight);
@@ -72,7 +72,7 @@ export class Imports {
       ...draft,
       questions: [...terms.questions, ...draft.questions],
       basis: terms.basis,
-      audit: await this.worker.run({ job: 'audit', fight: standalone }),
+      audit: await this.pool.run(caller.id, 'auditFile', () => standalone),
       fight: fightFileOf(terms.fight, draft),
       standalone,
       digest: sha256(JSON.stringify(standalone)),

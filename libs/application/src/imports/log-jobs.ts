@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { ComparedCopy, QuotedLine } from '#encounters';
-import { audit, type AuditReport, type Data, parseFightFile, playFile, type Setup, type Tables } from '#engine';
+import type { Setup, Tables } from '#engine';
 import { Refusal } from '#refusal';
-import { type Bouts, type Match, playBouts, registry } from '#rulesets';
+import { registry } from '#rulesets';
 import {
   type Draft,
   draftFight,
@@ -15,8 +15,6 @@ import {
   type ReadOptions,
   type Stretch,
 } from '#transcripts';
-import { checkDefinition, type DefinitionCheck, type TrialJob, tryDefinition } from '../games/game-jobs';
-import type { TrialFight } from '../games/games.types';
 import { compareCopy } from '../submissions/compare-copy';
 import type { LogPage, LogSummary } from './imports.types';
 
@@ -68,10 +66,6 @@ export type Job =
   | DraftJob
   | { job: 'date'; stretches: StretchRequest[] }
   | { job: 'fights'; stretch: StretchRequest }
-  | { job: 'audit'; fight: Data }
-  | { job: 'check-game'; definition: string }
-  | ({ job: 'try-game' } & TrialJob)
-  | { job: 'bouts'; match: Match; from: number; count: number }
   | { job: 'forget'; id: string };
 
 export interface Answers {
@@ -81,10 +75,6 @@ export interface Answers {
   fights: { runs: LikelyFight[]; whole: Pick<LikelyFight, 'to' | 'rolls' | 'rollers'> };
   draft: Draft;
   compare: Omit<ComparedCopy, 'file'>;
-  audit: AuditReport;
-  'check-game': DefinitionCheck;
-  'try-game': TrialFight;
-  bouts: Bouts;
   forget: boolean;
 }
 
@@ -92,7 +82,7 @@ export function logGone(): Refusal {
   return new Refusal('gone', 'This node does not hold that log, or no longer does. Send it again.');
 }
 
-/** The logs that have been read, and all the slow work on them. It lives in the worker's thread. */
+/** The logs that have been read, and all the slow work on them. It lives in a thread of its own. */
 export class LogJobs {
   private readonly logs = new LRUCache<string, Log>({
     max: MOST_HELD,
@@ -117,14 +107,6 @@ export class LogJobs {
         return lastRollIn(this.stretchesOf(job.stretches));
       case 'fights':
         return fightsIn(this.stretchOf(job.stretch).log);
-      case 'audit':
-        return auditOf(job.fight);
-      case 'check-game':
-        return checkDefinition(job.definition);
-      case 'try-game':
-        return tryDefinition(job);
-      case 'bouts':
-        return playBouts(registry.pinnedBy(job.match.setup), job.match, job.from, job.count);
       case 'forget':
         return this.logs.delete(job.id);
     }
@@ -203,9 +185,4 @@ function lastRollIn(stretches: readonly Stretch[]): string | undefined {
     return time ? (instantOf(time, log.format) ?? []) : [];
   });
   return times.sort().at(-1);
-}
-
-function auditOf(fight: Data): AuditReport {
-  const file = parseFightFile(fight, registry);
-  return audit(file.ruleset, playFile(file, () => ({ mode: 'record' })).history);
 }

@@ -1,16 +1,8 @@
-import { Refusal } from '#refusal';
-import { type Answers, type Job, LogJobs } from './log-jobs';
-
-/** A refusal would lose its class between threads, so it travels as data. */
-export type JobResult = { answer: Answers[Job['job']] } | { refused: ConstructorParameters<typeof Refusal> };
+import { type JobResult, resultOf } from '../work/job-result';
+import { type Job, LogJobs } from './log-jobs';
 
 const jobs = new LogJobs();
 
 export default function runJob(job: Job): JobResult {
-  try {
-    return { answer: jobs.run(job) };
-  } catch (error) {
-    if (error instanceof Refusal) return { refused: [error.kind, error.message, error.details] };
-    throw error;
-  }
+  return resultOf(() => jobs.run(job));
 }

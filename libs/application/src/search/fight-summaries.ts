@@ -1,8 +1,7 @@
 import { type Member, readsDisputes } from '#access';
-import { auditOf, confirmationOf, encounterAggregate, streamOfEncounter } from '#encounters';
+import { confirmationOf } from '#encounters';
 import { ENGINE_VERSION, stillCounts } from '#engine';
 import type { Repository } from '#event-store';
-import { DamagedEvent } from '#evidence';
 import {
   castOf,
   complaintIn,
@@ -16,13 +15,18 @@ import {
 } from '#projections';
 import { registry } from '#rulesets';
 import { type EligibilityCode, isoTime } from '#standings';
+import { auditableFight } from '../work/auditable';
+import type { FightWork } from '../work/fight-work';
 import type { EncounterSummary } from './search.types';
 
 const PASSING_BARS: readonly EligibilityCode[] = ['unconfirmed', 'likely-duplicate', 'unreviewed'];
 
 /** Fights as the rows of a list. */
 export class FightSummaries {
-  constructor(private readonly repository: Repository) {}
+  constructor(
+    private readonly repository: Repository,
+    private readonly work: FightWork,
+  ) {}
 
   of(fights: readonly FightRecord[], caller: Member | undefined): Promise<EncounterSummary[]> {
     return Promise.all(fights.map(async (fight) => summarise(fight, await this.openFindingsIn(fight), caller)));
@@ -41,21 +45,8 @@ export class FightSummaries {
     // A community's own game is judged only by the version that the fight carries.
     const isUnderNewest = version === (registry.find(ruleset)?.version ?? version) && engineVersion === ENGINE_VERSION;
     if (isUnderNewest && !complaints?.rulings.length) return findings;
-    try {
-      return await this.repository.read(encounterAggregate, streamOfEncounter(id), ({ encounter }) =>
-        !encounter || registry.lacks(encounter.opened)
-          ? findings
-          : auditOf(
-              encounter,
-              registry.pinnedBy(encounter.opened),
-              registry.newestFor(encounter.opened),
-            ).findings.filter(stillCounts).length,
-      );
-    } catch (error) {
-      // A damaged fight must not take the whole list down.
-      if (error instanceof DamagedEvent) return findings;
-      throw error;
-    }
+    const encounter = await auditableFight(this.repository, id);
+    return encounter ? (await this.work.audit(encounter)).findings.filter(stillCounts).length : findings;
   }
 }
 

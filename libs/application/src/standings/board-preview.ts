@@ -1,9 +1,9 @@
 import { spanOf } from '#community';
 import type { ResultRecorded } from '#encounters';
+import { inSlices } from '#event-store';
 import {
   castOf,
   type FightRecord,
-  inSlices,
   type Leaderboards,
   type RatedBoard,
   type ReadModels,

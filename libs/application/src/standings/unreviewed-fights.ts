@@ -2,23 +2,15 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Asker, Member } from '#access';
 import { SETTINGS_STREAM } from '#community';
-import {
-  auditOf,
-  encounterAggregate,
-  reviewFindings,
-  scrutinyAggregate,
-  streamOfEncounter,
-  streamOfScrutiny,
-  weighFindings,
-} from '#encounters';
+import { reviewFindings, scrutinyAggregate, streamOfScrutiny, weighFindings } from '#encounters';
 import { decidesTheFight } from '#engine';
 import type { CommandContext, Repository } from '#event-store';
-import { DamagedEvent } from '#evidence';
 import { castOf, dateOf, type FightRecord, fights, type ReadModels, settles, tags, verdictOn } from '#projections';
-import { registry } from '#rulesets';
 import { isoTime } from '#standings';
 import type { BackgroundJobs } from '../background-jobs';
 import type { Encounters } from '../encounters/encounters';
+import { auditableFight } from '../work/auditable';
+import type { FightWork } from '../work/fight-work';
 import { fightRecordOf } from './ratings';
 import type { UnreviewedFight, UnreviewedList } from './standings.types';
 
@@ -36,6 +28,7 @@ export class UnreviewedFights {
     private readonly repository: Repository,
     private readonly readModels: ReadModels,
     private readonly encounters: Encounters,
+    private readonly work: FightWork,
     jobs: BackgroundJobs,
   ) {
     jobs.schedule({
@@ -112,16 +105,8 @@ export class UnreviewedFights {
   /** A fight that cannot be audited accuses nobody, and must not hold up the others. */
   private async audit(id: string): Promise<DecisiveFinding | undefined> {
     await setImmediate();
-    try {
-      return await this.repository.read(encounterAggregate, streamOfEncounter(id), ({ encounter }) => {
-        if (!encounter || registry.lacks(encounter.opened)) return undefined;
-        const ruleset = registry.pinnedBy(encounter.opened);
-        const found = auditOf(encounter, ruleset, registry.newestFor(encounter.opened)).findings.find(decidesTheFight);
-        return found && { action: found.action, rule: found.rule, message: found.message };
-      });
-    } catch (error) {
-      if (error instanceof DamagedEvent) return undefined;
-      throw error;
-    }
+    const encounter = await auditableFight(this.repository, id);
+    const found = encounter && (await this.work.audit(encounter)).findings.find(decidesTheFight);
+    return found && { action: found.action, rule: found.rule, message: found.message };
   }
 }

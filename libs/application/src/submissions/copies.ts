@@ -15,13 +15,13 @@ import { askerOf, type Encounters } from '../encounters/encounters';
 import type { ImportSettings } from '../imports/import-settings';
 import type { Imports } from '../imports/imports';
 import type { GivenLog } from '../imports/imports.types';
-import type { LogWorker } from '../imports/log-worker';
+import type { WorkPool } from '../work/work-pool';
 import { requireAllowedSize } from './submission-drafts';
 
 /** Other players' copies of the log that a fight was read from. */
 export class Copies {
   constructor(
-    private readonly worker: LogWorker,
+    private readonly pool: WorkPool,
     private readonly settings: ImportSettings,
     private readonly imports: Imports,
     private readonly encounters: Encounters,
@@ -45,7 +45,7 @@ export class Copies {
     requireAllowedSize(log);
     requireRightToCopy(encounter, viewer);
     const copy = this.imports.stretchOf(caller, log, 0, (await this.settings.templates()).templates);
-    const compared = await this.worker.run({ job: 'compare', copy, quoted: encounter.lines });
+    const compared = await this.pool.onLogs(caller.id, { job: 'compare', copy, quoted: encounter.lines });
     return { ...compared, file: nextCopyName(encounter) };
   }
 }

@@ -37,7 +37,7 @@ export class SubmissionDrafts {
       unaided: await this.unaided(player, request, { draft, terms }),
       blindFrom: draft.actions.find((action) => calledOn(action).length > 0)?.number ?? Infinity,
     };
-    const answer = await this.imports.audited({
+    const answer = await this.imports.audited(caller, {
       draft: { ...draft, actions: withoutOwnWord(draft, hearing) },
       terms: blindTo(terms, new Set(draft.actions.flatMap(calledOn))),
     });

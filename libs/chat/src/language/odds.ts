@@ -1,4 +1,4 @@
-import { type ViewedFight, viewOdds } from '#encounters';
+import type { ViewedFight } from '#encounters';
 import { asName, nameIn, type Odds, type Spread, wordingOf } from '#engine';
 import { moveCalled } from '../moves/verbs';
 import type { Handler } from './call';
@@ -7,15 +7,15 @@ import { actionMeant } from './play';
 
 const MOST_OUTCOMES = 5;
 
-export const odds: Handler = (call, line) =>
-  call.readAsSender((viewed) => {
-    const [first = 'attack', ...words] = line.words;
-    const [verb, rest] = [first.toLowerCase(), { ...line, words }];
-    const action = moveCalled(viewed.ruleset(), viewed.encounter.history.fight, verb, rest)
-      ? actionMeant(call, viewed, verb, rest)
-      : actionMeant(call, viewed, 'attack', line);
-    return { text: tellOdds(viewed, viewOdds(viewed, action)) };
-  });
+export const odds: Handler = async (call, line) => {
+  const viewed = await call.readAsSender((viewed) => viewed);
+  const [first = 'attack', ...words] = line.words;
+  const [verb, rest] = [first.toLowerCase(), { ...line, words }];
+  const action = moveCalled(viewed.ruleset(), viewed.encounter.history.fight, verb, rest)
+    ? actionMeant(call, viewed, verb, rest)
+    : actionMeant(call, viewed, 'attack', line);
+  return { text: tellOdds(viewed, await call.useCases.work.odds(viewed, action)) };
+};
 
 const percent = (chance: number) => (chance < 0.001 ? 'under 0.1%' : `${Number((chance * 100).toFixed(1))}%`);
 

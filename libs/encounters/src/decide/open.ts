@@ -1,4 +1,4 @@
-import { diceOf, type FightFile, InputError, playFile } from '#engine';
+import { atOnce, diceOf, type FightFile, InputError, playingFile, type Stepwise } from '#engine';
 import { commitToSeed, type Keyring, seedOf } from '#evidence';
 import { Refusal } from '#refusal';
 import type { EncounterDraft, EncounterOpened, QuotedLine, QuotedLog } from '../events/catalogue';
@@ -30,6 +30,10 @@ export interface OpenRequest {
 }
 
 export function decideOpening(request: OpenRequest): EncounterDraft[] {
+  return atOnce(decidingOpening(request));
+}
+
+export function* decidingOpening(request: OpenRequest): Stepwise<EncounterDraft[]> {
   const { id, file, time, keyring, registerNotes, quotation } = request;
   const opened = { ...termsOf(file, keyring), openedByParty: request.openedByParty };
   const { mode, commitment, secretParts, playedAt } = opened;
@@ -38,7 +42,7 @@ export function decideOpening(request: OpenRequest): EncounterDraft[] {
   }
   if (commitment) refuseFishing(file, opened);
   const dice = commitment && new ServerDice(() => seedOf(keyring, commitment), [], 0);
-  const { history, refusal } = playFile(file, (action) => ({ mode, dice: dice?.for(action) }));
+  const { history, refusal } = yield* playingFile(file, (action) => ({ mode, dice: dice?.for(action) }));
   if (refusal) throw Refusal.byRule(refusal);
 
   const drafts = [...openingDrafts(opened, history.opening, registerNotes), ...quotationDrafts(quotation)];
@@ -48,6 +52,7 @@ export function decideOpening(request: OpenRequest): EncounterDraft[] {
   for (const step of history.steps) {
     drafts.push(...withWordsDetached(stepDrafts(step, { secretParts, registerNotes }, drawn), words));
     if (dice) for (const { faces } of diceOf(step)) drawn += faces.length;
+    yield;
   }
   const result = resultOf(history.fight, playedAt ?? time);
   if (result) drafts.push(...resultDrafts(undefined, result, commitment, keyring), sealDraft(id, keyring));

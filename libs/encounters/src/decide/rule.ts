@@ -18,11 +18,15 @@ export const nextRulingId = ({ rulings }: Encounter): string => `r${rulings.leng
 
 /** What a ruling would do. It is given no key, so neither it nor a preview can draw a die. */
 export function tryRuling(encounter: Encounter, ruleset: Ruleset, changes: readonly Change[]): TriedRuling {
-  const ruling = decideRuling(ruleset, encounter.history, nextRulingId(encounter), changes);
+  return tryDecided(encounter, ruleset, decideRuling(ruleset, encounter.history, nextRulingId(encounter), changes));
+}
+
+/** The same, for a ruling that has been decided already on the fight as it stands. */
+export function tryDecided(encounter: Encounter, ruleset: Ruleset, ruling: Ruling): TriedRuling {
   refuseImpossibleDice(encounter.history, ruling);
   const history = encounter.history.fork();
   const moment = applyRuling(history, ruling);
-  const amended = changes.flatMap((change) => (change.type === 'amend' ? change.declaration : []));
+  const amended = ruling.changes.flatMap((change) => (change.type === 'amend' ? change.declaration : []));
   const words = wordsOf(ruleset, encounter.history, amended);
   return { ...moment, history, result: resultOf(history.fight, placeInTime(encounter)), words };
 }

@@ -1,8 +1,7 @@
 import type { Viewer } from '#access';
-import type { Change, Ruleset, Step } from '#engine';
+import type { Change, Ruling, Step } from '#engine';
 import { Refusal } from '#refusal';
 import type { Encounter } from '../encounter';
-import { type TriedRuling, tryRuling } from './rule';
 
 /** The last action that stands. A post changes nothing, and so is passed over. */
 export function lastStanding({ history: { steps, rulings } }: Encounter): Step | undefined {
@@ -25,12 +24,7 @@ export function nextToUndo(encounter: Encounter, viewer: Viewer): Step | undefin
 }
 
 /** A ruling that only takes actions back, which is the one kind that a GM may make. */
-export function tryUndo(
-  encounter: Encounter,
-  viewer: Viewer,
-  ruleset: Ruleset,
-  changes: readonly Change[],
-): TriedRuling {
+export function requireUndoable(encounter: Encounter, viewer: Viewer, changes: readonly Change[]): void {
   viewer.requireUndo();
   for (const change of changes) {
     if (change.type !== 'retract')
@@ -39,19 +33,17 @@ export function tryUndo(
     const message = `Staff have ruled on this fight since action ${change.action}, so only they may take it back.`;
     throw new Refusal('forbidden', message, { rule: 'undo.ruled' });
   }
-  const tried = tryRuling(encounter, ruleset, changes);
-  if (tried.ruling.suspendedFrom === undefined || viewer.judges) return tried;
+}
+
+/** Only staff may leave a fight open. */
+export function requirePlayableAfter(undo: Ruling, viewer: Viewer): void {
+  if (undo.suspendedFrom === undefined || viewer.judges) return;
   const message = 'That would leave later actions without their dice. Undo those first, from the last one back.';
   throw new Refusal('conflict', message, { rule: 'undo.leaves-open' });
 }
 
 /** `expected` is the action that the sender takes to be the last, so that they never undo one that they have not seen. */
-export function tryUndoingTheLast(
-  encounter: Encounter,
-  viewer: Viewer,
-  ruleset: Ruleset,
-  expected?: number,
-): TriedRuling {
+export function undoingTheLast(encounter: Encounter, viewer: Viewer, expected?: number): Change[] {
   viewer.requireUndo();
   const action = lastStanding(encounter)?.number;
   if (action === undefined) throw new Refusal('conflict', 'There is no action to undo.', { rule: 'undo.nothing' });
@@ -59,5 +51,5 @@ export function tryUndoingTheLast(
     const message = `The last action that stands is now action ${action}, not ${expected}. Nothing was undone.`;
     throw new Refusal('conflict', message, { rule: 'undo.moved-on' });
   }
-  return tryUndo(encounter, viewer, ruleset, [{ type: 'retract', action }]);
+  return [{ type: 'retract', action }];
 }

@@ -1,7 +1,14 @@
-import { lastMoment, partingOf, type State, stateOf } from '#engine';
+import {
+  type FightHistory,
+  lastMoment,
+  partingOf,
+  type Ruleset,
+  type State,
+  stateOf,
+  timelineOf,
+  type View,
+} from '#engine';
 import type { Receipt } from './overview';
-import { timelineIn } from './remember';
-import type { ViewedFight } from './viewed-fight';
 
 export interface Comparison extends Receipt {
   readonly asPlayed: State;
@@ -12,15 +19,14 @@ export interface Comparison extends Receipt {
   readonly partsAt: number | null;
 }
 
-export function compareViews({ encounter, ruleset, head }: ViewedFight): Comparison {
-  const asPlayed = timelineIn(encounter, 'as-played', ruleset);
-  const byRules = timelineIn(encounter, 'by-rules', ruleset);
-  const asRuled = encounter.rulings.length > 0 ? timelineIn(encounter, 'as-ruled', ruleset) : undefined;
+export function compareViews(ruleset: Ruleset, history: FightHistory): Omit<Comparison, keyof Receipt> {
+  const timeline = (view: View) => timelineOf(view, history, () => ruleset);
+  const [asPlayed, byRules] = [timeline('as-played'), timeline('by-rules')];
+  const asRuled = history.rulings.length > 0 ? timeline('as-ruled') : undefined;
   return {
     asPlayed: stateOf(lastMoment(asPlayed)),
     byRules: stateOf(lastMoment(byRules)),
     asRuled: asRuled && stateOf(lastMoment(asRuled)),
     partsAt: partingOf(asPlayed, byRules, ...(asRuled ? [asRuled] : [])),
-    ...head,
   };
 }

@@ -1,5 +1,4 @@
-import { type Data, dueAmong, type Move, movesOf, needsGm, type Odds, oddsOf, readAction } from '#engine';
-import { Refusal } from '#refusal';
+import { type Data, dueAmong, type Move, movesOf, needsGm, type OddsQuestion, readAction } from '#engine';
 import { mayAddTo } from '../decide/submit';
 import { nextToUndo } from '../decide/undo';
 import type { Receipt } from './overview';
@@ -15,37 +14,45 @@ export interface Moves extends Receipt {
   readonly undo?: { readonly action: number; readonly headline: string };
 }
 
-export function viewMoves({ encounter, head, viewer, ruleset }: ViewedFight): Moves {
-  const { history, hiddenWords } = encounter;
-  const legal = movesOf(ruleset(), history, viewer.knows);
-  const due = dueAmong(legal, ruleset(), history.fight);
+export function viewMoves(viewed: ViewedFight): Moves {
+  return showingMoves(viewed)(movesOf(viewed.ruleset(), viewed.encounter.history, viewed.viewer.knows));
+}
+
+/** Shows legal moves as of this moment, though play may have gone on by the time that they have been found. */
+export function showingMoves({ encounter, head, viewer, ruleset }: ViewedFight): (legal: readonly Move[]) => Moves {
+  const {
+    history: { fight },
+    hiddenWords,
+  } = encounter;
   const offer = (move: Move) => {
     const { type, actor, examples } = move;
     if (!mayAddTo(encounter, viewer, type)) return { yours: false };
     if (viewer.runs) return { yours: true };
     if (actor === undefined) return { yours: type === 'post' && viewer.plays };
-    const open = examples.filter((example) => needsGm(ruleset(), history, example) === undefined);
+    const open = examples.filter((example) => needsGm(ruleset(), { fight }, example) === undefined);
     return viewer.actsFor(actor) && open.length > 0 ? { yours: true, examples: open } : { yours: false };
   };
-  const awaited = history.fight.awaiting.map(({ from }) => from);
+  const awaited = fight.awaiting.map(({ from }) => from);
   const last = hiddenWords.mask(nextToUndo(encounter, viewer));
-  return {
-    ...head,
-    turn: history.fight.turn,
-    due: [...new Set([...due.flatMap(({ actor }) => actor ?? []), ...awaited])],
-    moves: legal.map((move) => ({ ...move, ...offer(move), due: due.includes(move) })),
-    undo: last && { action: last.number, headline: last.headline },
+  return (legal) => {
+    const due = dueAmong(legal, ruleset(), fight);
+    return {
+      ...head,
+      turn: fight.turn,
+      due: [...new Set([...due.flatMap(({ actor }) => actor ?? []), ...awaited])],
+      moves: legal.map((move) => ({ ...move, ...offer(move), due: due.includes(move) })),
+      undo: last && { action: last.number, headline: last.headline },
+    };
   };
 }
 
 /** `asked` is an action, or `{ action, response }`. */
-export function viewOdds({ encounter: { history }, viewer, ruleset }: ViewedFight, asked: Data): Odds {
+export function oddsQuestionIn(
+  { encounter: { history }, ruleset }: ViewedFight,
+  asked: Data,
+): Omit<OddsQuestion, 'knows'> {
   const read = (input: unknown) => readAction(ruleset(), history, input);
-  const question =
-    asked.action === undefined || asked.type !== undefined
-      ? { action: read(asked) }
-      : { action: read(asked.action), response: asked.response ? read(asked.response) : undefined };
-  const odds = oddsOf(ruleset(), history, { ...question, knows: viewer.knows });
-  if ('refusal' in odds) throw Refusal.byRule(odds.refusal);
-  return odds;
+  return asked.action === undefined || asked.type !== undefined
+    ? { action: read(asked) }
+    : { action: read(asked.action), response: asked.response ? read(asked.response) : undefined };
 }

@@ -1,24 +1,40 @@
-import { audit, type AuditReport, type Ruleset, type Timeline, timelineOf, type View } from '#engine';
+import { type Ruleset, type Timeline, timelineOf, type View } from '#engine';
 import type { Encounter } from '../encounter';
 
 interface Memory {
   readonly progress: number;
   readonly timelines: Map<View, Timeline>;
-  audit?: AuditReport;
+  readonly answers: Map<string, Promise<unknown>>;
 }
+
+/** Anyone can think of more questions about odds. */
+const MOST_ANSWERS = 32;
 
 const memories = new WeakMap<Encounter, Memory>();
 
-/** What takes a pass over the whole fight is kept until the next action, ruling or hiding. It is the same for any viewer. */
+/** What takes a pass over the whole fight is kept until the next action, ruling or hiding. */
 function memoryOf(encounter: Encounter): Memory {
   const progress = encounter.actions.length + encounter.rulings.length + encounter.hiddenWords.size;
   let memory = memories.get(encounter);
-  if (memory?.progress !== progress) memories.set(encounter, (memory = { progress, timelines: new Map() }));
+  if (memory?.progress !== progress)
+    memories.set(encounter, (memory = { progress, timelines: new Map(), answers: new Map() }));
   return memory;
 }
 
-export function auditOf(encounter: Encounter, ruleset: Ruleset, newest?: Ruleset): AuditReport {
-  return (memoryOf(encounter).audit ??= encounter.hiddenWords.mask(audit(ruleset, encounter.history, newest)));
+/** Those who ask at once share one piece of work. `question` must name all that the answer depends on but the fight. */
+export function remembered<Answer>(
+  encounter: Encounter,
+  question: string,
+  work: () => Promise<Answer>,
+): Promise<Answer> {
+  const { answers } = memoryOf(encounter);
+  const known = answers.get(question);
+  if (known) return known as Promise<Answer>;
+  if (answers.size >= MOST_ANSWERS) answers.clear();
+  const answer = work();
+  answers.set(question, answer);
+  answer.catch(() => answers.delete(question));
+  return answer;
 }
 
 function masked({ hiddenWords }: Encounter, timeline: Timeline): Timeline {

@@ -59,6 +59,9 @@ export interface Replay extends Receipt {
 
 export const REPLAY_PAGE = 200;
 
+/** A state tells of every combatant, so a page with states is shorter in a crowd: some 2 MB of them at most. */
+const MOST_COMBATANT_STATES = 8_000;
+
 export function showStep(
   { encounter, viewer, filter, newestRules }: ViewedFight,
   before: Fight,
@@ -81,7 +84,8 @@ export function replay(viewed: ViewedFight, question: ReplayQuestion): Replay {
   }
   const timeline = timelineIn(viewed.encounter, view, viewed.ruleset);
   const after = Math.min(question.after ?? Math.max(0, action - limit), action);
-  const end = Math.min(after + limit, action);
+  const room = states ? Math.floor(MOST_COMBATANT_STATES / viewed.encounter.combatants.length) : limit;
+  const end = Math.min(after + Math.min(limit, room), action);
   const steps = timeline.moments.slice(after, end).map((moment) => ({
     ...showStep(viewed, momentAfter(timeline, moment.step.number - 1), moment),
     rulingNotes: rulingNotesOn(viewed.encounter, view, moment.step),

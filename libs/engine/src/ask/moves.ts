@@ -1,7 +1,6 @@
 import type { Data } from '../data';
 import type { Combatant, Fight } from '../fight/fight';
 import { foesOf, isActive } from '../fight/queries';
-import type { FightHistory } from '../history/fight-history';
 import { actionSchemaOf } from '../input/action';
 import { judge } from '../judge/judge';
 import type { JudgeContext, Dice } from '../judge/judging';
@@ -9,7 +8,7 @@ import type { Finding } from '../judge/step';
 import type { Action } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import type { ActionRule, Ruleset } from '../rules/ruleset';
-import { contextFor, type Knows } from './asker';
+import { contextFor, type Knows, type Standpoint } from './asker';
 
 /** A type of action that someone may take now. */
 export interface Move {
@@ -29,7 +28,7 @@ const ABOUT_THE_ACTOR = ['core.turn', 'core.initiative', 'core.result'];
 const anyFaces: Dice = ({ count }) => Array.from({ length: count }, () => 1);
 
 /** Who may do what now, as far as the asker can know. */
-export function movesOf(ruleset: Ruleset, history: FightHistory, knows: Knows): Move[] {
+export function movesOf(ruleset: Ruleset, history: Standpoint, knows: Knows): Move[] {
   const { fight, steps, suspendedFrom } = history;
   if (fight.result || suspendedFrom !== undefined) return [{ type: 'post', examples: [] }];
   const context = contextFor(ruleset, history, knows);

@@ -1,14 +1,13 @@
 import { entryOf } from '../data';
 import type { Fight } from '../fight/fight';
 import { combatantIn } from '../fight/queries';
-import type { FightHistory } from '../history/fight-history';
 import { judge, type Judged, type Refused } from '../judge/judge';
 import type { JudgeContext, Dice } from '../judge/judging';
 import type { Step } from '../judge/step';
 import type { Action, Value } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import type { Ruleset } from '../rules/ruleset';
-import { contextFor, type Knows } from './asker';
+import { contextFor, type Knows, type Standpoint } from './asker';
 import { legalExamples } from './moves';
 import { eachOutcome, type SortedPools } from './outcomes';
 
@@ -34,7 +33,7 @@ export interface OddsQuestion {
 type Sequel = (judged: Judged, chance: number) => void;
 
 /** Exact odds, from running the rule itself over every way in which the dice can fall. The fight's dice stay untouched. */
-export function oddsOf(ruleset: Ruleset, history: FightHistory, question: OddsQuestion): Odds | Refused {
+export function oddsOf(ruleset: Ruleset, history: Standpoint, question: OddsQuestion): Odds | Refused {
   const context = contextFor(ruleset, history, question.knows);
   const number = history.steps.length + 1;
   const bare = ({ rolls, claims, ...action }: Action) => action;

@@ -11,6 +11,7 @@ import { findCombatant } from '../fight/queries';
 import type { Action, Setup } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
 import { settingOf, type Ruleset } from '../rules/ruleset';
+import { atOnce, type Stepwise } from '../stepwise';
 import type { Tables } from '../tables/table';
 import { FightHistory } from './fight-history';
 import { presumingInnocence } from './doubts';
@@ -73,21 +74,26 @@ export interface PlayedFile extends Partial<Refused> {
 }
 
 /** Plays a whole file, up to the first refusal. `optionsFor` is asked once for each action, in order. */
-export function playFile(
+export function playFile(file: FightFile, optionsFor?: (action: number) => PlayOptions): PlayedFile {
+  return atOnce(playingFile(file, optionsFor));
+}
+
+export function* playingFile(
   { ruleset, setup, actions = [] }: FightFile,
   optionsFor: (action: number) => PlayOptions = () => ({ mode: 'record' }),
-): PlayedFile {
+): Stepwise<PlayedFile> {
   const history = new FightHistory(open(ruleset, setup));
   for (const [index, action] of actions.entries()) {
     const judged = act(ruleset, history, action, optionsFor(index + 1));
     if ('refusal' in judged) return { history, chronicle: history, refusal: judged.refusal };
     history.addStep(judged.step, judged.fight);
+    yield;
   }
   return { history, chronicle: history };
 }
 
 /** What an action does that only a GM may, to complete "Only a GM may …". */
-export function needsGm(ruleset: Ruleset, history: FightHistory, action: Action): string | undefined {
+export function needsGm(ruleset: Ruleset, history: Pick<FightHistory, 'fight'>, action: Action): string | undefined {
   const rule = entryOf(actionRulesOf(ruleset), action.type);
   const own = rule?.gmOnly && settingOf(rule.gmOnly, action, history.fight);
   if (own !== undefined) return own;

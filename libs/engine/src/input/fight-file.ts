@@ -5,6 +5,7 @@ import { LIMITS } from '../limits';
 import type { Action, Entrant, Setup } from '../rules/action';
 import type { Registry } from '../rules/registry';
 import type { Ruleset } from '../rules/ruleset';
+import { atOnce, type Stepwise } from '../stepwise';
 import { parseTables } from '../tables/read-tables';
 import { layered, type Tables } from '../tables/table';
 import { ENGINE_VERSION, FIRST_ENGINE_VERSION } from '../versions';
@@ -65,6 +66,10 @@ export interface FileContext {
 }
 
 export function parseFightFile(input: unknown, registry: Registry, context: FileContext = {}): FightFile {
+  return atOnce(parsingFightFile(input, registry, context));
+}
+
+export function* parsingFightFile(input: unknown, registry: Registry, context: FileContext): Stepwise<FightFile> {
   refuseOversize(input);
   const file = parseTyped(fightFileSchema, input);
   const ruleset = context.ruleset ?? gameOf(file, registry, input);
@@ -80,18 +85,21 @@ export function parseFightFile(input: unknown, registry: Registry, context: File
   const entry = { ruleset, options, cast, fight, tables, findCharacter: context.findCharacter };
   for (const [index, given] of file.combatants.entries()) {
     cast.push(entrantFrom(given, { ...entry, path: ['combatants', index] }));
+    yield;
   }
   const pins = { ruleset: ruleset.id, version: ruleset.version, engineVersion, ...(definition && { definition }) };
   const setup = { ...pins, kind: file.kind, options, combatants: [...cast] };
 
-  const actions = file.actions?.map((given, index) => {
+  const actions: Action[] = [];
+  for (const [index, given] of (file.actions ?? []).entries()) {
     const action = parseAction(given, { ...entry, path: ['actions', index] });
     const { combatant } = action;
     if (combatant && !cast.some(({ id }) => id === combatant.id)) cast.push(combatant);
-    return action;
-  });
+    actions.push(action);
+    yield;
+  }
   const { title, playedAt, mode, dice } = file;
-  return { ruleset, setup, actions, tables, title, playedAt, mode, dice, public: file.public };
+  return { ruleset, setup, actions: file.actions && actions, tables, title, playedAt, mode, dice, public: file.public };
 }
 
 function gameOf(

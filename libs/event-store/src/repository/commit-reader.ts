@@ -1,5 +1,6 @@
 import { type ChainEvent, checkLink, DamagedEvent, readEvent } from '#evidence';
 import type { EventStore, StoredEvent } from '../port';
+import { inSlices } from '../slices';
 import { commitOf, pagesOf } from './loaded-aggregate';
 import type { CommitCache } from './commit-cache';
 import type { Commit } from './command';
@@ -83,12 +84,12 @@ export class CommitReader {
   private async reread({ stream, revision, envelope }: ChainEvent): Promise<ChainEvent[]> {
     const events: ChainEvent[] = [];
     for await (const page of pagesOf(this.store, stream, revision - envelope.index - 1, revision)) {
-      for (const raw of page) {
+      await inSlices(page, (raw) => {
         const event = readEvent(raw);
         const before = events.at(-1);
         if (before) checkLink(before, event);
         events.push(event);
-      }
+      });
     }
     if (events.length !== envelope.index + 1)
       throw new DamagedEvent(stream, revision, 'part of its command is missing');

@@ -11,9 +11,10 @@ import {
   type Recorded,
 } from '#evidence';
 import type { EventStore, Position, StoredEvent } from '../port';
+import { endsARun, inTurns } from '../slices';
 import type { Commit } from './command';
 
-const PAGE_EVENTS = 4096;
+const PAGE_EVENTS = 1024;
 
 /** A stream's events after one revision and up to another, a page at a time. */
 export async function* pagesOf(store: EventStore, stream: string, after = -1, upTo = Infinity) {
@@ -64,19 +65,30 @@ export class LoadedAggregate<State, Event extends DomainEvent> {
   async catchUp(store: EventStore, upTo?: number): Promise<boolean> {
     const before = this.head.revision;
     for await (const page of pagesOf(store, this.stream, before, upTo)) {
-      for (const raw of page) this.accept(readEvent(raw), raw, raw.position);
+      await inTurns(this.accept(page, (raw) => ({ event: readEvent(raw), position: raw.position })));
     }
     return this.head.revision > before;
   }
 
-  accept(event: ChainEvent, raw: Pick<RawEvent, 'data' | 'metadata'>, position: Position): void {
-    const whole = this.chain.accept(event);
-    this.characters += raw.data.length + raw.metadata.length;
-    if (!whole) return;
-    this.lastCommit = commitOf<Event>(whole, event, position);
-    for (const recorded of this.lastCommit.events) this.fold(recorded);
-    const { command, request } = event.envelope;
-    if (request !== undefined) this.keyed.set(command, { request, revision: event.revision });
+  /** Yields now and then, since one command can be a whole fight. */
+  *accept<Raw extends Pick<RawEvent, 'data' | 'metadata'>>(
+    page: readonly Raw[],
+    read: (raw: Raw) => { event: ChainEvent; position: Position },
+  ): Generator<void, void> {
+    for (const [index, raw] of page.entries()) {
+      if (endsARun(index)) yield;
+      const { event, position } = read(raw);
+      const whole = this.chain.accept(event);
+      this.characters += raw.data.length + raw.metadata.length;
+      if (!whole) continue;
+      this.lastCommit = commitOf<Event>(whole, event, position);
+      for (const recorded of this.lastCommit.events) {
+        if (endsARun(recorded.envelope.index)) yield;
+        this.fold(recorded);
+      }
+      const { command, request } = event.envelope;
+      if (request !== undefined) this.keyed.set(command, { request, revision: event.revision });
+    }
   }
 
   private fold(event: Recorded<Event>): void {

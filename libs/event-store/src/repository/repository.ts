@@ -10,7 +10,8 @@ import {
 } from '#evidence';
 import { RevisionConflict } from '../errors';
 import type { EventStore, Position } from '../port';
-import { chainEvents, type CommandHeader, splitIntoAppends } from './appends';
+import { inTurns } from '../slices';
+import { appendsFor, type CommandHeader } from './appends';
 import type { Command } from './command';
 import { CommandBatcher } from './command-batcher';
 import type { CommitCache } from './commit-cache';
@@ -120,7 +121,7 @@ export class Repository {
     header: CommandHeader,
     decided: readonly Event[],
   ): Promise<boolean> {
-    for (const events of splitIntoAppends(chainEvents(loaded.stream, loaded.head, header, decided))) {
+    for (const events of await inTurns(appendsFor(loaded.stream, loaded.head, header, decided))) {
       let position: Position;
       try {
         ({ position } = await this.options.store.append(loaded.stream, loaded.head.revision, events));
@@ -128,7 +129,7 @@ export class Repository {
         if (error instanceof RevisionConflict) return false;
         throw error;
       }
-      for (const written of events) loaded.accept(written.event, written, position);
+      await inTurns(loaded.accept(events, ({ event }) => ({ event, position })));
     }
     if (loaded.lastCommit) this.options.commitCache?.note(loaded.lastCommit);
     return true;

@@ -1,23 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { inSlices } from '#event-store';
 import { Ladder, type Subject } from '#standings';
 import type { Period, Results } from '../fights/results';
 
 export interface Scope extends Period {
   readonly subject: Subject;
-}
-
-/** Another request waits about this long for each turn of the event loop that it needs. */
-const SLICE_MS = 3;
-
-/** Does long work on the main thread without holding it. */
-export async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) => void, signal?: AbortSignal) {
-  let sliceBegan = performance.now();
-  for (const item of items) {
-    work(item);
-    if (performance.now() - sliceBegan < SLICE_MS) continue;
-    await nextTurn(undefined, { signal });
-    sliceBegan = performance.now();
-  }
 }
 
 /**

@@ -1,0 +1,85 @@
+import { Piscina } from 'piscina';
+import { Refusal } from '#refusal';
+import type { Answers, Job as LogJob } from '../imports/log-jobs';
+import { type Caller, FairQueue, type QueueLimits } from './fair-queue';
+import { answerIn, type JobResult } from './job-result';
+import type { Answer, Job, JobName } from './jobs';
+
+export const WORK_LIMITS = {
+  jobs: { atOnce: 2, waiting: 64, waitingPerCaller: 16, deadlineSeconds: 60 },
+  /** One thread, since it holds the logs. Each job that waits can hold 50 MB. */
+  logs: { atOnce: 1, waiting: 10, waitingPerCaller: 7, deadlineSeconds: 180 },
+  /** Each holds a whole fight's events until they are stored. */
+  recordings: { atOnce: 1, waiting: 16, waitingPerCaller: 8, deadlineSeconds: 120 },
+} satisfies Record<string, QueueLimits>;
+
+/** Given 2 GB or more, V8 lets a heap grow to four times what is alive in it before it collects. */
+const HEAP_MEGABYTES = 1024;
+
+function explainLackOfMemory(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+  throw new Refusal('too-large', `This needs more than a worker's limit of ${HEAP_MEGABYTES} MB of memory.`);
+}
+
+/** Threads that start when they are first needed. One that runs out of memory or time is replaced. */
+class Threads {
+  private readonly queue: FairQueue;
+  private pool: Piscina<unknown, JobResult> | undefined;
+
+  constructor(
+    private readonly filename: string,
+    private readonly limits: QueueLimits,
+  ) {
+    this.queue = new FairQueue(limits);
+  }
+
+  run(caller: Caller, prepare: () => unknown): Promise<unknown> {
+    return this.queue.run(caller, async (signal) => {
+      const task = await prepare();
+      this.pool ??= new Piscina({
+        filename: this.filename,
+        minThreads: 1,
+        maxThreads: this.limits.atOnce,
+        idleTimeout: 60_000,
+        resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+        // A thread that waits on an atomic runs no timers, and would never let go of an expired log.
+        atomics: 'disabled',
+      });
+      return answerIn(await this.pool.run(task, { signal }).catch(explainLackOfMemory));
+    });
+  }
+
+  async stop(): Promise<void> {
+    await this.pool?.destroy();
+  }
+}
+
+/** All heavy work goes through here, so that it holds up no live fight and no caller can crowd out the others. */
+export class WorkPool {
+  private readonly jobs = new Threads(require.resolve('./job-thread'), WORK_LIMITS.jobs);
+  private readonly logs = new Threads(require.resolve('../imports/log-thread'), WORK_LIMITS.logs);
+  private readonly recordings = new FairQueue(WORK_LIMITS.recordings);
+
+  /** `prepare` runs when the job's turn has come, so that a job which waits holds no copy of a fight. */
+  async run<Name extends JobName>(
+    caller: Caller,
+    name: Name,
+    prepare: () => Job<Name> | Promise<Job<Name>>,
+  ): Promise<Answer<Name>> {
+    return (await this.jobs.run(caller, async () => ({ name, input: await prepare() }))) as Answer<Name>;
+  }
+
+  /** On the thread that holds the logs which have been read. Throws at once if there is no room. */
+  onLogs<Asked extends LogJob>(caller: Caller, job: Asked): Promise<Answers[Asked['job']]> {
+    return this.logs.run(caller, () => job) as Promise<Answers[Asked['job']]>;
+  }
+
+  /** A long fight is recorded in slices on the main thread, where its events must end up. Once begun, it is finished. */
+  async record<Result>(caller: Caller, recording: () => Promise<Result>): Promise<Result> {
+    return this.recordings.run(caller, recording);
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.jobs.stop(), this.logs.stop()]);
+  }
+}
