@@ -61,29 +61,48 @@ const READERS: Record<Transcript['format'], Reader> = {
 export function readLog(bytes: Uint8Array, options: ReadOptions = {}): Log {
   const unpacked = unpack(bytes, options.mostBytes);
   refuseContainers(unpacked);
-  const { text, encoding, warning } = decodeText(unpacked, options.encoding);
   const digest = createHash('sha256').update(bytes).digest('hex');
-  const transcript = readTranscript(text, options);
+  const { messages, encoding, warning, characters } = decodeMessages(unpacked, options);
+  const transcript = withRolls(messages, options);
   if (warning) transcript.notes.unshift({ code: 'guessed-encoding', line: 1, message: warning });
   return {
     name: options.fileName ?? 'pasted log',
     encoding,
     digest,
-    characters: text.length,
+    characters,
     ...transcript,
   };
 }
 
 export function readTranscript(text: string, options: ReadOptions = {}): Transcript {
-  const templates = compileTemplates(options.templates ?? []);
-  const lines = splitLines(text);
+  return withRolls(readMessages(splitLines(text), options), options);
+}
+
+// Each stage is a function of its own, so that the text and its lines can be let go before the next one starts.
+
+type Messages = Omit<Transcript, 'rolls' | 'unreadRolls'>;
+
+function decodeLines(bytes: Uint8Array, encoding: string | undefined) {
+  const { text, ...decoded } = decodeText(bytes, encoding);
+  return { ...decoded, lines: splitLines(text), characters: text.length };
+}
+
+function decodeMessages(bytes: Uint8Array, options: ReadOptions) {
+  const { lines, ...decoded } = decodeLines(bytes, options.encoding);
+  return { ...decoded, messages: readMessages(lines, options) };
+}
+
+function readMessages(lines: readonly string[], options: ReadOptions): Messages {
   if (!options.format) refuseForeignText(lines);
   const format = options.format ?? detectFormat(lines);
-  const report = options.onProgress ?? (() => undefined);
-
-  const ledger = new Ledger(format, lines, { ...options, onProgress: (done) => report(done * 0.7) });
+  const ledger = new Ledger(format, lines, { ...options, onProgress: (done) => options.onProgress?.(done * 0.7) });
   READERS[format](ledger);
-  const read = ledger.close();
+  return { format, ...ledger.close() };
+}
+
+function withRolls({ format, ...read }: Messages, options: ReadOptions): Transcript {
+  const templates = compileTemplates(options.templates ?? []);
+  const report = options.onProgress ?? (() => undefined);
   const rolls = findRolls(read.messages, { format, templates, onProgress: (done) => report(0.7 + done * 0.3) });
   report(1);
   const hasLostColours = read.notes.some(({ code }) => code === 'lost-colour-codes');

@@ -42,7 +42,7 @@ export class Clock {
   }
 
   /** Works out whether days or months come first. Where no date tells, it returns what it assumed. */
-  settleOrder(stamps: { line: number; stamp: string }[]): { line: number; message: string } | undefined {
+  settleOrder(stamps: Iterable<{ line: number; stamp: string }>): { line: number; message: string } | undefined {
     if (this.order) return undefined;
     let doubtful: { line: number; stamp: string } | undefined;
     for (const entry of stamps) {

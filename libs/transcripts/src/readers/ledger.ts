@@ -21,6 +21,8 @@ export class Ledger {
   private readonly unreadLines: UnreadLine[] = [];
   private readonly notes = new Map<Note['code'], Note>();
   private open: Message | undefined;
+  /** One copy of each name, for the million messages of a long log. */
+  private readonly names = new Map<string, string>();
 
   constructor(
     readonly format: Transcript['format'],
@@ -52,7 +54,17 @@ export class Ledger {
 
   message(line: number, opening: Opening, lastLine = line): Message {
     const { text, time, speaker, kind, ...rest } = opening;
-    this.open = { line, lastLine, time, speaker, kind, text: text?.trim() ?? '', ...rest };
+    this.endMessage();
+    const earlier = this.messages.at(-1)?.time;
+    this.open = {
+      line,
+      lastLine,
+      time: earlier === time ? earlier : time,
+      speaker: speaker && this.shared(speaker),
+      kind,
+      text: text?.trim() ?? '',
+      ...rest,
+    };
     if (text === undefined) this.open.rowLines = [];
     this.messages.push(this.open);
     return this.open;
@@ -75,6 +87,8 @@ export class Ledger {
   }
 
   endMessage(): void {
+    // A list that has been pushed to keeps room for sixteen more.
+    if (this.open?.rowLines) this.open.rowLines = this.open.rowLines.slice();
     this.open = undefined;
   }
 
@@ -96,7 +110,7 @@ export class Ledger {
   }
 
   /** Tells the clock of every date in the file, so that one `14/03` settles all the `04/03`s. */
-  settleDateOrder(stamps: { line: number; stamp: string }[]): void {
+  settleDateOrder(stamps: Iterable<{ line: number; stamp: string }>): void {
     const doubt = this.clock.settleOrder(stamps);
     if (doubt) this.note('ambiguous-dates', doubt.line, doubt.message);
   }
@@ -108,5 +122,10 @@ export class Ledger {
       messages.reverse();
     }
     return { lineCount, messages, unread: this.unreadLines, noise: this.noiseRuns, notes: [...this.notes.values()] };
+  }
+
+  private shared(name: string): string {
+    if (!this.names.has(name)) this.names.set(name, name);
+    return this.names.get(name) ?? name;
   }
 }

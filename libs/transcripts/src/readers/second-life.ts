@@ -29,21 +29,20 @@ const LIKE_A_NAME = /^(?:\S+|[^\sa-z]\S*(?: (?:[^\sa-z]\S*|of|the|de|van|von|v[\
 /** Reads both a saved `chat.txt` and text copied from the chat window. */
 export function readSecondLife(ledger: Ledger): void {
   const isWindow = ledger.format === 'second-life-window';
-  const stamped = ledger.lines.map((text) => SECOND_LIFE_STAMP.exec(text));
-  ledger.settleDateOrder(stamped.flatMap((match, index) => (match?.[1] ? [{ line: index + 1, stamp: match[1] }] : [])));
-  const bodies = stamped.flatMap((match) => (match ? [match.input.slice(match[0].length)] : []));
-  const known = speakersIn(bodies.length > 0 ? bodies : ledger.lines, isWindow);
+  ledger.settleDateOrder(stampsIn(ledger.lines));
+  const hasStamps = ledger.lines.some((text) => SECOND_LIFE_STAMP.test(text));
+  const known = speakersIn(hasStamps ? stampedBodiesIn(ledger.lines) : ledger.lines, isWindow);
   // Old viewers saved what the window showed: an emote with the name in place of the command, and "NAME shouts:".
   const isAsShown = !ledger.lines.some((text) => text.includes(': /me'));
 
   ledger.eachLine((text, line) => {
-    const stamp = stamped[line - 1];
+    const stamp = SECOND_LIFE_STAMP.exec(ledger.lines[line - 1] ?? '');
     // A saved file indents each further row of a message, so a row that imitates an entry stays a row.
     if (text.startsWith(' ') && !isWindow && ledger.current) return ledger.extend(line, text.slice(1));
     const body = bodyOf(text.slice(stamp?.[0].length), isWindow).replace(MENTION, '$1');
     if (!stamp) {
-      if (isWindow && bodies.length > 0) return ledger.extend(line, text);
-      const isEntry = bodies.length === 0 ? SPEECH.test(body) || leadingName(body, known) : plainSpeaker(body);
+      if (isWindow && hasStamps) return ledger.extend(line, text);
+      const isEntry = !hasStamps ? SPEECH.test(body) || leadingName(body, known) : plainSpeaker(body);
       if (!isEntry && ledger.lines[line - 2]?.trim() === '') return ledger.extend(line, text);
       if (!isEntry)
         return ledger.unread(line, 'It has no stamp or speaker, and is not indented as a further row.', text);
@@ -54,6 +53,17 @@ export function readSecondLife(ledger: Ledger): void {
     ledger.message(line, { time: ledger.clock.read(stamp?.[1]), ...entry });
   });
 }
+
+/** A match takes several times the memory of its line, so none is kept. */
+function* stampsIn(lines: readonly string[]) {
+  for (const [index, text] of lines.entries()) {
+    const stamp = SECOND_LIFE_STAMP.exec(text)?.[1];
+    if (stamp) yield { line: index + 1, stamp };
+  }
+}
+
+const stampedBodiesIn = (lines: readonly string[]): string[] =>
+  lines.filter((text) => SECOND_LIFE_STAMP.test(text)).map((text) => text.replace(SECOND_LIFE_STAMP, ''));
 
 /** A saved file has no channel tags, and an object's name may well begin with a bracket. */
 const bodyOf = (text: string, isWindow: boolean): string =>

@@ -28,7 +28,8 @@ export function complete(shown: Shown): Omit<Roll, 'line' | 'message' | 'roller'
     : { faces: listed, dropped: shown.dropped };
   return {
     sides: shown.sides ?? sides ?? null,
-    faces,
+    // A list that has been pushed to keeps room for sixteen more.
+    faces: faces.slice(),
     total: stated ?? (added === undefined ? null : sum(faces) + added),
     ...(expression && { expression }),
     ...(dropped.length > 0 && { dropped }),

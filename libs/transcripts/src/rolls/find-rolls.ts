@@ -5,14 +5,16 @@ import { fateDice } from './fate-dice';
 import { GAME_ROLLS } from './game-rolls';
 import { giveOut } from './give-out';
 import { IRC_BOTS } from './irc-bots';
-import { readRows, type RollRow } from './read-rows';
+import { readRows, type RollRow, type Setting } from './read-rows';
 import { withoutRepeats, type Found } from './repeats';
 import { isForAnother, isTerse } from './rollers';
 import { sentences } from './sentences/sentences';
 import { Voices } from './voices';
-import type { Wording } from './wording';
+import type { Shown, Wording } from './wording';
 
 const BUILT_IN = [fateDice, ...DISCORD_BOTS, ...IRC_BOTS, ...GAME_ROLLS, sentences];
+
+const PROGRESS_EVERY = 8192;
 
 interface Settings {
   format: Transcript['format'];
@@ -24,14 +26,17 @@ interface Settings {
 export function findRolls(messages: readonly Message[], settings: Settings): Roll[] {
   const voices = new Voices(messages);
   // Whether a line is a bot's depends on all else that its speaker says, so rolls are read first and given out after.
-  const readings = readAll(messages, voices, settings);
+  // They are read twice, since to keep every reading would take three times the memory of the log itself.
+  const showing = noteServices(messages, voices, settings);
+  const reader = new RollReader(messages, settings);
   const commands = new Commands();
   const found: Found[] = [];
   const answered = new Set<number>();
 
   for (const [index, message] of messages.entries()) {
     commands.hear(message, index);
-    for (const reading of readings.get(index) ?? []) {
+    if (index % PROGRESS_EVERY === 0) settings.onProgress(0.5 + (0.5 * index) / messages.length);
+    for (const reading of reader.hear(message, index, showing.has(index)).rows) {
       const table = { message, index, voices, commands, answered, isForum: settings.format === 'forum' };
       for (const shown of reading.shown) found.push(...giveOut(shown, reading, table));
     }
@@ -40,31 +45,53 @@ export function findRolls(messages: readonly Message[], settings: Settings): Rol
   return withoutRepeats(found.filter(({ roll }) => !(roll.told && roll.expression && answered.has(roll.message))));
 }
 
-function readAll(messages: readonly Message[], voices: Voices, { format, templates, onProgress }: Settings) {
-  const setting = { format, messages, wordings: [...templates, ...BUILT_IN], commands: new Commands() };
-  // On IRC a status line is the server's, and a topic can quote anything. Elsewhere the game itself rolls in one.
-  const gameRolls = format === 'minecraft' || format.startsWith('second-life');
-  const readings = new Map<number, RollRow[]>();
-  let last: { speaker: string | null; values: (number | undefined)[] } | undefined;
-
+/** Tells `voices` who rolls for others, and gives the messages that show a roll. */
+function noteServices(messages: readonly Message[], voices: Voices, settings: Settings): Set<number> {
+  const reader = new RollReader(messages, settings);
+  const showing = new Set<number>();
   for (const [index, message] of messages.entries()) {
-    if (index % 8192 === 0) onProgress(index / messages.length);
-    setting.commands.hear(message, index);
-    const read = message.kind === 'status' && !gameRolls ? [] : readRows(message, index, setting);
-    const first = read[0]?.shown[0];
-    if (!first) continue;
-    readings.set(index, read);
-    // A GM who reads out the last roll says just what a HUD would.
-    const values = [first.total, ...(first.faces ?? [])];
-    const isEcho = !first.expression && last?.speaker !== message.speaker && last?.values.includes(first.total ?? NaN);
-    last = { speaker: message.speaker, values };
-    if (isEcho) continue;
-    const isPlain = !first.subject || (isTerse(message.text) && !first.subject.isOwn);
-    const command = isPlain ? setting.commands.answer(message.speaker, first.roller, first.expression) : undefined;
+    if (index % PROGRESS_EVERY === 0) settings.onProgress((0.5 * index) / messages.length);
+    const { rows, plain, answersAnother } = reader.hear(message, index);
+    if (rows.length > 0) showing.add(index);
     // A character's posts are a bot's too, where a proxy sends them.
     const isService =
-      !first.needsDiceSpeaker && isPlain && (message.isBot === true || isForAnother(first, message, voices));
-    if (format !== 'forum' && (isService || (command && command.speaker !== message.speaker))) voices.served(message);
+      plain && !plain.needsDiceSpeaker && (message.isBot === true || isForAnother(plain, message, voices));
+    if (settings.format !== 'forum' && (isService || answersAnother)) voices.served(message);
   }
-  return readings;
+  return showing;
+}
+
+interface Heard {
+  rows: RollRow[];
+  /** The first roll, if the message is no more than that and no echo. */
+  plain?: Shown;
+  answersAnother?: boolean;
+}
+
+/** Reads a log's messages in order, since what one shows can depend on a command before it. */
+class RollReader {
+  private readonly setting: Setting;
+  private readonly gameRolls: boolean;
+  private last: { speaker: string | null; values: (number | undefined)[] } | undefined;
+
+  constructor(messages: readonly Message[], { format, templates }: Settings) {
+    this.setting = { format, messages, wordings: [...templates, ...BUILT_IN], commands: new Commands() };
+    // On IRC a status line is the server's, and a topic can quote anything. Elsewhere the game itself rolls in one.
+    this.gameRolls = format === 'minecraft' || format.startsWith('second-life');
+  }
+
+  hear(message: Message, index: number, mayShow = message.kind !== 'status' || this.gameRolls): Heard {
+    const { setting, last } = this;
+    setting.commands.hear(message, index);
+    const rows = mayShow ? readRows(message, index, setting) : [];
+    const first = rows[0]?.shown[0];
+    if (!first) return { rows };
+    // A GM who reads out the last roll says just what a HUD would.
+    const isEcho = !first.expression && last?.speaker !== message.speaker && last?.values.includes(first.total ?? NaN);
+    this.last = { speaker: message.speaker, values: [first.total, ...(first.faces ?? [])] };
+    const isPlain = !first.subject || (isTerse(message.text) && !first.subject.isOwn);
+    if (isEcho || !isPlain) return { rows };
+    const command = setting.commands.answer(message.speaker, first.roller, first.expression);
+    return { rows, plain: first, answersAnother: command && command.speaker !== message.speaker };
+  }
 }

@@ -58,5 +58,9 @@ export function giveOut(shown: Shown, { line, text, wording }: RollRow, table: T
     ...complete(filled),
     ...(isTold && { told: true }),
   };
-  return [{ roll, shown, message, hasSpeakingRoller: roller !== null && voices.personCalled(roller) !== undefined }];
+  const { form, isVague, subject } = shown;
+  const marks = { form, isVague, isOwn: subject?.isOwn, isToYou: subject?.name === 'you' };
+  return [
+    { roll, shown: marks, message, hasSpeakingRoller: roller !== null && voices.personCalled(roller) !== undefined },
+  ];
 }

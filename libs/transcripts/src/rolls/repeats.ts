@@ -7,7 +7,8 @@ const [BACK, AHEAD, MOST_ROLLS] = [12, 4, 12];
 
 export interface Found {
   roll: Roll;
-  shown: Shown;
+  /** Only what tells a repeat, since every roll of a log has one of these. */
+  shown: Pick<Shown, 'form' | 'isVague'> & { isOwn?: boolean; isToYou: boolean };
   message: Message;
   /** Its roller goes by a name that also speaks, so a teller of another name is someone else. */
   hasSpeakingRoller: boolean;
@@ -39,15 +40,14 @@ export function withoutRepeats(found: readonly Found[]): Roll[] {
   const kept: Found[] = [];
   for (const [index, each] of found.entries()) {
     const { roll, shown } = each;
-    const isOwnDice =
-      roll.roller === each.message.speaker && (shown.subject?.isOwn === true || tellers.has(roll.roller));
+    const isOwnDice = roll.roller === each.message.speaker && (shown.isOwn === true || tellers.has(roll.roller));
     // "Got 2" or "rolled 215", after the teller's own roll, is what that roll came to.
     const isWorkedOut = shown.isVague === true || (roll.sides === null && (roll.faces[0] ?? 0) > 100);
     const repeatsBot = (other: Found) =>
       isSamePerson(roll.roller, other.roll.roller)
         ? isWorkedOut || isSameResult(roll, other.roll)
         : isSameResult(roll, other.roll) && (!isOwnDice || !other.hasSpeakingRoller);
-    const isRemark = shown.subject?.name === 'you';
+    const isRemark = shown.isToYou;
     if (!roll.told || !(isRemark || near(index).some(repeatsBot) || repeatsTold(each, kept.slice(-4)))) kept.push(each);
   }
   return kept.map(({ roll }) => roll);
