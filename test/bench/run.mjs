@@ -7,9 +7,10 @@ import { rebuilding } from './core/rebuild.mjs';
 import { coldReplay } from './core/replay.mjs';
 import { standings } from './standings/standings.mjs';
 import { drafting } from './transcripts/drafting.mjs';
-import { playingDuringImport, readingLargeLogs } from './transcripts/large-log.mjs';
+import { memoryForALargeLog, playingDuringImport, readingLargeLogs } from './transcripts/large-log.mjs';
 import { scrubbing } from './scrubbing.mjs';
 import { gameFiles } from './game-files.mjs';
+import { heavyRequests } from './heavy-requests.mjs';
 
 const BENCHMARKS = {
   embedded: actionsOnEmbedded,
@@ -23,7 +24,9 @@ const BENCHMARKS = {
   scrubbing,
   drafting,
   'large-log': readingLargeLogs,
+  'log-memory': memoryForALargeLog,
   'play-during-import': playingDuringImport,
+  'heavy-requests': heavyRequests,
 };
 
 const asked = process.argv.slice(2);

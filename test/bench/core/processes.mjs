@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const KEY = randomBytes(24).toString('hex');
 
@@ -31,7 +32,20 @@ export async function launch(words, env = {}) {
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
   if (typeof line !== 'string') throw new Error(`${words.join(' ')} stopped before it printed anything.`);
   process.once('exit', () => child.kill());
-  return { line, url: /http:\S+/.exec(line)?.[0], exited, stop: () => (child.kill(), exited) };
+  return { line, pid: child.pid, url: /http:\S+/.exec(line)?.[0], exited, stop: () => (child.kill(), exited) };
+}
+
+/** The most that a process has held, sampled. A heap limit would leave out threads and buffers, so the cap is on this. */
+export function watchMemory({ pid }, capMegabytes = Infinity) {
+  const watch = { peak: 0, sample, stop: () => clearInterval(timer) };
+  async function sample() {
+    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]).catch(() => ({ stdout: 0 }));
+    watch.peak = Math.max(watch.peak, Number(stdout) / 1024);
+    if (watch.peak > capMegabytes) throw new Error(`The process passed its cap of ${capMegabytes} MB.`);
+    return watch.peak;
+  }
+  const timer = setInterval(sample, 250);
+  return watch;
 }
 
 export const startEcho = () => launch([beside('echo.mjs')]);

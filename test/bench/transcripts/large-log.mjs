@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { readTranscript } from '#transcripts';
 import { liveFight } from '../core/fights.mjs';
 import { median, ROUNDS } from '../core/measure.mjs';
-import { beside, KEY, startService } from '../core/processes.mjs';
+import { beside, KEY, startService, watchMemory } from '../core/processes.mjs';
 
 const MEGABYTE = 1024 * 1024;
 const EXAMPLES = {
@@ -18,6 +18,32 @@ const EXAMPLES = {
 export function logOf(example, megabytes) {
   const bytes = readFileSync(beside(`../../../examples/logs/${example}`));
   return Buffer.concat(Array(Math.ceil((megabytes * MEGABYTE) / bytes.length)).fill(bytes));
+}
+
+export async function sendLog(service, log) {
+  const headers = { authorization: `Bearer ${KEY}` };
+  const sent = await fetch(`${service.url}/v1/imports/logs`, { method: 'POST', headers, body: log });
+  let held = await sent.json();
+  if (!sent.ok) throw new Error(held.detail);
+  while (held.status === 'reading') held = await delay(200).then(() => service.get(`/v1/imports/logs/${held.id}`));
+}
+
+/** How much a fresh service grows while it takes in and reads a log near the limit. `BENCH_ONLY=forum` reads one. */
+export async function memoryForALargeLog() {
+  const [megabytes, target] = [48, 10];
+  for (const [format, example] of Object.entries(EXAMPLES)) {
+    if (process.env.BENCH_ONLY?.split(',').includes(format) === false) continue;
+    const service = await startService();
+    const memory = watchMemory(service);
+    const before = await memory.sample();
+    await sendLog(service, logOf(example, megabytes));
+    memory.stop();
+    const times = (memory.peak - before) / megabytes;
+    console.log(
+      `  ${format}: from ${Math.round(before)} to ${Math.round(memory.peak)} MB, which adds ${times.toFixed(1)} times the file; target ${target}: ${times < target ? 'met' : 'MISSED'}`,
+    );
+    await service.stop();
+  }
 }
 
 /** Each reading has a process of its own, so that its peak memory is its own. */
@@ -69,23 +95,12 @@ export async function playingDuringImport() {
     return taken;
   }
 
-  async function importLog() {
-    const sent = await fetch(`${service.url}/v1/imports/logs`, {
-      method: 'POST',
-      headers: { authorization: `Bearer ${KEY}` },
-      body: log,
-    });
-    let held = await sent.json();
-    if (!sent.ok) throw new Error(held.detail);
-    while (held.status === 'reading') held = await delay(200).then(() => service.get(`/v1/imports/logs/${held.id}`));
-  }
-
   await waits((taken) => taken.length >= 200);
   const [quiet, busy, readings] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     quiet.push(...(await waits((taken) => taken.length >= 300)));
     const start = performance.now();
-    const reading = importLog().then(() => readings.push(performance.now() - start));
+    const reading = sendLog(service, log).then(() => readings.push(performance.now() - start));
     busy.push(...(await waits(() => readings.length > round)));
     await reading;
   }
