@@ -25,7 +25,9 @@ describe('heavy work', () => {
   let service: TestService;
   const { run } = Piscina.prototype;
   const threads = jest.spyOn(Piscina.prototype, 'run');
-  const jobs = () => threads.mock.calls.map(([task]) => (task as { name: string }).name);
+  // The embedded store's commits come this way too, and have no name.
+  const nameOf = (task: unknown) => (task as { name?: string }).name;
+  const jobs = () => threads.mock.calls.flatMap(([task]) => nameOf(task) ?? []);
   const open = async (file: object) => `/v1/encounters/${(await service.admin.create('/v1/encounters', file)).id}`;
 
   /** Jobs take their threads, and then wait to be let go. */
@@ -33,7 +35,7 @@ describe('heavy work', () => {
     let release = () => {};
     const held = new Promise<void>((resolve) => (release = resolve));
     threads.mockImplementation(async function (this: Piscina, task) {
-      await held;
+      if (nameOf(task)) await held;
       return run.call(this, task);
     });
     return release;
@@ -52,7 +54,7 @@ describe('heavy work', () => {
   });
 
   it('audits, rules on and verifies a long fight in the pool, as the engine would', async () => {
-    const fight = fightOf(2, 2_000);
+    const fight = fightOf(2, 2_200);
     const path = await open(fight);
     const file = parseFightFile(fight, registry);
     const expected = asJson(audit(file.ruleset, playFile(file).history));

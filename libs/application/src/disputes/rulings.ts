@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Member } from '#access';
 import {
   accountOf,
@@ -93,6 +94,8 @@ export class Rulings {
     const { effect, result, head } = await this.encounters.read(id, askerOf(caller), async (viewed) => {
       const { history, result, ...moment } = await this.tried(viewed, caller, request);
       const { decided } = accountOf(viewed.encounter, viewed.filter, moment);
+      // What came before and what follows each fold the whole fight.
+      await nextTurn();
       return { effect: { decided, ...effectOf(viewed, history, moment.ruling.id) }, result, head: viewed.head };
     });
     return { state: effect.after, ...effect, ...head, ratings: await this.boardPreview.of(id, result) };

@@ -1,4 +1,4 @@
-import { type BundleHeader, compareViews, verifyBundle } from '#encounters';
+import { type BundleHeader, compareViews, verifyEvents } from '#encounters';
 import {
   atOnce,
   audit,
@@ -48,7 +48,7 @@ export const JOBS = {
   },
 
   verification: ({ header, events }: { header: BundleHeader; events: Parcels<PortableEvent> }) =>
-    verifyBundle({ ...header, events: [...itemsIn(events)] }, { registry }),
+    verifyEvents(header, itemsIn(events), { registry }),
 
   document({ bytes, encoding }: { bytes: Uint8Array; encoding: string | undefined }) {
     const warnings: string[] = [];

@@ -13,7 +13,6 @@ export const WORK_LIMITS = {
   recordings: { atOnce: 1, waiting: 16, waitingPerCaller: 8, deadlineSeconds: 120 },
 } satisfies Record<string, QueueLimits>;
 
-/** Given 2 GB or more, V8 lets a heap grow to four times what is alive in it before it collects. */
 const HEAP_MEGABYTES = 1024;
 
 function explainLackOfMemory(error: NodeJS.ErrnoException): never {

@@ -54,6 +54,17 @@ const headerSchema = z.strictObject({
 /** Checks a bundle with no server. Throws `InputError` for something that is not a bundle at all. */
 export function verifyBundle(input: unknown, options: VerifyOptions): Verification {
   const { events, header } = unpack(input);
+  return verifyEvents(header, events, options);
+}
+
+type Header = ConstructorParameters<typeof Verifier>[0];
+
+/** For a bundle that is never held whole. */
+export function verifyEvents(
+  header: Header,
+  events: Iterable<Parameters<Verifier['follow']>[0]>,
+  options: VerifyOptions,
+): Verification {
   const verifier = new Verifier(header, options);
   for (const given of events) for (const event of verifier.follow(given)) verifier.check(event);
   return verifier.conclude();
