@@ -39,6 +39,7 @@ const MAY_IMPORT = {
     'files',
     'transcripts',
     'projections',
+    'backup',
   ],
   chat: [...FOR_AGGREGATES, ...AGGREGATES, 'event-store', 'transcripts', 'application'],
 };

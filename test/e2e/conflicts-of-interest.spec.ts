@@ -152,6 +152,8 @@ describe.each(['staff', 'admin'])('a member with the role %s', (role) => {
 
     const replaced = await member.post(`/v1/members/${player.id}/invitations`);
     expect(replaced.status).toBe(oversees || role === 'admin' ? 201 : 403);
+    const erasure = await member.get(`/v1/members/${player.id}/erasure`);
+    expect(erasure.status).toBe(role === 'admin' && oversees ? 200 : 403);
 
     expect(await allowedOf(ON_THE_FIGHT, member, at)).toEqual(every(ON_THE_FIGHT, judges));
     expect(await allowedOf(ON_ITS_CHARACTERS, member, at)).toEqual(every(ON_ITS_CHARACTERS, oversees));

@@ -38,6 +38,10 @@ export class TestService {
     return this.running.app;
   }
 
+  get useCases(): Service['useCases'] {
+    return this.running.useCases;
+  }
+
   async start(): Promise<this> {
     this.running = await startService(this.settings, {
       now: () => new Date(Date.now() + this.clockAheadMs),

@@ -2,9 +2,11 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { AccessGuard } from './access/access.guard';
 import { DiscordSignInController } from './access/discord-sign-in.controller';
+import { ErasureController } from './access/erasure.controller';
 import { JoiningController } from './access/joining.controller';
 import { HistoriesController } from './access/histories.controller';
 import { MembersController } from './access/members.controller';
+import { BackupsController } from './backups/backups.controller';
 import { CharactersController } from './characters/characters.controller';
 import { SheetsController } from './characters/sheets.controller';
 import { ChatController } from './chat/chat.controller';
@@ -49,7 +51,9 @@ import { WebhookController } from './webhook/webhook.controller';
     HealthController,
     MetricsController,
     ProjectionsController,
+    BackupsController,
     MembersController,
+    ErasureController,
     JoiningController,
     DiscordSignInController,
     CommunityController,

@@ -11,6 +11,7 @@ import { startBots } from './chat/start-bots';
 import { createApp } from './create-app';
 import { EventStreams } from './live/event-streams';
 import { createLogger } from './observability/logger';
+import { backupScheduleOf } from './settings/backup-schedule';
 import { BadSettings, type Settings } from './settings/definitions';
 import { discordApplicationOf } from './settings/discord-sign-in';
 import { ServerKeyCheck } from './settings/server-key-check';
@@ -111,6 +112,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
       clock: new Clock(now),
       adminKey: adminKey.value,
       discordApplication: discordApplicationOf(settings),
+      backupSchedule: backupScheduleOf(settings),
       requireReady: () => keyCheck.requirePassed(),
     };
     application = createApplication(infrastructure);

@@ -37,6 +37,8 @@ const POLICY = {
   'approve-first-sheet': { role: 'recorder', barredBy: ['owner'], exempt: 'admin' },
   // An admin is who is left to ask when everyone else is barred.
   'replace-key': { role: 'staff', barredBy: ['opponent'], exempt: 'admin' },
+  // Erasing hides the member's side of a quarrel. The built-in administrator never has a stake, and is left to ask.
+  'erase-member': { role: 'admin', barredBy: ['opponent'] },
 } as const satisfies Record<string, Terms>;
 
 export type Power = keyof typeof POLICY;

@@ -4,6 +4,7 @@ import type { Keyring } from '#evidence';
 import { Leaderboards, type ReadModels } from '#projections';
 import { BackgroundJobs } from './background-jobs';
 import { ChannelAudits } from './channel-audits/channel-audits';
+import { Backups, type BackupSchedule } from './backups/backups';
 import { Careers } from './characters/careers';
 import { CharacterPins } from './characters/character-pins';
 import { Characters } from './characters/characters';
@@ -39,6 +40,9 @@ import { FightFiles } from './encounters/fight-files';
 import { Balance } from './games/balance';
 import { Games } from './games/games';
 import { Publishing } from './games/publishing';
+import { Erasures } from './erasure/erasures';
+import { OwnData } from './erasure/own-data';
+import { People } from './erasure/people';
 import { FindingHistories } from './histories/finding-histories';
 import { DraftTerms } from './imports/draft-terms';
 import { HeldLogs } from './imports/held-logs';
@@ -82,6 +86,8 @@ export interface Infrastructure {
   readonly adminKey: string;
   /** For signing in with Discord. Without it, that is off. */
   readonly discordApplication?: DiscordApplication | undefined;
+  /** Without it, this node takes no backups. */
+  readonly backupSchedule?: BackupSchedule | undefined;
   /** Throws while this node must not write. */
   readonly requireReady: () => void;
 }
@@ -169,8 +175,15 @@ export function createApplication(infrastructure: Infrastructure) {
   const publishing = new Publishing(repository, readModels, pool, games, members, community, tables);
   const balance = new Balance(pool, games, community, tables);
 
+  const people = new People(repository, readModels, memberStream);
+  const erasures = new Erasures(repository, memberStream, people, conflicts, jobs);
+  const sources = { careers, encounters, duels, blocks, inbox, relays, histories, chosenCharacters };
+  const ownData = new OwnData(repository, clock, memberStream, people, sources);
+  const backups = new Backups(store, clock, infrastructure.backupSchedule, jobs);
+
   return {
     useCases: {
+      ...{ erasures, ownData, backups },
       ...{ games, publishing, balance },
       ...{ linkCodes, channels, chosenCharacters, bots },
       ...{ authenticator, members, community, seasons, webhook, announcer, careers, characters, rosters },

@@ -1,5 +1,7 @@
 export * from './application';
 export * from './background-jobs';
+export * from './backups/backups';
+export * from './backups/hidden-text';
 export * from './chat/bots';
 export * from './chat/channels';
 export * from './chat/link-codes';
@@ -36,6 +38,9 @@ export * from './games/balance';
 export * from './games/games';
 export * from './games/games.types';
 export * from './games/publishing';
+export type * from './erasure/erasure.types';
+export * from './erasure/erasures';
+export * from './erasure/own-data';
 export * from './histories/finding-histories';
 export * from './histories/histories.types';
 export * from './imports/held-logs';

@@ -3,4 +3,4 @@ export { type BackupSummary, checkBackup } from './read-backup';
 export { restore, type RestoreOutcome } from './restore';
 export { refuseUnfinishedRestore } from './restore-marks';
 export type { Summary } from './tally';
-export { writeBackup } from './write-backup';
+export { type BackupOptions, type Redactions, saveBackup, writeBackup } from './write-backup';

@@ -46,7 +46,7 @@ function evolve(character: Character | null, event: Stamped<CharacterEvent>): Ch
       return withProfile(character, event.data, stamp);
     case 'SheetProposed': {
       const renewed = character.sheets.find(({ version }) => version === event.data.renews);
-      const { note, proposed } = renewed ?? { note: event.data.note, proposed: stamp };
+      const { note, proposed } = renewed ?? { note: event.data.note ?? null, proposed: stamp };
       return { ...character, sheets: [...character.sheets, { ...event.data, note, proposed, status: 'pending' }] };
     }
     case 'SheetApproved':
@@ -55,6 +55,8 @@ function evolve(character: Character | null, event: Stamped<CharacterEvent>): Ch
       return withDecision(character, { ...event.data, status: 'rejected', decided: stamp });
     case 'SheetWithdrawn':
       return withDecision(character, { ...event.data, status: 'withdrawn', decided: stamp });
+    case 'NoteHidden':
+      return withDecision(character, { ...event.data, note: null });
     case 'CharacterHealed':
       return { ...character, healings: [...character.healings, { ...event.data, recordedAt: Date.parse(stamp.time) }] };
     default:

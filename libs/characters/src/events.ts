@@ -34,4 +34,5 @@ export type CharacterEvent =
   | Happened<'SheetApproved', { version: number }>
   | Happened<'SheetRejected', { version: number; reason: string }>
   | Happened<'SheetWithdrawn', { version: number }>
+  | Happened<'NoteHidden', { version: number }>
   | Happened<'CharacterHealed', Healing>;

@@ -3,6 +3,7 @@ export * from './near-names';
 export * from './character';
 export * from './decide';
 export * from './decide-healing';
+export * from './erasure';
 export * from './view';
 export type * from './view.types';
 

@@ -1,5 +1,5 @@
 import { lookOf, sameData } from '#engine';
-import type { Aggregate, Happened } from '#evidence';
+import { type Aggregate, fold, type Happened, type HiddenParts, partsOf } from '#evidence';
 import { Refusal } from '#refusal';
 import { compileTemplate, type RememberedMatch } from '#transcripts';
 import { requireAsSeen, type Seen } from './stale';
@@ -22,6 +22,8 @@ export const importSettingsAggregate: Aggregate<ImportSettingsState, ImportSetti
   initial: () => ({ templates: [], speakers: new Map() }),
   evolve(state, event) {
     if (event.type === 'RollTemplatesSet') state.templates = event.data.templates;
+    // A backup may have left out a speaker who was forgotten later.
+    else if (!Object.hasOwn(event.data, 'speaker')) return state;
     else if (event.type === 'SpeakerMatched') state.speakers.set(lookOf(event.data.speaker), event.data);
     else state.speakers.delete(lookOf(event.data.speaker));
     return state;
@@ -45,3 +47,17 @@ export function forgetSpeaker({ speakers }: ImportSettingsState, speaker: string
   if (!speakers.has(lookOf(speaker))) throw new Refusal('not-found', 'No match is remembered for that speaker.');
   return [{ type: 'SpeakerForgotten', data: { speaker }, detach: [['speaker']] }];
 }
+
+/** The remembered speakers who have one of these looks, or play one of these characters. */
+export const speakersFor = (
+  { speakers }: ImportSettingsState,
+  { names, characters }: Readonly<Record<'names' | 'characters', ReadonlySet<string>>>,
+): string[] =>
+  [...speakers].flatMap(([look, { speaker, character = '' }]) =>
+    names.has(look) || characters.has(character) ? speaker : [],
+  );
+
+export const hiddenPartsOfImportSettings: HiddenParts<ImportSettingsEvent> = (events) => {
+  const { speakers } = fold(importSettingsAggregate, events);
+  return (event) => ('speaker' in event.data && !speakers.has(lookOf(event.data.speaker)) ? partsOf(event) : []);
+};

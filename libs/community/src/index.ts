@@ -6,6 +6,7 @@ export * from './deployment';
 export * from './games';
 export * from './import-settings';
 export * from './members/accounts';
+export * from './members/erasure';
 export * from './members/events';
 export * from './members/membership';
 export * from './members/decide';

@@ -4,3 +4,4 @@ export * from './decide';
 export * from './standing';
 export * from './view';
 export type * from './view.types';
+export * from './erasure';

@@ -85,6 +85,7 @@ export class Encounter implements Audience {
   readonly logs: QuotedLog[] = [];
   readonly lines: QuotedLine[] = [];
   readonly copies: Copy[] = [];
+  readonly addedSeeds: (Payload<'SeedAdded'> & Pick<Stamp, 'author'>)[] = [];
   /** It was read from a log that one of its players sent in. */
   isSubmitted = false;
   tags: readonly string[] = [];

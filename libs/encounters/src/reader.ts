@@ -1,10 +1,11 @@
 import type { Action, Entrant, Fact, Step } from '#engine';
-import type { ChainEvent } from '#evidence';
+import { attachPart, type ChainEvent } from '#evidence';
 import { DiceRecord } from './dice-record';
 import { Encounter } from './encounter';
 import { encounterOfStream, factOf, isFactEvent, type RecordedEvent, type RulingMade } from './events/catalogue';
 import { joinSecrets, wholeAction, wholeChange } from './events/secrets';
 import { hidingOf } from './hiding/hidden';
+import { takesStandIn } from './hiding/own-words';
 
 type Event<Type extends RecordedEvent['type']> = Extract<RecordedEvent, { type: Type }>;
 
@@ -20,6 +21,8 @@ export class EncounterReader {
   private ruling: { readonly made: RulingMade; readonly steps: Step[] } | undefined;
 
   accept(event: RecordedEvent): this {
+    for (const { path, standIn } of event.standIns ?? [])
+      if (takesStandIn(event, path)) attachPart(event.data, path, standIn);
     this.dice.note(event);
     if (isFactEvent(event)) this.facts.push(factOf(event));
     else if (event.type === 'EncounterOpened') this.opening = event;
@@ -121,6 +124,9 @@ export class EncounterReader {
   }
 }
 
+/** A backup may have left a hidden line's text out. */
+const withText = <Line extends { readonly text?: string }>(line: Line) => ({ ...line, text: line.text ?? '' });
+
 /** The events that stand by themselves. */
 function note(encounter: Encounter, event: RecordedEvent): void {
   switch (event.type) {
@@ -155,7 +161,7 @@ function note(encounter: Encounter, event: RecordedEvent): void {
     case 'LogQuoted':
       return void encounter.logs.push(event.data);
     case 'LineQuoted':
-      return void encounter.lines.push(event.data);
+      return void encounter.lines.push(withText(event.data));
     case 'LogSubmitted':
       encounter.isSubmitted = true;
       return;
@@ -167,8 +173,9 @@ function note(encounter: Encounter, event: RecordedEvent): void {
         lines: [],
       });
     case 'LineCopied':
-      return void encounter.copies.at(-1)?.lines.push(event.data);
+      return void encounter.copies.at(-1)?.lines.push(withText(event.data));
     case 'SeedAdded':
+      return void encounter.addedSeeds.push({ ...event.data, author: event.envelope.author });
     case 'SeedRevealed':
     case 'DiceCommitted':
     case 'Sealed':

@@ -1,6 +1,6 @@
 import type { ChainEvent, Head } from './envelope';
 import type { Envelope } from './metadata';
-import type { Path } from './parts';
+import type { LeftOut, Path } from './parts';
 
 /** An event as a decision gives it, before it has a place in a chain. */
 export interface DomainEvent {
@@ -34,3 +34,13 @@ export interface Aggregate<State, Event extends DomainEvent = DomainEvent> {
   initial(): State;
   evolve(state: State, event: Recorded<Event>): State;
 }
+
+/** Given all of a stream's whole commands, says of each of their events which parts are no longer shown to anyone. */
+export type HiddenParts<Event extends DomainEvent = DomainEvent> = (
+  events: readonly Recorded<Event>[],
+) => (event: Recorded<Event>) => readonly LeftOut[];
+
+export const fold = <State, Event extends DomainEvent>(
+  aggregate: Aggregate<State, Event>,
+  events: readonly Recorded<Event>[],
+): State => events.reduce((state, event) => aggregate.evolve(state, event), aggregate.initial());

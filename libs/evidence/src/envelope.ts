@@ -2,7 +2,7 @@
 import { canonicalJson } from './canonical';
 import { sha256 } from './crypto-primitives';
 import { type Envelope, readMetadata, textOfEnvelope, writeMetadata } from './metadata';
-import { attachPart, detachParts, digestOfPart, type Part, type Path } from './parts';
+import { attachPart, detachParts, digestOfPart, type LeftOut, type Part, type Path, type StandIn } from './parts';
 
 export const ENVELOPE_FORMAT = 1;
 
@@ -34,6 +34,8 @@ export interface ChainEvent<Data = unknown> extends Place {
   readonly data: Data;
   readonly envelope: Envelope;
   readonly hash: string;
+  /** Never in `data`: the hash does not cover them, so a reader takes only those that it has a use for. */
+  readonly standIns?: readonly LeftOut[];
 }
 
 export interface WrittenEvent extends RawEvent, Head {
@@ -97,14 +99,39 @@ export function writeEvent(
   return { stream, revision, type, data: dataText, metadata, hash, event };
 }
 
+type StoredPart = Part | StandIn | null | undefined;
+
+const isStandIn = (part: StoredPart): part is StandIn => !!part && 'standIn' in part;
+const original = (part: StoredPart): Part | null => (isStandIn(part) ? null : (part ?? null));
+
+/** A stored event's metadata without some of its parts. Its hash still holds. */
+export function metadataWithout({ metadata }: RawEvent, leftOut: readonly LeftOut[]): string {
+  const { hash, envelope, envelopeText, parts = [] } = readMetadata(metadata);
+  const kept = (envelope.digests ?? []).map(({ path }, index) => {
+    const gone = leftOut.find((each) => each.path.join() === path.join());
+    if (!gone) return parts[index] ?? null;
+    return gone.standIn === undefined ? null : { standIn: gone.standIn };
+  });
+  return writeMetadata(hash, envelope.digests && canonicalJson(kept), envelopeText);
+}
+
+export const partsOf = ({ envelope }: Pick<ChainEvent, 'envelope'>): LeftOut[] =>
+  (envelope.digests ?? []).map(({ path }) => ({ path }));
+
 /** Checks a stored event against its own hash and digests. Throws `DamagedEvent`. */
 export function readEvent(raw: RawEvent): ChainEvent {
   try {
     const { hash, envelope, envelopeText, parts } = readMetadata(raw.metadata);
     if (hashOf(raw, raw.data, envelopeText) !== hash) throw new Error('its content does not match its hash');
     const data: unknown = JSON.parse(raw.data);
-    restore(data, envelope, parts ?? []);
-    return { stream: raw.stream, revision: raw.revision, type: raw.type, data, envelope, hash };
+    restore(data, envelope, parts?.map(original) ?? []);
+    const event = { stream: raw.stream, revision: raw.revision, type: raw.type, data, envelope, hash };
+    if (!parts?.some(isStandIn)) return event;
+    const standIns = (envelope.digests ?? []).flatMap(({ path }, index) => {
+      const part = parts[index];
+      return isStandIn(part) ? { path, standIn: part.standIn } : [];
+    });
+    return { ...event, standIns };
   } catch (error) {
     throw DamagedEvent.from(error, raw);
   }
@@ -125,7 +152,7 @@ function restore(data: unknown, { format, digests = [] }: Envelope, parts: reado
 export function toPortable(raw: RawEvent, keeps: (path: Path, data: unknown) => boolean): PortableEvent {
   const { hash, envelope, parts = [] } = readMetadata(raw.metadata);
   const data: unknown = JSON.parse(raw.data);
-  const kept = (envelope.digests ?? []).map(({ path }, index) => (keeps(path, data) ? (parts[index] ?? null) : null));
+  const kept = (envelope.digests ?? []).map(({ path }, index) => (keeps(path, data) ? original(parts[index]) : null));
   return { revision: raw.revision, type: raw.type, data, envelope, parts: kept, hash };
 }
 

@@ -2,7 +2,7 @@ import type * as primitives from './crypto-primitives';
 
 export type CryptoPrimitives = typeof primitives;
 
-export type * from './aggregate';
+export * from './aggregate';
 export { canonicalJson } from './canonical';
 export * from './chain';
 export { sha256 } from './crypto-primitives';
@@ -10,5 +10,5 @@ export * from './dice';
 export * from './envelope';
 export * from './keyring';
 export type { Envelope } from './metadata';
-export { type Part, type PartDigest, type Path, valueAt, withoutPart } from './parts';
+export { attachPart, type LeftOut, type Part, type PartDigest, type Path, valueAt, withoutPart } from './parts';
 export * from './seal';

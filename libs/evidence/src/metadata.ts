@@ -1,6 +1,6 @@
 // The text of an event's metadata: `{"hash":…,"parts":…,"envelope":…}`, with `parts` only if some were detached.
 import { canonicalJson } from './canonical';
-import type { Part, PartDigest } from './parts';
+import type { Part, PartDigest, StandIn } from './parts';
 
 export interface Envelope {
   readonly format: number;
@@ -21,7 +21,7 @@ export interface Envelope {
 
 export interface Metadata {
   readonly hash: string;
-  readonly parts?: readonly Part[];
+  readonly parts?: readonly (Part | StandIn | null)[];
   readonly envelope: Envelope;
   /** The envelope is written last, so that its text can be cut out again and hashed as it stands. */
   readonly envelopeText: string;

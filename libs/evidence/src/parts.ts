@@ -16,6 +16,15 @@ export interface Part {
   readonly value: unknown;
 }
 
+/** What a store holds where a part was left out for good, if its reader needs its shape. No digest vouches for it. */
+export interface StandIn {
+  readonly standIn: unknown;
+}
+
+export interface LeftOut extends Partial<StandIn> {
+  readonly path: Path;
+}
+
 type Container = Record<string | number, unknown>;
 
 const isContainer = (value: unknown): value is Container => typeof value === 'object' && value !== null;

@@ -10,3 +10,4 @@ export * from './leaderboards';
 export * from './projections';
 export { cursorAfter } from './characters/cursor';
 export * from './chat/channels';
+export { traces } from './traces/traces';

@@ -6,6 +6,7 @@ import { duels } from './duels/duels';
 import { fights } from './fights';
 import { inbox, relays } from './inbox';
 import type { Projection } from './runner';
+import { traces } from './traces/traces';
 import { trackers } from './trackers';
 
 /** Every read model. Each command is given to them in this order. */
@@ -20,4 +21,5 @@ export const PROJECTIONS: readonly Projection[] = [
   inbox,
   channels,
   relays,
+  traces,
 ];

@@ -5,10 +5,13 @@ export const MIN_KEY_LENGTH = 32;
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
-const wholeNumber = (max: number) =>
+const wholeNumber = (max: number, min = 0) =>
   z
     .string()
-    .refine((text) => /^\d+$/.test(text) && Number(text) <= max, `must be a whole number from 0 to ${max}`)
+    .refine(
+      (text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max,
+      `must be a whole number from ${min} to ${max}`,
+    )
     .transform(Number);
 
 const PROXIES = 'addresses or ranges with commas between, such as 127.0.0.1,10.0.0.0/8, or a count up to 10';
@@ -60,6 +63,26 @@ export const SETTINGS = {
   generateKeys: {
     variable: 'GENERATE_KEYS',
     help: 'generate unset keys into DATA_DIR on EventStoreDB too, which suits a single node (false)',
+    schema: z.stringbool({ error: 'must be true or false' }).default(false),
+  },
+  backupDir: {
+    variable: 'BACKUP_DIR',
+    help: 'folder for scheduled backups (unset: none are taken)',
+    schema: z.string().optional(),
+  },
+  backupEveryHours: {
+    variable: 'BACKUP_EVERY_HOURS',
+    help: 'hours from one scheduled backup to the next (24)',
+    schema: wholeNumber(8760, 1).default(24),
+  },
+  backupKeep: {
+    variable: 'BACKUP_KEEP',
+    help: 'how many scheduled backups are kept (7)',
+    schema: wholeNumber(10_000, 1).default(7),
+  },
+  backupWithoutHidden: {
+    variable: 'BACKUP_WITHOUT_HIDDEN',
+    help: "leave hidden text and erased members' names out of scheduled backups (false)",
     schema: z.stringbool({ error: 'must be true or false' }).default(false),
   },
   publicUrl: {

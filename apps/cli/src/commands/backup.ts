@@ -1,14 +1,14 @@
-import { once } from 'node:events';
-import { createWriteStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { loadSettings, type SettingSources } from '#api';
-import { KEY_NOTICE, type Progress, type Summary, writeBackup } from '#backup';
-import { type EventStore, openEventStore } from '#event-store';
+import { findHiddenText } from '#application';
+import { KEY_NOTICE, saveBackup, writeBackup } from '#backup';
+import { openEventStore } from '#event-store';
 import { Report, sizeOf, verdictOn } from '../backup/report';
 import { addSettingFlags, STORE_SETTINGS } from '../settings-flags';
 
-type Options = SettingSources['flags'] & { readonly force?: boolean };
+type Options = SettingSources['flags'] & { readonly force?: boolean; readonly withoutHidden?: boolean };
 
 function checkDestination(path: string, force: boolean): void {
   if (path === '-') {
@@ -21,19 +21,11 @@ function checkDestination(path: string, force: boolean): void {
   if (existing && !force) throw new Error(`${path} exists. Choose another name, or replace it with --force.`);
 }
 
-/** The file gets its name only once it is whole and on disk, so a failed backup never replaces a good one. */
-async function writeToFile(store: EventStore, path: string, progress: Progress): Promise<Summary> {
-  const partial = `${path}.${process.pid}.partial`;
-  try {
-    // Only its owner may read it: it holds secret sheets and hidden posts.
-    const file = createWriteStream(partial, { mode: 0o600, flush: true });
-    await once(file, 'open');
-    const summary = await writeBackup(store, file, progress);
-    renameSync(partial, path);
-    return summary;
-  } finally {
-    rmSync(partial, { force: true });
-  }
+/** Ctrl-C would otherwise end the process with half of a file on disk. */
+function interruption(): AbortSignal {
+  const interrupted = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => interrupted.abort());
+  return interrupted.signal;
 }
 
 async function backUp(path: string, options: Options): Promise<void> {
@@ -42,9 +34,12 @@ async function backUp(path: string, options: Options): Promise<void> {
   const store = openEventStore({ url, dataDir, streamPrefix, readOnly: true });
   const report = new Report();
   try {
+    const redactions = options.withoutHidden ? await findHiddenText(store) : undefined;
     const summary = await (path === '-'
-      ? writeBackup(store, process.stdout, report.progress)
-      : writeToFile(store, path, report.progress));
+      ? writeBackup(store, process.stdout, report.progress, { redactions })
+      : saveBackup(store, path, report.progress, { redactions, signal: interruption() }));
+    if (redactions)
+      report.say(`Hidden text is left out${summary.damage.length > 0 ? ', but not of a damaged stream' : ''}.`);
     report.say(`Backed up ${sizeOf(summary)}${path === '-' ? '' : ` to ${path}`}.`, ...verdictOn(summary), KEY_NOTICE);
     if (summary.damage.length > 0) process.exitCode = 1;
   } finally {
@@ -61,5 +56,6 @@ export function define(command: Command): void {
     )
     .argument('<file>', 'such as backup.jsonl.gz, or - for standard output')
     .option('--force', 'replace the file if it exists')
+    .option('--without-hidden', "leave out hidden text and erased members' names, for good")
     .action(backUp);
 }

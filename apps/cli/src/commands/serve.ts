@@ -16,10 +16,16 @@ import { gameOption, registryWith } from '../game-files';
 import { publishFiles } from '../publish-files';
 import { addSettingFlags } from '../settings-flags';
 
-/** Whatever store is configured, the demo never touches it. */
+/** Whatever store and backups are configured, the demo never touches them. */
 async function serveDemo(settings: Settings, prepare: Preparation): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'encounter-log-demo-'));
-  const throwaway = { dataDir, eventStoreUrl: undefined, secretKey: undefined, oldSecretKeys: [] };
+  const throwaway = {
+    dataDir,
+    eventStoreUrl: undefined,
+    secretKey: undefined,
+    oldSecretKeys: [],
+    backupDir: undefined,
+  };
   try {
     await serve(
       { ...settings, ...throwaway },

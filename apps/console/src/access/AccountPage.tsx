@@ -9,6 +9,7 @@ import { Button, Card, CopyButton, DialogButton, Form, LinkButton, Page, TextFie
 import { ChatCode } from './ChatCode';
 import { KeyList } from './KeyList';
 import { LinkedAccounts } from './LinkedAccounts';
+import { OwnData } from './OwnData';
 import { ShownOnce } from './ShownOnce';
 
 export default function AccountPage() {
@@ -50,6 +51,7 @@ export default function AccountPage() {
       )}
       {me.id !== BUILT_IN_ADMIN.id && <ChatCode />}
       {me.id !== BUILT_IN_ADMIN.id && <LinkedAccounts me={me} />}
+      {me.id !== BUILT_IN_ADMIN.id && <OwnData />}
     </Page>
   );
 }

@@ -18,6 +18,7 @@ export default function AdminPage() {
             <NavLink to="seasons">Seasons</NavLink>
             <NavLink to="community">Community</NavLink>
             <NavLink to="bots">Bots</NavLink>
+            <NavLink to="backups">Backups</NavLink>
             <NavLink to="projections">Projections</NavLink>
           </>
         )}

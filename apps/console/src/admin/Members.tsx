@@ -8,6 +8,7 @@ import { useGet } from '../api/queries';
 import { useMe } from '../api/session';
 import { labelOf } from '../lib/words';
 import { Badge, Card, DialogButton, Empty, LinkButton, Loaded, TextField, When } from '../ui';
+import { EraseMember } from './EraseMember';
 import { InviteList } from './InviteList';
 import { EditMember, Invite, InviteAgain } from './member-dialogs';
 
@@ -59,7 +60,7 @@ function MemberRows({ members }: MemberList) {
 }
 
 function MemberRow({ member }: { member: MemberView }) {
-  const { label, role, status, addedAt, invitedUntil, accounts } = member;
+  const { label, role, status, erasure, addedAt, invitedUntil, accounts } = member;
   const me = useMe();
   const again = status === 'invited' ? 'Invite again' : 'Replace key';
   return (
@@ -69,6 +70,7 @@ function MemberRow({ member }: { member: MemberView }) {
           <strong>{label}</strong>
           <Badge tone={role === 'player' ? 'neutral' : 'accent'}>{labelOf(role)}</Badge>
           {status !== 'active' && <Badge tone={status === 'invited' ? 'warn' : 'bad'}>{labelOf(status)}</Badge>}
+          {erasure === 'begun' && <Badge tone="warn">Being erased</Badge>}
         </div>
         <p className="muted small">
           Added <When time={addedAt} dayOnly />
@@ -97,6 +99,11 @@ function MemberRow({ member }: { member: MemberView }) {
             </DialogButton>
           )}
         </div>
+      )}
+      {hasRole(me, 'admin') && (
+        <DialogButton compact variant="quiet" label={erasure ? 'Erase again' : 'Erase'} title={`Erase ${label}?`}>
+          {(close) => <EraseMember {...{ member, close }} />}
+        </DialogButton>
       )}
     </li>
   );

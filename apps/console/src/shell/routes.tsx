@@ -66,6 +66,7 @@ const pages: RouteObject[] = [
         page('seasons', () => import('../admin/Seasons')),
         page('community', () => import('../admin/Community')),
         page('bots', () => import('../admin/Bots')),
+        page('backups', () => import('../admin/Backups')),
         page('projections', () => import('../admin/Projections')),
       ]),
     ]),

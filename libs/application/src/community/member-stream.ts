@@ -1,4 +1,5 @@
 import {
+  erasedAsIn,
   type IssuedKey,
   type MemberRecord,
   MEMBERS_STREAM,
@@ -10,8 +11,12 @@ import {
 } from '#community';
 import type { Command, CommandContext, Repository } from '#event-store';
 import type { Keyring } from '#evidence';
+import { Refusal } from '#refusal';
 import type { Links } from '../links';
 import type { Authenticator } from './authenticator';
+
+/** The only way for a command's own invitation or key to be missing from its answer. */
+const wasErased = () => new Refusal('gone', 'That member has been erased.');
 
 /** What every use case on the members' stream needs. */
 export class MemberStream {
@@ -31,7 +36,12 @@ export class MemberStream {
     command: Pick<Command<Membership, MembershipEvent, Answer>, 'decide' | 'answer'>,
   ): Promise<Answer> {
     return this.repository
-      .execute(membershipAggregate, { ...context, ...command, stream: MEMBERS_STREAM })
+      .execute(membershipAggregate, {
+        ...context,
+        stream: MEMBERS_STREAM,
+        decide: (state, decision) => command.decide(state, decision),
+        answer: (state, commit, present) => command.answer(erasedAsIn(present, state), commit, present),
+      })
       .finally(() => this.authenticator.forget());
   }
 
@@ -40,14 +50,14 @@ export class MemberStream {
   }
 
   newInvitation({ invitation }: MemberRecord, secret: Secret) {
-    if (!invitation) throw new Error('The command left no invitation.');
+    if (!invitation) throw wasErased();
     const token = secret.reveal(invitation);
     return { token, link: this.links.invitation(token), expiresAt: invitation.expiresAt };
   }
 
   newestKey({ member, keys }: MemberRecord, secret: Secret): IssuedKey {
     const held = keys.at(-1);
-    if (!held) throw new Error('The command left no key.');
+    if (!held) throw wasErased();
     const key = secret.reveal(held);
     return { id: held.id, label: held.label, issuedAt: held.issuedAt, key, link: this.links.signIn(key), member };
   }

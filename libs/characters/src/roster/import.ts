@@ -1,5 +1,5 @@
 import type { Member } from '#access';
-import type { Aggregate, Happened } from '#evidence';
+import type { Aggregate, Happened, HiddenParts } from '#evidence';
 import { Refusal } from '#refusal';
 import type { Character } from '../character';
 import { changeProfile, proposeSheet, register, type Registration, type SheetRules } from '../decide';
@@ -25,6 +25,12 @@ export const rosterAggregate: Aggregate<PlannedRoster, RosterEvent> = {
     return plan;
   },
 };
+
+/** A change of owner is told by the members' names, and is kept only to answer the same request again. */
+export const hiddenPartsOfRoster: HiddenParts<RosterEvent> = () => (event) =>
+  event.type === 'RosterRowPlanned' && event.data.changes?.some(({ field }) => field === 'owner')
+    ? [{ path: ['changes'] }]
+    : [];
 
 export function acceptRoster(plan: PlannedRoster, newIdFor: (row: number) => string): RosterEvent[] {
   const report = viewRoster(plan, false);

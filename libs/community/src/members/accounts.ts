@@ -17,7 +17,7 @@ const heldBy = ({ accounts }: MemberRecord, id: AccountId) =>
 export const accountLinked = (member: string, { network, account, name }: OutsideAccount): MemberEvent => ({
   type: 'AccountLinked',
   data: { member, network, account, name },
-  detach: [['name']],
+  detach: [['name'], ['account']],
 });
 
 /** An account belongs to one member. Linking it to them again only brings its name up to date. */
@@ -37,5 +37,5 @@ export function linkAccount(state: Membership, record: MemberRecord, account: Ou
 
 export function unlinkAccount(record: MemberRecord, { network, account }: AccountId): MemberEvent[] {
   if (!heldBy(record, { network, account })) throw new Refusal('not-found', 'The member has not linked that account.');
-  return [{ type: 'AccountUnlinked', data: { member: record.member.id, network, account } }];
+  return [{ type: 'AccountUnlinked', data: { member: record.member.id, network, account }, detach: [['account']] }];
 }

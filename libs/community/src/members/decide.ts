@@ -25,6 +25,11 @@ export function presentRecord(state: Membership, id: string): MemberRecord {
   return record;
 }
 
+export function isLastAdmin({ members }: Membership, record: MemberRecord): boolean {
+  const admins = [...members.values()].filter(({ member, status }) => status === 'active' && member.role === 'admin');
+  return admins.length === 1 && admins[0] === record;
+}
+
 export function addMember(caller: Member, id: string, { name, role = 'player' }: NewMember): MemberEvent {
   if (mayGiveRole(caller, role)) return memberAdded({ id, name, role });
   throw new Refusal('forbidden', `Only an admin may give the ${role} role.`, { rule: 'access.role' });
@@ -52,7 +57,7 @@ export function issueKey(
     ...(discordAccount && { discordAccount }),
     ...secret.mint(),
   };
-  return [{ type: 'KeyIssued', data, detach: [['label']] }];
+  return [{ type: 'KeyIssued', data, detach: [['label'], ['discordAccount']] }];
 }
 
 export function revokeKey({ member, keys }: MemberRecord, key: string): MemberEvent[] {

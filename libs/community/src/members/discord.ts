@@ -3,7 +3,7 @@ import { sameData } from '#engine';
 import { Refusal } from '#refusal';
 import { requireAsSeen, type Seen } from '../stale';
 import { type AccountId, accountLinked, linkAccount, recordLinkedTo, unlinkAccount } from './accounts';
-import { issueKey, MAX_KEYS, memberAdded, revokeKey } from './decide';
+import { isLastAdmin, issueKey, MAX_KEYS, memberAdded, revokeKey } from './decide';
 import type { MemberEvent, OutsideAccount } from './events';
 import type { Joining, JoiningEvent, RoleMapping } from './joining';
 import { accountKey, type MemberRecord, type Membership } from './membership';
@@ -28,11 +28,6 @@ export function mapDiscordRoles({ discordRoles }: Joining, change: DiscordRoles 
 }
 
 const highestOf = (roles: readonly Role[]) => ROLES.findLast((role) => roles.includes(role)) ?? 'player';
-
-function isLastAdmin({ members }: Membership, record: MemberRecord): boolean {
-  const admins = [...members.values()].filter(({ member, status }) => status === 'active' && member.role === 'admin');
-  return admins.length === 1 && admins[0] === record;
-}
 
 /** Discord takes back only what it gave, and never from the last admin. */
 function roleWith(state: Membership, record: MemberRecord, mapped: Role): Role {

@@ -26,6 +26,8 @@ export type MemberEvent =
   | Happened<'DiscordRoleApplied', { member: string; role: Role }>
   | Happened<'MemberAdmitted', { member: string }>
   | Happened<'MemberRemoved', { member: string }>
+  | Happened<'MemberErased', { member: string }>
+  | Happened<'ErasureFinished', { member: string }>
   | Happened<'MemberInvited', { member: string; expiresAt: string } & SecretRecord>
   | Happened<'InvitationAccepted', { member: string }>
   | Happened<'KeyIssued', { member: string; key: string; label: string; discordAccount?: string } & SecretRecord>

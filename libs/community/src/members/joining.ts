@@ -31,10 +31,17 @@ export interface Joining {
   readonly waiting: Map<string, JoinRequest>;
   /** The hashes of the secrets of declined requests. */
   readonly declined: Set<string>;
+  /** The note of a request that has been approved, until its member is added. */
+  readonly approvedNotes: Map<string, string>;
   discordRoles: readonly RoleMapping[];
 }
 
-export const noJoining = (): Joining => ({ waiting: new Map(), declined: new Set(), discordRoles: [] });
+export const noJoining = (): Joining => ({
+  waiting: new Map(),
+  declined: new Set(),
+  approvedNotes: new Map(),
+  discordRoles: [],
+});
 
 export function evolveJoining(joining: Joining, event: Stamped<JoiningEvent>): void {
   switch (event.type) {
@@ -53,6 +60,7 @@ export function evolveJoining(joining: Joining, event: Stamped<JoiningEvent>): v
     case 'JoinDeclined': {
       const request = joining.waiting.get(event.data.request);
       if (request && event.type === 'JoinDeclined') joining.declined.add(request.hash);
+      if (request && event.type === 'JoinApproved') joining.approvedNotes.set(request.id, request.note);
       joining.waiting.delete(event.data.request);
       return;
     }

@@ -26,6 +26,11 @@ export interface MemberRecord {
   invitation?: (SecretRecord & { readonly expiresAt: string; readonly by: string }) | undefined;
   keys: readonly HeldKey[];
   accounts: readonly OutsideAccount[];
+  /** Every name that they have had, here or on a linked account. An erasure needs them until it is finished. */
+  names: readonly string[];
+  /** What they wrote when they asked to join. */
+  note?: string | undefined;
+  erasure?: 'begun' | 'finished';
 }
 
 export interface Membership {
@@ -34,6 +39,8 @@ export interface Membership {
   readonly owners: Map<string, MemberRecord>;
   /** Whose each linked account is, by its `accountKey`. */
   readonly accounts: Map<string, MemberRecord>;
+  /** The erasures that are not finished: by the member's id, that of the admin who asked. */
+  readonly erasing: Map<string, string>;
   readonly labels: Labels;
   readonly joining: Joining;
 }
@@ -55,6 +62,10 @@ function change(record: MemberRecord, event: Stamped<MemberEvent>): Partial<Memb
       return { member: { ...record.member, role: event.data.role } };
     case 'MemberRemoved':
       return { status: 'removed', invitation: undefined, keys: [] };
+    case 'MemberErased':
+      return { erasure: 'begun' };
+    case 'ErasureFinished':
+      return { erasure: 'finished', names: [] };
     case 'MemberInvited':
       return { invitation: { ...event.data, by: event.envelope.author } };
     case 'MemberAdmitted':
@@ -75,17 +86,44 @@ function change(record: MemberRecord, event: Stamped<MemberEvent>): Partial<Memb
   }
 }
 
+const ERASED_NAME = 'Erased member';
+
+function forget(state: Membership, record: MemberRecord): void {
+  if (record.erasure) return;
+  for (const [key, owner] of state.accounts) if (owner === record) state.accounts.delete(key);
+  record.label = takeLabel(state.labels, ERASED_NAME, record.label);
+  record.member = { ...record.member, name: ERASED_NAME };
+  Object.assign(record, { status: 'removed', invitation: undefined, keys: [], accounts: [], note: undefined });
+}
+
+/** For the members as they once were, from whom a repeated request is answered. It changes `past`. */
+export function erasedAsIn(present: Membership, past: Membership): Membership {
+  if (past === present) return past;
+  for (const [id, record] of past.members) if (present.members.get(id)?.erasure) forget(past, record);
+  return past;
+}
+
 function evolveMember(state: Membership, event: Stamped<MemberEvent>): void {
+  // A backup may have left an erased member's names out. Their id is a label that nobody else has.
+  const { member: id, name = id } = event.data as { member: string; name?: string };
   if (event.type === 'MemberAdded') {
-    const { member: id, name, role } = event.data;
+    const { role } = event.data;
     state.members.set(id, {
       ...{ member: { id, name, role }, label: takeLabel(state.labels, name), givenRole: role },
-      ...{ status: 'invited', addedAt: event.envelope.time, keys: [], accounts: [] },
+      ...{ status: 'invited', addedAt: event.envelope.time, keys: [], accounts: [], names: [] },
+      note: state.joining.approvedNotes.get(id),
     });
+    state.joining.approvedNotes.delete(id);
   }
-  const record = recordOf(state, event.data.member);
+  const record = recordOf(state, id);
+  if (event.type === 'MemberErased') {
+    forget(state, record);
+    state.erasing.set(id, event.envelope.author);
+  }
+  if (event.type === 'ErasureFinished') state.erasing.delete(id);
   Object.assign(record, change(record, event));
-  if (event.type === 'MemberRenamed') record.label = takeLabel(state.labels, event.data.name, record.label);
+  if (name !== id && !record.names.includes(name)) record.names = [...record.names, name];
+  if (event.type === 'MemberRenamed') record.label = takeLabel(state.labels, name, record.label);
   if ('hash' in event.data) state.owners.set(event.data.hash, record);
   if (event.type === 'AccountLinked') state.accounts.set(accountKey(event.data), record);
   if (event.type === 'AccountUnlinked') state.accounts.delete(accountKey(event.data));
@@ -95,7 +133,7 @@ const isOfMember = (event: Stamped<MembershipEvent>): event is Stamped<MemberEve
 
 export const membershipAggregate: Aggregate<Membership, MembershipEvent> = {
   initial: () => ({
-    ...{ members: new Map(), owners: new Map(), accounts: new Map() },
+    ...{ members: new Map(), owners: new Map(), accounts: new Map(), erasing: new Map() },
     ...{ labels: firstLabels(), joining: noJoining() },
   }),
   evolve(state, event: Stamped<MembershipEvent>) {

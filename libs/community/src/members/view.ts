@@ -12,6 +12,8 @@ export interface MemberView extends Member {
   /** What they are called wherever they are named: their name, with a number if another member had it first. */
   readonly label: string;
   readonly status: MemberRecord['status'];
+  /** Only for someone who was erased, and so removed. It has `begun` until all of their text is hidden. */
+  readonly erasure?: MemberRecord['erasure'];
   readonly addedAt: string;
   /** When the open invitation runs out, if there is one. */
   readonly invitedUntil: string | null;
@@ -41,11 +43,13 @@ export interface IssuedKey extends KeyView {
   readonly member: Member;
 }
 
-export function viewMember({ member, label, status, addedAt, invitation, keys, accounts }: MemberRecord): MemberView {
+export function viewMember(record: MemberRecord): MemberView {
+  const { member, label, status, erasure, addedAt, invitation, keys, accounts } = record;
   return {
     ...member,
     label,
     status,
+    ...(erasure && { erasure }),
     addedAt,
     invitedUntil: invitation?.expiresAt ?? null,
     keys: keys.map(({ id, label, issuedAt }) => ({ id, label, issuedAt })),

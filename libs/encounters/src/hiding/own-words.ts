@@ -84,6 +84,10 @@ export function isWordsPart(event: EncounterEvent, path: Path): boolean {
   return event.type === 'ActionJudged' || event.type === 'ActionRejudged' || isFactEvent(event);
 }
 
+/** A part of which only some words are hidden. The rest, such as a modifier's amount, is needed to judge the fight. */
+export const takesStandIn = (event: EncounterEvent, path: Path): boolean =>
+  event.type === 'LogQuoted' || isWordsPart(event, path);
+
 export function withWordsDetached(drafts: EncounterDraft[], words: WordSet): EncounterDraft[] {
   if (words.isEmpty) return drafts;
   return drafts.map((draft) => {

@@ -35,7 +35,7 @@ export class ViewerFilter {
 
   dataOf(event: RecordedEvent): { data: unknown; withheld: Path[] } {
     const paths = (event.envelope.digests ?? []).map(({ path }) => path);
-    const withheld = paths.filter((path) => !this.shows(event, path));
+    const withheld = paths.filter((path) => valueAt(event.data, path) === undefined || !this.shows(event, path));
     const { hiddenSeeds, hiddenWords } = this.encounter;
     // The first release stored seeds, and an action's own words, with the rest of an event.
     if (event.type === 'SeedAdded' && paths.length === 0 && hiddenSeeds.has(event.data.seed)) withheld.push(['seed']);
@@ -104,3 +104,7 @@ export class ViewerFilter {
       : this.viewer.knowsSecretsOf(holder);
   }
 }
+
+/** Takes out only what is hidden from everyone. */
+export const hidingFilter = (encounter: Encounter) =>
+  new ViewerFilter(encounter, { knows: () => true, knowsSecretsOf: () => true });

@@ -83,7 +83,7 @@ function writer(database: Database) {
         } else if (type === 'CharacterRenamed') rename.run(...spellings(data.name), placeOf(data.name), id);
         else if (type === 'OwnerChanged') setOwner.run(data.owner, id);
         else if (type === 'FactionChanged') setFaction.run(...spellings(data.faction), id);
-        else if (type !== 'CharacterHealed') {
+        else if (type.startsWith('Sheet')) {
           setPending.run(Number(type === 'SheetProposed'), type === 'SheetRejected' ? data.version : null, id);
         }
         if (type === 'SheetApproved') approve.run(id);

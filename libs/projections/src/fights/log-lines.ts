@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { RecordedEvent } from '#encounters';
+import type { QuotedLine, RecordedEvent } from '#encounters';
 import type { Source } from '#engine';
 import { ACTION_BITS, wordsWriter } from './search-index';
 
@@ -49,12 +49,14 @@ export function logLinesWriter(database: Database) {
       let place = 0;
       for (const { type, data } of events) {
         if (type === 'LineQuoted' && place < MOST_LINES) {
+          // A backup may have left a hidden line's text out.
+          const { text = '' }: Partial<QuotedLine> = data;
           addLine.run(key, data.line, data.file ?? '', place);
           // An emote reads on from its speaker's name.
           words.setWords(
             key,
             place++,
-            data.text.replace(/^\/me(?= )/, () => data.speaker ?? ''),
+            text.replace(/^\/me(?= )/, () => data.speaker ?? ''),
           );
         } else if (type === 'ActionDeclared' && data.declaration.source)
           cite(key, data.action, data.declaration.source);
