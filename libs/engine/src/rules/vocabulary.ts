@@ -105,6 +105,8 @@ export interface Vocabulary {
   readonly epithets?: readonly string[];
   /** More phrases whose `#` is someone's health: `# stamina`. */
   readonly health?: readonly Phrase[];
+  /** Where health changes as turns start or end: the value by which an action states its actor's own. */
+  readonly ownHealth?: string;
   /** Health is told as the damage taken, counting up. */
   readonly countsDamageUp?: true;
   /** Rules whose breach a log cannot show by itself, because tables leave unsaid what would excuse it. */

@@ -21,6 +21,7 @@ import { ruleFor } from './steps/site';
 import { inOrder, stepsOf } from './steps/steps';
 import { knownTo } from './steps/waiting';
 import { aimOf, type Aim } from './targets';
+import { OWN_HEALTH, ownHealthOf } from './ticks';
 
 export interface CompiledAction {
   readonly type: string;
@@ -60,6 +61,8 @@ export function actionOf(
   );
   if (plan.changesHealth && site.rule)
     values[HEALTH_LEFT] = { rule: ruleFor(site, 'value'), schema: field.integer(), running: true };
+  const ownHealth = ownHealthOf(site);
+  if (ownHealth) values[OWN_HEALTH] = ownHealth.value;
   const sides = [...plan.rolls].map(
     ([purpose, { kind }]) => [purpose, Math.max(...kind.sides, kind.onSheet ? LARGEST_USUAL_DIE : 0)] as const,
   );
@@ -72,6 +75,7 @@ export function actionOf(
     for (const { pay } of costs) pay?.(play);
     perform(play);
     closeUp(play.turn, plan, values[HEALTH_LEFT] !== undefined, play.target);
+    ownHealth?.check(play);
     return play.known;
   };
   const rule: ActionRule = {

@@ -12,6 +12,7 @@ import { HEALTH_LEFT } from './steps/claim';
 import type { Workshop } from './steps/plan';
 import { USUAL_TERMS } from './steps/value';
 import { landUnanswered } from './steps/waiting';
+import { OWN_HEALTH } from './ticks';
 import { turnsOf } from './turns';
 import { vitalsOf } from './vitals';
 import { vocabularyOf } from './words/vocabulary';
@@ -146,5 +147,5 @@ function termsOf(actions: readonly CompiledAction[]): Record<string, Term> {
       return term === undefined ? [] : [[name, term] as const];
     }),
   );
-  return { [HEALTH_LEFT]: 'the health left', ...Object.fromEntries(terms) };
+  return { [HEALTH_LEFT]: 'the health left', [OWN_HEALTH]: 'their own health', ...Object.fromEntries(terms) };
 }

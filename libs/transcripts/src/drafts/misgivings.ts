@@ -7,6 +7,7 @@ import { plainName } from '../scene/names';
 import { remarks } from '../script/sentences';
 import type { Place } from '../scene/scene';
 import { NOTHING } from '../search/candidate';
+import { isWorkedFrom } from '../search/health';
 import type { Search } from '../search/read-script';
 import type { Played } from '../search/rehearsal';
 import { ORDER_RULES } from '../search/turns';
@@ -88,7 +89,10 @@ export class Misgivings {
     // Health that falls by just what a missed blow would have dealt shows that it was taken for a hit.
     const isTakenForAHit = lexicon.claims.some(({ implies }) => implies?.[baseName(value)] === finding.claimed);
     const isInferred = played.inferred?.includes(value) ?? false;
-    if (isInferred && !isTakenForAHit && !(isRunning && statedItsHarm)) {
+    const figure = figures[value];
+    const showsItsSum = figure && played.fight.combatants.some(({ id }) => isWorkedFrom(figure, played, id));
+    const isBorneOut = isRunning && value !== lexicon.game.ownHealth && (statedItsHarm || showsItsSum);
+    if (isInferred && !isTakenForAHit && !isBorneOut) {
       return because(
         'Only a running total shows this, and something that was not read may have changed that.',
         [played].flatMap(lineOf),

@@ -23,6 +23,8 @@ export interface Token {
   readonly outOf?: number;
   /** It is what a sum comes to (`=`), or what something changed to (`>`). */
   readonly after?: '=' | '>';
+  /** The 23 and the 10 of `23 - 10 = 13`, once the working is left out. */
+  readonly terms?: readonly number[];
 }
 
 export const COMMA = ',';
@@ -167,15 +169,16 @@ function addWord(tokens: Token[], written: string): void {
 export function withoutWorking(tokens: readonly Token[]): Token[] {
   const kept: Token[] = [];
   for (const token of withSigns(tokens)) {
+    let terms: number[] | undefined;
     if (token.after) {
       const clause = kept.findLastIndex(({ stem }) => stem === COMMA) + 1;
       const numbers = kept.flatMap(({ number }, index) => (index >= clause && number !== undefined ? index : []));
       const firstSigned = numbers.findIndex((index) => kept[index]?.isSigned);
       const isLabelled = token.after === '=' && firstSigned === -1;
       const from = token.after === '>' && firstSigned === -1 ? numbers.at(-1) : numbers[Math.max(0, firstSigned - 1)];
-      if (!isLabelled && from !== undefined) kept.length = from;
+      if (!isLabelled && from !== undefined) terms = kept.splice(from).flatMap(({ number }) => number ?? []);
     }
-    kept.push(token);
+    kept.push(terms ? { ...token, terms } : token);
   }
   const isTerm = (token?: Token, next?: Token) => token?.number !== undefined && !token.isSigned && next?.isSigned;
   return kept

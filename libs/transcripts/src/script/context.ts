@@ -2,7 +2,7 @@ import { isTableTalk } from '../english/registers';
 import { EVIDENCE } from '../search/costs';
 import type { Sign } from './lexicon';
 import { isSameVoice, type Line, type Said, type Throw } from './script';
-import { namesIn, remarks, type Cue, type Sentence } from './sentences';
+import { namesIn, plainActionsIn, remarks, type Cue, type Sentence } from './sentences';
 
 /** A sentence that may tell what an action is. */
 export interface Heard {
@@ -12,6 +12,8 @@ export interface Heard {
   readonly side: 'before' | 'after' | 'label';
   /** It is someone else's word to the actor, such as a GM's call for a roll. */
   readonly isCall?: boolean;
+  /** The call is from someone who is not known to have a part in the fight. */
+  readonly isStrangers?: boolean;
   /** It may as well be about the actor's roll before this one. */
   readonly isShared?: boolean;
 }
@@ -32,8 +34,13 @@ export function contextOf(script: readonly Line[], roll: Throw, actor: string): 
   );
   const after = saidAfter(script.slice(roll.at + 1, roll.at + REACH), roll, isOwn, hasPost);
   const postsAfter = !hasPost && after.some(({ sentence, weight }) => sentence.register === 'prose' && weight === 1);
+  // An onlooker's "use the fireball!" counts for little against what the actor says that they do.
+  const hasSaidWhat = before.some(
+    ({ sentence, weight, isCall }) => weight === 1 && !isCall && plainActionsIn(sentence).length > 0,
+  );
+  const isFaint = ({ isCall, isStrangers }: Heard) => (isCall ? isStrangers && hasSaidWhat : postsAfter);
   return [
-    ...before.toReversed().map((heard) => (postsAfter && !heard.isCall ? { ...heard, weight: FAINT } : heard)),
+    ...before.toReversed().map((heard) => (isFaint(heard) ? { ...heard, weight: FAINT } : heard)),
     ...(roll.label ? [{ sentence: roll.label, weight: 1, side: 'label' as const }] : []),
     ...after,
   ];
@@ -84,7 +91,7 @@ function asOwnWords(sentence: Said, followsOwnRoll: boolean, { othersRolled, own
 function asCall(sentence: Said, actor: string, { othersRolled, ownRolled }: Passed): Heard[] {
   const named = namesIn(sentence);
   const isToActor = named.includes(actor) || remarks(sentence, 'everyone') || (named.length === 0 && !othersRolled);
-  return ownRolled ? [] : [{ sentence, weight: isToActor ? 1 : FAINT, side: 'before', isCall: true }];
+  return ownRolled ? [] : [{ sentence, weight: isToActor ? 1 : FAINT, side: 'before', isCall: true, isStrangers: sentence.voice === 'stranger' }];
 }
 
 function saidAfter(ahead: readonly Line[], roll: Throw, isOwn: (line: Line) => boolean, hasPost: boolean): Heard[] {

@@ -3,7 +3,7 @@ import { PLAINNESS } from '../search/costs';
 import type { Around, FigureBeat } from './beats';
 import { figuresIn, type Figure } from './figures';
 import type { Lexicon } from './lexicon';
-import { isSameVoice, messageOf, type Line, type Said, type Throw } from './script';
+import { isSameVoice, messageOf, rollsBeside, type Line, type Said, type Throw } from './script';
 import { namesIn, plainActionsIn, remarks } from './sentences';
 
 /** Talk of a roll dies down within a few messages; what comes later is as likely about any other. */
@@ -12,7 +12,11 @@ const JUST_AFTER = 0.2;
 
 /** A sentence's numbers and verdicts. One that is said ahead of a roll is read just after it. */
 export function figureBeats(script: readonly Line[], line: Said, lexicon: Lexicon, around: Around): FigureBeat[] {
-  const rolled = around.near.flatMap(({ roll: { faces, total } }) => (faces.length > 1 ? [] : [...faces, total ?? 0]));
+  const rolled = [
+    ...around.near.flatMap(({ roll: { faces, total } }) => (faces.length > 1 ? [] : [...faces, total ?? 0])),
+    // The "Total: 9" beside a roll is that roll, however many dice it has.
+    ...rollsBeside(line).flatMap(({ total, countsSuccesses }) => (total === null || countsSuccesses ? [] : total)),
+  ];
   const message = messageOf(script, line);
   const isCorrection = message.some(
     (each) => isTableTalk(each.register) && (each.isStarred || remarks(each, 'correction') || remarks(each, 'apology')),

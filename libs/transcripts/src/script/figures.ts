@@ -75,7 +75,10 @@ export function figuresIn(
   const isExclaimed =
     gist?.number === undefined && !more && (answers === 'gm' || (answers === 'roller' && tokens.length === 1));
   const isTalk = isTableTalk(sentence.register) || isExclaimed;
-  const isRolled = ({ number = 0, mark, isSigned }: Token) => rolled.includes(number) && !mark && !isSigned;
+  // "23 - 7 = 16" is no roll of 16 said again, unless 23 was rolled.
+  const isLeftOver = ([from = 0, less = 0]: readonly number[] = []) => less < 0 && !rolled.includes(from);
+  const isRolled = ({ number = 0, mark, isSigned, terms }: Token) =>
+    rolled.includes(number) && !mark && !isSigned && !isLeftOver(terms);
   // "So that is 55?" is put to the table, and may yet be gone on from.
   const most = sentence.isQuestion ? PLAINNESS.alone : Infinity;
 

@@ -143,6 +143,13 @@ export const isSameVoice = (a: Placed, b: Placed): boolean =>
     ? a.voice === b.voice && (a.voice === 'gm' || a.speaker === b.speaker)
     : a.fighter === b.fighter;
 
+/** The rolls that a sentence is part of: those on its row or, for a bot's further rows, those of its message. */
+export function rollsBeside({ isRollsOwnRow, entry: { rolls }, place }: Said): readonly Roll[] {
+  if (!isRollsOwnRow) return [];
+  const onItsRow = rolls.filter(({ line }) => line === place.line);
+  return onItsRow.length > 0 ? onItsRow : rolls;
+}
+
 /** The sentences of its message that stand near one. */
 export function messageOf(script: readonly Line[], { at, entry }: Said): Said[] {
   return script

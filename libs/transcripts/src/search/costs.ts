@@ -43,6 +43,10 @@ export const ROLL = {
   /** For each point of evidence that another action has more of. */
   againstTheWords: 1.3,
   mostAgainstTheWords: 8.5,
+  /** The actor names another action outright. No breach is worth as much. */
+  againstItsName: 9,
+  /** They use its one word, which may be story. A breach that it leads to is a doubt. */
+  againstItsVerb: 5.5,
   unusualAndUnsaid: 7,
   againstItsLabel: 6,
   wrongDie: 5,

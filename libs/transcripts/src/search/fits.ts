@@ -3,7 +3,7 @@ import { fighterOf } from '../english/grammar';
 import type { FigureBeat } from '../script/beats';
 import type { ClaimMeaning } from '../script/meanings';
 import type { Lexicon } from '../script/lexicon';
-import { isSameVoice, type Said } from '../script/script';
+import { isSameVoice, rollsBeside, type Said } from '../script/script';
 import { remarks } from '../script/sentences';
 import type { Stage } from './candidate';
 import { PLAINNESS, REMOTE } from './costs';
@@ -35,6 +35,7 @@ interface Interval {
 export function fitsOf({ lexicon, script }: Stage, beat: FigureBeat, recent: readonly Played[]): Fit[] {
   const named = [beat.figure.object, beat.figure.subject].map(fighterOf);
   return recent.flatMap((played, index) => {
+    if (!maySpeakOf(beat.line, played)) return [];
     const meanings = mending(lexicon, beat, played) ?? beat.figure.claims;
     const workingOf = ({ step }: Played, { words }: ClaimMeaning) => {
       const workings = step.workings.filter(({ name }) => baseName(name) === words.value);
@@ -53,6 +54,10 @@ export function fitsOf({ lexicon, script }: Stage, beat: FigureBeat, recent: rea
     });
   });
 }
+
+/** What stands in a roll's own line is about that roll's action, and no other. */
+export const maySpeakOf = (line: Said, { throws = [] }: Played): boolean =>
+  !line.isRollsOwnRow || throws.some(({ roll }) => rollsBeside(line).includes(roll));
 
 /** A correction need not name what it corrects: "*80" is whichever wrong figure it puts right. */
 function mending({ claims }: Lexicon, { figure, isCorrection }: FigureBeat, { step }: Played) {

@@ -6,6 +6,7 @@ import { remarks, type Sentence } from '../script/sentences';
 import type { Stage } from './candidate';
 import { EVIDENCE, ROLL } from './costs';
 import type { Costed } from './fields';
+import { againstItsName } from './naming';
 import type { Played } from './rehearsal';
 
 /** One type of action, as a reading of a roll. */
@@ -41,17 +42,20 @@ export function kindsOf(
   const isRetrying = context.some(({ sentence, weight }) => weight === 1 && remarks(sentence, 'retrying'));
   const retried = isRetrying ? lastTriedBy(actor, recent) : undefined;
 
-  const kinds = lexicon.rolledTypes.map((type): Kind => {
+  const freshFor = (type: string) => {
     // Words that the roll before this one has answered are spent.
     const isSpent = type === justDone && !lexicon.wordsOf(type).usual;
     const isAnew = ({ sentence }: Heard) =>
       lexicon.wordsOf(type).dice !== undefined && followsItsFigures(sentence, lastOwn);
-    const fresh = isSpent ? context.filter((heard) => !heard.isShared || isAnew(heard)) : context;
+    return isSpent ? context.filter((heard) => !heard.isShared || isAnew(heard)) : context;
+  };
+  const againstTheName = againstItsName(lexicon, actor.id, freshFor);
+  const kinds = lexicon.rolledTypes.map((type): Kind => {
     return {
       type,
       evidence:
         evidenceOf(
-          fresh,
+          freshFor(type),
           (sign) => sign.kind === 'action' && sign.type === type && (sign.owner ?? actor.id) === actor.id,
         ) + (type === retried && !lexicon.wordsOf(type).usual ? EVIDENCE.prose : 0),
       isLabelled:
@@ -71,7 +75,7 @@ export function kindsOf(
       priorOf(lexicon, kind, due.length > 0) +
       (isInitiativeDue && !kind.isDue && !isAnnounced(context) ? ROLL.beforeInitiative : 0) +
       againstTheDice(lexicon, kind, roll) +
-      againstTheWords(lexicon, kind, best, context) +
+      Math.max(againstTheWords(lexicon, kind, best, context), kind.isDue ? 0 : againstTheName(kind.type)) +
       (labelled.length > 0 && !kind.isLabelled ? ROLL.againstItsLabel : 0),
   }));
 }

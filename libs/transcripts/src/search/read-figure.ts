@@ -4,7 +4,7 @@ import { NOTHING, type Candidate, type Stage } from './candidate';
 import { confirming, disputing } from './claims';
 import { PLAINNESS, REMOTE } from './costs';
 import { CLAIM_REACH, fitsOf, isOwnInitiative, type Fit } from './fits';
-import { readTotal } from './read-total';
+import { readTotal, readWorkedTotal } from './read-total';
 import { latest, type Played } from './rehearsal';
 import { asRetoldRoll } from './retold-roll';
 
@@ -18,6 +18,9 @@ export function readFigure(stage: Stage, last: Played | undefined, beat: FigureB
     last,
     isLooseEnd: cost >= PLAINNESS.hintedTotal,
   });
+  const worked = readWorkedTotal(stage, last, beat);
+  if (worked.length > 0) return [...worked, nothing(PLAINNESS.stated)];
+
   const totals = readTotal(stage, last, beat);
   const recent = latest(last, CLAIM_REACH);
   const fits = fitsOf(stage, beat, recent);

@@ -1,9 +1,11 @@
-import { baseName, findCombatant, isActive, targetsOf, type Combatant, type Values } from '#engine';
+import { isActive, type Combatant } from '#engine';
 import { fighterOf } from '../english/grammar';
 import type { FigureBeat } from '../script/beats';
 import type { TotalMeaning } from '../script/meanings';
 import type { Candidate, Stage } from './candidate';
 import { CLAIM, PLAINNESS, REMOTE } from './costs';
+import { explanations, isRunning } from './explanations';
+import { changesTo, concerns, healthOf, healthToCome, isWorkedFrom, ticks } from './health';
 import { latest, type Played } from './rehearsal';
 import { takeBlow } from './turns';
 
@@ -25,6 +27,19 @@ export function readTotal(stage: Stage, last: Played | undefined, beat: FigureBe
       return isPossible && cost < figure.weight ? candidatesFor(stage, recent, beat, meaning, fighter, cost) : [];
     }),
   );
+}
+
+/** The readings of a sum that starts from someone's health and takes off their last blow. Any other figure has none. */
+export function readWorkedTotal(stage: Stage, last: Played | undefined, beat: FigureBeat): Candidate[] {
+  const meaning = beat.figure.totals.find(({ total }) => total === 'health');
+  if (!meaning || !beat.figure.token.terms) return [];
+  const recent = latest(last, REACH);
+  return stage.rehearsal.fightAfter(last).combatants.flatMap((fighter) => {
+    const blow = recent.find(({ at, step }) => at <= beat.line.at && changesTo(fighter.id, step.facts).length > 0);
+    return blow && isWorkedFrom(beat, blow, fighter.id)
+      ? candidatesFor(stage, recent, beat, { ...meaning, weight: PLAINNESS.stated }, fighter, 0)
+      : [];
+  });
 }
 
 function whose(
@@ -57,7 +72,7 @@ function candidatesFor(
   const [last] = recent;
   const said =
     meaning.total === 'health' ? Math.max(0, meaning.said) : Math.max(0, (fighter.maxHp ?? 0) - meaning.said);
-  const healthAfter = (played: Played | undefined) => findCombatant(rehearsal.fightAfter(played), fighter.id)?.hp;
+  const healthAfter = (played: Played | undefined) => healthOf(stage, played, fighter.id);
   const candidate = (how: string, after: Played | undefined, more: number, words = ''): Candidate => ({
     value: `${meaning.total} ${fighter.id}${how}`,
     label: () => `${fighter.name} has ${said} of ${fighter.maxHp} health left${words}`,
@@ -76,9 +91,19 @@ function candidatesFor(
   const awaited = rehearsal.fightAfter(last).awaiting.find(({ from }) => from === fighter.id);
   const taken = awaited && takeBlow(stage, last, awaited, { key: beat.key, at: beat.line.at });
   if (taken && healthAfter(taken) === said) return right(taken, REMOTE.batch);
+  const toCome = healthToCome(stage, asOf, beat, fighter.id);
+  if (toCome.includes(said)) return right(last);
   if (!last || !blow) return [];
 
-  const candidates = healthAfter(blow.previous) === said || healthAfter(last) === said ? right(last, REMOTE.stale) : [];
+  // Whoever has acted since their health ticked is not still telling what it was before.
+  const hasActedOnIt = blow.step.action.actor === fighter.id && ticks(stage, blow, fighter.id);
+  const isStale =
+    (!hasActedOnIt && healthAfter(blow.previous) === said) ||
+    healthAfter(last) === said ||
+    (stage.lexicon.game.ownHealth !== undefined && changesTo(fighter.id, blow.step.facts).some(({ hp }) => hp === said));
+  const candidates = isStale && !isWorkedFrom(beat, blow, fighter.id) ? right(last, REMOTE.stale) : [];
+  // It may tell of the end of their own turn, which no action has played yet.
+  if (toCome.length > 0 && asOf?.step.action.actor === fighter.id) return candidates;
   const start = taken ?? last;
   if (meaning.weight < PLAINNESS.hintedTotal && !beat.isCorrection) return candidates;
   for (const [played, claims] of explanations(stage, latest(start, REACH), beat, fighter, said)) {
@@ -96,7 +121,7 @@ function candidatesFor(
     if (!revised || healthAfter(latest(revised, REACH).find(({ at }) => at <= beat.line.at)) !== said) continue;
     if (isMended && !beat.isCorrection) continue;
     if (!isMended && meaning.weight < PLAINNESS.hintedTotal) continue;
-    const words = isMended ? '' : `, by the table's count after "${rehearsal.headlineOf(played)}"`;
+    const words = isMended ? '' : `, by the table's count, when ${rehearsal.headlineOf(played)}`;
     candidates.push(
       candidate(
         ` ${names.join()}`,
@@ -108,51 +133,4 @@ function candidatesFor(
     break;
   }
   return candidates;
-}
-
-function concerns(step: Played['step'], id: string): boolean {
-  const isAnswer = step.action.actor === id && step.facts.some(({ type }) => type === 'ResponseSettled');
-  return (
-    isAnswer ||
-    targetsOf(step.action).includes(id) ||
-    step.facts.some((fact) => (fact.type === 'DamageTaken' || fact.type === 'HealthRestored') && fact.combatant === id)
-  );
-}
-
-const isRunning = ({ lexicon }: Stage, { declaration }: Played, name = '') =>
-  lexicon.rules[declaration.type]?.values?.[baseName(name)]?.running === true;
-
-/** What the table may have taken the last blows to do, to come to this total: the likeliest first. */
-function* explanations(
-  stage: Stage,
-  recent: readonly Played[],
-  beat: FigureBeat,
-  fighter: Combatant,
-  said: number,
-): Generator<[Played, Values]> {
-  const blows = recent
-    .filter(({ at, step, isEdited }) => at <= beat.line.at && !isEdited && concerns(step, fighter.id))
-    .slice(0, 2);
-  const isTheirs = (name: string) => baseName(name) === name || name.endsWith(`:${fighter.id}`);
-  const open = blows.flatMap((played) =>
-    played.step.workings
-      .filter(({ name }) => isTheirs(name) && (!played.figures?.[name] || played.inferred?.includes(name)))
-      .map((working) => ({ played, working })),
-  );
-  for (const played of blows) if (played.inferred?.length) yield [played, {}];
-  for (const { played, working } of open) {
-    const verdicts = stage.lexicon.claims.filter(
-      ({ value, is }) => value === baseName(working.name) && is !== undefined && is !== working.value,
-    );
-    for (const { is = false } of verdicts) yield [played, { [working.name]: is }];
-  }
-  for (const { played, working } of open)
-    if (isRunning(stage, played, working.name)) yield [played, { [working.name]: said }];
-  for (const { played, working } of open) {
-    const isHarm = stage.lexicon.claims.some(
-      ({ value, is, implies }) => value === baseName(working.name) && is === undefined && implies,
-    );
-    const harm = Number(working.value) + (findCombatant(recent[0]?.fight ?? played.fight, fighter.id)?.hp ?? 0) - said;
-    if (isHarm && harm >= 0) yield [played, { [working.name]: harm }];
-  }
 }

@@ -4,6 +4,7 @@ import type { CompiledAction } from '../action';
 import type { Choice } from '../choices';
 import type { Field } from '../fields';
 import type { Workshop } from '../steps/plan';
+import { hasTicks, OWN_HEALTH } from '../ticks';
 import { claimsOf } from './claims';
 import { healthCalled, numberCalled, numberOfSomethingElse, phraseOf } from './phrases';
 
@@ -53,6 +54,7 @@ export function vocabularyOf(game: Workshop, actions: readonly CompiledAction[])
     actions: Object.fromEntries(actions.map((action) => [action.type, wordsOf(action, actions)])),
     claims: text.initiative ? [...claims, initiative] : claims,
     health: health.flatMap(healthCalled),
+    ...(hasTicks(text) && { ownHealth: OWN_HEALTH }),
     idioms: [
       ...others.filter((word) => !claimed.has(phraseOf(word))).flatMap(numberOfSomethingElse),
       ...text.ignore.map(phraseOf),
@@ -80,10 +82,11 @@ function wordsOf(action: CompiledAction, all: readonly CompiledAction[]): Action
     all.filter(isAttack).find(({ text: { cost, uses, cooldown } }) => !(cost ?? uses ?? cooldown)) ??
     all.find(isAttack);
   const isUsual = text.usual ?? (action === plainest && !all.some((each) => each.text.usual));
-  // The name of an action with no dice is often a word of the story too, so the file's own words take its place.
-  const name = text.words && dice.length === 0 ? [] : [phraseOf(type)];
+  // The one-word name of an action with no dice is often a word of the story too. Where the file has better, it must stand alone.
+  const own = phraseOf(type);
+  const name = text.words && dice.length === 0 && !own.includes(' ') ? `^ ${own} .` : own;
   return {
-    says: [...name, ...(text.words ?? []).map(phraseOf), ...(plan.flees ? FLEEING.says : [])],
+    says: [name, ...(text.words ?? []).map(phraseOf), ...(plan.flees ? FLEEING.says : [])],
     hints: [...(text.hints ?? []).map(phraseOf), ...(isUsual ? ATTACKING : []), ...(plan.flees ? FLEEING.hints : [])],
     rolledAs: dice
       .slice(0, 1)
