@@ -26,6 +26,7 @@ const MOST_ACTIONS_LISTED = 8;
 /** An audit as plain text, for a moderator to paste into a ticket. */
 export function reportText(path: string, { file, fight, steps, report }: AuditedFile): string {
   const { findings, actions } = report;
+  const health = file.ruleset.healthCalled ?? 'HP';
   const sections = [
     [
       `Audit of ${file.title === undefined ? path : `"${file.title}" (${path})`}`,
@@ -33,9 +34,9 @@ export function reportText(path: string, { file, fight, steps, report }: Audited
     ],
     findings.flatMap(findingLines),
     section('In doubt, and counted against nobody', doubtLines(report.doubts)),
-    [...stateLines('As played', fight, report.asPlayed), ...stateLines('By the rules', fight, report.byRules)],
+    [...stateLines('As played', fight, report.asPlayed, health), ...stateLines('By the rules', fight, report.byRules, health)],
     section('Answered as misread, and counted against nobody', misreadLines(steps)),
-    report.newest ? newestLines(fight, report, report.newest) : [],
+    report.newest ? newestLines(fight, report, report.newest, health) : [],
     section(
       'The result hangs on a house rule',
       report.readings.map(({ message }) => message),
@@ -77,24 +78,24 @@ function findingLines({ action, rule, decisive, cleared, message }: AuditedFindi
   return [`Action ${action} [${rule}]${weight}`, `  ${message}`];
 }
 
-function newestLines(fight: Fight, pinned: AuditReport, newest: NewestRules): string[] {
+function newestLines(fight: Fight, pinned: AuditReport, newest: NewestRules, health: string): string[] {
   const versions = (of: AuditReport | NewestRules) => `engine ${of.engineVersion}, ruleset ${of.rulesetVersion}`;
   return section(`This fight pins older rules (${versions(pinned)}). By the newest (${versions(newest)})`, [
     newest.findings.length > 0 ? weighed(newest.findings) : 'No finding.',
     ...newest.findings.flatMap(findingLines),
-    ...stateLines('As played', fight, newest.asPlayed),
-    ...stateLines('By the rules', fight, newest.byRules),
+    ...stateLines('As played', fight, newest.asPlayed, health),
+    ...stateLines('By the rules', fight, newest.byRules, health),
   ]);
 }
 
-function stateLines(label: string, fight: Fight, state: State): string[] {
-  const combatants = Object.values(state.combatants).map((one) => `  ${one.name}: ${condition(one)}`);
+function stateLines(label: string, fight: Fight, state: State, health: string): string[] {
+  const combatants = Object.values(state.combatants).map((one) => `  ${one.name}: ${condition(one, health)}`);
   return [`${label}: ${tellOutcome(fight, state)}, in round ${state.round}`, ...combatants];
 }
 
-function condition({ hp, maxHp, status, wounds, statuses }: CombatantState): string {
+function condition({ hp, maxHp, status, wounds, statuses }: CombatantState, health: string): string {
   const parts = [
-    ...(hp === null ? [] : [`${hp} of ${maxHp} HP`]),
+    ...(hp === null ? [] : [`${hp} of ${maxHp} ${health}`]),
     ...Object.entries(wounds).flatMap(([severity, count]) => (count > 0 ? counted(count, `${severity} wound`) : [])),
     ...(status === 'active' ? statuses.map(({ name }) => spoken(name)) : [status]),
   ];

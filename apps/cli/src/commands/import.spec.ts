@@ -146,6 +146,7 @@ describe('a slip that its player may have taken back', () => {
   it('is a question with its lines, and with the flag for each choice', async () => {
     const { out } = await imported();
     expect(out).toContain('Question (lines 27, 29): ');
+    expect(out).toMatch(/\n {2}27 \| .+\n {2}29 \| .+\n/);
     expect(out).toContain(`  --answer "${QUESTION}=yes"  Yes: it happened as it is read (assumed)\n`);
     expect(out).toContain(`  --answer "${QUESTION}=no"  No: something was misread or left out\n`);
     expect(await audited()).not.toContain('Answered as misread');

@@ -4,6 +4,7 @@ import { findFights, type Draft, type Log, type Place, type Question, type Warni
 
 const MOST_LISTED = 20;
 const MOST_PLACES = 4;
+const LONGEST_QUOTE = 200;
 
 /** A log's text must neither drive the terminal nor break out of a comment. */
 const inert = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
@@ -50,11 +51,15 @@ export function warningLines(warnings: Warning[], logs: Log[]): string[] {
 }
 
 /** The assumed choice is an answer too: giving it is what turns a doubt into a finding. */
-function questionLines({ id, text, places, choices, chosen }: Question, logs: Log[]): string[] {
+function questionLines({ id, text, places, choices, chosen }: Question, logs: Log[], lines: Draft['lines']): string[] {
   const answers = choices.map(
     ({ value, label }) => `  --answer "${id}=${value}"  ${label}${value === chosen ? ' (assumed)' : ''}`,
   );
-  return [`Question${where(places, logs)}: ${text}`, ...answers].map(inert);
+  const quoted = lines
+    .filter(({ log, line }) => places.some((place) => place.log === log && place.line === line))
+    .slice(0, MOST_PLACES)
+    .map(({ line, speaker, text: said }) => `  ${line} | ${speaker ? `${speaker}: ` : ''}${said.slice(0, LONGEST_QUOTE)}`);
+  return [`Question${where(places, logs)}: ${text}`, ...quoted, ...answers].map(inert);
 }
 
 /** A mistyped answer must not pass for one that was taken. */
@@ -69,7 +74,7 @@ export function unusedAnswerLines(answers: Readonly<Record<string, string>>, { q
   });
 }
 
-export function draftSummary({ actions, questions, warnings, unreadRolls }: Draft, logs: Log[]): string {
+export function draftSummary({ actions, questions, warnings, unreadRolls, lines }: Draft, logs: Log[]): string {
   const open = questions.filter(({ answered }) => !answered);
   const doubts = actions.flatMap((action) => action.doubts);
   const gaps = [
@@ -83,7 +88,7 @@ export function draftSummary({ actions, questions, warnings, unreadRolls }: Draf
   return [
     `Drafted ${counted(actions.length, 'action')}, with ${counted(open.length, 'question')} and ${counted(warnings.length, 'warning')}.`,
     ...gaps.filter((gap) => gap !== false),
-    ...open.flatMap((question) => questionLines(question, logs)),
+    ...open.flatMap((question) => questionLines(question, logs, lines)),
     ...warnings.map((warning) => warningLine(warning, logs)),
   ].join('\n');
 }

@@ -136,6 +136,8 @@ export interface Ruleset<G extends Game = Game> {
   readonly definition?: string;
   /** By id, without the ruleset's own as a prefix. */
   readonly rules: Readonly<Record<string, RuleText>>;
+  /** What an audit calls health, if not HP. */
+  readonly healthCalled?: string;
   /** What findings call each value. By default its name, with spaces between the words. */
   readonly terms?: Readonly<Record<string, Term>>;
   readonly sheet: z.ZodType<G['sheet']>;

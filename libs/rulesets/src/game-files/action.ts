@@ -45,12 +45,13 @@ export function actionOf(
   game: Workshop,
   path: Path = ['actions', type],
 ): CompiledAction {
+  const { when = 'turn' } = text;
   const aim = aimOf(text);
   const site = siteOf(type, text, aim, game, path);
   const { plan } = site;
   const choices = choicesOf(text, site);
   const costs = game.mistakes.attempt(() => costsOf(type, text, site)) ?? [];
-  const steps = stepsOf(text.steps, { ...site, path: [...path, 'steps'] });
+  const steps = stepsOf(text.steps, { ...site, path: [...path, text.like ? 'like' : 'steps'] });
   const conditions = steps.findLastIndex(({ verb }) => verb === 'require') + 1;
   const [allow, perform] = [inOrder(steps.slice(0, conditions)), inOrder(steps.slice(conditions))];
 
@@ -81,8 +82,8 @@ export function actionOf(
   const rule: ActionRule = {
     summary: text.summary ?? game.rulebook.rules.get(site.rule ?? '')?.says ?? spoken(type),
     verb: verbOf(type, text, aim),
-    timing: TIMINGS[text.when],
-    slots: text.when === 'turn' ? slotsOf(text, site) : undefined,
+    timing: TIMINGS[when],
+    slots: when === 'turn' ? slotsOf(text, site) : undefined,
     fields: { ...aim.fields, ...Object.fromEntries(choices.map(({ name, schema }) => [name, schema])) },
     friendly: aim.friendly,
     rolls: sides.length > 0 ? Object.fromEntries(sides) : undefined,
@@ -93,7 +94,7 @@ export function actionOf(
     modifies: [...plan.modifiers.keys()],
     offers(fight, actor) {
       if (
-        text.when === 'answer' &&
+        when === 'answer' &&
         !fight.awaiting.some(({ from, responses }) => from === actor.id && responses.includes(type))
       )
         return [];
@@ -107,7 +108,7 @@ export function actionOf(
 }
 
 function verbOf(type: string, { verb }: ActionText, { fields, friendly, count }: Aim): ActionRule['verb'] {
-  const aimed = verb ?? `uses ${spoken(type)}${fields ? ' on' : ''}`;
+  const aimed = verb ?? (type === 'attack' ? 'attacks' : `uses ${spoken(type)}${fields ? ' on' : ''}`);
   // "uses salve on" needs somebody after it, and whoever tends to themselves names nobody.
   return friendly && count === 'one'
     ? ({ target }) => (target === undefined ? aimed.replace(/ (?:on|at|to)$/, '') : aimed)

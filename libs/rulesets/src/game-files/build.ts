@@ -4,6 +4,7 @@ import { endingsOf } from './endings';
 import { exampleOf, fieldsOf, shapeOf, tablesOf, type Field } from './fields';
 import type { GameText } from './format/game';
 import type { OnFault } from './formulas/formula';
+import { writtenOut } from './likeness';
 import { alreadyTold, oneOf, sortedEntries, type Mistakes } from './mistakes';
 import { scopesOf } from './names';
 import { orderOf } from './order';
@@ -71,6 +72,7 @@ export function build(given: GameText, mistakes: Mistakes, onFault: OnFault): Bu
     actions: Object.fromEntries(actions.map(({ type, rule }) => [type, rule])),
     rollsLow: actions.flatMap(({ plan }) => [...plan.rolls].filter(([, { low }]) => low).map(([purpose]) => purpose)),
     turns: { ...order.turns, ...turns },
+    healthCalled: healthCalledIn(text),
     words: vocabularyOf(game, actions),
     vitals,
     onUnanswered: (stage, awaited) => landUnanswered(game, stage, awaited),
@@ -82,6 +84,11 @@ export function build(given: GameText, mistakes: Mistakes, onFault: OnFault): Bu
     },
   };
   return { ruleset, workshop: game };
+}
+
+/** The first of the file's words for health that is a name, and no phrase with a number in it. */
+function healthCalledIn({ health }: GameText): string | undefined {
+  return typeof health === 'object' ? health.words?.find((word) => /^[\p{L} ]+$/u.test(word)) : undefined;
 }
 
 /** The made-up values, less those that the file's own example gives in any spelling. */
@@ -104,7 +111,19 @@ function withKnownActions(text: GameText, mistakes: Mistakes): GameText {
     );
     return [name, { ...status, prevents }] as const;
   });
-  return { ...text, statuses: Object.fromEntries(statuses) };
+  const restrictions = Object.entries(text.restrictions).map(([name, restriction]) => {
+    const only = restriction.only.flatMap(
+      (typed) =>
+        mistakes.attempt(() => oneOf([...types, 'yield'], typed, 'action', ['restrictions', name, 'only'])) ?? [],
+    );
+    return [name, { ...restriction, only }] as const;
+  });
+  return {
+    ...text,
+    actions: writtenOut(text, mistakes),
+    statuses: Object.fromEntries(statuses),
+    restrictions: Object.fromEntries(restrictions),
+  };
 }
 
 /** An answer is compiled after an attack that awaits it, since it may use what that has worked out. */

@@ -1,6 +1,6 @@
 import { countOf, entryOf, hasStatus, isData } from '#engine';
 import type { ActionText } from './format/game';
-import { amountOf } from './formulas/compile';
+import { amountOf, conditionOf } from './formulas/compile';
 import type { Formula } from './formulas/formula';
 import { oneOf, sortedEntries, spoken } from './mistakes';
 import type { Play, Run, Site } from './steps/plan';
@@ -37,6 +37,21 @@ export function costsOf(type: string, text: ActionText, site: Site): Cost[] {
       const check = needs(
         (play) => !hasStatus(play.who(play.actor), status),
         (_, name) => `${name} is ${spoken(status)}, and cannot ${spoken(type)}.`,
+        ruleFor({ ...site, rule: own ?? site.rule }, 'condition'),
+      );
+      return { check };
+    });
+
+  // An answer and a roll for initiative are called for, and are not chosen.
+  const isChosen = text.when !== 'answer' && type !== 'initiative';
+  const restricted = sortedEntries(game.text.restrictions)
+    .filter(([, { only }]) => isChosen && !only.includes(type))
+    .map(([id, { rule, if: source, only }]): Cost => {
+      const applies = conditionOf(source, game.scopes.fighter, ['restrictions', id, 'if']);
+      const own = game.rulebook.ruleOf(id, rule, ['restrictions', id, 'rule']);
+      const check = needs(
+        (play) => !applies.of(play),
+        (play, name) => `${name} may only ${only.map(spoken).join(' or ')} (${applies.tell(play)}).`,
         ruleFor({ ...site, rule: own ?? site.rule }, 'condition'),
       );
       return { check };
@@ -87,5 +102,5 @@ export function costsOf(type: string, text: ActionText, site: Site): Cost[] {
       (play, name) => `${name} has ${play.turn?.targets.length} targets, and may have ${most.of(play)}.`,
     ),
   }));
-  return [...barred, ...resources, ...uses, ...cooldown, ...reach];
+  return [...barred, ...restricted, ...resources, ...uses, ...cooldown, ...reach];
 }

@@ -34,6 +34,7 @@ const status = z.strictObject({
   countedBy: z.enum(['bearer', 'giver']).optional().describe('Whose turns count.'),
   skipsTurn: z.boolean().optional(),
   prevents: list(name()).optional().describe('Actions that its bearer cannot take.'),
+  nextRoll: formula("What it adds to its bearer's next roll, whatever that is. The roll then ends it."),
   turnStart: steps("What happens as each of its bearer's turns starts."),
   turnEnd: steps("What happens as each of its bearer's turns ends."),
 });
@@ -41,10 +42,12 @@ const status = z.strictObject({
 export const TARGETS = ['foe', 'foes', 'all foes', 'ally', 'allies', 'all allies', 'nobody'] as const;
 
 const action = z.strictObject({
+  like: name().optional().describe('Another action, whose rule, costs and steps it has unless it gives its own.'),
+  changes: steps('With "like": steps that alter those of the other action which do the same, such as "hurt: target".'),
   rule: ruleOf('action'),
   summary: sentence().optional().describe('For those who choose it from a list.'),
   verb: field.name().optional().describe('Stands between the actor and the target: "lunges at".'),
-  when: z.enum(['turn', 'any time', 'answer']).default('turn'),
+  when: z.enum(['turn', 'any time', 'answer']).optional().describe('By default, on a turn.'),
   takes: list(name()).optional().describe('The slots of a turn that it uses up: by default main. Or: nothing.'),
   target: z.enum(TARGETS).optional().describe('By default a foe, if the steps speak of a target.'),
   mostTargets: formula('How many targets it may have.'),
@@ -57,7 +60,13 @@ const action = z.strictObject({
   words: phrases().optional().describe('Words in a log that mean this action. By default, its name.'),
   hints: phrases().optional().describe('Words that suggest it, and may be mere story.'),
   usual: z.boolean().optional().describe('A roll may be this action with no word said.'),
-  steps: steps('What happens, in order.'),
+  steps: steps('What happens, in order. With "like", after the steps of the other action.'),
+});
+
+const restriction = z.strictObject({
+  rule: ruleOf('restriction'),
+  if: scalar().describe('A condition of the fighter who acts.'),
+  only: list(name()).min(1).describe('The actions that they may still take.'),
 });
 
 const initiative = z.strictObject({
@@ -125,6 +134,7 @@ export const gameFormat = z.strictObject({
     .strictObject({ round: scalar(), highest: formula('The side with the most of this wins. Without it, a draw.') })
     .optional(),
   statuses: byName(z.union([status, z.literal(true).transform((): z.output<typeof status> => ({}))])).default({}),
+  restrictions: byName(restriction).default({}).describe('Conditions under which only some actions are allowed.'),
   actions: byName(action),
   ignore: phrases().default([]).describe('Phrases in a log that claim nothing, with # for a number.'),
   examples: z.array(example).max(GAME_LIMITS.examples).default([]),

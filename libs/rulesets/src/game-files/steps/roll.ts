@@ -10,6 +10,7 @@ import { refuse, spoken } from '../mistakes';
 import { checkFreeName } from '../names';
 import { facesOf, keptOf, rangeOf, scoreOf, type Cast } from './cast';
 import { claimable } from './claim';
+import { nextRollOf } from './next-roll';
 import type { PlannedRoll, Run, Site } from './plan';
 import { at, idOf, knownAs, optionalAmount, optionalCondition, required, roleOf, ruleFor } from './site';
 import { areTheRollersOwn } from './value';
@@ -21,9 +22,11 @@ export function rollStep(name: string, step: StepText, site: Site): Run {
   if (name !== 'roll') checkFreeName(name, at(site, 'roll'));
   if (plan.given.has(`${name}.dice`))
     refuse(at(site, 'roll'), `"${name}" has been rolled already. Give this roll another name.`);
-  const { dice, kind, bonus } = diceOf(step, site);
+  const { dice, kind, bonus: written } = diceOf(step, site);
   const handling = handlingOf(step, site);
   const by = step.by === undefined ? 'actor' : roleOf(step.by, site, at(site, 'by'));
+  const nextRoll = nextRollOf(by, site);
+  const bonus = [...written, ...nextRoll.terms];
   const rule = ruleFor(site, 'value');
   const isSingle = handling.isPlain && kind.isLone === true;
   const isSum = bonus.length > 0 || kind.onSheet === true;
@@ -85,6 +88,7 @@ export function rollStep(name: string, step: StepText, site: Site): Run {
     known.set(`${name}.dice`, kept).set('roll.dice', kept);
     const total = claim ? claim(play, score + extra, working, usual, possible) : score + extra;
     known.set(name, total).set('roll', total);
+    nextRoll.spend(play);
   };
 }
 

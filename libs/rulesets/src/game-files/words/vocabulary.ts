@@ -79,7 +79,7 @@ function wordsOf(action: CompiledAction, all: readonly CompiledAction[]): Action
   const isAttack = (each: CompiledAction) =>
     each.text.when !== 'answer' && each.plan.rolls.size > 0 && each.aim.fields && !each.aim.friendly;
   const plainest =
-    all.filter(isAttack).find(({ text: { cost, uses, cooldown } }) => !(cost ?? uses ?? cooldown)) ??
+    all.filter(isAttack).find(({ text: { cost, uses, cooldown, like } }) => !(cost ?? uses ?? cooldown ?? like)) ??
     all.find(isAttack);
   const isUsual = text.usual ?? (action === plainest && !all.some((each) => each.text.usual));
   // The one-word name of an action with no dice is often a word of the story too. Where the file has better, it must stand alone.
