@@ -7,7 +7,9 @@ export function doubtLines(doubts: readonly AskedDoubt[]): string[] {
   return [...new Set(doubts.map(keyOf))].flatMap((key) => {
     const [first, ...others] = doubts.filter((doubt) => keyOf(doubt) === key);
     if (!first) return [];
-    return others.length === 0 ? [tellDoubt(first), ...first.choices.map(answerLine(first))] : sharedLines(first, others);
+    return others.length === 0
+      ? [tellDoubt(first), ...first.choices.map(answerLine(first))]
+      : sharedLines(first, others);
   });
 }
 

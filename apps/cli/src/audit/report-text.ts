@@ -34,7 +34,10 @@ export function reportText(path: string, { file, fight, steps, report }: Audited
     ],
     findings.flatMap(findingLines),
     section('In doubt, and counted against nobody', doubtLines(report.doubts)),
-    [...stateLines('As played', fight, report.asPlayed, health), ...stateLines('By the rules', fight, report.byRules, health)],
+    [
+      ...stateLines('As played', fight, report.asPlayed, health),
+      ...stateLines('By the rules', fight, report.byRules, health),
+    ],
     section('Answered as misread, and counted against nobody', misreadLines(steps)),
     report.newest ? newestLines(fight, report, report.newest, health) : [],
     section(

@@ -58,7 +58,9 @@ function questionLines({ id, text, places, choices, chosen }: Question, logs: Lo
   const quoted = lines
     .filter(({ log, line }) => places.some((place) => place.log === log && place.line === line))
     .slice(0, MOST_PLACES)
-    .map(({ line, speaker, text: said }) => `  ${line} | ${speaker ? `${speaker}: ` : ''}${said.slice(0, LONGEST_QUOTE)}`);
+    .map(
+      ({ line, speaker, text: said }) => `  ${line} | ${speaker ? `${speaker}: ` : ''}${said.slice(0, LONGEST_QUOTE)}`,
+    );
   return [`Question${where(places, logs)}: ${text}`, ...quoted, ...answers].map(inert);
 }
 

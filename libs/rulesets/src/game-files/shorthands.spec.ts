@@ -4,7 +4,12 @@ import { recorded } from '../testing/rule-cases';
 import { compiled, gameWith } from './testing/games';
 
 const combatants = ['ash', 'bo'].map((id) => ({ id, sheet: {} }));
-const by = (actor: string, type: string, rolls?: object) => ({ type, actor, target: actor === 'ash' ? 'bo' : 'ash', rolls });
+const by = (actor: string, type: string, rolls?: object) => ({
+  type,
+  actor,
+  target: actor === 'ash' ? 'bo' : 'ash',
+  rolls,
+});
 const play = (game: object, ...actions: object[]) => recorded(compiled(game), { combatants, actions });
 const BLOW = [
   { roll: 'attack', dice: 'd20 + skill' },
@@ -55,7 +60,8 @@ it('allows only some actions while a restriction holds', () => {
     restrictions: { beaten: { rule: 'The badly hurt must run or give in.', if: 'hp <= 5', only: ['flee', 'yield'] } },
     actions: { flee: { steps: [{ flee: 'actor' }] } },
   });
-  const findingsOf = (reply: object) => play(game, by('ash', 'attack'), reply).steps.flatMap(({ findings }) => findings);
+  const findingsOf = (reply: object) =>
+    play(game, by('ash', 'attack'), reply).steps.flatMap(({ findings }) => findings);
   expect(findingsOf({ type: 'flee', actor: 'bo' })).toEqual([]);
   expect(findingsOf(by('bo', 'attack'))).toMatchObject([
     { action: 2, rule: 'test.beaten', message: expect.stringContaining('may only flee or yield') },

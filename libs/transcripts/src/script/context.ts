@@ -91,7 +91,17 @@ function asOwnWords(sentence: Said, followsOwnRoll: boolean, { othersRolled, own
 function asCall(sentence: Said, actor: string, { othersRolled, ownRolled }: Passed): Heard[] {
   const named = namesIn(sentence);
   const isToActor = named.includes(actor) || remarks(sentence, 'everyone') || (named.length === 0 && !othersRolled);
-  return ownRolled ? [] : [{ sentence, weight: isToActor ? 1 : FAINT, side: 'before', isCall: true, isStrangers: sentence.voice === 'stranger' }];
+  return ownRolled
+    ? []
+    : [
+        {
+          sentence,
+          weight: isToActor ? 1 : FAINT,
+          side: 'before',
+          isCall: true,
+          isStrangers: sentence.voice === 'stranger',
+        },
+      ];
 }
 
 function saidAfter(ahead: readonly Line[], roll: Throw, isOwn: (line: Line) => boolean, hasPost: boolean): Heard[] {

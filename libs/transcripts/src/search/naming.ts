@@ -40,7 +40,8 @@ function cuesOf(type: string, { cues }: Sentence): ActionCue[] {
   );
 }
 
-const pointsBack = (before: Token | undefined) => before?.isPossessive === true || POINTING_BACK.has(before?.word ?? '');
+const pointsBack = (before: Token | undefined) =>
+  before?.isPossessive === true || POINTING_BACK.has(before?.word ?? '');
 
 /** A single word in lower case may be mere story: "sweeps her blade round". */
 const isOutright = (cue: ActionCue, { tokens }: Sentence) =>

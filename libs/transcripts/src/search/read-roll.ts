@@ -179,6 +179,13 @@ function asSurplus({ lexicon, rehearsal }: Stage, last: Played | undefined, roll
   const rolls = { ...declaration.rolls, [purpose]: facesOf(roll.roll.faces) };
   const extended = rehearsal.revise(last, last, { declaration: { ...declaration, rolls }, throws: [...throws, roll] });
   return extended
-    ? [{ value: 'part', label: () => `Part of the action in which ${rehearsal.headlineOf(last)}`, cost: ROLL.surplus, last: extended }]
+    ? [
+        {
+          value: 'part',
+          label: () => `Part of the action in which ${rehearsal.headlineOf(last)}`,
+          cost: ROLL.surplus,
+          last: extended,
+        },
+      ]
     : [];
 }

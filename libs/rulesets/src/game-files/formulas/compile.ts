@@ -43,7 +43,8 @@ export function conditionOf(text: string, scope: Scope, path: Path): Formula<boo
 const ADVICE: Partial<Record<`${Kind['is']} for ${Kind['is']}`, string>> = {
   'dice for number': ' Roll them in a step of their own ("roll" and "dice"), and use its name here.',
   'number for truth': ' Compare it with something, as in "wounds > 0". After "not", put the comparison in brackets.',
-  'truth for number': ' To count it, multiply it by what it is worth: "1 * (the condition)" is 1 when it holds, and otherwise 0.',
+  'truth for number':
+    ' To count it, multiply it by what it is worth: "1 * (the condition)" is 1 when it holds, and otherwise 0.',
   'word for truth': ` Compare it with something, as in "result == 'hit'".`,
 };
 
