@@ -5,6 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { checkBackup, saveBackup } from '#backup';
 import { StoreUnavailable } from '#event-store';
 import { seedDemo } from '../../apps/cli/src/demo';
+import { PLAYERS } from '../../apps/cli/src/demo/scene';
 import { overriding, startTestService, until } from '../support';
 import { restoredCopyOf } from '../support/backups';
 import { duel, opened } from '../support/duels';
@@ -71,53 +72,80 @@ it('the service takes backups on a schedule, keeps the last few, and says how th
   expect(readdirSync(directory).sort()).toEqual(['by-hand.jsonl.gz', taken[1], taken[2]]);
 }, 120_000);
 
-it("the demo's community gives the same answers after a backup and a restore", async () => {
-  service = await startTestService({ rateLimitPerPlayer: 0, publicUrl: 'https://fights.example.org' });
-  const { key } = await seedDemo(service.useCases);
-  const read = async (path) => (await service.admin.get(path)).body;
-  const [{ encounters }, { characters }, { disputes }, { rulesets }] = await Promise.all(
-    ['/v1/encounters?limit=100', '/v1/characters?limit=100', '/v1/disputes?state=all', '/v1/rulesets'].map(read),
-  );
-  const forAdmin = [
-    ...['members', 'joining', 'settings', 'seasons', 'tags', 'rulesets', 'me/inbox', 'unconfirmed', 'imports/speakers'],
-    ...['encounters?limit=100', 'characters?limit=100', 'disputes?state=all'],
-    ...rulesets.flatMap(({ id }) => [`leaderboards/${id}`, `tables/${id}`]),
-    ...encounters.flatMap(({ id }) => ['', '/copies', '/ratings'].map((part) => `encounters/${id}${part}`)),
-    ...characters.map(({ id }) => `characters/${id}`),
-    ...disputes.map(({ id }) => `disputes/${id}`),
-  ];
-  async function answersOf(node) {
+describe("the demo's community", () => {
+  let key;
+  beforeEach(async () => {
+    service = await startTestService({ rateLimitPerPlayer: 0, publicUrl: 'https://fights.example.org' });
+    ({ key } = await seedDemo(service.useCases));
+  }, 200_000);
+  const read = async (path) => (await service.admin.get(`/v1/${path}`)).body;
+
+  async function adminsReads(ofEachFight: string[]) {
+    const lists = ['encounters?limit=100', 'characters?limit=100', 'disputes?state=all', 'rulesets'];
+    const [{ encounters }, { characters }, { disputes }, { rulesets }] = await Promise.all(lists.map(read));
+    return [
+      ...lists,
+      ...['members', 'joining', 'settings', 'seasons', 'tags', 'me/inbox', 'unconfirmed', 'imports/speakers'],
+      ...rulesets.flatMap(({ id }) => [`leaderboards/${id}`, `tables/${id}`]),
+      ...encounters.flatMap(({ id }) => ofEachFight.map((part) => `encounters/${id}${part}`)),
+      ...characters.map(({ id }) => `characters/${id}`),
+      ...disputes.map(({ id }) => `disputes/${id}`),
+    ];
+  }
+
+  async function answersOf(client, paths: string[]) {
     const [answers, refused] = [{}, []];
-    for (const [client, paths] of [
-      [node.admin, forAdmin],
-      [node.as(key), ['me', 'duels?state=all', 'me/data']],
-    ]) {
-      for (const path of paths) {
-        const { status, body } = await client.get(`/v1/${path}`);
-        if (status !== 200) refused.push(path);
-        // These two say when the question was asked.
-        answers[path] = JSON.parse(
-          JSON.stringify(body, (name, value) => (['at', 'exportedAt'].includes(name) ? null : value)),
-        );
-      }
+    for (const path of paths) {
+      const { status, body } = await client.get(`/v1/${path}`);
+      if (status !== 200) refused.push(path);
+      // These two say when the question was asked.
+      answers[path] = JSON.parse(
+        JSON.stringify(body, (name, value) => (['at', 'exportedAt'].includes(name) ? null : value)),
+      );
     }
     expect(refused).toEqual([]);
     return answers;
   }
 
-  // Submitted and imported fights are audited in the background, which must be over before the two are compared.
-  await until(async () => {
-    const [before, head] = [await answersOf(service), await service.store.head()];
-    const { copy } = await restoredCopyOf(service);
-    try {
-      const after = await answersOf(copy);
-      if (JSON.stringify(before) !== JSON.stringify(await answersOf(service)) || head !== (await service.store.head()))
-        return false;
-      expect(after).toEqual(before);
-      for (const list of ['characters', 'fights', 'duels', 'inbox']) expect(after['me/data'][list]).not.toEqual([]);
-      return true;
-    } finally {
-      await copy.stop();
-    }
-  }, 300_000);
-}, 400_000);
+  /** Imported fights are audited in the background, so this tries again if the log has moved on meanwhile. */
+  const restoredAlike = (ask, options?) =>
+    until(async () => {
+      const [head, before] = [await service.store.head(), await ask(service)];
+      const { copy, text } = await restoredCopyOf(service, options);
+      const answers = await ask(copy).finally(() => copy.stop());
+      if (head !== (await service.store.head())) return undefined;
+      expect(answers).toEqual(before);
+      return { answers, text };
+    }, 300_000);
+
+  it('gives the same answers after a backup and a restore', async () => {
+    const paths = await adminsReads(['', '/copies', '/ratings']);
+    const { answers } = await restoredAlike(async (node) => ({
+      ...(await answersOf(node.admin, paths)),
+      ...(await answersOf(node.as(key), ['me', 'duels?state=all', 'me/data'])),
+    }));
+    for (const list of ['characters', 'fights', 'duels', 'inbox']) expect(answers['me/data'][list]).not.toEqual([]);
+  }, 400_000);
+
+  it('has the same verdicts in every game once its players are erased, and their words are left out', async () => {
+    const paths = await adminsReads(['/audit', '/replay', '/verification']);
+    const verdictsIn = (answers) =>
+      paths
+        .filter((path) => path.endsWith('/audit'))
+        .map((path) => [answers[path].findings.length, answers[path].byRules.winner]);
+    const verdicts = verdictsIn(
+      await answersOf(
+        service.admin,
+        paths.filter((path) => path.endsWith('/audit')),
+      ),
+    );
+    for (const { id, name } of (await read('members')).members)
+      if (PLAYERS.includes(name)) await service.admin.create(`/v1/members/${id}/erasure`);
+
+    const { answers, text } = await restoredAlike((node) => answersOf(node.admin, paths), { withoutHidden: true });
+    expect(verdictsIn(answers)).toEqual(verdicts);
+    expect(paths.filter((path) => path.endsWith('/verification') && !answers[path].sound)).toEqual([]);
+    // Bram Sawyer is a character, whose name stays.
+    expect(text.match(new RegExp(`.{0,80}\\b(${PLAYERS.join('|')})\\b(?! Sawyer).{0,40}`, 'g'))).toBeNull();
+  }, 400_000);
+});

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { checkBackup } from '#backup';
 import { SECRET_KEY, until } from '../support';
+import { duel, opened } from '../support/duels';
 import { Chance } from './harness/chance';
 import { expectLogToMatch, storeOf, viewsOf } from './harness/checks';
 import { EVENTSTORE_KIND, eventStoreUrl } from './harness/databases';
@@ -93,4 +94,14 @@ it('neither command writes over anything, or leaves anything behind when it fail
   expect(await run(['restore', file], node.settings)).toEqual(ended(2, 'Another encounter-log is using'));
   await node.child.stop('SIGTERM');
   expect(await run(['restore', file], node.settings)).toEqual(ended(2, 'already has events'));
+});
+
+it('a backup holds hidden text unless it is asked to leave it out', async () => {
+  const node = await new ServiceNode().start();
+  const fight = await opened(node.admin, duel({ title: 'Zork' }));
+  await node.admin.create(`${fight}/hidden-title`, { reason: 'It names somebody.' });
+  const [whole, clean] = [newFile(), newFile()];
+  expect(await run(['backup', whole], node.settings)).toEqual(ended(0, 'Every chain verifies'));
+  expect(await run(['backup', '--without-hidden', clean], node.settings)).toEqual(ended(0, 'Hidden text is left out'));
+  expect([whole, clean].map((file) => gunzipSync(readFileSync(file)).includes('Zork'))).toEqual([true, false]);
 });

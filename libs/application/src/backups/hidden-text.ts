@@ -9,13 +9,15 @@ import {
   type ChainEvent,
   ChainReader,
   DamagedEvent,
-  type HiddenParts,
+  type LeftOut,
   metadataWithout,
   partsOf,
   type RawEvent,
   readEvent,
 } from '#evidence';
 import { kindOfStream } from '#projections';
+
+type Finder = (events: readonly ChainEvent[]) => (event: ChainEvent) => readonly LeftOut[];
 
 /** Each kind of stream knows what it no longer shows. */
 const HIDDEN_PARTS: Readonly<Record<string, unknown>> = {
@@ -64,7 +66,6 @@ async function redact(store: EventStore, stream: string): Promise<Map<number, st
     }
   }
   // The hashes show that these are the events that this kind of stream was given.
-  type Finder = (events: readonly ChainEvent[]) => (event: ChainEvent) => ReturnType<ReturnType<HiddenParts>>;
   const hiddenIn = (HIDDEN_PARTS[kindOfStream(stream)] as Finder)([...whole]);
   const redacted = new Map<number, string>();
   for (const { raw, event } of stored.slice(0, settled)) {
