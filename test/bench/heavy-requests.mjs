@@ -88,6 +88,7 @@ function requestsTo(service) {
     // The second request waits for the read models, whose work is part of the recording.
     record: () => () => recordLong().then(service.caughtUp),
     'long-audit': async () => request(`${await recordLong()}/audit`, { keyless }),
+    'by-rules': async () => request(`${await recordLong()}/replay?view=by-rules`, { keyless }),
     preview: async () => request(`${await recordLong()}/rulings/preview`, { body: ruling }),
     bundle: async () => request(`${await recordLong()}/bundle`, { keyless }),
     verification: async () => request(`${await recordLong()}/verification`, { keyless }),

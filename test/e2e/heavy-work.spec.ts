@@ -61,6 +61,7 @@ describe('heavy work', () => {
     const audited = async () => (await service.anonymous.get(`${path}/audit`)).body;
     expect(await Promise.all([audited(), audited()])).toEqual([expected, expected]);
     expect(jobs()).toEqual(['document', 'audit']);
+    expect((await service.anonymous.get(`${path}/replay?view=by-rules&limit=1`)).body.state).toEqual(expected.byRules);
 
     const ruling = { changes: [{ type: 'correct', action: 7 }], reason: 'Too much damage.' };
     const { state } = await service.admin.create(`${path}/rulings`, ruling);
@@ -69,6 +70,16 @@ describe('heavy work', () => {
     expect((await service.anonymous.get(`${path}/comparison`)).body).toMatchObject({ partsAt: 7, asRuled: state });
     expect((await service.anonymous.get(`${path}/verification`)).body).toMatchObject({ sound: true, rulings: 1 });
     expect(jobs().slice(2)).toEqual(['ruling', 'audit', 'comparison', 'verification']);
+  });
+
+  it('writes a long fight as YAML, and reads it again, in the pool', async () => {
+    const path = await open(fightOf(2, 300));
+    const { body: yaml } = await service.anonymous.get(`${path}/file?format=yaml`);
+    const { state } = (await service.admin.get(path)).body;
+    expect((await service.admin.create('/v1/encounters', yaml)).state).toEqual(state);
+    const broken = await service.admin.post('/v1/encounters', `${yaml}actions: []`);
+    expect(broken).toMatchObject({ status: 400, body: { detail: expect.stringContaining('keys must be unique') } });
+    expect(jobs()).toEqual(['yaml', 'document', 'document']);
   });
 
   it('lets a fight go on while its moves are worked out, and answers for the moment at which it was asked', async () => {

@@ -1,7 +1,6 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiOperation, ApiProduces, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { stringify } from 'yaml';
 import type { Asker } from '#access';
 import { Encounters, Evidence, FightWork } from '#application';
 import {
@@ -60,14 +59,16 @@ export class ReplayController {
   @Access('public')
   @ApiOperation({ summary: 'Any moment of a fight, and the steps up to it with their dice and arithmetic' })
   @ApiResponse(ANSWERS.replay)
-  replay(@Param('id') id: string, @Asking() asker: Asker, @Query() query: ReplayQuery): Promise<Replay> {
+  async replay(@Param('id') id: string, @Asking() asker: Asker, @Query() query: ReplayQuery): Promise<Replay> {
+    if (query.view === 'by-rules') await this.work.prepareByRules(await this.encounters.view(id, asker));
     return this.encounters.read(id, asker, (viewed) => replay(viewed, { ...query, states: query.states === 'true' }));
   }
 
   @Get('recap')
   @Access('public')
   @ApiOperation({ summary: 'How each loser went down' })
-  recap(@Param('id') id: string, @Asking() asker: Asker, @Query() query: ViewQuery): Promise<{ recap: Recap[] }> {
+  async recap(@Param('id') id: string, @Asking() asker: Asker, @Query() query: ViewQuery): Promise<{ recap: Recap[] }> {
+    if (query.view === 'by-rules') await this.work.prepareByRules(await this.encounters.view(id, asker));
     return this.encounters.read(id, asker, ({ encounter, ruleset }) => ({
       recap: recapOf(timelineIn(encounter, query.view ?? 'as-ruled', ruleset)),
     }));
@@ -99,11 +100,11 @@ export class ReplayController {
     @Query() { format = 'json' }: FileQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Data | string> {
-    const file = await this.encounters.read(id, asker, exportFightFile);
+    const viewed = await this.encounters.view(id, asker);
+    const file = format === 'json' ? exportFightFile(viewed) : await this.work.fileAsYaml(viewed);
     void reply.header('content-disposition', `attachment; filename="${id}.fight.${format}"`);
-    if (format === 'json') return file;
-    void reply.type('application/yaml; charset=utf-8');
-    return stringify(file, { aliasDuplicateObjects: false });
+    if (format !== 'json') void reply.type('application/yaml; charset=utf-8');
+    return file;
   }
 
   @Get('log')

@@ -2,9 +2,11 @@ import type { Asker } from '#access';
 import {
   type Comparison,
   type Encounter,
+  exportFightFile,
   type Moves,
   nextRulingId,
   oddsQuestionIn,
+  preparingByRules,
   remembered,
   showingMoves,
   type ViewedFight,
@@ -29,6 +31,8 @@ import type { WorkPool } from './work-pool';
 
 /** Judging this many actions again takes about as long as handing them to another thread. */
 const FEW_ACTIONS = 1_000;
+/** YAML is slow to write. */
+const FEW_ACTIONS_AS_YAML = 200;
 /** Moves are tried for every pair. */
 const FEW_COMBATANTS = 12;
 /** An audit goes over a fight this often, and once more for each slip. */
@@ -69,6 +73,17 @@ export class FightWork {
       isLight(history) ? compareHistory(history) : this.pool.run(callerOf(viewer.asker), 'comparison', packed(history)),
     );
     return { ...compared, ...head };
+  }
+
+  /** Call it before reading a fight by the rules. That view has the whole fight at every action, so it is made here, in slices. */
+  prepareByRules({ encounter, ruleset }: ViewedFight): Promise<void> {
+    return remembered(encounter, 'by-rules', () => inTurns(preparingByRules(encounter, ruleset())));
+  }
+
+  async fileAsYaml(viewed: ViewedFight): Promise<string> {
+    const file = exportFightFile(viewed);
+    if (viewed.encounter.actions.length <= FEW_ACTIONS_AS_YAML) return JOBS.yaml(file);
+    return this.pool.run(callerOf(viewed.viewer.asker), 'yaml', () => file);
   }
 
   async moves(viewed: ViewedFight): Promise<Moves> {

@@ -1,3 +1,4 @@
+import { stringify } from 'yaml';
 import { type BundleHeader, compareViews, verifyEvents } from '#encounters';
 import {
   atOnce,
@@ -54,6 +55,8 @@ export const JOBS = {
     const warnings: string[] = [];
     return { document: readDocument(bytes, { encoding, warn: (warning) => warnings.push(warning) }), warnings };
   },
+
+  yaml: (file: Data) => stringify(file, { aliasDuplicateObjects: false }),
 
   auditFile(fight: Data) {
     const file = parseFightFile(fight, registry);

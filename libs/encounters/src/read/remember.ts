@@ -1,4 +1,4 @@
-import { type Ruleset, type Timeline, timelineOf, type View } from '#engine';
+import { hearingByRules, type Ruleset, type Stepwise, type Timeline, timelineOf, type View } from '#engine';
 import type { Encounter } from '../encounter';
 
 interface Memory {
@@ -50,4 +50,10 @@ export function timelineIn(encounter: Encounter, view: View, ruleset: () => Rule
   const timeline = timelines.get(view) ?? masked(encounter, timelineOf(view, encounter.history, ruleset));
   timelines.set(view, timeline);
   return timeline;
+}
+
+/** Works the one view that runs the rules out ahead, so that `timelineIn` finds it ready. */
+export function* preparingByRules(encounter: Encounter, ruleset: Ruleset): Stepwise<void> {
+  const { timelines } = memoryOf(encounter);
+  timelines.set('by-rules', masked(encounter, yield* hearingByRules(ruleset, encounter.history.fork())));
 }

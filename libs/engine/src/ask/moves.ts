@@ -7,7 +7,7 @@ import type { JudgeContext, Dice } from '../judge/judging';
 import type { Finding } from '../judge/step';
 import type { Action } from '../rules/action';
 import { actionRulesOf } from '../rules/common-actions';
-import type { ActionRule, Ruleset } from '../rules/ruleset';
+import { type ActionRule, type Ruleset, settingOf } from '../rules/ruleset';
 import { contextFor, type Knows, type Standpoint } from './asker';
 
 /** A type of action that someone may take now. */
@@ -56,13 +56,23 @@ export function legalExamples(
   [type, rule]: readonly [string, ActionRule],
 ): Action[] {
   const examples: Action[] = [];
+  // Most of a crowd is out of turn, and would otherwise be told so for every target and every weapon.
+  const outOfTurn = new Set<string | undefined>();
   for (const fields of rule.offers?.(fight, actor) ?? usualOffers(rule, fight, actor)) {
     const action = actionSchemaOf(type, rule).parse({ type, actor: actor.id, ...fields }) as unknown as Action;
+    const turn = turnNeededBy(action, rule, fight);
+    if (outOfTurn.has(turn)) continue;
     const refusal = refusalOf(context, fight, number, action);
+    if (turn !== undefined && refusal && ABOUT_THE_ACTOR.includes(refusal.rule)) outOfTurn.add(turn);
     if (!refusal) examples.push(action);
     if (examples.length === MOST_EXAMPLES || (refusal && !rule.offers && ABOUT_THE_ACTOR.includes(refusal.rule))) break;
   }
   return examples;
+}
+
+/** The slots of a turn that an action takes, if it needs one. Its place in the order depends on nothing else in it. */
+function turnNeededBy(action: Action, { timing, slots = [] }: ActionRule, fight: Fight): string | undefined {
+  return settingOf(timing, action, fight) === 'turn' ? settingOf(slots, action, fight).join() : undefined;
 }
 
 function refusalOf(context: JudgeContext, fight: Fight, number: number, action: Action): Finding | undefined {

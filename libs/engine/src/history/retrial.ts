@@ -8,6 +8,7 @@ import type { JudgeContext, Judging } from '../judge/judging';
 import { serverRollsOf, type Doubt, type Finding, type Standing, type Step } from '../judge/step';
 import { fightUnder, type Action, type Entrant, type Setup } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
+import { atOnce, type Stepwise } from '../stepwise';
 import type { FightHistory } from './fight-history';
 import { fateOf, findingOf, standsUnconfirmed, withDoubts } from './doubts';
 import { amendmentsOf, type Amendments } from './ruling';
@@ -57,13 +58,16 @@ export class Retrial {
   }
 
   timeline(opening: Opening, steps: readonly Step[]): Timeline {
+    return atOnce(this.hearing(opening, steps));
+  }
+
+  *hearing(opening: Opening, steps: readonly Step[]): Stepwise<Timeline> {
     const start = this.start(opening);
-    let fight = start;
-    const moments = steps.map((step) => {
-      const moment = this.hear(fight, step);
-      fight = moment.fight;
-      return moment;
-    });
+    const moments: Moment[] = [];
+    for (const step of steps) {
+      moments.push(this.hear(moments.at(-1)?.fight ?? start, step));
+      yield;
+    }
     return { start, moments };
   }
 

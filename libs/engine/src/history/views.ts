@@ -13,6 +13,7 @@ import {
 } from '../judge/step';
 import { proseOf, type Action, type Values } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
+import { atOnce, type Stepwise } from '../stepwise';
 import { timelineAsRuled } from './as-ruled';
 import { chatLine } from './chat-line';
 import type { FightHistory } from './fight-history';
@@ -26,8 +27,12 @@ export type View = (typeof VIEWS)[number];
 
 /** What the dice would have given had everyone kept the rules. It is the only view that runs them. */
 export function timelineByRules(ruleset: Ruleset, history: FightHistory): Timeline {
+  return atOnce(hearingByRules(ruleset, history));
+}
+
+export function hearingByRules(ruleset: Ruleset, history: FightHistory): Stepwise<Timeline> {
   const retrial = retrialByRules(ruleset, history);
-  return retrial.timeline(retrial.open(history.setup), history.steps);
+  return retrial.hearing(retrial.open(history.setup), history.steps);
 }
 
 /** The ruleset is asked for only by the view that needs it, so that the others work for any stored fight. */
