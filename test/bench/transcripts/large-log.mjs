@@ -34,6 +34,8 @@ export async function memoryForALargeLog() {
   for (const [format, example] of Object.entries(EXAMPLES)) {
     if (process.env.BENCH_ONLY?.split(',').includes(format) === false) continue;
     const service = await startService();
+    // The reading thread and its code are no part of what a log costs.
+    await sendLog(service, logOf(example, 0.01));
     const memory = watchMemory(service);
     const before = await memory.sample();
     await sendLog(service, logOf(example, megabytes));

@@ -8,7 +8,7 @@ import type { Answer, Job, JobName } from './jobs';
 export const WORK_LIMITS = {
   jobs: { atOnce: 2, waiting: 64, waitingPerCaller: 16, deadlineSeconds: 60 },
   /** One thread, since it holds the logs. Each job that waits can hold 50 MB. */
-  logs: { atOnce: 1, waiting: 10, waitingPerCaller: 7, deadlineSeconds: 180 },
+  logs: { atOnce: 1, waiting: 10, waitingPerCaller: 7, deadlineSeconds: 300 },
   /** Each holds a whole fight's events until they are stored. */
   recordings: { atOnce: 1, waiting: 16, waitingPerCaller: 8, deadlineSeconds: 120 },
 } satisfies Record<string, QueueLimits>;
