@@ -234,7 +234,7 @@ describe('a GM', () => {
     for (const text of [...script, 'adjust big-rat hp -2 -- A trap', 'adjust finn hp=-1', 'undo wrong one']) {
       expect([text, await gm(at, text)]).toEqual([text, undefined]);
     }
-    await room.hears(at, /^Ruling/);
+    await room.hears(at, /^Action \d+ \(The GM adjusts Finn\) is taken back[^:]* Undone by Gale: "wrong one"/);
     const path = `/v1/encounters/${/fights\/(\S+)/.exec(room.in(at)[0].text)[1]}`;
     const { combatants, state } = (await members.gm.get(path)).body;
     expect(combatants.map(({ id, side }) => `${id}: ${side}`)).toEqual([
@@ -253,7 +253,91 @@ describe('a GM', () => {
   });
 });
 
+describe('a slip', () => {
+  it('puts no number in a reason, and makes no adjustment that changes nothing', async () => {
+    const { at, steps } = await duel(FOE);
+    expect(await staff(at, 'adjust bo -2')).toEqual(refusal(/^Say what -2 is for: hp=-2/));
+    for (const text of ['adjust bo', 'adjust bo a trap', 'adjust bo hp=0', 'adjust bo hp=3', 'adjust bo by=2']) {
+      expect([text, await staff(at, text)]).toEqual([text, refusal(/would change nothing/)]);
+    }
+    expect(await steps()).toEqual([]);
+    expect(await staff(at, 'adjust bo hp=-2 fell 3 floors')).toBeUndefined();
+  });
+
+  it('is explained in the words of chat, with a way on', async () => {
+    const { at } = await duel(FOE);
+    const open = `open ash ${made} vs bo ${made}`;
+    expect(await staff(at, 'npc Rat level=high')).toEqual(refusal(/^About "level": This must be/));
+    await staff(at, 'adjust bo hp=-99');
+    expect(await wren(at, 'yield')).toEqual(refusal(/^Not taken: Ash/));
+    expect(await gm(at, open)).toEqual(refusal(/^Bo \d+ is still down[^"]*\/characters\n.*carry=false to !open/));
+    expect(await gm(at, `${open} carry=false`)).toBeUndefined();
+  });
+
+  it('is taken where it can mean one harmless thing, and otherwise gets a hint', async () => {
+    const { at, steps } = await duel(FOE);
+    expect((await wren(at, `char ash ${made}`)).text).toMatch(/^You now duel as Ash/);
+    expect((await wren(at, 'board foe')).text).toMatch(/^The foe-journeys board/);
+    expect(await wren(at, 'init')).toBeUndefined();
+    const [first] = await rollInitiative(at);
+    expect(await first(at, 'att')).toEqual(refusal(/Did you mean !attack/));
+    expect(await first(at, 'attack - she fires')).toEqual(refusal(/two dashes/));
+    expect((await first(at, 'odds')).text).toMatch(/^Odds: attack on (Ash|Bo)(?!.*the outcome)/);
+    expect(await steps()).toHaveLength(2);
+    expect(await wren('#hints', 'challenge kit')).toEqual(refusal(/is a player\. Did you mean Bo/));
+    expect((await wren('#hints', 'help')).text).toContain('!end');
+    expect((await wren('#hints', 'help end')).text).toMatch(/^!end/);
+    await register("Ka'el, the Red", 'sonder', 'wren');
+    await register('Sören', 'sonder', 'kit');
+    expect(await gm('#hints', "open Ka'el, the Red, Sören")).toBeUndefined();
+    expect(await wren('#hints', 'dodge')).toEqual(refusal(/No attack is waiting/));
+  });
+});
+
 describe('a channel', () => {
+  it('hears what came of dice that are rolled elsewhere, and what the GM may do about it', async () => {
+    const { at, steps, bo } = await duel('imarel');
+    await staff('#rolls', `dice ${at}`);
+    const told = async (who, text) => {
+      await who(at, text);
+      const step = (await steps()).at(-1);
+      return { ...step, news: (await room.hears(at, new RegExp(`^#${step.action} `))).text };
+    };
+    for (let hasLanded = false; !hasLanded;) {
+      const { values, news } = await told(wren, 'attack');
+      hasLanded = !['miss', 'fumble'].includes(values.result);
+      expect(news).toContain(`The result: ${values.result}.`);
+      expect(news.includes(`The GM may name a wound: !wound ${bo} SEVERITY`)).toBe(hasLanded);
+      expect((await told(kit, 'attack')).news).not.toMatch(/'s turn|rolled/i);
+    }
+    const { values, news } = await told(kit, 'dodge');
+    expect(news).toContain(values.success ? 'A success.' : 'A failure.');
+
+    expect((await gm(at, 'help wound')).text).toMatch(/Usual for severity: .*minor/);
+    expect(await gm(at, 'wound bo minro')).toEqual(refusal(/Did you mean "minor"\?.*severity=minro/));
+    expect((await told(gm, 'wound bo severity=minro')).news).toContain('a minro wound');
+    expect((await told(gm, 'wound bo ghastly')).news).toContain('a ghastly wound');
+  });
+
+  it('hears who ruled and why, briefly, and never a reason that is hidden', async () => {
+    const { at, path } = await duel(FOE);
+    await members.staff.create(`${path}/rulings`, { reason: `"No"\n${'x'.repeat(900)}`, changes: [{ type: 'annul' }] });
+    expect((await room.hears(at, /^Ruling r1/)).text).toMatch(/Ruled by Fern: "'No' x{50,200}…"\n/);
+    room.fault = new Error('Not now.');
+    await members.staff.create(`${path}/rulings`, { reason: 'Rude.', changes: [{ type: 'reverse', ruling: 'r1' }] });
+    await members.staff.create(`${path}/hidden-reasons`, { ruling: 'r2', reason: 'It is rude.' });
+    room.fault = undefined;
+    expect((await room.hears(at, /^Ruling r2/)).text).toMatch(/Ruled by Fern\.\n/);
+  });
+
+  it('is told what a board leaves out, whether or not anything is, and what its mark means', async () => {
+    const { at } = await duel(TRAITS);
+    await kit(at, 'yield');
+    const board = async (game) => (await room.send({ channel: at, text: `board ${game}` })).text;
+    expect(await board(TRAITS)).toMatch(/\d\? \(won.*with \? is provisional.*held out while it is disputed/s);
+    expect(await board('sonder')).toMatch(/held out while it is disputed or awaits confirmation/);
+  });
+
   it('hears once of what is done elsewhere, through an outage and a rebuild, and calls the next player', async () => {
     const { at, path, ash } = await duel(FOE);
     room.fault = new Error('The room is on fire.');
@@ -340,6 +424,26 @@ describe('a link', () => {
     let stored = service.logs.join();
     for await (const page of service.store.scan()) stored += page.map(({ stream, data }) => stream + data).join();
     expect(stored.toUpperCase().replaceAll('-', '')).not.toContain(late.replaceAll('-', ''));
+  });
+
+  it('cannot be made with a code that a channel has seen', async () => {
+    const member = await service.member('player', 'Tam');
+    for (const typed of ['lnik CODE', 'linkCODE', 'help CODE', 'link CODE please', 'link my code is CODE']) {
+      const code = await codeOf(member);
+      const { text } = await room.send({ account: 'tam', channel: '#public', text: typed.replace('CODE', code) });
+      expect([typed, text]).toEqual([typed, expect.stringContaining('I have cancelled it')]);
+      expect(await link('thief', code)).toEqual(refusal(/wrong, used or out of date/));
+    }
+    const code = await codeOf(member);
+    await room.send({ account: 'tam', text: `lnik ${code}` });
+    expect((await link('tam', code, '#public')).text).toMatch(/^This account is now linked.*Next time.*in private/s);
+    expect((await link('tam2', await codeOf(member))).text).not.toContain('Next time');
+    expect(room.whispered.at(-1)).toEqual({ account: 'tam', text: expect.stringMatching(/^"tam2" is now linked/) });
+  });
+
+  it('sends someone who is in a fight back to it', async () => {
+    await duel(FOE);
+    expect((await link('kit-again', await codeOf(members.kit))).text).toMatch(/You are in a fight: say !turn/);
   });
 
   it("has its member's powers as they are now", async () => {

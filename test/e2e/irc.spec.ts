@@ -77,6 +77,19 @@ withNgircd('on ngIRCd, which has no accounts', () => {
     await outsider.says(BOT, 'link BCDF', /join one of my channels first/);
   });
 
+  it('cancels a code that is said in a channel with no command', async () => {
+    const { code } = await members.wren.create('/v1/me/link-codes', {});
+    await wren.says(ARENA, `msg ${BOT} link ${code}`, /I have cancelled it/);
+    await wren.says(BOT, `!link ${code}`, /wrong, used or out of date/);
+  });
+
+  it('says that links have ended when it comes back from a restart', async () => {
+    await wren.links(members.wren);
+    const from = wren.heard.length;
+    await service.restart();
+    await wren.hears(({ target, text }) => target === ARENA && text.includes('every link has ended'), from);
+  });
+
   it('comes back when it is kicked, and ends the links that it could not watch meanwhile', async () => {
     await wren.links(members.wren);
     await wren.does(`KICK ${ARENA} ${BOT}`, ({ command, from }) => command === 'JOIN' && from === BOT);

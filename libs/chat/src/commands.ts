@@ -25,6 +25,7 @@ const POST = { name: 'post', description: 'Your role-play text', written: 'last'
 const AS = completed(named('as', 'Which of your fighters, if you have several'));
 const WHOSE = { name: 'duel', description: 'A fighter in it, if there are several challenges' };
 const SIDE = completed(named('side', 'A fighter whose side they take, or the name of a new side'));
+const CARRY = named('carry', 'false, to start fresh, without what earlier fights have cost');
 
 /** Every command. A game's own moves are not here: each is a command by its name, and `act` takes any of them. */
 export const COMMANDS = {
@@ -113,6 +114,7 @@ export const COMMANDS = {
       required('sides', 'Characters, as in: Ash, Bo vs Cy'),
       completed(named('game', 'Needed only if the names are in several games')),
       named('kind', 'pvp, pve or sparring'),
+      CARRY,
     ],
   },
   npc: {
@@ -129,7 +131,7 @@ export const COMMANDS = {
     summary: 'Bring a registered character into the fight',
     answers: 'fight',
     forGm: true,
-    options: [completed(required('character', 'Their name')), SIDE],
+    options: [completed(required('character', 'Their name')), SIDE, CARRY],
   },
   adjust: {
     summary: "Change someone's health, a resource or a status",

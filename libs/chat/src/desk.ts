@@ -1,11 +1,12 @@
 import type { Logger } from 'pino';
-import { asChatLine, InputError } from '#engine';
+import { asChatLine } from '#engine';
 import { StoreUnavailable } from '#event-store';
 import { Refusal } from '#refusal';
 import { answer } from './language/answer';
 import { Call, type Setting } from './language/call';
 import { complete } from './language/complete';
-import { ChannelGone, type Desk } from './port';
+import { explainRefusal } from './language/explain';
+import { ChannelGone, type Desk, type Reply } from './port';
 import { accountsOf } from './accounts';
 
 export interface Duty extends Pick<Desk, 'report'> {
@@ -16,13 +17,8 @@ export function deskFor(setting: Setting, duty: Duty, log: Logger): Desk {
   const { useCases, platform } = setting;
   const { members } = useCases;
 
-  function explain(error: unknown): string {
-    if (error instanceof InputError) {
-      // A place in a document means nothing to someone who typed a line.
-      const [{ field, message } = { field: '', message: error.message }] = error.problems;
-      return field === '' ? message : `${field.slice(field.lastIndexOf('.') + 1)}: ${message}`;
-    }
-    if (error instanceof Refusal) return error.message;
+  function explain(call: Call, error: unknown): string {
+    if (error instanceof Refusal) return explainRefusal(call, error);
     if (error instanceof StoreUnavailable) {
       return `The store is not answering, so that may not have counted. Check with ${platform.spell('status')} before you repeat it.`;
     }
@@ -30,13 +26,33 @@ export function deskFor(setting: Setting, duty: Duty, log: Logger): Desk {
     return 'Something went wrong in the service. Its log has the cause.';
   }
 
+  async function orRefusal(call: Call, work: () => Promise<Reply | undefined>): Promise<Reply | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      return { to: 'sender', text: asChatLine(explain(call, error), platform.medium) };
+    }
+  }
+
+  /** Whoever else is in the channel could use a code. It goes before a post can repeat it, but after a link has had it. */
+  async function answerInChannel(call: Call): Promise<Reply | undefined> {
+    const { text, isOverheard } = call.request;
+    const isLink = !isOverheard && /^\s*link\s/i.test(text);
+    const cancel = () => useCases.linkCodes.cancelIn(text);
+    const wasCancelled = !isLink && (await cancel());
+    const reply = isOverheard ? undefined : await orRefusal(call, () => answer(call));
+    if (!(isLink ? await cancel() : wasCancelled)) return reply;
+    const notice = `Others could have seen that link code, so I have cancelled it. ${call.howToLink()}`;
+    return { to: 'sender', ...reply, text: asChatLine([notice, reply?.text ?? []].flat().join('\n'), platform.medium) };
+  }
+
   return {
-    async answer(request) {
-      try {
-        return (await duty.isOnDuty()) ? await answer(new Call(setting, request)) : undefined;
-      } catch (error) {
-        return { to: 'sender', text: asChatLine(explain(error), platform.medium) };
-      }
+    answer(request) {
+      const call = new Call(setting, request);
+      return orRefusal(call, async () => {
+        if (!(await duty.isOnDuty())) return undefined;
+        return request.channel === undefined ? answer(call) : answerInChannel(call);
+      });
     },
     complete: (request, command, option) =>
       complete(new Call(setting, request), command, option).catch((error: unknown) => {
@@ -45,10 +61,14 @@ export function deskFor(setting: Setting, duty: Duty, log: Logger): Desk {
       }),
     memberOf: (account) => members.memberLinkedTo(platform.network, account),
     async unlink(isGone) {
+      let isAny = false;
       for (const { id, status, accounts } of await members.list()) {
         const gone = accounts.filter(({ network, account }) => network === platform.network && isGone(account));
-        if (status !== 'removed') for (const account of gone) await members.unlink({ author: 'service' }, id, account);
+        if (status === 'removed') continue;
+        for (const account of gone) await members.unlink({ author: 'service' }, id, account);
+        isAny ||= gone.length > 0;
       }
+      return isAny;
     },
     async tell(member, message) {
       const text = asChatLine(message.text, platform.medium);

@@ -18,6 +18,8 @@ export interface ChatRequest {
   readonly text: string;
   /** The platform's id for the message or interaction. Whatever is sent twice under one key is done once. */
   readonly key?: string | undefined;
+  /** It is talk in a channel, and no command. Nothing is done but to cancel a link code in it. */
+  readonly isOverheard?: boolean;
 }
 
 /** A choice that is ready to send: a button, or a completion. */
@@ -67,8 +69,8 @@ export interface Desk {
   complete(request: ChatRequest, command: string, option: string): Promise<Offer[]>;
   /** For an adapter's own commands. */
   memberOf(account: string): Promise<Member | undefined>;
-  /** Ends the links of accounts that the network no longer vouches for. */
-  unlink(isGone: (account: string) => boolean): Promise<void>;
+  /** Ends the links of accounts that the network no longer vouches for. Says whether there were any. */
+  unlink(isGone: (account: string) => boolean): Promise<boolean>;
   /** Writes privately to each account that a member has linked on this network. Says whether any could be reached. */
   tell(member: string, message: Whisper): Promise<boolean>;
   /** For the admin page. `error` must hold no secret. */
@@ -85,6 +87,8 @@ export interface Platform {
   readonly medium: Medium;
   /** A direct message waits for someone who is away, so an inbox can be sent here. */
   readonly keepsMessages?: boolean;
+  /** A command that is answered in private is not shown to the channel where it was given. */
+  readonly hidesCommands?: boolean;
   /** How a player would type a command here. It may be one of `COMMANDS`, or a game's own move. */
   spell(command: string): string;
   /** The channel that someone means by these words, if the bot can speak in it. */

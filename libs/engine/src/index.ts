@@ -77,7 +77,7 @@ export * from './history/views';
 export * from './history/slips';
 export * from './history/weight';
 
-export { type Knows, type Standpoint, standpointOf } from './ask/asker';
+export { contextFor, type Knows, type Standpoint, standpointOf } from './ask/asker';
 export * from './ask/discovery';
 export * from './ask/due';
 export { movesOf, type Move } from './ask/moves';

@@ -4,6 +4,7 @@ import {
   type LinkCode,
   linkCodeAggregate,
   linkCodeFor,
+  linkCodesIn,
   memberBehind,
   type OutsideAccount,
   streamOfLinkCode,
@@ -40,8 +41,22 @@ export class LinkCodes {
     return this.members.link({ author: member }, member, account);
   }
 
+  /** For a text that others have seen. Says whether it held a live code. */
+  async cancelIn(text: string): Promise<boolean> {
+    let isCancelled = false;
+    for (const code of linkCodesIn(text)) {
+      try {
+        await this.spend(code);
+        isCancelled = true;
+      } catch (error) {
+        if (!(error instanceof Refusal && error.kind === 'gone')) throw error;
+      }
+    }
+    return isCancelled;
+  }
+
   /** Gives the id of the member whose code it was. */
-  async spend(code: string): Promise<string> {
+  private async spend(code: string): Promise<string> {
     let member = '';
     return this.repository.execute(linkCodeAggregate, {
       stream: streamOfLinkCode(this.keyring, code),

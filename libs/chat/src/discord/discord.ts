@@ -39,6 +39,7 @@ export class Discord implements Platform {
   readonly network = 'discord';
   readonly medium = DISCORD;
   readonly keepsMessages = true;
+  readonly hidesCommands = true;
 
   /** A resume may bring an event again. */
   private readonly seen = new LRUCache<string, true>({ max: 5000 });

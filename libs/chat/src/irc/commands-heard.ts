@@ -1,4 +1,5 @@
 import type { Client, Spoken } from 'irc-framework';
+import { linkCodesIn } from '#community';
 import type { Desk } from '../port';
 import { linesOf, plain } from './lines';
 import type { People } from './people';
@@ -28,15 +29,15 @@ export class CommandsHeard {
   hear({ nick, message, account, tags }: Spoken, channel: string | undefined): string | undefined {
     const said = plain(message);
     const isPrefixed = said.startsWith(PREFIX);
-    // "!!!" is excitement.
-    if (channel === undefined ? said === '' : !/^!\p{L}/u.test(said)) return undefined;
+    const person = this.people.called(nick);
+    // "!!!" is excitement. And a private answer could not be kept from whoever took the nick of someone who speaks
+    // into a channel from outside.
+    const isOverheard = channel !== undefined && !(person && /^!\p{L}/u.test(said));
+    if (isOverheard ? linkCodesIn(said).length === 0 : said === '') return undefined;
     const asker = this.client.caseLower(nick);
     const own = this.waiting.filter((one) => one === asker);
     if (this.waiting.length >= MOST_WAITING || own.length >= MOST_WAITING_FROM_ONE) return undefined;
 
-    const person = this.people.called(nick);
-    // A private answer could not be kept from whoever took the nick of someone who speaks into a channel from outside.
-    if (channel !== undefined && !person) return undefined;
     const hasAccounts = this.client.network.cap.isEnabled('account-tag');
     if (hasAccounts) this.people.identify(nick, account);
     const request = {
@@ -46,6 +47,7 @@ export class CommandsHeard {
       channel,
       text: said.slice(isPrefixed ? PREFIX.length : 0),
       key: tags.msgid,
+      isOverheard,
     };
 
     this.waiting.push(asker);
@@ -63,7 +65,7 @@ export class CommandsHeard {
         lines: linesOf(this.people.calling(reply)),
       });
     });
-    return request.text;
+    return isOverheard ? undefined : request.text;
   }
 
   finished(): Promise<void> {

@@ -18,6 +18,8 @@ const REJOIN_AFTER = 30;
 const QUIT_MS = 1000;
 /** Refusals to let the bot into a channel that irc-framework has no name for: it is for registered users, or for TLS. */
 const JOIN_REFUSALS = ['477', '489', '520'];
+const LINK_AGAIN =
+  'I was away, and this network has no accounts, so every link has ended. Get a new code, and send me !link CODE in private.';
 
 /** One connection to the server, from dialling to its end. Nothing that it knows of people outlives it. */
 export class Connection {
@@ -32,6 +34,9 @@ export class Connection {
   private readonly typed = new LRUCache<string, string>({ max: 50, ttl: 60_000 });
   /** Runs from when the server has let the bot in. */
   private rejoining: NodeJS.Timeout | undefined;
+  /** Whether links had ended by the time that the bot came back. */
+  private lapsed = Promise.resolve(false);
+  private readonly greeted = new Set<string>();
   private farewell: string | undefined;
 
   constructor(
@@ -42,7 +47,7 @@ export class Connection {
     const { host, port, tls, nick, password, login: account, paceMs } = options;
     this.people = new People(
       (name) => client.caseLower(name),
-      (visit) => this.endVisits((one) => one === visit),
+      (visit) => void this.endVisits((one) => one === visit),
     );
     this.queue = new SendQueue((line) => client.raw(line), paceMs);
     this.commands = new CommandsHeard(client, this.people, this.queue, desk);
@@ -128,8 +133,9 @@ export class Connection {
       people.arrive(nick, channel);
       people.identify(nick, account);
       if (!isMe(nick)) return;
-      if (this.joined.size === 0) this.endVisits((visit) => !people.holding(visit), true);
+      if (this.joined.size === 0) this.lapsed = this.endVisits((visit) => !people.holding(visit), true);
       this.joined.set(client.caseLower(channel), time);
+      void this.tellOfLapse(client.caseLower(channel));
     });
     client.on('userlist', ({ channel, users }) => {
       for (const { nick } of users) people.arrive(nick, channel);
@@ -169,12 +175,18 @@ export class Connection {
   }
 
   /** A visit that has ended names nobody, so this only tidies members' pages. What it misses goes at the next connection. */
-  private endVisits(hasEnded: (visit: string) => boolean, always = false): void {
-    if (!always && this.client.network.cap.isEnabled('account-tag')) return;
-    void this.commands
+  private endVisits(hasEnded: (visit: string) => boolean, always = false): Promise<boolean> {
+    if (!always && this.client.network.cap.isEnabled('account-tag')) return Promise.resolve(false);
+    return this.commands
       .finished()
       .then(() => this.desk.unlink((account) => isVisit(account) && hasEnded(account)))
-      .catch(() => undefined);
+      .catch(() => false);
+  }
+
+  private async tellOfLapse(channel: string): Promise<void> {
+    if (!(await this.lapsed) || this.greeted.has(channel) || this.client.network.cap.isEnabled('account-tag')) return;
+    this.greeted.add(channel);
+    this.queue.reply(channel, { verb: 'PRIVMSG', to: () => channel, lines: [LINK_AGAIN] });
   }
 
   private close(error: Error | false): string {

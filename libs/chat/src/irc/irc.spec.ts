@@ -1,4 +1,5 @@
 import { ircAddressOf } from './address';
+import { linesOf } from './lines';
 import { SendQueue } from './send-queue';
 
 describe('IRC_URL', () => {
@@ -20,6 +21,10 @@ describe('IRC_URL', () => {
     'irc://referee@irc.example.net/arena%0D%0AQUIT',
     'irc://referee@irc.example.net/100%',
   ])('refuses %s', (url) => expect(ircAddressOf(url)).toBeUndefined());
+});
+
+it('keeps lines apart where one has no full stop', () => {
+  expect(linesOf('Round 1.\nNext: Bo. !attack\nBo: unhurt.')).toEqual(['Round 1. Next: Bo. !attack | Bo: unhurt.']);
 });
 
 describe('the send queue', () => {

@@ -15,6 +15,8 @@ export const plain = (text: string): string => text.replace(FORMATTING, '').repl
 
 /** A message as the fewest lines, since each costs a second. */
 export function linesOf(text: string): string[] {
-  const pieces = lineBreak(plain(text), { bytes: LINE_BYTES, allowBreakingWords: true, allowBreakingGraphemes: true });
+  // A line that ends in a command or a link has no full stop to part it from the next.
+  const joined = plain(text.replace(/(?<![.?!"])\n/g, ' | '));
+  const pieces = lineBreak(joined, { bytes: LINE_BYTES, allowBreakingWords: true, allowBreakingGraphemes: true });
   return [...pieces].map((piece, index) => (index === 0 ? piece : CONTINUED + piece));
 }

@@ -1,6 +1,7 @@
-import { asName } from '#engine';
+import { asChatLine, asName, inQuotes } from '#engine';
+import { accountsOf } from '../accounts';
 import { allOf } from '../names';
-import type { Handler } from './call';
+import type { Call, Handler } from './call';
 import { charactersCalled, charactersInUse, charactersLike, inGame, onlyOne } from './characters';
 import { withFields } from './line';
 
@@ -11,12 +12,30 @@ export const link: Handler = async (call, { words }) => {
     const member = await call.memberIfAny();
     return { text: member ? `This account is linked to ${asName(member.name)}.` : call.howToLink() };
   }
-  // Whoever else is in the channel could use it.
-  if (request.account === undefined && request.channel !== undefined) await useCases.linkCodes.spend(code);
   const account = { network: platform.network, account: call.account(), name: request.name };
   const member = await useCases.linkCodes.redeem(code, account);
-  return { text: `This account is now linked to ${asName(member.name)}. Next: ${call.spell('challenge NAME')}` };
+  await warnOtherAccounts(call, member.id);
+  const isSeen = request.channel !== undefined && !platform.hidesCommands;
+  const mine = { player: 'me', result: 'unfinished', limit: 1 } as const;
+  const { encounters } = await useCases.search.search(member, mine);
+  const lines = [
+    `This account is now linked to ${asName(member.name)}.`,
+    ...(isSeen ? ['Next time, send the code in private: whoever uses one first becomes you.'] : []),
+    encounters.length > 0
+      ? `You are in a fight: say ${call.spell('turn')} in its channel.`
+      : `Next: ${call.spell('challenge NAME')}`,
+  ];
+  return { text: lines.join('\n') };
 };
+
+/** The link is made, so one who cannot be reached must not make it seem to have failed. */
+async function warnOtherAccounts(call: Call, member: string): Promise<void> {
+  const { platform, request, links } = call;
+  const warning = `${inQuotes(request.name)} is now linked to you too. If that is not you, unlink it at ${links.to('/account')}`;
+  const others = (await accountsOf(call, [member])).filter(({ account }) => account !== request.account);
+  const text = asChatLine(warning, platform.medium);
+  await Promise.allSettled(others.map(({ account }) => platform.sayTo(account, { text })));
+}
 
 export const unlink: Handler = async (call) => {
   const member = await call.member();

@@ -1,6 +1,7 @@
+import { type ViewedFight, viewMoves } from '#encounters';
 import { asChatLine } from '#engine';
 import { COMMANDS, type CommandName, type CommandSpec, isCommand } from '../commands';
-import { moveCalled } from '../moves/verbs';
+import { moveCalled, moveHintedBy, moveTypesOf, nothingToAnswer } from '../moves/verbs';
 import type { Reply } from '../port';
 import { character, link, unlink } from './account';
 import { board, contest, status, turn } from './asking';
@@ -25,30 +26,47 @@ const HANDLERS: Record<CommandName, Handler> = {
 /** They start a fight, so in one that is running, a game's own move of the same name is what is meant. */
 const GIVE_WAY: readonly string[] = ['challenge', 'accept', 'open', 'fight'] satisfies CommandName[];
 
-async function isAMove(call: Call, verb: string, rest: string): Promise<boolean> {
-  if (isCommand(verb) && !GIVE_WAY.includes(verb)) return false;
-  const found =
-    (await call.fightIfAny()) === undefined
-      ? undefined
-      : await call.readAsOnlooker(({ ruleset, encounter: { history, result } }) => ({
-          game: ruleset(),
-          isMove: moveCalled(ruleset(), history.fight, verb, readLine(rest)) !== undefined,
-          isOver: result !== undefined,
-        }));
-  if (isCommand(verb)) return found !== undefined && found.isMove && !found.isOver;
-  if (!found?.isMove) throw unknownVerb(call, verb, found?.game);
-  return true;
+/** Nothing is rolled, and nothing is lost, if one of these was not what was meant. */
+const HARMLESS: readonly CommandName[] = ['help', 'character', 'status', 'turn', 'moves', 'sheet', 'odds', 'board'];
+const SHORTEST_PREFIX = 3;
+
+type Meant = { readonly command: CommandName } | { readonly move: string };
+
+function meantIn(viewed: ViewedFight | undefined, call: Call, verb: string, rest: string): Meant {
+  const [game, fight] = [viewed?.ruleset(), viewed?.encounter.history.fight];
+  const isMove = game && fight && moveCalled(game, fight, verb, readLine(rest)) !== undefined;
+  if (isCommand(verb)) return isMove && viewed?.encounter.result === undefined ? { move: verb } : { command: verb };
+  if (isMove) return { move: verb };
+
+  const known = new Set([...Object.keys(COMMANDS), ...(game ? moveTypesOf(game) : [])]);
+  const [whole, other] = [...known].filter((name) => verb.length >= SHORTEST_PREFIX && name.startsWith(verb));
+  if (whole !== undefined && other === undefined) {
+    if (isCommand(whole) && HARMLESS.includes(whole)) return { command: whole };
+    // Nor can a move be made by mistake when the fight waits for nothing else, as with initiative.
+    const due = viewed ? viewMoves(viewed).moves.filter((one) => one.due) : [];
+    if (due.length > 0 && due.every(({ type }) => type === whole)) return { move: whole };
+  }
+  const hinted = game?.actions[moveHintedBy(game, verb) ?? ''];
+  if (hinted?.timing === 'response' && fight?.awaiting.length === 0) throw nothingToAnswer();
+  throw unknownVerb(call, verb, game);
+}
+
+async function meantBy(call: Call, verb: string, rest: string): Promise<Meant> {
+  if (isCommand(verb) && !GIVE_WAY.includes(verb)) return { command: verb };
+  const look = (viewed?: ViewedFight) => meantIn(viewed, call, verb, rest);
+  return (await call.fightIfAny()) === undefined ? look() : call.readAsOnlooker(look);
 }
 
 /** Carries out a request. It throws whatever refuses it. */
 export async function answer(call: Call): Promise<Reply | undefined> {
   const [verb, rest] = splitVerb(call.request.text.trim() || 'help');
-  if ((await isAMove(call, verb, rest)) || !isCommand(verb)) return void (await move(verb)(call, readLine(rest)));
+  const meant = await meantBy(call, verb, rest);
+  if ('move' in meant) return void (await move(meant.move)(call, readLine(rest)));
 
-  const { answers, options }: CommandSpec = COMMANDS[verb];
+  const { answers, options }: CommandSpec = COMMANDS[meant.command];
   const isProse = options[0]?.written === 'last';
   const line = readLine(rest, isProse ? options.slice(1).map(({ name }) => name) : undefined);
-  const message = await HANDLERS[verb](call, line);
+  const message = await HANDLERS[meant.command](call, line);
   if (!message) return undefined;
   const to = answers === 'channel' && call.request.channel !== undefined ? 'channel' : 'sender';
   return { ...message, text: asChatLine(message.text, call.platform.medium), to };

@@ -1,4 +1,4 @@
-import { asName } from '#engine';
+import { asName, folded } from '#engine';
 import { accountsOf } from '../accounts';
 import { promptFor, trackerOf } from '../telling/situation';
 import type { Call, Handler } from './call';
@@ -6,6 +6,8 @@ import { charactersInUse } from './characters';
 import { misread, withFields } from './line';
 
 const TOP = 5;
+/** Said whether or not one is, since a dispute is not for everyone to know of. */
+const HELD_OUT = 'A fight is held out while it is disputed or awaits confirmation.';
 
 export const status: Handler = (call) =>
   call.readAsOnlooker((viewed) => {
@@ -35,14 +37,22 @@ export const contest: Handler = async (call, line) => {
 
 export const board: Handler = async (call, { words }) => {
   const typed = words.join(' ') || (await usualGame(call));
-  const request = { ruleset: typed, of: 'characters', caller: await call.memberIfAny() } as const;
+  const [game = typed, other] = (await call.useCases.games.list()).rulesets
+    .map(({ id }) => id)
+    .filter((id) => folded(id).startsWith(folded(typed)));
+  const request = {
+    ruleset: other === undefined ? game : typed,
+    of: 'characters',
+    caller: await call.memberIfAny(),
+  } as const;
   const { ruleset, entries } = await call.useCases.boards.page(request, { offset: 0, limit: TOP });
   const rows = entries.map(
     ({ rank, name, rating, wins, losses, provisional }) =>
       `${rank}. ${asName(name)} ${Math.round(rating)}${provisional ? '?' : ''} (won ${wins}, lost ${losses}).`,
   );
   const heading = `The ${ruleset} board: ${call.links.to(`/leaderboards/${ruleset}`)}`;
-  return { text: [heading, ...(rows.length > 0 ? rows : ['No fight has been rated yet.'])].join('\n') };
+  const key = entries.some(({ provisional }) => provisional) ? ['A rating with ? is provisional.'] : [];
+  return { text: [heading, ...(rows.length > 0 ? rows : ['No fight counts yet.']), ...key, HELD_OUT].join('\n') };
 };
 
 async function usualGame(call: Call): Promise<string> {

@@ -1,15 +1,17 @@
 import type { Member } from '#access';
 import type { ListedCharacter } from '#characters';
-import { asName, inQuotes } from '#engine';
+import { asName, inQuotes, isNear } from '#engine';
 import { Refusal } from '#refusal';
 import { anyOf, calledBy } from '../names';
 import type { Call } from './call';
+import { listIn } from './line';
 
 const MOST_LISTED = 1000;
 
 export interface Among {
   readonly ruleset?: string | undefined;
-  readonly owner?: 'me';
+  /** A member's id, or `me`. */
+  readonly owner?: string;
 }
 
 export async function charactersLike(call: Call, member: Member, q: string, among: Among = {}) {
@@ -20,10 +22,39 @@ export async function charactersLike(call: Call, member: Member, q: string, amon
 export async function charactersCalled(call: Call, member: Member, typed: string, among: Among = {}) {
   const found = calledBy(await charactersLike(call, member, typed, among), typed);
   if (found.length > 0) return found;
+  const played = among.owner ? [] : await playedBy(call, member, typed, among);
+  if (played.length > 0) {
+    throw new Refusal(
+      'not-found',
+      `${inQuotes(typed)} is a player. Did you mean ${anyOf(played.slice(0, 5).map(inGame))}?`,
+    );
+  }
   const near = await charactersLike(call, member, typed.slice(0, 2), among);
   const whose = among.owner ? 'You have no character' : `There is no ${among.ruleset ?? 'registered'} character`;
   const hint = near.length > 0 ? ` Did you mean ${anyOf(near.slice(0, 3).map(({ name }) => asName(name)))}?` : '';
   throw new Refusal('not-found', `${whose} called ${inQuotes(typed)}.${hint}`);
+}
+
+/** The characters of the member who has this name, or goes by it on this network. */
+async function playedBy(call: Call, member: Member, typed: string, among: Among): Promise<readonly ListedCharacter[]> {
+  const player = (await call.useCases.members.list()).find(({ name, accounts }) =>
+    [{ name }, ...accounts.filter(({ network }) => network === call.platform.network)].some((one) =>
+      isNear(one.name, typed),
+    ),
+  );
+  return player ? charactersLike(call, member, '', { ...among, owner: player.id }) : [];
+}
+
+/** Names with commas between them, of which one may have a comma of its own: "Ka'el, the Red". */
+export async function namesIn(call: Call, member: Member, words: readonly string[]): Promise<string[]> {
+  const names: string[] = [];
+  for (const piece of listIn(words)) {
+    const whole = [...names.slice(-1), piece].join(', ');
+    const like = names.length > 0 ? await charactersLike(call, member, whole) : [];
+    if (like.some(({ name }) => name.includes(',') && isNear(name, whole))) names.splice(-1, 1, whole);
+    else names.push(piece);
+  }
+  return names;
 }
 
 export const inGame = ({ name, ruleset }: ListedCharacter) => `${asName(name)} (${ruleset})`;

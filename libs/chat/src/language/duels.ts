@@ -7,8 +7,8 @@ import { allOf, anyOf, calledBy } from '../names';
 import type { Message } from '../port';
 import { accountsOf } from '../accounts';
 import type { Call, Handler } from './call';
-import { charactersCalled, charactersInUse, onlyOne } from './characters';
-import { type Line, listIn, misread, withFields } from './line';
+import { charactersCalled, charactersInUse, namesIn, onlyOne } from './characters';
+import { type Line, misread, withFields } from './line';
 
 const KINDS: readonly DuelKind[] = ['pvp', 'sparring'];
 
@@ -17,7 +17,7 @@ export const challenge: Handler = async (call, line) => {
   const [{ kind: typed = 'pvp' }, { words }] = withFields(line, 'kind');
   const kind = KINDS.find((each) => spelledAs([each], typed));
   if (!kind) throw misread(`The kind of a duel is ${anyOf(KINDS)}.`);
-  const [first, ...others] = listIn(words);
+  const [first, ...others] = await namesIn(call, member, words);
   if (first === undefined) throw misread(`Say whom: ${call.spell('challenge NAME')}`);
   await call.useCases.channels.requireFree(place);
 

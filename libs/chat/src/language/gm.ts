@@ -5,21 +5,29 @@ import { Refusal } from '#refusal';
 import { withDotted } from '../moves/shapes';
 import { anyOf, fighterCalled } from '../names';
 import type { Handler } from './call';
-import { charactersCalled, onlyOne } from './characters';
-import { listIn, misread, withFields } from './line';
+import { charactersCalled, namesIn, onlyOne } from './characters';
+import { misread, withFields } from './line';
 import { actAs } from './play';
 
 const NPC_SIDE = 'NPCs';
 const VERSUS = /^(?:vs?\.?|versus|against)$/i;
+
+function carrying(typed: string | undefined): { carry?: boolean } {
+  if (typed === undefined) return {};
+  if (!/^(?:true|yes|false|no)$/i.test(typed)) throw misread('To start them fresh, write carry=false.');
+  return { carry: /^[ty]/i.test(typed) };
+}
 
 export const open: Handler = async (call, line) => {
   const [member, place] = [await call.member(), await call.place()];
   if (!hasRole(member, 'recorder')) {
     throw new Refusal('forbidden', `Only a GM may open a group fight. For a duel: ${call.spell('challenge NAME')}`);
   }
-  const [{ game, kind }, { words }] = withFields(line, 'game', 'kind');
+  const [{ game, kind, carry }, { words }] = withFields(line, 'game', 'kind', 'carry');
   const breaks = [-1, ...words.flatMap((word, at) => (VERSUS.test(word) ? at : []))];
-  const sides = breaks.map((at, side) => listIn(words.slice(at + 1, breaks[side + 1])));
+  const sides = await Promise.all(
+    breaks.map((at, side) => namesIn(call, member, words.slice(at + 1, breaks[side + 1]))),
+  );
   if (sides.some((names) => names.length === 0)) throw misread(`Name the sides: ${call.spell('open Ash, Bo vs Cy')}`);
 
   const { id } = await call.useCases.encounters.openFrom(member, call.contextOf(member), async () => {
@@ -40,7 +48,7 @@ export const open: Handler = async (call, line) => {
         const taken = combatants.map((one) => one.id);
         const id = combatantIdFor(character.name, taken);
         side ??= names.length === 1 ? id : `team ${id}`;
-        combatants.push({ id, character: character.id, side });
+        combatants.push({ id, character: character.id, side, ...carrying(carry) });
       }
     }
     return { input: { ruleset, kind: kind ?? (sides.length === 1 ? 'pve' : 'pvp'), combatants } };
@@ -65,14 +73,16 @@ export const npc: Handler = (call, line) => {
 };
 
 export const join: Handler = async (call, line) => {
-  const [{ side }, { words }] = withFields(line, 'side');
+  const [{ side, carry }, { words }] = withFields(line, 'side', 'carry');
   if (words.length === 0) throw misread(`Give a name: ${call.spell('join NAME')}`);
   const ruleset = await call.readAsSender(({ viewer, encounter }) => {
     viewer.requireGm('bring in a combatant');
     return encounter.opened.ruleset;
   });
   const { id, name } = onlyOne(await charactersCalled(call, await call.member(), words.join(' '), { ruleset }));
-  await actAs(call, ({ encounter }) => joining(encounter.history.fight, name, side, { character: id }));
+  await actAs(call, ({ encounter }) =>
+    joining(encounter.history.fight, name, side, { character: id, ...carrying(carry) }),
+  );
 };
 
 export const undo: Handler = async (call, { prose: reason }) => {

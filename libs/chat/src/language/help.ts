@@ -1,6 +1,6 @@
-import { actionRulesOf, type Ruleset, spelledAs } from '#engine';
+import { type ActionRule, actionRulesOf, COMMON_ACTIONS, type Ruleset, spelledAs } from '#engine';
 import { COMMANDS, type CommandName, type CommandOption, type CommandSpec, isCommand } from '../commands';
-import { type Field, fieldsOf } from '../moves/shapes';
+import { type Field, fieldsOf, usualWordsFor } from '../moves/shapes';
 import type { Call, Handler } from './call';
 import { unknownVerb } from './nearest';
 
@@ -14,21 +14,25 @@ export const help: Handler = async (call, { words }) => {
   const about = words.join('-').toLowerCase().replace(/^\W/, '');
   if (about === '') return { text: overview(call) };
   const ruleset = await gameIfAny(call);
-  const rules = ruleset ? actionRulesOf(ruleset) : {};
+  const rules: Readonly<Record<string, ActionRule>> = ruleset ? actionRulesOf(ruleset) : COMMON_ACTIONS;
   const type = spelledAs(Object.keys(rules), about) ?? about;
   const rule = Object.hasOwn(rules, type) ? rules[type] : undefined;
   const asMove = rule && `${call.spell([type, ...fieldsOf(type, rule).map(fieldInUse)].join(' '))}: ${rule.summary}`;
   if (isCommand(about) && !(asMove && ruleset?.actions[type] && about !== 'join'))
     return { text: usageOf(call, about) };
   if (asMove === undefined) throw unknownVerb(call, about, ruleset);
-  return { text: asMove };
+  const usual = (rule ? fieldsOf(type, rule) : []).flatMap((field) => {
+    const words = usualWordsFor(ruleset, type, field);
+    return words.length > 0 ? `Usual for ${field.name}: ${words.join(', ')}.` : [];
+  });
+  return { text: [asMove, ...usual].join('\n') };
 };
 
 function overview(call: Call): string {
   const all = Object.entries<CommandSpec>(COMMANDS);
   const listed = (forGm?: true) => all.flatMap(([name, spec]) => (spec.forGm === forGm ? call.spell(name) : []));
   return [
-    `Commands: ${listed().join(' ')}. For a GM: ${listed(true).join(' ')}.`,
+    `Commands: ${listed().join(' ')}. For a GM: ${listed(true).join(' ')} ${call.spell('end')}.`,
     `To start: ${call.spell('link')}, then ${call.spell('challenge NAME')}. For more: ${call.spell('help COMMAND')}`,
   ].join('\n');
 }

@@ -1,6 +1,7 @@
 import type { ViewedFight } from '#encounters';
-import { asName, nameIn, type Odds, type Spread, wordingOf } from '#engine';
+import { asName, type Data, nameIn, type Odds, type Spread, wordingOf } from '#engine';
 import { moveCalled } from '../moves/verbs';
+import { leadOf } from '../telling/values';
 import type { Handler } from './call';
 import { misread } from './line';
 import { actionMeant } from './play';
@@ -14,22 +15,23 @@ export const odds: Handler = async (call, line) => {
   const action = moveCalled(viewed.ruleset(), viewed.encounter.history.fight, verb, rest)
     ? actionMeant(call, viewed, verb, rest)
     : actionMeant(call, viewed, 'attack', line);
-  return { text: tellOdds(viewed, await call.useCases.work.odds(viewed, action)) };
+  return { text: tellOdds(viewed, action, await call.useCases.work.odds(viewed, action)) };
 };
 
 const percent = (chance: number) => (chance < 0.001 ? 'under 0.1%' : `${Number((chance * 100).toFixed(1))}%`);
 
 function tellSpread({ ruleset, encounter }: ViewedFight, spread: Spread): string[] {
   return Object.entries(spread).map(([name, outcomes]) => {
-    const { subject, tell } = wordingOf(ruleset(), encounter.history.fight, name);
+    const { fight } = encounter.history;
+    const [lead, { tell }] = [leadOf(ruleset(), fight, name), wordingOf(ruleset(), fight, name)];
     const numbers = outcomes.flatMap(({ value }) => (typeof value === 'number' ? value : []));
-    if (numbers.length > MOST_OUTCOMES) return `${subject}: ${Math.min(...numbers)} to ${Math.max(...numbers)}`;
+    if (numbers.length > MOST_OUTCOMES) return `${lead}${Math.min(...numbers)} to ${Math.max(...numbers)}`;
     const told = outcomes.map(({ value, chance }) => tell(value) + (chance === 1 ? '' : ` (${percent(chance)})`));
-    return `${subject}: ${told.join(', ')}`;
+    return lead + told.join(', ');
   });
 }
 
-function tellOdds(viewed: ViewedFight, { values, response, down, assumptions }: Odds): string {
+function tellOdds(viewed: ViewedFight, { type, target }: Data, { values, response, down, assumptions }: Odds): string {
   const { fight } = viewed.encounter.history;
   const parts = [
     ...tellSpread(viewed, values),
@@ -37,5 +39,6 @@ function tellOdds(viewed: ViewedFight, { values, response, down, assumptions }: 
     ...Object.entries(down).map(([id, chance]) => `${asName(nameIn(fight, id))} goes down (${percent(chance)})`),
   ];
   if (parts.length === 0) throw misread('That move has no odds: nothing in it is left to chance.');
-  return [`Odds: ${parts.join('; ')}.`, ...assumptions].join('\n');
+  const whom = typeof target === 'string' ? ` on ${asName(nameIn(fight, target))}` : '';
+  return [`Odds: ${String(type)}${whom}; ${parts.join('; ')}.`, ...assumptions].join('\n');
 }

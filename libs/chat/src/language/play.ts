@@ -1,8 +1,9 @@
 import { type ViewedFight, viewMoves } from '#encounters';
-import { asName, type Data, nameIn } from '#engine';
+import { asName, type Data, nameIn, sameData } from '#engine';
 import { actorOf } from '../moves/actor';
 import { interpret } from '../moves/interpret';
 import { buttonsFor } from '../moves/offers';
+import { fightAfter } from '../moves/trial';
 import { moveCalled } from '../moves/verbs';
 import { promptFor } from '../telling/situation';
 import type { Call, Handler } from './call';
@@ -23,7 +24,16 @@ export function actionMeant(call: Call, viewed: ViewedFight, verb: string, line:
   if (action.type === 'end' && action.winner === undefined && action.draw === undefined) {
     throw misread(`Say how it ends: ${call.spell('end WINNER')} or ${call.spell('end draw')}`);
   }
+  if (action.type === 'adjust') requireChange(call, viewed, action);
   return action;
+}
+
+function requireChange(call: Call, viewed: ViewedFight, action: Data): void {
+  const { combatants } = viewed.encounter.history.fight;
+  if (!sameData(fightAfter(viewed, action)?.combatants, combatants)) return;
+  const hasHp = combatants.some(({ id, hp }) => id === action.target && hp !== null);
+  const why = hasHp ? '' : ' They have no hit points.';
+  throw misread(`That would change nothing.${why} For what can be changed: ${call.spell('help adjust')}`);
 }
 
 export const move =

@@ -5,7 +5,7 @@ import { type Line, misread, withFields } from '../language/line';
 import { actorOf, fightersOf } from './actor';
 import { filledIn } from './fill-in';
 import { readWords } from './read-words';
-import { fieldsOf, withDotted } from './shapes';
+import { type Field, fieldsOf, usualWordsFor, withDotted } from './shapes';
 
 /** The action that a player means by a move's name and a few words. What they leave out is as in its most usual legal form. */
 export function interpret(viewed: ViewedFight, type: string, typed: Line): Data {
@@ -25,7 +25,8 @@ export function interpret(viewed: ViewedFight, type: string, typed: Line): Data 
   const examples = (legal.find((move) => move.actor === actor?.id)?.examples ?? []).map((one): Data => ({ ...one }));
   const offered = actor ? offersOf(rule, fight, actor) : [];
   const fields = fieldsOf(type, rule);
-  const given = readWords(line, { fight, fields, offers: [...examples, ...offered] });
+  const usualWords = (field: Field) => usualWordsFor(viewed.ruleset(), type, field);
+  const given = readWords(line, { fight, fields, offers: [...examples, ...offered], usualWords });
   // A move that is not legal is filled in all the same, so that the refusal names the rule and not a missing field.
   const offers = examples.length > 0 ? examples : offered;
   const usual = filledIn(given, { fields, offers, plainest: offered[0] }, fight);

@@ -1,8 +1,11 @@
+import { closest, distance } from 'fastest-levenshtein';
 import { type Data, type Fight, inQuotes, sameName, spelledAs, suggestion } from '#engine';
-import { type Line, misread } from '../language/line';
+import { type Line, misread, written } from '../language/line';
+import { anyOf } from '../names';
 import { type Field, fieldNamed, fighterFor, isNumber, namesAFighter, valueFor } from './shapes';
 
 const LONGEST_NAME = 6;
+const DASHES = 'Put two dashes before a post.';
 const NUMBER = /^[+-]?\d+(\.\d+)?%?$/;
 const POINT = /^-?\d+(\.\d+)?,-?\d+(\.\d+)?$/;
 
@@ -11,6 +14,7 @@ export interface Reading {
   readonly fields: readonly Field[];
   /** Ways of making the move. Their values are the names that a player may use: a skill's, an item's. */
   readonly offers: readonly Data[];
+  readonly usualWords: (field: Field) => readonly string[];
 }
 
 function choicesFor(field: Field, offers: readonly Data[]): string[] {
@@ -73,12 +77,30 @@ export function readWords({ words, fields: typedFields }: Line, reading: Reading
   const [first] = unknown;
   if (first === undefined) return given;
 
+  const numeric = open().filter(isNumber);
+  if (NUMBER.test(first)) {
+    const ways = anyOf(numeric.map(({ name }) => `${name}=${first}`));
+    throw misread(ways ? `Say what ${first} is for: ${ways}.` : `This move has no place for ${first}. ${DASHES}`);
+  }
   const missing = fields.filter(({ name, required }) => required && !given.has(name));
   const free = missing.find(({ shape }) => shape.type === 'string' && !shape.enum);
-  if (free && !missing.some(namesAFighter)) return given.set(free.name, valueFor(free, fight, unknown.join(' ')));
+  if (free && !missing.some(namesAFighter)) {
+    requireNoSlip(free, unknown.join(' '), reading.usualWords(free));
+    return given.set(free.name, valueFor(free, fight, unknown.join(' ')));
+  }
   const known = fields.flatMap((field) =>
     namesAFighter(field) ? fight.combatants.map(({ id }) => id) : choicesFor(field, offers),
   );
-  const hint = known.length > 0 ? suggestion([...new Set(known)], first) : 'Put two dashes before a post.';
-  throw misread(`I do not know what ${inQuotes(first)} means here. ${hint}`);
+  const isPost = known.length === 0 || words.includes('-');
+  const hints = [!isPost && suggestion([...new Set(known)], first), (isPost || unknown.length > 1) && DASHES];
+  throw misread(`I do not know what ${inQuotes(first)} means here. ${hints.filter(Boolean).join(' ')}`);
+}
+
+/** Any word will do, but one that is nearly a usual one is more likely a slip than meant. */
+function requireNoSlip({ name }: Field, typed: string, usual: readonly string[]): void {
+  if (usual.length === 0 || spelledAs(usual, typed) !== undefined) return;
+  const word = typed.toLowerCase();
+  const nearest = closest(word, usual);
+  if (distance(word, nearest) > (word.length > 4 ? 2 : 1)) return;
+  throw misread(`Did you mean ${inQuotes(nearest)}? To keep your own word, write ${name}=${written(typed)}`);
 }

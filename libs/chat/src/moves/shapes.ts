@@ -1,4 +1,4 @@
-import { actionSchemaOf, type ActionRule, type Data, type Fight, jsonSchemaOf, spelledAs } from '#engine';
+import { actionSchemaOf, type ActionRule, type Data, type Fight, jsonSchemaOf, type Ruleset, spelledAs } from '#engine';
 import { fighterCalled } from '../names';
 
 /** As much of a field's JSON Schema as says how it may be typed. */
@@ -39,6 +39,11 @@ export function fieldNamed(fields: readonly Field[], typed: string): Field | und
 
 export const namesAFighter = ({ shape }: Field) => shape.format === 'combatant' || shape.format === 'side';
 export const isNumber = ({ shape }: Field) => shape.type === 'integer' || shape.type === 'number';
+
+/** Where a field takes any word: those that the game's tables use. */
+export function usualWordsFor(ruleset: Ruleset | undefined, type: string, { name, shape }: Field): string[] {
+  return shape.enum ? [] : Object.keys(ruleset?.words?.actions?.[type]?.fields?.[name]?.choices ?? {});
+}
 
 /** The id or side that a field wants, where the words name a fighter. */
 export function fighterFor({ shape }: Field, fight: Fight, typed: string): string | undefined {

@@ -4,6 +4,8 @@ import type { Line } from '../language/line';
 
 export const moveTypesOf = (ruleset: Ruleset): string[] => Object.keys(actionRulesOf(ruleset));
 
+export const nothingToAnswer = () => new Refusal('against-rules', 'No attack is waiting for an answer.');
+
 /** The type of action that a verb names in this game, and the rest of the line. `end turn` is `end-turn`. */
 export function moveCalled(ruleset: Ruleset, fight: Fight, verb: string, line: Line): [string, Line] | undefined {
   const [next, ...words] = line.words;
@@ -14,7 +16,7 @@ export function moveCalled(ruleset: Ruleset, fight: Fight, verb: string, line: L
 
   const responses = fight.awaiting.flatMap((awaited) => awaited.responses);
   if (verb === 'defend') {
-    if (responses[0] === undefined) throw new Refusal('against-rules', 'No attack is waiting for an answer.');
+    if (responses[0] === undefined) throw nothingToAnswer();
     return [responses[0], line];
   }
   // A defence may be called by its manner alone: `dodge`.

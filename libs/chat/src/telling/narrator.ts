@@ -68,9 +68,10 @@ export class Narrator {
   private async tellNext(telling: Telling): Promise<void> {
     const { useCases, platform } = this.setting;
     const { encounter, channel } = telling;
+    const nameOf = await useCases.members.names();
     const [{ revision, news, dice, tracker, members = [] }, head] = await useCases.encounters.readAsOnlooker(
       encounter,
-      (viewed) => [bulletinFor(viewed, telling, this.setting), viewed.head.revision] as const,
+      (viewed) => [bulletinFor(viewed, telling, this.setting, nameOf), viewed.head.revision] as const,
     );
     const said = this.said.get(channel) ?? new Set();
     this.said.set(channel, said);

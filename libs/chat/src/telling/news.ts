@@ -1,9 +1,12 @@
 import { type Update, updatesAfter, type ViewedFight } from '#encounters';
-import { asChatLine, chatLine, cutTo, inQuotes, type Medium, tellFact } from '#engine';
+import { asChatLine, chatLine, cutTo, inQuotes, type Medium, tellFact, wordingOf } from '#engine';
 import type { Telling } from '#application';
 import type { Setting } from '../language/call';
 import type { Message, News } from '../port';
+import { hintForGm } from './for-the-gm';
+import { tellRuling } from './rulings';
 import { headingOf, promptFor, trackerOf } from './situation';
+import { leadOf } from './values';
 
 const MOST_OF_A_POST = 300;
 /** Of one message. A post has whatever these leave. */
@@ -22,6 +25,8 @@ export interface Bulletin {
   readonly members?: readonly string[] | undefined;
 }
 
+type NameOf = (member: string) => string;
+
 interface Story {
   readonly line: string;
   readonly post?: string | undefined;
@@ -36,7 +41,12 @@ export const shareOf = ({ most, sizeOf }: Medium, share: number): Medium => ({
 const isNews = ({ step, ruling }: Update) => step !== undefined || ruling !== undefined;
 
 /** The next thing that a channel has not heard. `viewed` is an onlooker's, so no secret or hidden word is in it. */
-export function bulletinFor(viewed: ViewedFight, telling: Telling, { platform, links }: Setting): Bulletin {
+export function bulletinFor(
+  viewed: ViewedFight,
+  telling: Telling,
+  { platform, links }: Setting,
+  nameOf: NameOf,
+): Bulletin {
   const { encounter, told, introduced } = telling;
   const { medium } = platform;
   const updates = updatesAfter(viewed, told);
@@ -45,13 +55,17 @@ export function bulletinFor(viewed: ViewedFight, telling: Telling, { platform, l
 
   const revision = update?.revision ?? told;
   const key = `${encounter} ${update ? revision : `from ${revision}`}`;
+  const latest = later || !update?.step ? undefined : viewed.encounter.actions[update.step.action - 1];
+  const forGm = latest && hintForGm(viewed, latest.step, platform);
+  const hint = forGm ? `\n${asChatLine(forGm, shareOf(medium, PROMPT_SHARE))}` : '';
+  const room = { ...medium, most: shareOf(medium, LINE_SHARE).most - medium.sizeOf(hint) };
   const story = update
-    ? storyOf(viewed, update, shareOf(medium, LINE_SHARE))
+    ? storyOf(viewed, update, nameOf, room)
     : { line: asChatLine(`Fight: ${headingOf(viewed)} ${links.to(`/fights/${encounter}`)}`) };
   const brief = telling.dice === null ? undefined : story.withoutDice;
   // Whose move it was is of no use once it is somebody else's.
   const prompt = later ? undefined : promptFor(viewed, platform);
-  const [line, next] = [brief ?? story.line, prompt && asChatLine(prompt.text, shareOf(medium, PROMPT_SHARE))];
+  const [line, next] = [(brief ?? story.line) + hint, prompt && asChatLine(prompt.text, shareOf(medium, PROMPT_SHARE))];
   const repeats = story.post && quotedWithin(story.post, medium.most - medium.sizeOf(`${line}\n""\n${next}`), medium);
   return {
     revision,
@@ -62,15 +76,23 @@ export function bulletinFor(viewed: ViewedFight, telling: Telling, { platform, l
   };
 }
 
-function storyOf({ encounter }: ViewedFight, { step, ruling }: Update, medium: Medium): Story {
+function storyOf(viewed: ViewedFight, { step, ruling }: Update, nameOf: NameOf, medium: Medium): Story {
+  const { encounter, ruleset } = viewed;
   const played = step && encounter.actions[step.action - 1];
   // Staff may resume play by acting, and the action then says all.
-  if (!step || !played) return { line: asChatLine(ruling?.text ?? '', medium) };
+  if (!step || !played) return { line: ruling ? tellRuling(viewed, ruling, nameOf(ruling.author), medium) : '' };
   const shown = encounter.hiddenWords.mask(played.step);
   const story = { line: chatLine(shown, played.after, medium), post: step.declaration.text };
   if (step.dice.length === 0) return story;
-  const facts = shown.facts.filter((fact) => tellFact(played.after, fact) !== undefined);
-  return { ...story, withoutDice: chatLine({ ...shown, workings: [], facts }, played.after, medium) };
+  // The spent slot marks off the turn that the action opened for itself, which is no news.
+  const facts = shown.facts.filter((fact) => fact.type === 'SlotSpent' || tellFact(played.after, fact) !== undefined);
+  // Numbers are the arithmetic. The other values are what came of it, which in some games is all that there is.
+  const workings = shown.workings.flatMap(({ name, value, rule, why }) => {
+    if (why === '' || typeof value === 'number') return [];
+    const { tell } = wordingOf(ruleset(), played.after, name);
+    return { name, value, rule, why: leadOf(ruleset(), played.after, name) + tell(value) };
+  });
+  return { ...story, withoutDice: chatLine({ ...shown, workings, facts }, played.after, medium) };
 }
 
 function quotedWithin(post: string, most: number, { sizeOf }: Medium): string | undefined {

@@ -6,6 +6,9 @@ export const LINK_CODE_MINUTES = 10;
 /** Sixteen letters that nobody mistakes for one another or for a digit. */
 const LETTERS = 'BCDFGHJKMNPRTVWX';
 const LENGTH = 12;
+/** Matches may overlap, since a code may run on from a word: `!linkBCDF…`. */
+const LIKE_A_CODE = new RegExp(`(?=((?:[${LETTERS}]{4}[^A-Z]{0,3}){2}[${LETTERS}]{4}))`, 'gi');
+const MOST_LOOKED_UP = 10;
 
 export type LinkCodeEvent =
   Happened<'LinkCodeIssued', { member: string; expiresAt: string }> | Happened<'LinkCodeSpent', object>;
@@ -28,6 +31,11 @@ export function linkCodeFor(keyring: Keyring, request: string): string {
   const digits = [...keyring.current.digest('link-code', request).slice(0, LENGTH)];
   const letters = digits.map((digit) => LETTERS.charAt(parseInt(digit, 16))).join('');
   return letters.replace(/.{4}(?=.)/g, '$&-');
+}
+
+/** Whatever in a text has the shape of a code. */
+export function linkCodesIn(text: string): string[] {
+  return [...new Set(Array.from(text.matchAll(LIKE_A_CODE), ([, code = '']) => code))].slice(0, MOST_LOOKED_UP);
 }
 
 /** Under SECRET_KEY, so that whoever reads the store cannot work a code out from its stream's name. */
