@@ -1,3 +1,4 @@
+import { fightOf, HIT, strike } from '../support/characters';
 import { challenged, playerOf } from '../support/players';
 import { describeInBrowser, expectAccessible, follow, PHONE, press, see } from './support';
 
@@ -61,6 +62,26 @@ describeInBrowser('duels and the inbox', (site) => {
     await press(page, 'Cy');
     await press(page.getByRole('dialog'), 'Block');
     await see(blocked, "Dee's player declined.");
+  });
+
+  it('says before sending that an opponent is down, and does not keep them for the next challenge', async () => {
+    const [eve, fen] = await players(['Eve', 'Fen']);
+    const actions = [strike('a', HIT), strike('a', HIT)];
+    await site.service.admin.create('/v1/encounters', fightOf([eve.character, fen.character], { actions }));
+    const page = await site.visit('/duels/new', eve, PHONE);
+    await press(page, 'Fen');
+    await see(page, 'ask a GM or staff to record a healing');
+    expect(await page.getByRole('button', { name: 'Send the challenge' }).isDisabled()).toBe(true);
+    await expectAccessible(page);
+    await page.reload();
+    await page.getByRole('button', { name: 'Fen', exact: true }).waitFor();
+    expect(await page.getByRole('list', { name: 'Opponents' }).count()).toBe(0);
+  });
+
+  it('says on the home page that a challenge waits', async () => {
+    const [gil, hal] = await players(['Gil', 'Hal']);
+    await challenged(gil, [hal]);
+    await see(await site.visit('/', hal), 'A challenge waits for your answer');
   });
 
   it('says why a game needs a GM, and takes the one who agrees to the fight', async () => {

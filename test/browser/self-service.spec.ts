@@ -39,7 +39,7 @@ describeInBrowser('a community that starts empty', (site) => {
       await page.getByLabel('Your name').fill(name);
       await press(page, 'Ask to join');
       await see(page, `Staff have been asked to let ${name} in`);
-      await hears(admin, 'asks to join');
+      await hears(admin, '” asks to join');
       await press(admin, 'Approve');
       await see(admin, 'Nobody is waiting');
       await page.reload();

@@ -215,21 +215,23 @@ describe('between fights', () => {
     expect(await stateOf(bo)).toMatchObject({ condition: { hp: 5 }, record: { fights: 0 } });
   });
 
-  it('corrects what followed from a ruled fight, and flags a later one without rewriting it', async () => {
+  it('corrects what followed from a ruled fight, and notes it on a later one without rewriting it', async () => {
     const [ash, bo] = await sturdy('Ash', 'Bo');
     const first = await bruise([ash, bo], 2);
     const second = await openLive(admin, [ash, bo]);
     const before = (await admin.get(`/v1/encounters/${second}`)).body;
     const { id: ruling } = await rule(admin, first, { type: 'void', action: 1 });
 
-    const message = 'Bo began this fight with 2 damage, but the record up to then gives 1 damage.';
-    const flag = { kind: 'wrong-start', character: bo, encounter: second, message };
-    expect(await stateOf(bo)).toMatchObject({ condition: { hp: 4 }, flags: [flag] });
-    expect((await admin.get(`/v1/encounters/${second}/ratings`)).body.flags).toEqual([flag]);
+    const message = expect.stringContaining(
+      'started Bo with 2 damage, as the record then stood. It now gives 1 damage',
+    );
+    const note = { character: bo, encounter: second, message };
+    expect(await stateOf(bo)).toMatchObject({ condition: { hp: 4 }, flags: [], notes: [note] });
+    expect((await admin.get(`/v1/encounters/${second}/ratings`)).body.flags).toEqual([]);
     expect((await admin.get(`/v1/encounters/${second}`)).body).toEqual(before);
 
     await rule(admin, first, { type: 'reverse', ruling });
-    expect(await stateOf(bo)).toMatchObject({ condition: { hp: 3 }, flags: [] });
+    expect(await stateOf(bo)).toMatchObject({ condition: { hp: 3 }, flags: [], notes: [] });
   });
 
   it('flags two fights at once, and counts the harm of both', async () => {

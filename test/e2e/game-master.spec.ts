@@ -36,6 +36,22 @@ describe("a GM's undo", () => {
     expect((await gm.get(`${fight}/verification`)).body.sound).toBe(true);
   });
 
+  it('names a joiner whom it takes out, and tells their player once', async () => {
+    const late = await service.member('player');
+    const file = duel({}, owners);
+    const fight = await opened(gm, file);
+    const combatant = { id: 'kit', name: 'Kit', sheet: file.combatants[0].sheet, owner: late.id };
+    await gm.create(`${fight}/actions`, challenge('vesna'));
+    await gm.create(`${fight}/actions`, { type: 'join', combatant });
+    expect((await gm.get(`${fight}/moves`)).body.undo).toEqual({ action: 2, headline: 'Kit joins', rolled: false });
+    await gm.create(`${fight}/undo`);
+    await gm.create(`${fight}/undo`);
+    expect((await late.get('/v1/me/inbox')).body.items.map(({ text }) => text)).toEqual([
+      expect.stringContaining('put you out of that fight'),
+      expect.stringContaining('brought you into'),
+    ]);
+  });
+
   it('takes back the last blow, and play goes on under a new seed', async () => {
     const fight = await opened(gm, duel({}, owners));
     await fightToTheEnd(gm, fight);

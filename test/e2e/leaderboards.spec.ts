@@ -65,7 +65,7 @@ describe('what counts', () => {
     ];
     expect(await Promise.all(fights.map(async (fight) => (await ratingsOf(fight)).reason))).toEqual([
       'Di and Ed have the same owner.',
-      'Only PvP counts, and this fight is pve.',
+      'Only PvP counts, and this fight is PvE.',
       'A guest is not a registered character.',
       'The fight has no result yet.',
     ]);

@@ -70,6 +70,26 @@ describe('a submitted log', () => {
     expect((await cinder.create(`${path}/actions`, { type: 'yield', actor: 'cinder' })).state.winner).toBe('rusty');
     await annul(path);
   });
+
+  it('is left to staff when a ruling resumes it, and says so to them and to its players', async () => {
+    const path = await submit(cinder);
+    await rusty.create(`${path}/confirmation`);
+    const changes = [{ type: 'correct', action: 8 }, { type: 'resume' }];
+    const waiting = async () =>
+      (await staff.get('/v1/me/inbox?only=waiting')).body.items.filter(({ kind }) => kind === 'fight-to-finish');
+    expect((await staff.create(`${path}/rulings/preview`, { changes })).warning).toContain(
+      'Staff must record the rest',
+    );
+    await staff.create(`${path}/rulings`, { reason: 'Play it again.', changes });
+
+    const { leftToStaff, moves } = (await cinder.get(`${path}/moves`)).body;
+    const offered = moves.filter(({ yours }) => yours).map(({ type }) => type);
+    expect([leftToStaff, offered.sort()]).toEqual([true, ['post', 'yield']]);
+    expect((await staff.get(`${path}/moves`)).body.leftToStaff).toBe(false);
+    expect(await waiting()).toHaveLength(1);
+    await annul(path);
+    expect(await waiting()).toEqual([]);
+  });
 });
 
 describe('what a player may give', () => {

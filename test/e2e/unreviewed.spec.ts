@@ -46,7 +46,8 @@ it('lists the fights that a breach decided until staff have looked, and by defau
 
   await staff.create(`${ruled}/rulings`, { reason: 'It did 3.', changes: [{ type: 'correct', action: 3 }] });
   const { id } = await cast.ashsPlayer.create(`${rejected}/disputes`, { reason: 'It did 3.' });
-  expect(await listed()).toHaveLength(2);
+  expect((await listed()).map(({ dispute }) => dispute)).toEqual([undefined, id]);
+  expect((await staff.post(`${rejected}/review`, { reason: 'Fine.' })).body.rule).toBe('review.disputed');
   await staff.create(`/v1/disputes/${id}/decision`, { outcome: 'rejected', reason: 'You said 1.' });
   await staff.create(`${standing}/review`, { reason: 'Both agreed to it.' });
   expect(await listed()).toEqual([]);
@@ -90,4 +91,13 @@ it("takes an opponent's confirmation of the record for no look at its findings",
   });
   await cast.ashsPlayer.create(`${fight}/confirmation`, {});
   expect(await listed()).toHaveLength(1);
+});
+
+it("says what a preview's ratings suppose while a dispute keeps the fight off the board", async () => {
+  const fight = await played('Contested');
+  const ratings = async () =>
+    (await staff.create(`${fight}/rulings/preview`, { changes: [{ type: 'annul' }] })).ratings;
+  expect((await ratings()).supposing).toBeUndefined();
+  await cast.ashsPlayer.create(`${fight}/disputes`, { reason: 'It did 3.' });
+  expect((await ratings()).supposing).toContain('once the dispute is closed, without the ruling and with it');
 });

@@ -79,13 +79,23 @@ export interface CareerStatistics extends WinsAndLosses {
   readonly timesYielded: number;
 }
 
-export interface CharacterFlag {
-  readonly kind: 'wrong-start' | 'two-fights';
+/** Something about one of a character's fights that is nobody's fault. */
+export interface CharacterNote {
   readonly character: string;
   readonly encounter: string;
+  readonly startedAt: string;
+  readonly message: string;
+}
+
+export interface CharacterFlag extends CharacterNote {
+  readonly kind: 'wrong-start' | 'two-fights';
   /** For `two-fights`, the other fight. */
   readonly other?: string;
-  readonly message: string;
+}
+
+export interface Down {
+  /** When rest gives them a hit point back. Null where only a healing will. */
+  readonly until: string | null;
 }
 
 export interface CharacterState extends CharacterView {
@@ -102,6 +112,9 @@ export interface CharacterState extends CharacterView {
   /** Fights in progress at that moment. */
   readonly fighting: readonly string[];
   readonly flags: readonly CharacterFlag[];
+  readonly notes: readonly CharacterNote[];
+  /** Null unless they have no hit points left, and so cannot duel. */
+  readonly down: Down | null;
 }
 
 export interface TimelineEntry {

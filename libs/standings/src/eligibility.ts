@@ -51,7 +51,11 @@ const COUNTED: Eligibility = {
 /** Lasting reasons come before passing ones, so that nobody waits on a dispute over a fight that can never count. */
 export function eligibilityOf(fight: Candidate): Eligibility {
   if (fight.annulled) return { code: 'annulled', reason: 'Staff annulled this fight.' };
-  if (fight.kind !== 'pvp') return { code: 'not-pvp', reason: `Only PvP counts, and this fight is ${fight.kind}.` };
+  if (fight.kind !== 'pvp')
+    return {
+      code: 'not-pvp',
+      reason: `Only PvP counts, and this fight is ${fight.kind === 'pve' ? 'PvE' : fight.kind}.`,
+    };
 
   const stranger = fight.entrants.find(({ character }) => character === null);
   if (stranger) return { code: 'unregistered', reason: `${stranger.name} is not a registered character.` };

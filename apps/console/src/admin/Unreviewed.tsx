@@ -19,7 +19,9 @@ export function Unreviewed() {
             </Notice>
           ) : (
             <>
-              <p className="muted">Nobody on staff has looked at these. Rule on each, or let it stand.</p>
+              <p className="muted">
+                Staff have not settled these. Decide its dispute if one has any. Otherwise rule on it, or let it stand.
+              </p>
               <ul className="list">
                 {fights.map((fight) => (
                   <Row key={fight.encounter} fight={fight} />
@@ -34,7 +36,11 @@ export function Unreviewed() {
   );
 }
 
-function Row({ fight: { encounter, title, combatants, date, finding, held, recusal } }: { fight: UnreviewedFight }) {
+function Row({
+  fight: { encounter, title, combatants, date, finding, held, dispute, recusal },
+}: {
+  fight: UnreviewedFight;
+}) {
   return (
     <li className="stack tight">
       <div className="row">
@@ -47,6 +53,8 @@ function Row({ fight: { encounter, title, combatants, date, finding, held, recus
         {held && <Badge tone="warn">Held out</Badge>}
         {recusal ? (
           <Recused why={recusal} />
+        ) : dispute ? (
+          <Link to={`/disputes/${dispute}`}>Decide its open dispute</Link>
         ) : (
           <ConfirmButton
             compact

@@ -15,10 +15,10 @@ import { CharacterPicker } from '../forms/CharacterPicker';
 import { OwnerSelect } from '../forms/OwnerSelect';
 import { useFormDraft } from '../forms/use-form-draft';
 import { useIdInPath } from '../lib/use-id-in-path';
-import { counted } from '../lib/words';
 import { FightRows } from '../search/FightRows';
 import { Card, DialogButton, Figures, Form, LinkButton, Loaded, Notice, Page, TextField } from '../ui';
 import { ConditionCard } from './ConditionCard';
+import { Flags } from './Flags';
 import { HeldOut } from './HeldOut';
 import { PendingSheet, RejectedSheet, SheetCard } from './SheetCard';
 
@@ -30,7 +30,7 @@ export default function CharacterPage() {
 }
 
 function Character({ character }: { character: CharacterState }) {
-  const { id, name, ruleset, owner, faction, formerNames, record, flags } = character;
+  const { id, name, ruleset, owner, faction, formerNames, record, flags, notes } = character;
   const me = useMe();
   const mayEdit = hasRole(character.you, 'staff') || owner?.id === me?.id;
   const fights = useGet<EncounterList>(`/v1/encounters?character=${id}&limit=${LATEST_FIGHTS}`);
@@ -72,7 +72,7 @@ function Character({ character }: { character: CharacterState }) {
           this character.
         </Notice>
       )}
-      <Flags flags={flags} />
+      <Flags flags={flags} notes={notes} />
       <PendingSheet character={character} />
       <RejectedSheet character={character} />
       <div className="with-aside">
@@ -112,24 +112,6 @@ function Character({ character }: { character: CharacterState }) {
         </div>
       </div>
     </Page>
-  );
-}
-
-function Flags({ flags }: Pick<CharacterState, 'flags'>) {
-  if (flags.length === 0) return null;
-  return (
-    <Notice tone="warn">
-      <details>
-        <summary>{counted(flags.length, 'flag')} on this character's fights</summary>
-        <ul>
-          {flags.map(({ encounter, message }, index) => (
-            <li key={index}>
-              {message} <Link to={`/fights/${encounter}`}>See the fight</Link>
-            </li>
-          ))}
-        </ul>
-      </details>
-    </Notice>
   );
 }
 

@@ -12,6 +12,7 @@ export function DisputeCommands({ dispute: { id, may, assignee, assignable, appe
   const send = (route: string, body?: object) => post(`/v1/disputes/${id}/${route}`, body);
   const me = useMe();
   const anotherIsOpen = useFight().disputes?.disputes.some((other) => other.id !== id && other.state === 'open');
+  const isImpartial = useFight().fight.you.judges;
   const take = useWrite(() => send('assignment', { assignee: 'me' }));
   return (
     <>
@@ -53,10 +54,12 @@ export function DisputeCommands({ dispute: { id, may, assignee, assignable, appe
         )}
         {may.includes('appeal') && (
           <ConfirmButton
-            label="Appeal"
+            label={isImpartial ? 'Appeal for a player' : 'Appeal'}
             reason="Why the decision is wrong"
             send={(reason) => send('appeal', { reason })}
           >
+            {isImpartial &&
+              'You are not in this fight, so you would appeal on behalf of a player who asked you to. Say who. '}
             Someone else on staff will look again. A dispute can be appealed once.
           </ConfirmButton>
         )}

@@ -45,7 +45,7 @@ function Duel({ duel }: { duel: DuelView }) {
         </ul>
         <p className="muted small">
           The server rolls the dice and keeps to the rules, with the sheets that staff have approved.{' '}
-          {kind === 'sparring' ? 'A spar leaves no harm, and is not rated.' : 'The result is rated, and harm lasts.'}
+          {kind === 'sparring' ? 'A spar leaves no harm, and is not rated.' : 'The result is rated.'}
         </p>
         {duel.may.length > 0 && <DuelCommands duel={duel} />}
         {encounter && (

@@ -1,8 +1,9 @@
 import { Users, X } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { CharacterList, CharacterSummary } from '#characters';
 import { type DuelKind, type DuelView, type GmList, MAX_OPPONENTS } from '#duels';
-import { post } from '../api/client';
+import { ApiError, post } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useRuleset, useRulesetName } from '../api/rulesets';
 import { useMe } from '../api/session';
@@ -10,6 +11,7 @@ import { CharacterPicker } from '../forms/CharacterPicker';
 import { useFormDraft } from '../forms/use-form-draft';
 import { useFilters } from '../lib/use-filters';
 import { Button, Card, Empty, Form, LinkButton, Loaded, Loading, Page, Segments, Select } from '../ui';
+import { StillDown, useDown } from './StillDown';
 
 const KINDS = [
   ['pvp', 'A duel'],
@@ -51,32 +53,49 @@ function Challenge({ own, named }: { own: readonly CharacterSummary[]; named: Ch
   const brief = ({ id, name, ruleset, owner }: CharacterSummary): Opponent => ({ id, name, ruleset, owner });
   const blank = { character: '', opponents: named ? [brief(named)] : [], kind: 'pvp' as DuelKind, gm: '' };
   const draft = useFormDraft(`challenge.${named?.id ?? ''}`, blank);
-  const { kind } = draft.value;
-  const character = own.find(({ id }) => id === draft.value.character) ?? own[0];
-  const opponents = draft.value.opponents.filter(({ ruleset }) => ruleset === character?.ruleset);
+  // A challenge that cannot be made stays on show, but is not kept for the next one.
+  const [refused, setRefused] = useState<typeof blank>();
+  const value = refused ?? draft.value;
+  const { kind } = value;
+  const character = own.find(({ id }) => id === value.character) ?? own[0];
+  const opponents = value.opponents.filter(({ ruleset }) => ruleset === character?.ruleset);
 
-  const needsGm = useRuleset(character?.ruleset).data?.needsGm;
+  const fighters = [...(character ? [character] : []), ...opponents].map(({ id }) => id);
+  const down = useDown(kind === 'sparring' ? [] : fighters);
+  const { needsGm, harmLasts } = useRuleset(character?.ruleset).data ?? {};
   const players = [me?.id, ...opponents.map(({ owner }) => owner?.id)];
   const gms = useGet<GmList>('/v1/gms').data?.gms.filter(({ id }) => !players.includes(id)) ?? [];
-  const gm = gms.find(({ id }) => id === draft.value.gm)?.id;
+  const gm = gms.find(({ id }) => id === value.gm)?.id;
 
   const body = { character: character?.id, opponents: opponents.map(({ id }) => id), kind, gm };
   const write = useWrite(
     () => post<DuelView>('/v1/duels', body, draft.once),
     draft.dropThen(({ id }) => navigate(`/duels/${id}`)),
   );
+  const isRefused = down.length > 0 || (write.error instanceof ApiError && !write.error.isPassing);
+  useEffect(() => {
+    if (!isRefused || !draft.isBegun) return;
+    setRefused(draft.value);
+    draft.drop();
+  }, [isRefused, draft]);
+  const change = (changes: Partial<typeof blank>) => {
+    write.reset();
+    setRefused(undefined);
+    draft.set({ ...refused, ...changes });
+  };
+
   return (
     <Form
       write={write}
       onSubmit={write.mutate}
       submit="Send the challenge"
-      disabled={opponents.length === 0}
+      disabled={opponents.length === 0 || down.length > 0}
       draft={draft}
     >
       <Select
         label="Your character"
         choices={own.map(({ id, name, ruleset }) => [id, `${name} (${gameOf(ruleset)})`])}
-        {...draft.field('character')}
+        onChange={(id) => change({ character: id })}
         value={character?.id ?? ''}
       />
       {opponents.length > 0 && (
@@ -91,7 +110,7 @@ function Challenge({ own, named }: { own: readonly CharacterSummary[]; named: Ch
                 compact
                 icon={X}
                 aria-label={`Remove ${name}`}
-                onClick={() => draft.set({ opponents: opponents.filter((other) => other.id !== id) })}
+                onClick={() => change({ opponents: opponents.filter((other) => other.id !== id) })}
               />
             </li>
           ))}
@@ -104,24 +123,27 @@ function Challenge({ own, named }: { own: readonly CharacterSummary[]; named: Ch
           except={body.opponents}
           approved
           offers={({ owner }) => owner !== null && owner.id !== me?.id}
-          onPick={(picked) => draft.set({ opponents: [...opponents, brief(picked)] })}
+          onPick={(picked) => change({ opponents: [...opponents, brief(picked)] })}
         />
       )}
       <div className="stack tight">
-        <Segments label="Kind" choices={KINDS} {...draft.field('kind')} />
+        <Segments label="Kind" choices={KINDS} value={kind} onChange={(chosen) => change({ kind: chosen })} />
         <span className="hint">
           {kind === 'sparring'
             ? 'It leaves no harm, and is not rated.'
-            : 'It is rated, and harm lasts into later fights.'}
+            : `It is rated${harmLasts ? ', and harm lasts into later fights' : ''}.`}
         </span>
       </div>
+      {down.map((one) => (
+        <StillDown key={one.id} character={one} />
+      ))}
       {(needsGm || gms.length > 0) && (
         <Select
           label="GM"
           blank={needsGm ? 'Any who will run it' : 'None'}
           hint={needsGm ? `In this game a GM must ${needsGm}.` : 'This game needs none. One can make calls, and undo.'}
           choices={gms.map(({ id, name }) => [id, name])}
-          {...draft.field('gm')}
+          onChange={(id) => change({ gm: id })}
           value={gm ?? ''}
         />
       )}

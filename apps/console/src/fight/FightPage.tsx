@@ -98,7 +98,8 @@ function Particulars({ open }: { open: readonly DisputeView[] }) {
       ))}
       <TagLinks tags={fight.tags} />
       <span className="small">
-        {ruleset?.name ?? fight.ruleset} · {kindOfFight(state.kind)} · <When time={fight.endedAt ?? fight.openedAt} />
+        {ruleset?.name ?? fight.ruleset} · {kindOfFight(state.kind)} ·{' '}
+        <When time={fight.endedAt ?? fight.playedAt ?? fight.openedAt} />
       </span>
     </div>
   );

@@ -43,14 +43,24 @@ export function ScalarField({ schema, label, path, required, value, onChange }: 
 
   const options = optionsOf(schema, scope);
   if (options) {
+    // In an action, to choose the default is the same as to leave it, so it is offered once.
+    const preset: unknown = scope.combatants && schema.default;
     return (
       <Select
         {...labelled}
         whole={schema.format === 'combatant' || schema.format === 'side'}
         required={required}
-        blank={required ? 'Choose…' : usual === undefined ? '—' : `${labelOf(usual)} (default)`}
+        blank={
+          preset !== undefined
+            ? undefined
+            : required
+              ? 'Choose…'
+              : usual === undefined
+                ? '—'
+                : `${labelOf(usual)} (default)`
+        }
         choices={options.map(([option, text]) => [asText(option), text])}
-        value={asText(value)}
+        value={asText(value ?? preset)}
         onChange={(chosen) => onChange(options.find(([option]) => asText(option) === chosen)?.[0])}
       />
     );

@@ -25,6 +25,8 @@ export interface Schema {
   readonly sides?: number;
   /** The die is not always that one. */
   readonly varies?: boolean;
+  /** Marks a field of an action that only a GM may fill. */
+  readonly gmOnly?: boolean;
   /** Marks a house rule that settles an unclear point. */
   readonly readings?: readonly unknown[];
 }

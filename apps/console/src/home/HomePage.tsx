@@ -48,9 +48,11 @@ function Home({ me }: { me: Me }) {
               {({ items, next }) => {
                 // Challenges have a card of their own, where they can be answered.
                 const rest = items.filter(({ duel }) => duel === undefined);
+                const otherwise =
+                  rest.length < items.length ? 'A challenge waits for your answer, below.' : 'No fight waits for you.';
                 return (
                   <>
-                    {orElse(rest, <ItemRows items={rest} allWait />, 'No fight waits for you.')}
+                    {orElse(rest, <ItemRows items={rest} allWait />, otherwise)}
                     {next !== null && <Link to="/inbox?only=waiting">See all that waits</Link>}
                   </>
                 );

@@ -6,10 +6,11 @@ import { requestOf } from './plan';
 import { useWork } from './use-work';
 
 /** A verdict is only as good as the sheets and the rules that it was reached under. */
-export function Basis({ draft: { basis } }: { draft: DraftAnswer }) {
+export function Basis({ draft: { basis, logs } }: { draft: DraftAnswer }) {
   const { plan, isOwn } = useWork();
   const setAside = Object.keys(plan.mends.edits).length - Object.keys(requestOf(plan).edits).length;
   const hasCharacters = basis.fighters.some(({ character }) => character !== undefined);
+  const isPacific = logs.some(({ format }) => format.startsWith('second-life'));
   return (
     <>
       {basis.playedAt === null ? (
@@ -20,6 +21,7 @@ export function Basis({ draft: { basis } }: { draft: DraftAnswer }) {
       ) : (
         <p className="muted small">
           Judged by the {hasCharacters && 'sheets, health and '}house rules of <When time={basis.playedAt} />.
+          {isPacific && " A Second Life log's times are taken as US Pacific, and converted to your own time zone."}
           {basis.houseRulesChanged && ' The house rules have changed since.'}
         </p>
       )}

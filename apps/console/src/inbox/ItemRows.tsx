@@ -9,10 +9,10 @@ export function ItemRows({ items, allWait }: { items: readonly InboxItem[]; allW
   const markRead = useWrite((id: string) => post('/v1/me/inbox/read', { items: [id] }));
   return (
     <ul className="list">
-      {items.map(({ id, text, path, time, read, waiting }) => (
+      {items.map(({ id, text, pageText, path, time, read, waiting }) => (
         <li key={id} className={classes('stack tight linked inbox-item', !read && 'unread')}>
           <Link className="plain" to={path} onClick={() => read || markRead.mutate(id)}>
-            {text}
+            {pageText ?? text}
           </Link>
           <div className="row muted small">
             <When time={time} />

@@ -5,9 +5,10 @@ import { useFight } from '../fight/context';
 import { RuleLink } from '../fight/links';
 import { nameIn } from '../fight/outcome';
 import { ActionFields } from '../forms/ActionFields';
+import type { Schema } from '../forms/schema';
 import { labelOf } from '../lib/words';
 import { Button, Form, Notice, Segments, Select, TextArea } from '../ui';
-import { suggestionsFrom } from './choices';
+import { suggestionsFrom, targetsAmong } from './choices';
 import { Latecomer } from './Latecomer';
 import { OddsPanel } from './OddsPanel';
 import { GM, type NextAction, useNextAction } from './use-next-action';
@@ -21,7 +22,9 @@ export function ActionForm({ ruleset, moves }: { ruleset: RulesetDescription; mo
   const description = ruleset.actions.find((one) => one.type === type);
   const hasDice = Object.keys(description?.rolls ?? {}).length > 0;
   const serverRolls = fight.dice === 'server';
+  const { properties = {} }: Schema = description?.schema ?? {};
   const unoffered = [
+    ...(fight.you.runs ? [] : Object.keys(properties).filter((name) => properties[name]?.gmOnly)),
     ...(serverRolls ? ['rolls', 'claims'] : []),
     ...(type === 'post' ? ['distance', 'modifiers'] : fight.you.runs ? [] : ['modifiers']),
   ];
@@ -35,15 +38,15 @@ export function ActionForm({ ruleset, moves }: { ruleset: RulesetDescription; mo
       submit={isUnanswered ? 'Send it again' : hasDice && serverRolls ? 'Roll it' : 'Record it'}
       also={rule && <RuleLink rule={rule} />}
     >
-      <WhoseMove due={moves.due} />
+      <WhoseMove due={moves.due} leftToStaff={moves.leftToStaff} />
       <fieldset className="stack" disabled={isSent}>
-        <WhoAndWhat {...{ ruleset, next }} />
+        <WhoAndWhat {...{ ruleset, next }} onlyLegal={moves.leftToStaff} />
         <p className="muted small">{description?.summary}</p>
         {type === 'join' && <Latecomer {...{ ruleset, action }} onChange={choose} error={write.error} />}
         <ActionFields
           key={`${actor} ${type}`}
           ruleset={ruleset}
-          combatants={fight.combatants}
+          combatants={targetsAmong(fight.combatants, actor, examples)}
           value={action}
           onChange={choose}
           without={['actor', 'text', 'combatant', ...unoffered]}
@@ -70,7 +73,13 @@ export function ActionForm({ ruleset, moves }: { ruleset: RulesetDescription; mo
   );
 }
 
-function WhoAndWhat({ ruleset, next }: { ruleset: RulesetDescription; next: NextAction }) {
+interface WhoAndWhatProps {
+  readonly ruleset: RulesetDescription;
+  readonly next: NextAction;
+  readonly onlyLegal: boolean;
+}
+
+function WhoAndWhat({ ruleset, next, onlyLegal }: WhoAndWhatProps) {
   const { actor, type, legal, startOver } = next;
   const { state, you, mode, suspendedFrom } = useFight().fight;
   const actors = [
@@ -94,7 +103,7 @@ function WhoAndWhat({ ruleset, next }: { ruleset: RulesetDescription; next: Next
           </Button>
         ))}
       </div>
-      {actor !== GM && suspendedFrom === undefined && others.length > 0 && (
+      {!onlyLegal && actor !== GM && suspendedFrom === undefined && others.length > 0 && (
         // What was begun may have stopped being legal, and must stay on show.
         <details open={others.some((one) => one.type === type) || undefined}>
           <summary>Another action</summary>

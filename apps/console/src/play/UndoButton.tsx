@@ -10,7 +10,7 @@ export function UndoButton() {
   const { path } = useFight();
   const undo = useGet<Moves>(`${path}/moves`).data?.undo;
   if (!undo) return null;
-  const { action, headline } = undo;
+  const { action, headline, rolled } = undo;
   return (
     <div className="row tools">
       {/* The key closes the question if another action comes while it is open. */}
@@ -22,7 +22,7 @@ export function UndoButton() {
         title={`Undo action ${action}?`}
         send={() => post(`${path}/undo`, { action })}
       >
-        {headline}. It is taken back, and may be played again. Its roll stays on view.
+        {headline}. It is taken back, and may be played again.{rolled && ' Its roll stays on view.'}
       </ConfirmButton>
     </div>
   );

@@ -34,8 +34,13 @@ export function useNextAction({ moves, due, revision }: Moves) {
   const { path, fight } = useFight();
   const draft = useBegunAction();
   const { text, sent } = draft.value;
-  const movesOf = (actor: string) =>
-    moves.filter((move) => move.yours && ((move.actor ?? GM) === actor || move.type === 'post'));
+  const movesOf = (actor: string) => {
+    const theirs = moves.filter((move) => move.yours && ((move.actor ?? GM) === actor || move.type === 'post'));
+    // The rules still accept the end of a turn that is spent and has passed, but it would do nothing.
+    const hasPassed =
+      !due.includes(actor) && theirs.every(({ type }) => type === 'end-turn' || IN_ANY_ORDER.includes(type));
+    return hasPassed ? theirs.filter(({ type }) => type !== 'end-turn') : theirs;
+  };
   const startOf = (actor: string, type?: string): Data => {
     const move = movesOf(actor).find((one) => (type ? one.type === type : one.due));
     return { type: type ?? move?.type ?? 'post', actor: actor || undefined, ...move?.examples[0] };

@@ -38,6 +38,13 @@ export function RulingNotices({ rulings, about = () => true }: RulingNoticesProp
 
 /** Why the fight as played, and by the rules, has rulings in it. */
 export function PlayedOnNotice({ rulings }: Pick<RulingNoticesProps, 'rulings'>) {
-  const told = rulings.flatMap(({ playedOn }) => playedOn?.text ?? []);
+  const playedOn = rulings.filter((ruling) => ruling.playedOn);
+  const undos = playedOn.filter(({ undo, reversed }) => undo && !reversed);
+  const together = undos.length > 1 ? undos : [];
+  const told = playedOn.flatMap((ruling) => (together.includes(ruling) ? [] : (ruling.playedOn?.text ?? [])));
+  if (together.length > 0) {
+    const ids = new Intl.ListFormat('en').format(together.map(({ id }) => id));
+    told.unshift(`Play went on from the undos ${ids}, so they are part of the fight as played and by the rules.`);
+  }
   return told.length > 0 && <Notice>{told.join(' ')}</Notice>;
 }

@@ -112,6 +112,7 @@ export function PreviewForm(props: PreviewFormProps) {
                 </div>
               </Notice>
             )}
+            {effect.warning && <Notice tone="warn">{effect.warning}</Notice>}
             {effect.ratings && <Ratings {...effect.ratings} />}
           </>
         )}
@@ -135,13 +136,14 @@ export function PreviewForm(props: PreviewFormProps) {
   );
 }
 
-function Ratings({ counted: counts, reason, changes, affected }: RatingPreview) {
+function Ratings({ counted: counts, reason, changes, affected, supposing }: RatingPreview) {
   type Place = RatingPreview['changes'][number]['before'];
   const rating = (place: Place) => (place ? String(Math.round(place.rating)) : 'unrated');
   const rank = (place: Place) => (place ? `#${place.rank}` : 'none');
   return (
     <div className="stack tight">
       <h3>Ratings, without this ruling and with it</h3>
+      {supposing && changes.length > 0 && <p className="muted small">{supposing}</p>}
       {!counts && <p className="muted small">{reason}</p>}
       {changes.length > 0 && (
         <Table label="Ratings before and after">

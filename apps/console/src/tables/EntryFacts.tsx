@@ -23,7 +23,7 @@ export function FieldChanges({ changes }: { changes: readonly FieldChange[] }) {
     <dl className="facts">
       {changes.map(({ field, before, after }) => (
         <Fragment key={field}>
-          <dt>{labelOf(field.replaceAll('.', ' '))}</dt>
+          <dt>{labelOf(field.slice(field.lastIndexOf('.') + 1))}</dt>
           <dd>
             <Becomes before={inWords(before)} after={inWords(after)} />
           </dd>

@@ -57,6 +57,8 @@ export class Careers {
       this.community.settings(),
       this.tables.of(ruleset),
     ]);
+    const pinned = new Set(ruleset.definition ? appearances.map(({ version }) => version) : []);
+    const versions = await Promise.all([...pinned].map((version) => this.games.version(ruleset.id, version)));
     return new Career(
       id,
       character,
@@ -64,6 +66,7 @@ export class Careers {
       appearances,
       entryOf(settings.houseRules, character.ruleset) ?? {},
       tables,
+      versions,
     );
   }
 
@@ -100,6 +103,8 @@ export class Careers {
       record: statisticsOf(begun.filter(isOver)),
       fighting: begun.filter((fight) => !isOver(fight)).map(({ encounter }) => encounter),
       flags: career.flags().filter(({ encounter }) => begunIds.has(encounter)),
+      notes: career.notes().filter(({ encounter }) => begunIds.has(encounter)),
+      down: career.downAt(at),
     };
   }
 

@@ -75,6 +75,7 @@ export class CharacterPins {
         registerNotes.set(career.id, {
           ...(!combatant.sheet && { sheetVersion: version }),
           ...(keepsHarm && { keepsHarm }),
+          ...(combatant.toll && { ownToll: true }),
         });
         const health = keepsHarm && !combatant.sheet && healthIfHurt(career, Date.parse(request.at));
         if (health) hurt.push({ combatant: combatant.id, name: combatant.name ?? onRecord.name, ...health });

@@ -39,8 +39,9 @@ export class JoiningLink {
     return this.stream.read((state) => this.viewOf(state));
   }
 
-  isWaiting(request: string): Promise<boolean> {
-    return this.stream.read(({ joining }) => joining.waiting.has(request));
+  /** The name on a request, for as long as it waits. */
+  whoWaits(request: string): Promise<string | undefined> {
+    return this.stream.read(({ joining }) => joining.waiting.get(request)?.name);
   }
 
   /** Says what any token of a /join link is good for, and does not use it up. */

@@ -34,6 +34,10 @@ export interface UndoRequest {
   readonly action?: number | undefined;
 }
 
+const LEFT_TO_STAFF =
+  'This fight was read from a submitted log, so its players cannot play on: they can only post or yield. ' +
+  'Staff must record the rest under Play, or declare a result.';
+
 function answerLastRuling(viewed: ViewedFight): RulingAnswer {
   const made = viewed.encounter.rulings.at(-1);
   if (!made) throw new Error('The fight has no ruling to answer for.');
@@ -91,14 +95,17 @@ export class Rulings {
   }
 
   async preview(id: string, caller: Member, request: RulingRequest): Promise<RulingPreview> {
-    const { effect, result, head } = await this.encounters.read(id, askerOf(caller), async (viewed) => {
+    const { effect, result, head, warning } = await this.encounters.read(id, askerOf(caller), async (viewed) => {
       const { history, result, ...moment } = await this.tried(viewed, caller, request);
       const { decided } = accountOf(viewed.encounter, viewed.filter, moment);
       // What came before and what follows each fold the whole fight.
       await nextTurn();
-      return { effect: { decided, ...effectOf(viewed, history, moment.ruling.id) }, result, head: viewed.head };
+      const effect = { decided, ...effectOf(viewed, history, moment.ruling.id) };
+      const playsOn = !result && history.suspendedFrom === undefined;
+      const warning = playsOn && viewed.encounter.isSubmitted ? LEFT_TO_STAFF : undefined;
+      return { effect, result, head: viewed.head, warning };
     });
-    return { state: effect.after, ...effect, ...head, ratings: await this.boardPreview.of(id, result) };
+    return { state: effect.after, ...effect, ...head, warning, ratings: await this.boardPreview.of(id, result) };
   }
 
   private async undoing(viewed: ViewedFight, changes: readonly Change[], reason: string) {

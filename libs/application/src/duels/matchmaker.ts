@@ -16,6 +16,7 @@ import type { Careers } from '../characters/careers';
 import type { Members } from '../community/members';
 import type { FightFiles, Occasion, PinnedFile } from '../encounters/fight-files';
 import type { Games } from '../games/games';
+import { inUtc } from '../inbox/telling';
 import type { Blocks } from './blocks';
 
 export interface ChallengeRequest {
@@ -109,11 +110,10 @@ export class Matchmaker {
     const { name, owner } = career.character;
     if (owner !== player) throw unfit(`${name} has changed hands since the challenge.`);
     if (!(await this.members.find(player))) throw unfit(`${name}'s player has left the community.`);
-    if (kind !== 'sparring' && !career.barredAt(now) && career.conditionAt(now)?.hp === 0) {
-      throw unfit(
-        `${name} is still down from an earlier fight. They can spar, but cannot duel until they have healed.`,
-      );
-    }
+    const down = kind === 'sparring' || career.barredAt(now) ? null : career.downAt(now);
+    if (!down) return;
+    const until = down.until ? inUtc(down.until) : 'they have healed: ask a GM or staff to record a healing';
+    throw unfit(`${name} is still down from an earlier fight. They can spar, but cannot duel until ${until}.`);
   }
 
   private async barToGm(terms: DuelTerms): Promise<string | undefined> {

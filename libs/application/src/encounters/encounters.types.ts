@@ -43,6 +43,8 @@ export interface RulingPreview extends RulingEffect, Receipt {
   /** The same as `after`. */
   readonly state: State;
   readonly ratings: RatingPreview;
+  /** What staff would be left to do afterwards. */
+  readonly warning?: string;
 }
 
 export interface RulesetList {

@@ -5,6 +5,8 @@ export interface InboxItem {
   readonly kind: string;
   /** Plain sentences. The names and titles in them are members' own text. */
   readonly text: string;
+  /** The same with a stranger's own words, which a page may show and a chat is never sent. */
+  readonly pageText?: string;
   /** The console's page for it, as a whole address and as a path. */
   readonly link: string;
   readonly path: string;

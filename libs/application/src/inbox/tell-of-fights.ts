@@ -20,7 +20,12 @@ function endingOf({ result, combatants }: Encounter): string {
   return winners.length === 0 ? 'is over: it was a draw' : `is over: ${listOf(winners)} won`;
 }
 
-const PAGES: Partial<Record<FightNoticeKind, string>> = { turn: '/play', undo: '/play', ruling: '/rulings' };
+const PAGES: Partial<Record<FightNoticeKind, string>> = {
+  turn: '/play',
+  'fight-to-finish': '/play',
+  undo: '/play',
+  ruling: '/rulings',
+};
 
 export function tellOfFights(encounters: Encounters): Teller<'fight'> {
   return (id, { member, nameOf }) =>
@@ -35,27 +40,33 @@ export function tellOfFights(encounters: Encounters): Teller<'fight'> {
         encounter.result?.how !== 'annulled' &&
         (isOver || encounter.opened.imported);
 
-      return ({ kind, author: authorId, waits }) => {
+      return ({ kind, author: authorId, waits, time }) => {
         if (kind === 'turn' && due.length === 0) return undefined;
         if (kind === 'fight-to-confirm' && (!confirms || !viewer.judges)) return undefined;
+        if (kind === 'fight-to-finish' && !viewer.judges) return undefined;
         const author = nameOf(authorId);
         const sentences: Record<FightNoticeKind, string> = {
-          'fight-opened': `Your fight ${title} ${isOver ? 'began' : 'has begun'}.`,
+          'fight-opened':
+            time === encounter.openedAt
+              ? `Your fight ${title} ${isOver ? 'began' : 'has begun'}.`
+              : `${author} brought you into ${title}.`,
           'fight-recorded': `${author} ${entered} your fight ${title}.`,
           turn: `It is your turn as ${listOf(due)} in ${title}.`,
           result: `${title} ${ending}.`,
           ruling: `${author} made a ruling on ${title}.`,
           undo: `${author} took an action back in ${title}.`,
+          'taken-out': `${author} took back your joining ${title}, which put you out of that fight.`,
           confirmed: `${author} confirmed the record of ${title}.`,
           'copy-added': `${author} added their own copy of the log of ${title}.`,
           'fight-to-confirm': `${title} was entered by one of its players, and nobody has confirmed it.`,
+          'fight-to-finish': `${title} is open again, and its players cannot play on in a submitted log. Record the rest, or declare a result.`,
         };
         const isAsked = confirms && waits === 1 && (kind === 'fight-opened' || kind === 'fight-recorded');
         const page = kind === 'fight-opened' && !isOver ? '/play' : (PAGES[kind] ?? '');
         return {
           text: sentences[kind] + (isAsked ? ' Confirm it, or contest it.' : ''),
           path: `/fights/${id}${page}`,
-          waiting: isAsked || kind === 'turn' || kind === 'fight-to-confirm',
+          waiting: isAsked || kind === 'turn' || kind === 'fight-to-confirm' || kind === 'fight-to-finish',
           encounter: id,
         };
       };

@@ -9,7 +9,7 @@ export interface Reader {
 }
 
 /** A notice in words, as things stand now. */
-export type Telling = Pick<InboxItem, 'text' | 'path' | 'encounter' | 'duel' | 'dispute' | 'character'> &
+export type Telling = Pick<InboxItem, 'text' | 'pageText' | 'path' | 'encounter' | 'duel' | 'dispute' | 'character'> &
   Partial<Pick<InboxItem, 'waiting' | 'deadline'>>;
 
 /** Gives nothing for a notice that no longer holds, or that is not for this reader. */

@@ -20,6 +20,13 @@ const MOST_BYSTANDERS_SHOWN = 10;
 /** A fight that is held out for staff would count again whichever way they decided, so that is no effect of a ruling. */
 const released = (fight: FightRecord): FightRecord => ({ ...fight, disputes: [], unreviewed: undefined });
 
+function supposingOf(fight: FightRecord): string | undefined {
+  const isDisputed = fight.disputes.some(({ state }) => state === 'open');
+  if (!isDisputed && !fight.unreviewed?.held) return undefined;
+  const once = isDisputed ? 'the dispute is closed' : 'staff have looked at it';
+  return `The board leaves this fight out meanwhile. These figures are as they would be once ${once}, without the ruling and with it.`;
+}
+
 /** Rates two copies of the board: one with the fight as it stands, and one with it as the ruling would leave it. */
 export class BoardPreview {
   constructor(
@@ -51,7 +58,7 @@ export class BoardPreview {
         after: after.get(character) ?? null,
       })),
     );
-    return { counted, reason, changes, affected: moved.length };
+    return { counted, reason, changes, affected: moved.length, supposing: supposingOf(fight) };
   }
 }
 

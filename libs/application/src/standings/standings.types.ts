@@ -89,6 +89,8 @@ export interface RatingPreview {
     readonly before: { readonly rating: number; readonly rank: number } | null;
     readonly after: { readonly rating: number; readonly rank: number } | null;
   }[];
+  /** While the boards leave the fight out for staff, what the figures suppose. */
+  readonly supposing?: string;
   /** How many ratings would change in all. */
   readonly affected: number;
 }
@@ -103,6 +105,8 @@ export interface UnreviewedFight {
   readonly finding: { readonly action: number; readonly rule: string; readonly message: string };
   /** This is what keeps it out of the boards. */
   readonly held: boolean;
+  /** An open dispute about it, which is where staff settle it. */
+  readonly dispute?: string;
   /** Why the caller must leave it to someone else on staff. */
   readonly recusal?: string;
 }

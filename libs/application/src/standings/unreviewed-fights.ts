@@ -6,6 +6,7 @@ import { reviewFindings, scrutinyAggregate, streamOfScrutiny, weighFindings } fr
 import { decidesTheFight } from '#engine';
 import type { CommandContext, Repository } from '#event-store';
 import { castOf, dateOf, type FightRecord, fights, type ReadModels, settles, tags, verdictOn } from '#projections';
+import { Refusal } from '#refusal';
 import { isoTime } from '#standings';
 import type { BackgroundJobs } from '../background-jobs';
 import type { Encounters } from '../encounters/encounters';
@@ -18,6 +19,8 @@ import type { UnreviewedFight, UnreviewedList } from './standings.types';
 const FIGHTS_WEIGHED_A_PAGE = 100;
 
 type DecisiveFinding = UnreviewedFight['finding'];
+
+const openDisputeOf = ({ disputes }: FightRecord) => disputes.find(({ state }) => state === 'open')?.id;
 
 /** The fights that a breach decided, and that nobody on staff has looked at. */
 export class UnreviewedFights {
@@ -48,7 +51,8 @@ export class UnreviewedFights {
       const combatants = castOf(fight).map(({ id, name, side }) => ({ id, name, side }));
       const held = verdictOn(fight).code === 'unreviewed';
       const recusal = await this.encounters.recusalFrom(encounter, caller);
-      listed.push({ encounter, title, ruleset, date: isoTime(dateOf(fight)), combatants, finding, held, recusal });
+      const [date, dispute] = [isoTime(dateOf(fight)), openDisputeOf(fight)];
+      listed.push({ encounter, title, ruleset, date, combatants, finding, held, dispute, recusal });
     }
     return { fights: listed, next: resumeBelow === null ? null : String(resumeBelow) };
   }
@@ -56,11 +60,16 @@ export class UnreviewedFights {
   /** Lets a fight stand as it is. */
   async review(asker: Asker, context: CommandContext, id: string, reason: string): Promise<{ id: string }> {
     await this.encounters.read(id, asker, ({ viewer }) => viewer.requireJudge('review its findings'));
-    const { unreviewed } = await fightRecordOf(this.readModels, id);
+    const fight = await fightRecordOf(this.readModels, id);
     return this.repository.execute(scrutinyAggregate, {
       ...context,
       stream: streamOfScrutiny(id),
-      decide: (endings) => reviewFindings(endings, unreviewed?.ending, reason),
+      decide: (endings) => {
+        if (openDisputeOf(fight) === undefined) return reviewFindings(endings, fight.unreviewed?.ending, reason);
+        const message =
+          'This fight is under an open dispute, which letting it stand would not settle. Decide the dispute.';
+        throw new Refusal('conflict', message, { rule: 'review.disputed' });
+      },
       answer: () => ({ id }),
     });
   }

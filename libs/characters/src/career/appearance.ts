@@ -12,6 +12,10 @@ export interface Appearance {
   readonly endedAt: number | null;
   /** See `Place`. */
   readonly recordedAt?: number;
+  /** When it was last played on, ruled on or confirmed. */
+  readonly settledAt?: number;
+  /** The service read their carry-over from the record, and nobody typed it. */
+  readonly fromRecord?: boolean;
   /** They came in as earlier fights had left them, rather than as a sheet said. */
   readonly carried: boolean;
   /** They came in as a sheet said, but nobody said that their earlier harm had healed. */

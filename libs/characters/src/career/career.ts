@@ -1,6 +1,8 @@
 import {
   type CarryOver,
   carryOverOf,
+  countOf,
+  type Counts,
   type Data,
   fitted,
   NO_CARRY_OVER,
@@ -10,12 +12,15 @@ import {
   vitalsOf,
 } from '#engine';
 import { registry } from '#rulesets';
+import { isoTime } from '#standings';
 import { GameTables } from '#tables';
 import { type Character, sheetAt, wholeSheet } from '../character';
-import type { CharacterFlag, Condition } from '../view.types';
+import type { CharacterFlag, CharacterNote, Condition, Down } from '../view.types';
 import { type Appearance, overlapsIn } from './appearance';
 import { Life, type SheetLimits } from './life';
 import { StockNames } from './stock-names';
+
+const MOST_DAYS_OF_REST = 365;
 
 /** A character together with its fights. */
 export class Career {
@@ -30,11 +35,15 @@ export class Career {
     readonly appearances: readonly Appearance[],
     houseRules: Data,
     readonly tables = new GameTables(),
+    /** Of a published game, the versions that its fights pinned. */
+    versions: readonly Ruleset[] = [],
   ) {
     this.options = parseHouseRules(this.ruleset, {}, fitted(ruleset, 'houseRules', houseRules));
-    // A game file has no rules of recovery, so its versions do not differ in what a career asks of them.
-    const pinned = ({ version }: Appearance) =>
-      ruleset.definition ? ruleset : registry.pinnedBy({ ruleset: character.ruleset, version });
+    const pinned = ({ version }: Appearance) => {
+      if (!ruleset.definition) return registry.pinnedBy({ ruleset: character.ruleset, version });
+      // A game that gives up lasting harm heals everyone. One that takes it up does not bring back old wounds.
+      return ruleset.career?.healsAtOnce ? ruleset : (versions.find((each) => each.version === version) ?? ruleset);
+    };
     this.stocks = new StockNames(character.sheets.flatMap(({ open }) => tables.namedOn(this.ruleset, open)));
     this.life = new Life(
       pinned,
@@ -60,7 +69,9 @@ export class Career {
   /** What earlier fights have cost them, in the words of that same sheet. */
   carryOverAt(time: number, tablesAt = time): CarryOver {
     const [sheet, carryOver] = [sheetAt(this.character, time), this.life.carryOverAt(time)];
-    return sheet ? this.asOn(sheet.open, tablesAt, carryOver) : carryOver;
+    if (!sheet) return carryOver;
+    const lasting = this.asOn(sheet.open, tablesAt, carryOver);
+    return { ...lasting, used: { ...lasting.used, ...this.unfilledAtStart(sheet.open, tablesAt) } };
   }
 
   /** Null while the character has no approved sheet. */
@@ -89,19 +100,58 @@ export class Career {
     return this.life.carryOverAt(time).statuses.find((status) => this.ruleset.career?.barring?.includes(status));
   }
 
+  /** Null unless they have no hit points left. */
+  downAt(time: number): Down | null {
+    const isUp = (moment: number) => this.conditionAt(moment)?.hp !== 0;
+    if (isUp(time)) return null;
+    const days = this.barredAt(time) ? [] : this.life.daysOfRestAfter(time, MOST_DAYS_OF_REST);
+    const until = isUp(days.at(-1) ?? time) ? days.find(isUp) : undefined;
+    return { until: until === undefined ? null : isoTime(until) };
+  }
+
+  /** Fights that began as the record then stood, and that it has moved under since. */
+  notes(): CharacterNote[] {
+    return this.life
+      .wrongStarts()
+      .filter(({ isHindsight }) => isHindsight)
+      .map(({ encounter, began, expected }) => ({
+        ...this.about(encounter),
+        message:
+          `Nobody is at fault: the service started ${this.character.name} with ${began}, as the record then stood. ` +
+          `It now gives ${expected}, since something earlier was recorded, confirmed or changed only afterwards.`,
+      }));
+  }
+
   flags(): CharacterFlag[] {
     const { name } = this.character;
-    const wrongStarts = this.life.wrongStarts().map(({ encounter, began, expected }) => ({
-      kind: 'wrong-start' as const,
-      encounter,
-      message: `${name} began this fight with ${began}, but the record up to then gives ${expected}.`,
-    }));
+    const wrongStarts = this.life
+      .wrongStarts()
+      .filter(({ isHindsight }) => !isHindsight)
+      .map(({ encounter, began, expected }) => ({
+        kind: 'wrong-start' as const,
+        encounter,
+        message: `${name} began this fight with ${began}, but the record up to then gives ${expected}.`,
+      }));
     const overlaps = overlapsIn(this.appearances).map((overlap) => ({
       kind: 'two-fights' as const,
       ...overlap,
       message: `${name} was in two fights at once.`,
     }));
-    return [...wrongStarts, ...overlaps].map((flag) => ({ ...flag, character: this.id }));
+    return [...wrongStarts, ...overlaps].map((flag) => ({ ...flag, ...this.about(flag.encounter) }));
+  }
+
+  private about(encounter: string): Omit<CharacterNote, 'message'> {
+    const startedAt = this.appearances.find((fight) => fight.encounter === encounter)?.startedAt ?? 0;
+    return { character: this.id, encounter, startedAt: isoTime(startedAt) };
+  }
+
+  /** A carry-over counts down from full, so it must name each resource that begins every fight below that. */
+  private unfilledAtStart(open: Data, tablesAt: number): Counts {
+    const { resources, capacity } = this.vitalsOf(open, tablesAt);
+    const lacking = Object.entries(capacity).map(([name, full]) => [name, full - countOf(resources, name)] as const);
+    return Object.fromEntries(
+      lacking.filter(([name, count]) => count > 0 && !this.ruleset.career?.carriesResource?.(name)),
+    );
   }
 
   private vitalsOf(open: Data, tablesAt: number, carryOver?: CarryOver): Vitals {

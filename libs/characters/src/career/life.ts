@@ -17,6 +17,8 @@ export interface WrongStart {
   readonly encounter: string;
   readonly began: string;
   readonly expected: string;
+  /** The service chose the start, and the record has moved since. */
+  readonly isHindsight: boolean;
 }
 
 /** What a sheet allows, from when it came into force. */
@@ -79,8 +81,24 @@ export class Life {
       const expected = describeCarryOver(
         capped(this.idled(this.latestAtStartOf(fight), fight.startedAt).carryOver, fight.entered),
       );
-      return began === expected ? [] : [{ encounter: fight.encounter, began, expected }];
+      if (began === expected) return [];
+      return [{ encounter: fight.encounter, began, expected, isHindsight: this.isHindsight(fight) }];
     });
+  }
+
+  /** The moments at which each of the next days of rest is complete. */
+  daysOfRestAfter(time: number, days: number): number[] {
+    const { rest } = this.idled(this.latestBefore(endOfMoment(time)), time);
+    return rest ? Array.from({ length: days }, (_, day) => rest.since + (day + 1) * DAY_MS) : [];
+  }
+
+  private isHindsight({ fromRecord, keepsHarm, startedAt, encounter, recordedAt = Infinity }: Appearance): boolean {
+    // A start that was read from the record can differ from it in no other way.
+    if (fromRecord) return true;
+    const cameLater = (episode: Episode) =>
+      (('fight' in episode ? episode.fight.settledAt : episode.recordedAt) ?? 0) > recordedAt;
+    const earlier = this.episodes.filter((episode) => episode.endedAt <= startedAt && episode.encounter !== encounter);
+    return keepsHarm && earlier.some(cameLater);
   }
 
   private episodeOf(happening: Happening): Episode {

@@ -34,7 +34,8 @@ export function decideAction(encounter: Encounter, request: ActRequest): Encount
   const { secretParts, playedAt } = encounter.opened;
   requireRightToAct(encounter, request);
   if (!mayAddTo(encounter, viewer, action.type)) {
-    const message = 'This fight was read from a submitted log, so its players can only post or yield in it.';
+    const message =
+      'This fight was read from a submitted log, so its players can only post or yield in it. Staff record the rest.';
     throw new Refusal('forbidden', message, { rule: 'submission.played-elsewhere' });
   }
   const { drafts, history, result, seed } = footingFor(encounter, request);

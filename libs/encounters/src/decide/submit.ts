@@ -30,6 +30,8 @@ export function submissionDraft(fighters: readonly Fighter[], member: string): E
  * What an opponent confirms is the log. Were its players to play on with dice of their own word, one could win a fight
  * that was confirmed as unfinished, or probe the other's secrets.
  */
-export function mayAddTo({ isSubmitted }: Encounter, viewer: Viewer, type: string): boolean {
-  return !isSubmitted || viewer.judges || type === 'post' || type === 'yield';
+export const isLeftToStaff = ({ isSubmitted }: Encounter, viewer: Viewer): boolean => isSubmitted && !viewer.judges;
+
+export function mayAddTo(encounter: Encounter, viewer: Viewer, type: string): boolean {
+  return !isLeftToStaff(encounter, viewer) || type === 'post' || type === 'yield';
 }

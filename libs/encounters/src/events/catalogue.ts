@@ -22,6 +22,8 @@ export interface RegisterNote {
   readonly sheetVersion?: number;
   /** They began from the sheet, but nobody said that they had healed: this fight's harm adds to what they had. */
   readonly keepsHarm?: true;
+  /** Their `toll` was typed, and not read from the record. */
+  readonly ownToll?: true;
 }
 
 export interface EncounterOpened {

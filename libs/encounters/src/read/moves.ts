@@ -1,5 +1,14 @@
-import { type Data, dueAmong, type Move, movesOf, needsGm, type OddsQuestion, readAction } from '#engine';
-import { mayAddTo } from '../decide/submit';
+import {
+  type Data,
+  dueAmong,
+  type Move,
+  movesOf,
+  namedHeadline,
+  needsGm,
+  type OddsQuestion,
+  readAction,
+} from '#engine';
+import { isLeftToStaff, mayAddTo } from '../decide/submit';
 import { nextToUndo } from '../decide/undo';
 import type { Receipt } from './overview';
 import type { ViewedFight } from './viewed-fight';
@@ -10,8 +19,10 @@ export interface Moves extends Receipt {
   readonly due: readonly string[];
   /** `yours` says whether the asker may send it, and `due` whether the fight waits for it or merely allows it. */
   readonly moves: readonly (Move & { readonly yours: boolean; readonly due: boolean })[];
+  /** It was read from a submitted log, and the asker can only post or yield: staff record the rest. */
+  readonly leftToStaff: boolean;
   /** What the asker would take back with an undo, if they may. */
-  readonly undo?: { readonly action: number; readonly headline: string };
+  readonly undo?: { readonly action: number; readonly headline: string; readonly rolled: boolean };
 }
 
 export function viewMoves(viewed: ViewedFight): Moves {
@@ -41,7 +52,12 @@ export function showingMoves({ encounter, head, viewer, ruleset }: ViewedFight):
       turn: fight.turn,
       due: [...new Set([...due.flatMap(({ actor }) => actor ?? []), ...awaited])],
       moves: legal.map((move) => ({ ...move, ...offer(move), due: due.includes(move) })),
-      undo: last && { action: last.number, headline: last.headline },
+      leftToStaff: isLeftToStaff(encounter, viewer),
+      undo: last && {
+        action: last.number,
+        headline: namedHeadline(last),
+        rolled: last.facts.some(({ type }) => type === 'DiceRolled'),
+      },
     };
   };
 }

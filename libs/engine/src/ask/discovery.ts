@@ -38,6 +38,8 @@ export interface RulesetDescription extends Pick<
   readonly secretParts: readonly string[];
   /** Completes "A GM must …". Null where players can fight by themselves. */
   readonly needsGm: string | null;
+  /** Lost hit points go with a character into later fights. */
+  readonly harmLasts: boolean;
   /** One with a list of `readings` settles an unclear rule; the others are the game's own numbers. */
   readonly houseRules: Data;
   readonly actions: readonly ActionDescription[];
@@ -60,6 +62,7 @@ export function describeRuleset(ruleset: Ruleset): RulesetDescription {
   return {
     ...{ id, version, name, summary, credit, exampleSheet, secretParts, actions },
     needsGm: ruleset.needsGm ?? null,
+    harmLasts: !ruleset.career?.healsAtOnce,
     sheet: sheetSchemaOf(ruleset),
     tables: Object.entries(ruleset.tables ?? {}).map(([table, rule]) => describeTable(table, rule)),
     houseRules: jsonSchemaOf(ruleset.houseRules),

@@ -51,6 +51,10 @@ export interface Remark {
 export type Standing = 'played' | 'void' | 'retracted' | 'undetermined' | 'moot';
 
 /** One action, and all that came of it. Only `action.combatant.sheet` can hold a secret. */
+/** Its headline, but that a join says who. The stored one is the same for every joiner. */
+export const namedHeadline = ({ action, headline }: Pick<Step, 'action' | 'headline'>): string =>
+  action.combatant ? `${action.combatant.name} joins` : headline;
+
 export interface Step {
   readonly number: number;
   readonly action: Action;

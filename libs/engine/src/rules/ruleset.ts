@@ -97,8 +97,10 @@ export interface TurnRules<G extends Game = Game> {
   onRoundStart?(stage: Stage<G>): void;
 }
 
-/** What a character takes from one fight into the next. Health and wounds always go with them. */
+/** What a character takes from one fight into the next. Health and wounds go with them by default. */
 export interface Career<G extends Game = Game> {
+  /** Lost hit points come back as a fight ends. */
+  readonly healsAtOnce?: boolean;
   carriesResource?(name: string): boolean;
   readonly statuses?: readonly string[];
   /** Those of its statuses with which a character cannot enter a fight. */

@@ -45,7 +45,7 @@ export function carryOverOf({ career }: Ruleset, combatant: Pick<Combatant, keyo
     .filter(([name]) => career?.carriesResource?.(name))
     .map(([name, full]) => [name, full - countOf(combatant.resources, name)] as const);
   return {
-    damage: (combatant.maxHp ?? 0) - (combatant.hp ?? 0),
+    damage: career?.healsAtOnce ? 0 : (combatant.maxHp ?? 0) - (combatant.hp ?? 0),
     used: Object.fromEntries(used.filter(([, amount]) => amount > 0)),
     wounds: Object.fromEntries(Object.entries(combatant.wounds).filter(([, count]) => count > 0)),
     statuses: combatant.statuses.map(({ name }) => name).filter((name) => career?.statuses?.includes(name)),

@@ -99,8 +99,10 @@ export function appearanceIn(fight: FightRecord, character: string): Appearance 
       : null;
   const carried = fight.carriers.includes(member.id);
   const keepsHarm = fight.harmKeepers?.includes(member.id) ?? false;
-  const times = { startedAt: joinedAt, endedAt, recordedAt: fight.openedAt };
-  return { encounter, version, options, spar, ...times, carried, keepsHarm, entered, mark };
+  const fromRecord = carried && !fight.ownTolls?.includes(member.id);
+  const settledAt = Math.max(fight.decidedAt, fight.confirmedAt ?? 0);
+  const times = { startedAt: joinedAt, endedAt, recordedAt: fight.openedAt, settledAt };
+  return { encounter, version, options, spar, ...times, carried, fromRecord, keepsHarm, entered, mark };
 }
 
 export const tags = {

@@ -51,6 +51,7 @@ export interface FightRecord {
   readonly openedBy: string;
   readonly openedByParty?: boolean | undefined;
   isConfirmed: boolean;
+  confirmedAt?: number;
   /** When the service recorded the present result, or the last play or ruling after it. */
   decidedAt: number;
   title: string | null;
@@ -65,6 +66,8 @@ export interface FightRecord {
   readonly players: string[];
   /** The combatants who brought the carry-over of earlier fights with them. */
   readonly carriers: string[];
+  /** Those of them whose carry-over was typed, and not read from the record. */
+  ownTolls?: string[];
   /** Those who began from the sheet with no word on their earlier harm, which therefore stays. */
   harmKeepers?: string[];
   /** With the doubts that staff have confirmed. */
@@ -110,6 +113,7 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
     case 'ActionDeclared': {
       const entrant = 'combatant' in data ? data.combatant : data.declaration.combatant;
       if (entrant?.toll) fight.carriers.push(entrant.id);
+      if (entrant && data.ownToll) (fight.ownTolls ??= []).push(entrant.id);
       if (entrant && data.keepsHarm) (fight.harmKeepers ??= []).push(entrant.id);
       const playsOn = fight.result !== null && 'declaration' in data && data.declaration.type !== 'post';
       if (playsOn) fight.decidedAt = time;
@@ -162,6 +166,7 @@ export function note(fight: FightRecord, { type, data }: RecordedEvent, time: nu
       return true;
     case 'EncounterConfirmed':
       fight.isConfirmed = true;
+      fight.confirmedAt = time;
       return true;
     case 'TagsSet':
       fight.tags = data.tags;

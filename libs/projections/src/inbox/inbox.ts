@@ -74,7 +74,7 @@ function reader(database: Database): InboxQueries {
 /** Who is to be told of what. It reads the tables of the characters and the duels, and so comes after them. */
 export const inbox: Projection<InboxQueries> = {
   name: 'inbox',
-  version: 4,
+  version: 5,
   streams: ['encounter', 'disputes', 'duels', 'character', 'members', 'webhook', 'inbox'],
   schema: POSTBOX_SCHEMA + FOLLOWED_FIGHTS_SCHEMA + FOLLOWERS_SCHEMA,
   writer,

@@ -19,7 +19,9 @@ export type FightNoticeKind =
   | 'undo'
   | 'confirmed'
   | 'copy-added'
-  | 'fight-to-confirm';
+  | 'taken-out'
+  | 'fight-to-confirm'
+  | 'fight-to-finish';
 
 export type DisputeNoticeKind =
   'dispute' | 'reply' | 'decision' | 'appeal' | 'dispute-withdrawn' | 'dispute-assigned' | 'dispute-to-decide';

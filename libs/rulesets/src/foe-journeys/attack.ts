@@ -16,7 +16,7 @@ const fields = {
   target: field.combatant(),
   with: z.enum(WAYS).default('melee'),
   skill: field.name().optional().describe('A skill from the sheet, which is rolled for first.'),
-  flanking: z.boolean().optional().describe("The attacker has a line past the target's cover."),
+  flanking: z.boolean().optional().describe("The attacker has a line past the target's cover.").meta({ gmOnly: true }),
   inFront: z.boolean().optional().describe("A spell lands in front of the target's cover."),
 };
 type Attack = Declared<typeof fields>;

@@ -8,7 +8,11 @@ export const fall = defineAction({
   timing: 'any-time',
   fields: {
     meters: field.distance(),
-    skill: field.name().optional().describe("The faller's own attack skill, when that caused the fall."),
+    skill: field
+      .name()
+      .optional()
+      .describe("The faller's own attack skill, when that caused the fall.")
+      .meta({ gmOnly: true }),
   },
   values: { damage: { rule: 'fall', schema: field.count() } },
   gmOnly: ({ skill }) => (skill === undefined ? undefined : 'say that a skill caused a fall'),

@@ -8,7 +8,11 @@ import { extraActions } from './turns';
 const route = {
   to: field.point().optional(),
   meters: field.distance().optional().describe('The length of the way. By default, the straight line to "to".'),
-  engaged: z.boolean().default(true).describe('No limit holds for someone whom no foe is attacking or closing on.'),
+  engaged: z
+    .boolean()
+    .default(true)
+    .describe('No limit holds for someone whom no foe is attacking or closing on.')
+    .meta({ gmOnly: true }),
 };
 type Route = Declared<typeof route>;
 
@@ -20,7 +24,10 @@ export const move = defineAction({
   timing: 'turn',
   slots: ['movement'],
   afterTheEnd: 'idle',
-  fields: { ...route, flanks: field.combatant().optional().describe('Whose cover the move gets round.') },
+  fields: {
+    ...route,
+    flanks: field.combatant().optional().describe('Whose cover the move gets round.').meta({ gmOnly: true }),
+  },
   gmOnly: (action) => (action.flanks === undefined ? gmsSay(action) : 'say that a move flanks cover'),
   offers: ({ options }) => [{ meters: options.movementWhenShooting }, { meters: options.movement }],
   resolve(table, action) {

@@ -24,7 +24,7 @@ export const detect = defineAction({
   slots: ['detect'],
   fields: {
     target: field.combatant(),
-    needed: field.integer(1, 100).optional().describe('The roll that the GM asks for.'),
+    needed: field.integer(1, 100).optional().describe('The roll that the GM asks for.').meta({ gmOnly: true }),
   },
   rolls: { detect: 100 },
   values: {

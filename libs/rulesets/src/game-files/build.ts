@@ -1,5 +1,6 @@
 import { COMMON_ACTIONS, entryOf, parseTyped, spelledAs, z, type Ruleset, type Term } from '#engine';
 import { actionOf, type CompiledAction } from './action';
+import { careerOf } from './career';
 import { endingsOf } from './endings';
 import { exampleOf, fieldsOf, shapeOf, tablesOf, type Field } from './fields';
 import type { GameText } from './format/game';
@@ -75,6 +76,7 @@ export function build(given: GameText, mistakes: Mistakes, onFault: OnFault): Bu
     healthCalled: healthCalledIn(text),
     words: vocabularyOf(game, actions),
     vitals,
+    career: careerOf(text),
     onUnanswered: (stage, awaited) => landUnanswered(game, stage, awaited),
     onSettled(stage) {
       if (watches === undefined) return;

@@ -28,7 +28,8 @@ const fields = {
   slot: z
     .enum(['action', 'bonus', 'reaction', 'free'])
     .optional()
-    .describe("The GM's choice, in place of the usual one."),
+    .describe("The GM's choice, in place of the usual one.")
+    .meta({ gmOnly: true }),
   prepared: z.boolean().optional().describe('This is the action that was prepared, and its trigger has come.'),
 };
 

@@ -5,7 +5,7 @@ import { remember } from './notes';
 import { poolDice, poolValues, rollFields, rollPool, type PoolTerms, type Rolling } from './pool';
 import { armorValue, conclude, outcomeValues, woundOf, type Threat } from './threat';
 
-export const launchFields = { ...rollFields, dc: dcField };
+export const launchFields = { ...rollFields, dc: dcField.meta({ gmOnly: true }) };
 
 export type Launching = Rolling & { readonly dc?: number };
 

@@ -7,7 +7,7 @@ const CRITICAL = 10;
 export const ASSISTED = 'assisted';
 
 export const rollFields = {
-  advantage: z.boolean().optional().describe('Granted by the GM.'),
+  advantage: z.boolean().optional().describe('Granted by the GM.').meta({ gmOnly: true }),
   disadvantage: z.boolean().optional(),
 };
 

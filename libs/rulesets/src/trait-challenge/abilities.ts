@@ -21,7 +21,11 @@ const NEED_A_DOT = ['melee', 'crafts', 'lore'];
 /** What a GM may say about someone who lacks the ability. */
 export const training = {
   needsDot: z.boolean().optional().describe('The GM says that it fails outright without a dot.'),
-  untrainedPenalty: field.count(1_000).optional().describe('The GM allows a try without a dot, at this penalty.'),
+  untrainedPenalty: field
+    .count(1_000)
+    .optional()
+    .describe('The GM allows a try without a dot, at this penalty.')
+    .meta({ gmOnly: true }),
 };
 
 interface Attempt {

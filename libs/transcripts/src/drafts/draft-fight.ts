@@ -5,6 +5,7 @@ import {
   InputError,
   isData,
   open,
+  namedHeadline,
   openDoubtsOf,
   sameName,
   stateOf,
@@ -121,7 +122,7 @@ function drafted(
       isData(action.combatant) && fieldOf(action.combatant, 'sheet')
         ? { ...action, combatant: parsed.combatant }
         : action,
-    headline: step.headline,
+    headline: namedHeadline(step),
     places,
     findings: step.findings,
     doubts: openDoubtsOf(step),

@@ -106,6 +106,12 @@ export const gameFormat = z.strictObject({
     .union([scalar(), z.strictObject({ max: scalar(), words: phrases().optional() })])
     .optional()
     .describe('Hit points at the start. At 0 a fighter is down.'),
+  lastingHarm: z
+    .strictObject({
+      dailyRecovery: z.int().min(0).max(100).describe('The percent of full health that a day of rest gives back.'),
+    })
+    .optional()
+    .describe('Lost health carries into later fights. Without this, every fight begins whole.'),
   resources: byName(
     z.union([
       scalar(),
