@@ -132,7 +132,7 @@ describe('encounter-log import', () => {
 });
 
 describe('a slip that its player may have taken back', () => {
-  const QUESTION = 'stands:0:27:foe-journeys.hit';
+  const QUESTION = 'stands:0:27:foe-journeys.hit:needed';
   const path = join(directory, 'taken-back.yaml');
 
   function imported(...answers: string[]) {

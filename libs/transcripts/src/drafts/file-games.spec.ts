@@ -95,3 +95,16 @@ it.each([
   const { rolls } = readLog(Buffer.from(`[20:00] <Ilse> !roll 4dF\n[20:00] <Dice> ${line}\n`), { fileName: 'log.txt' });
   expect(rolls).toMatchObject([{ roller: expect.stringContaining('Ilse'), sides: 3, faces, total }]);
 });
+
+it.each(['<Dice> ', ''])('takes no health from a roll that is "out of" its die, said by "%s"', (speaker) => {
+  const draft = read(
+    'iron-ring',
+    ...INITIATIVE,
+    '* Ash swings his longsword at Bo.',
+    `${speaker}Ash rolled 3 out of 20`,
+    '<Ash> (( ugh, rolled 3 out of 20 ))',
+  );
+  expect(draft.actions.at(-1)).toMatchObject({ actor: 'Ash', rolls: { attack: 3 } });
+  expect(draft.actions.at(-1)?.claims).toBeUndefined();
+  expect(draft.questions.map(({ id }) => id)).toEqual(['end']);
+});

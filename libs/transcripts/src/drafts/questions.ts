@@ -1,13 +1,14 @@
 import { baseName, entryOf, LIMITS, type Assumption, type Finding } from '#engine';
 import type { Place } from '../scene/scene';
 import type { Beat } from '../script/beats';
-import type { Candidate } from '../search/candidate';
+import { NOTHING, type Candidate } from '../search/candidate';
 import { PLAUSIBLE } from '../search/costs';
 import { tellRoll } from '../search/labels';
+import { UNFINISHED } from '../search/read-end';
 import { ROSTER_QUESTION, type Search } from '../search/read-script';
 import type { Played } from '../search/rehearsal';
+import { breachQuestions, type BreachQuestion } from './breach-questions';
 import type { Question } from './draft.types';
-import type { Misgiving } from './misgiving';
 import { Misgivings } from './misgivings';
 import { breachId, idOf, rivalsOf, type Rival } from './rivals';
 
@@ -21,6 +22,7 @@ const MOST_CHOICES = 8;
 const MOST_WORDS = 900;
 const YES = { value: 'yes', label: 'Yes: it happened as it is read' };
 const NO = { value: 'no', label: 'No: something was misread or left out' };
+const NO_ENDING = { value: NOTHING, label: 'No: the fight did not end there' };
 
 /** What to ask staff of a draft, and which of its breaches wait on the answers. */
 export class Questions {
@@ -42,12 +44,7 @@ export class Questions {
         rivals.filter(({ partsAt }) => partsAt === at),
       );
     const misgivings = new Misgivings(draft, actions);
-    for (const played of actions) {
-      for (const finding of played.step.findings) {
-        const misgiving = misgivings.about(played, finding);
-        if (misgiving) this.askAboutBreach(played, finding, misgiving);
-      }
-    }
+    for (const breach of breachQuestions(actions, misgivings)) this.askAboutBreach(breach);
   }
 
   /** Those that are open come first, the weightiest before the rest. */
@@ -75,6 +72,9 @@ export class Questions {
     const choices = distinct([reading.choice, ...others])
       .slice(0, MOST_CHOICES)
       .map(({ value, label }) => ({ value, label: label().slice(0, MOST_WORDS) }));
+    // However unlikely the search finds it, staff must be able to say that a fight went on.
+    const goingOn = goingOnAt(beat, [reading.choice, ...others], best[at - 1]?.choice);
+    if (goingOn && !choices.some(({ value }) => value === goingOn.value)) choices.splice(MOST_CHOICES - 1, 1, goingOn);
     const question = {
       id,
       text: this.textOf(beat),
@@ -122,14 +122,8 @@ export class Questions {
     }
   }
 
-  private askAboutBreach(played: Played, finding: Finding, misgiving: Misgiving): void {
-    const id = `stands:${misgiving.id ?? `${played.key}:${finding.rule}`}`.slice(0, 100);
+  private askAboutBreach({ id, text, places, played, finding }: BreachQuestion): void {
     const given = [YES, NO].find(({ value }) => value === entryOf(this.answers, id));
-    const [opening] = played.throws ?? played.sentences ?? [];
-    const places = [...(opening ? [opening.place] : []), ...misgiving.places];
-    const text =
-      this.weighed.get(id)?.question.text ??
-      `${misgiving.why} The log seems to show this: ${finding.message.slice(0, MOST_WORDS / 2)} Is it read rightly?`;
     const question = {
       id,
       text,
@@ -175,6 +169,13 @@ export class Questions {
         return 'The log stops with no result. How did the fight end?';
     }
   }
+}
+
+/** The choice that the fight did not end at a beat, if any of its readings ends it there. */
+function goingOnAt(beat: Beat | undefined, readings: readonly Candidate[], before: Candidate | undefined) {
+  if (beat?.kind === 'end') return UNFINISHED;
+  const ends = readings.some(({ last }) => last?.fight.result && last.fight.result !== before?.last?.fight.result);
+  return beat?.kind === 'declaration' && ends ? NO_ENDING : undefined;
 }
 
 function assumptionOf({ id, text, choices, places }: Question, others: readonly Candidate[]): Assumed {

@@ -1,6 +1,6 @@
 import { diceOf } from '#engine';
 import { speakerWarnings, rollWarnings, type DiceBots } from '../scene/dice-evidence';
-import type { SceneMessage, Warning } from '../scene/scene';
+import { placeOf, type SceneMessage, type Warning } from '../scene/scene';
 import { wallClock } from '../scene/times';
 import { isSameVoice, type Throw } from '../script/script';
 import { NOTHING } from '../search/candidate';
@@ -16,6 +16,7 @@ export function warningsOf(
   bots: DiceBots,
 ): Warning[] {
   return [
+    ...noRolls(search, actions, entries),
     ...speakerWarnings(entries, bots),
     ...entries.flatMap((entry) => entry.rolls.flatMap((roll) => rollWarnings(roll, entry))),
     ...actions.flatMap((played) => wrongDice(search, played)),
@@ -23,6 +24,17 @@ export function warningsOf(
     ...editedPosts(actions),
     ...tableWarnings(search.stage.rehearsal.file, search.stage.script),
   ];
+}
+
+/** With no roll there is next to nothing to check, and an audit that finds nothing would pass for an all-clear. */
+function noRolls({ stage }: Search, actions: readonly Played[], entries: readonly SceneMessage[]): Warning[] {
+  const hasRolls = actions.some(({ throws = [], declaration }) => throws.length > 0 || declaration.rolls);
+  if (hasRolls || stage.lexicon.sides.length === 0) return [];
+  const cause = entries.some(({ rolls }) => rolls.length > 0)
+    ? 'The log has rolls, but none fits a fighter and an action: check who rolled them, and with which dice.'
+    : 'None was found in the log: if it has some, write a template for their wording.';
+  const message = `NO ROLL IS IN THIS DRAFT, though the game is played with dice, so an audit of it clears nobody. ${cause}`;
+  return [{ code: 'no-rolls', message, places: entries.slice(0, 1).map(placeOf) }];
 }
 
 function wrongDice({ stage }: Search, { declaration, step, throws = [] }: Played): Warning[] {

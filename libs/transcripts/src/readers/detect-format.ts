@@ -3,7 +3,7 @@ import { BBCODE_TAG } from './bbcode';
 import { csvHeader } from './discord-csv';
 import { DISCORD_PASTE_HEADER, DISCORD_RUN_TOGETHER } from './discord-paste';
 import { DISCORD_TEXT_HEADER, EXPORT_RULE } from './discord-text';
-import { isForumHeader } from './forum-posts';
+import { isForumHeader, undatedPosts } from './forum-posts';
 import { isStarredStatus, readBody, splitStamp, stripFormatting } from './irc-lines';
 import { leadingName } from './known-speakers';
 import { MINECRAFT_PREFIX } from './minecraft';
@@ -86,6 +86,7 @@ function isCompactDiscord(sample: string[]): boolean {
 }
 
 function unstamped(sample: string[]): Format | 'unknown' {
+  if (undatedPosts(sample).length > 0) return 'forum';
   const entries = sample.filter((text) => !text.startsWith(' '));
   const speakers = entries.flatMap((text) => SPEAKER.exec(text)?.[1] ?? []);
   const known = new Set(speakers);

@@ -35,7 +35,9 @@ export const FURNITURE =
   /^(?:Top|Back to Top|Quote(?: Post)?|\+ ?Quote|Reply(?: With Quote)?|(?:Like|Report|Quote|Reply|Share|Edit)(?:[\s·|]{1,6}(?:Like|Report|(?:\+ ?|Multi-?)?Quote|Reply|Share|Edit)){1,5}|Like|Report|Report to moderator.{0,20}|Share(?: Post)?|Select Post|Deselect Post|Link to Post|Give Gift|Go to the top of the page|PM ?(?:Email)?|Print|Logged|Pages: .{1,40}|Go (?:Up|Down)|(?:Re|RE): .{1,100}|Reactions: .{1,100}|.{1,80} likes? this\.?)$/;
 const NAMED_ELSEWHERE =
   /^\s{0,9}(?:Quote from: (.{1,40}?) on |« Last Edit: .{1,60} by (.{1,40}) »|Started by (.{1,40}?),)/;
+const WROTE = header(`${NAME} (?:wrote|posted|replied):`);
 const LONGEST_HEADING = 24;
+const LONGEST_TITLE = 2;
 
 export interface Post {
   /** Where its heading begins and its body begins, as indexes of lines. */
@@ -102,6 +104,19 @@ export function headedPosts(source: readonly string[]): Post[] {
     posts.push({ ...post, ...(isRedated && { start: posts.pop()?.start ?? index }), speaker, stamp: found.stamp });
   }
   return posts;
+}
+
+/**
+ * A thread that was copied without its dates, where "Kit wrote:" heads each post. On a board's own page those words
+ * head a quotation, so they count only where they begin the thread and nothing else heads a post.
+ */
+export function undatedPosts(lines: readonly string[]): Post[] {
+  const posts = lines.flatMap((text, start) => {
+    const speaker = text.length > 200 ? undefined : WROTE.exec(text)?.groups?.name;
+    return speaker && isLikeAName(speaker) ? { start, body: start + 1, speaker, stamp: '' } : [];
+  });
+  const title = lines.slice(0, posts[0]?.start ?? 0).filter((text) => text.trim() !== '');
+  return posts.length > 1 && title.length <= LONGEST_TITLE ? posts : [];
 }
 
 /** A picture's text, or the initial that stands in for one. */

@@ -1,5 +1,5 @@
 import { stripBbcode, unwrapQuotes } from './bbcode';
-import { FURNITURE, headedPosts, type Post } from './forum-posts';
+import { FURNITURE, headedPosts, undatedPosts, type Post } from './forum-posts';
 import { RenderedQuotes } from './forum-quotes';
 import type { Ledger } from './ledger';
 
@@ -72,7 +72,8 @@ function readBody(ledger: Ledger, post: Post, source: readonly string[], quotes:
 }
 
 function findPosts(lines: readonly string[]): { lines: readonly string[]; headed: Post[] } {
-  const headed = headedPosts(lines);
+  const dated = headedPosts(lines);
+  const headed = dated.length > 0 ? dated : undatedPosts(lines);
   if (headed.length > 0 || stripBbcode(lines).rows.some((row) => row.trim() !== '')) return { lines, headed };
   const { rows, posts } = unwrapQuotes(lines);
   return {

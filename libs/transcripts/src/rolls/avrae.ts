@@ -5,7 +5,10 @@ const TERM = new RegExp(String.raw`(?<![\w.])(${DICE}[a-z<>\d]{0,24}) \(([-\d,~!
 const EQUALS = /^(.{0,300}?) ?= (-?\d{1,9})/;
 /** What may follow the last dice term: arithmetic and annotations. */
 const TAIL = /^(?: ?[-+*/] ?\d{1,9}| ?\[[^\]]{0,40}\]| ?\)){0,20}/;
-const MENTION = /^(<@!?\d{1,20}>|@.{1,64}?)(?:\s{0,2}(?::game_die:|🎲)|\s{0,2}$| {1,2}(?=Result:))/u;
+const MENTION = new RegExp(
+  String.raw`^(<@!?\d{1,20}>|@.{1,64}?)(?:\s{0,2}(?::game_die:|🎲)|\s{0,2}$| {1,2}(?=Result:)|,?(?: roll(?:s|ed))?:? {1,2}(?=${DICE}\S{0,24} \())`,
+  'u',
+);
 const TITLE = /^(.{1,64}?) (?:makes an?|attacks with|casts|uses|rolls) .{1,100}!$/;
 const MAX_ROW = 2000;
 
@@ -60,5 +63,5 @@ function rollerOf(row: string, label: string | undefined, around: Surroundings):
   const title = around.message.text.split('\n', 3).map((each) => TITLE.exec(each)?.[1]);
   // In a paste, a run of answers from the bot looks like one message.
   const nearer = before.map((each) => MENTION.exec(each)?.[1] ?? TITLE.exec(each)?.[1]);
-  return [...nearer, mention, ...title].find(Boolean);
+  return [MENTION.exec(row)?.[1], ...nearer, mention, ...title].find(Boolean);
 }

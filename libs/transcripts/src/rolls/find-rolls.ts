@@ -9,6 +9,7 @@ import { readRows, type RollRow, type Setting } from './read-rows';
 import { withoutRepeats, type Found } from './repeats';
 import { isForAnother, isTerse } from './rollers';
 import { sentences } from './sentences/sentences';
+import { mayHoldARoll } from './status-lines';
 import { Voices } from './voices';
 import type { Shown, Wording } from './wording';
 
@@ -71,16 +72,13 @@ interface Heard {
 /** Reads a log's messages in order, since what one shows can depend on a command before it. */
 class RollReader {
   private readonly setting: Setting;
-  private readonly gameRolls: boolean;
   private last: { speaker: string | null; values: (number | undefined)[] } | undefined;
 
   constructor(messages: readonly Message[], { format, templates }: Settings) {
     this.setting = { format, messages, wordings: [...templates, ...BUILT_IN], commands: new Commands() };
-    // On IRC a status line is the server's, and a topic can quote anything. Elsewhere the game itself rolls in one.
-    this.gameRolls = format === 'minecraft' || format.startsWith('second-life');
   }
 
-  hear(message: Message, index: number, mayShow = message.kind !== 'status' || this.gameRolls): Heard {
+  hear(message: Message, index: number, mayShow = mayHoldARoll(message, this.setting.format)): Heard {
     const { setting, last } = this;
     setting.commands.hear(message, index);
     const rows = mayShow ? readRows(message, index, setting) : [];

@@ -47,6 +47,12 @@ export function readNotation(expression: string): Notation {
   };
 }
 
+/** Adds to bare dice the bonus that a line shows after their faces, as in `1d20 (13) + 3 = 16`. */
+export function withBonus(expression: string, afterFaces: string): string {
+  const terms = afterFaces.match(/[-+] ?\d{1,5}(?![\dd])/gi) ?? [];
+  return readNotation(expression).modifier === 0 ? expression + terms.join('').replaceAll(' ', '') : expression;
+}
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export interface Faces {

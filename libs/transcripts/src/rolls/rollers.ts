@@ -8,6 +8,7 @@ const PURPOSE =
 const ENDS_IN_A_NAME =
   /(?:^the \p{L}{2,20}(?: \p{L}{2,20})?|\p{Lu}\S{0,30}(?: (?:(?:of|the|de|van|von) ){0,2}\p{Lu}\S{0,30}){0,4})$/u;
 
+const THE_ROLL = /[\s,:]{0,3}(?:(?<!\S)(?:\d{1,3}d\d{1,5}\b|d\d{1,5}(?= ?[-+(=[]))|= ?\d).*/iu;
 const CHATTY = /\(\(|^\/\/|\b(?:so|which|but|lol)\b/;
 const MACHINE_LINE = 160;
 
@@ -16,8 +17,14 @@ export interface Naming {
   label: string | undefined;
 }
 
-/** Whom a line names as its roller, and what is then left as its label. */
+/** Whom a line names as its roller, and what is then left as its label. A name ends where the roll begins. */
 export function namingOf(shown: Shown, message: Message, voices: Voices, isMachine: boolean): Naming {
+  const { roller, label } = asWritten(shown, message, voices, isMachine);
+  const name = roller === message.speaker ? roller : roller?.replace(THE_ROLL, '');
+  return { roller: name === '' ? undefined : name, label };
+}
+
+function asWritten(shown: Shown, message: Message, voices: Voices, isMachine: boolean): Naming {
   if (!shown.subject) return { roller: shown.roller && voices.plain(shown.roller), label: shown.label };
   const { name, heading, label } = shown.subject;
   const labels = (...others: (string | undefined)[]) =>

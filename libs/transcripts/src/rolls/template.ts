@@ -1,5 +1,5 @@
 import { Refusal } from '#refusal';
-import { EXPRESSION } from './notation';
+import { EXPRESSION, withBonus } from './notation';
 import { fromGroups, type Groups, type Wording } from './wording';
 
 export const MAX_TEMPLATES = 20;
@@ -34,22 +34,26 @@ export function compileTemplates(templates: readonly string[]): Wording[] {
  * free text is whatever lies between. Nothing is tried twice, so the time is linear in the line whatever the template.
  */
 export function compileTemplate(template: string): Wording {
-  const segments = segmentsOf(template).map(({ text, source }) => ({ text, pattern: new RegExp(source || '$', 'gi') }));
+  const segments = segmentsOf(template).map(({ text, source }) => ({ text, pattern: new RegExp(source || '$', 'dgi') }));
   return {
     name: template,
     isFirstPerson: true,
     read(row) {
       if (row.length > MAX_ROW) return [];
       const groups: Groups = {};
+      const spans: Partial<Record<string, [number, number]>> = {};
       let position = 0;
       for (const { text, pattern } of segments) {
         pattern.lastIndex = position;
         const match = pattern.exec(row);
         if (!match) return [];
         Object.assign(groups, match.groups, text && { [text]: row.slice(position, match.index).trim() || undefined });
+        Object.assign(spans, match.indices?.groups);
         position = pattern.lastIndex;
       }
       if (groups.count && groups.sides) groups.expression ??= `${groups.count}d${groups.sides}`;
+      if (groups.expression && spans.faces && spans.total)
+        groups.expression = withBonus(groups.expression, row.slice(spans.faces[1], spans.total[0]));
       return [fromGroups(groups)];
     },
   };

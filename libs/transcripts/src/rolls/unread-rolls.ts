@@ -4,12 +4,13 @@ import { FIRESTORM_DIE } from './game-rolls';
 import { EXPRESSION } from './notation';
 import { withoutMarkdown } from './read-rows';
 import { isNotNow } from './sentences/subject';
+import { mayHoldARoll } from './status-lines';
 import { isNamedForDice, isSamePerson } from './voices';
 
 const MAY_ROLL = /d[\d%]|roll|dice|🎲|^[!./@$]/imu;
 /** Dice, or a word for rolling them, and then in the same sentence a number that ends its clause or follows a sign. */
 const LIKE_A_ROLL = new RegExp(
-  String.raw`(?:(?<![\p{L}\d.])(?<dice>${EXPRESSION})(?![\p{L}\d]|[-+] ?\d| [-+] \d)|\b[Rr]oll(?:ed|s?(?= ?[:=])|s(?= an? \d| \d))|🎲)(?<between>[^.!?\d]{0,40}?)(?<![\p{L}+/])(?<value>\d{1,4})(?<successes> success(?:es)?)?(?! HP|\) \p{Ll})(?=$|[.!,;:)\]](?!\d)|[-+/]| (?:[^\p{Ll}\d]|and\b|vs\b)|(?<=[:=>→⇒] ?\d{1,4}) (?!hp|health|da?m|or\b|need|to\b|of\b|\p{L}{2,12}s\b))`,
+  String.raw`(?:(?<![\p{L}\d.])(?<dice>${EXPRESSION})(?![\p{L}\d]|[-+] ?\d| [-+] \d)|\b[Rr]oll(?:ed|s?(?= ?[:=])|s(?= an? \d| \d))|🎲)(?<between>[^.!?\d]{0,40}?)(?<![\p{L}+/])(?<value>\d{1,4})(?<successes> success(?:es)?)?(?! HP|\) \p{Ll})(?=$|[.!,;:)\]](?!\d)|[-+/]| (?:[^\p{Ll}\d]|and\b|vs\b|out of \d)|(?<=[:=>→⇒] ?\d{1,4}) (?!hp|health|da?m|or\b|need|to\b|of\b|\p{L}{2,12}s\b))`,
   'gu',
 );
 const NOT_A_RESULT =
@@ -36,8 +37,7 @@ export function findUnreadRolls({ format, messages, rolls, unread }: Read): Unre
     found.set(line, { line, ...(message !== undefined && { message }), text: text.slice(0, EXCERPT) });
 
   for (const [index, message] of messages.entries()) {
-    const isServers = message.kind === 'status' && format !== 'minecraft' && !format.startsWith('second-life');
-    if (isServers) continue;
+    if (!mayHoldARoll(message, format)) continue;
     const isOddLine = rollers.has(message.speaker) && !byMessage.has(index) && ENDS_IN_A_NUMBER.test(message.text);
     if (isOddLine && !NOT_A_RESULT.test(message.text)) add(message.line, message.text, index);
     if (!MAY_ROLL.test(message.text)) continue;

@@ -5,6 +5,9 @@ import type { Message, Note, Roll } from '../transcript';
 /** A fight is a few hundred messages. The bound keeps comparing logs and drafting quick. */
 export const MAX_STRETCH_MESSAGES = 5000;
 
+const NAME_A_FORMAT =
+  'It is in no known chat format. Name one (--format on the command line), or retype its lines as "Name: text".';
+
 /** The part of one log that holds the fight. */
 export interface Stretch {
   log: Log;
@@ -36,6 +39,7 @@ export interface Warning {
   code:
     | Note['code']
     | 'unread-lines'
+    | 'no-rolls'
     | 'not-the-dice-bot'
     | 'typed-rolls'
     | 'extra-rolls'
@@ -67,7 +71,10 @@ export function fightEntriesOf(stretch: Stretch, index: number): SceneMessage[] 
   const { log, from = 1, to = log.lineCount } = stretch;
   const entries = entriesOf(stretch, index);
   if (log.lineCount === 0) throw new Refusal('invalid', `${log.name} is empty.`);
-  if (entries.length === 0) throw new Refusal('invalid', `Lines ${from} to ${to} of ${log.name} hold no message.`);
+  if (entries.length === 0) {
+    const hint = log.format === 'unknown' ? ` ${NAME_A_FORMAT}` : '';
+    throw new Refusal('invalid', `Lines ${from} to ${to} of ${log.name} hold no message.${hint}`);
+  }
   if (entries.length > MAX_STRETCH_MESSAGES) {
     const message = `The stretch of ${log.name} has ${entries.length} messages. Choose the lines of one fight, at most ${MAX_STRETCH_MESSAGES} messages.`;
     throw new Refusal('invalid', message);

@@ -1,3 +1,4 @@
+import { isOfAnExchange } from '../english/exchanges';
 import { fighterOf, firstPersonIn, type Person } from '../english/grammar';
 import { DECLARING } from '../search/costs';
 import type { Around, DeclarationBeat } from './beats';
@@ -38,6 +39,7 @@ export function declarationBeats(
 
 function mayDeclare(line: Said, { entry: { type, level, owner }, isTentative }: ActionCue, lexicon: Lexicon): boolean {
   if (isTentative || (owner && line.fighter && owner !== line.fighter)) return false;
+  if (type === 'end' && isOfAnExchange(line.tokens)) return false;
   if (!lexicon.rules[type]?.rolls) return true;
   return (
     lexicon.wordsOf(type).mayGoUnrolled === true && (level === 'says' || owner !== undefined) && !line.isRollsOwnRow

@@ -24,7 +24,8 @@ export function figureBeats(script: readonly Line[], line: Said, lexicon: Lexico
   const { last, messages } = around;
   const teller = line.voice === 'gm' ? 'gm' : last && isSameVoice(last, line) ? 'roller' : undefined;
   const answers = last && messages <= 1 ? teller : undefined;
-  const figures = figuresIn(line, lexicon, { rolled, isRollsOwnRow: line.isRollsOwnRow, answers, isCorrection });
+  const setting = { rolled, isRollsOwnRow: line.isRollsOwnRow, answers, isCorrection } as const;
+  const figures = figuresIn(line, lexicon, setting).filter((figure) => !isTheRollItself(figure, line, lexicon));
   if (figures.length === 0) return [];
 
   const coming = comingRoll(script, line, lexicon, around);
@@ -48,6 +49,17 @@ export function figureBeats(script: readonly Line[], line: Said, lexicon: Lexico
     const order = ahead ? ahead.at + JUST_AFTER : line.at;
     return { kind: 'figure', key: figure.key, order, line, figure, ahead, isCorrection };
   });
+}
+
+/** "Rolled 9 out of 20" has the shape of a fighter's health, but is a face and its die. */
+function isTheRollItself({ token: { number, outOf } }: Figure, line: Said, lexicon: Lexicon): boolean {
+  if (outOf === undefined) return false;
+  const at = line.tokens.findIndex((each) => each.number === number && each.outOf === outOf);
+  const [lead, next] = [line.tokens.slice(Math.max(0, at - 2), at), line.tokens[at + 1]];
+  if (/^(?:rolled|rolls?)(?: an?)?$|^\S+ (?:rolled|rolls?)$/.test(lead.map(({ word }) => word).join(' ')))
+    return lexicon.sides.includes(outOf);
+  const isHealth = [lead.at(-1), next].some((each) => each?.stem === 'hp');
+  return !isHealth && rollsBeside(line).some(({ sides, total }) => sides === outOf && total === number);
 }
 
 /** Damage is of the blow just struck, unless it is given with the next one's name or with what that needs. */

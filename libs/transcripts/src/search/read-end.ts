@@ -10,6 +10,8 @@ import { nextPass, takeBlow } from './turns';
 
 const CLOSING_LINES = 12;
 
+export const UNFINISHED = { value: 'unfinished', label: 'It is unfinished' };
+
 /** How a fight may have ended, where its log stops with no result. */
 export function readEnd(stage: Stage, open: Played | undefined, { key, line }: EndBeat): Candidate[] {
   const { rehearsal, script } = stage;
@@ -18,8 +20,8 @@ export function readEnd(stage: Stage, open: Played | undefined, { key, line }: E
   for (const awaited of rehearsal.fightAfter(open).awaiting) last = takeBlow(stage, last, awaited, where) ?? last;
   if (!last?.fight.result) last = open;
   const asItIs = (cost: number, after = last): Candidate => ({
-    value: 'unfinished',
-    label: () => 'It is unfinished',
+    value: UNFINISHED.value,
+    label: () => UNFINISHED.label,
     cost,
     last: after,
   });
