@@ -1,10 +1,10 @@
 import { quoted } from '#engine';
 import type { Draft } from '#transcripts';
 import type { DraftAnswer, ImportRequest } from '../imports/imports.types';
-import { type Hearing, signatureOf, signaturesIn } from './own-word';
+import { type Submitter, signatureOf, signaturesIn } from './own-word';
 
 /** What an opponent should know before they confirm: all that the submitter chose, where the log did not. */
-export function disclosuresOf(draft: DraftAnswer, { edits = {} }: ImportRequest, hearing: Hearing): string[] {
+export function disclosuresOf(draft: DraftAnswer, { edits = {} }: ImportRequest, submitter: Submitter): string[] {
   const nameOf = (id?: string) => draft.basis.fighters.find((fighter) => fighter.id === id)?.name;
   const matches = draft.speakers
     .filter(({ how }) => how === 'chosen')
@@ -27,8 +27,8 @@ export function disclosuresOf(draft: DraftAnswer, { edits = {} }: ImportRequest,
     ...answers,
     ...written,
     ...(removed > 0 ? [`The submitter removed ${removed} of the actions that were read from the log.`] : []),
-    ...vanished(draft, hearing.unaided),
-    ...(hearing.blindFrom === Infinity ? [] : [blindness(hearing.blindFrom)]),
+    ...vanished(draft, submitter.unaided),
+    ...(submitter.blindFrom === Infinity ? [] : [blindness(submitter.blindFrom)]),
   ];
 }
 

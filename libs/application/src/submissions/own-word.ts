@@ -3,7 +3,7 @@ import type { Draft, DraftedAction } from '#transcripts';
 
 // A submitter may admit a breach of their own, or clear an opponent's. Nothing that they say does the reverse.
 
-export interface Hearing {
+export interface Submitter {
   /** The same log with no answer and no edit: once for each way in which hurt fighters may have come in. */
   readonly unaided: readonly Draft[];
   /** The submitter's combatants. */
@@ -26,7 +26,7 @@ export const signaturesIn = ({ actions }: Draft): Set<string> =>
   new Set(actions.flatMap((each) => each.findings.map((finding) => signatureOf(each, finding))));
 
 /** The draft's actions, with a doubt in the place of every finding that only the submitter's word makes or unmakes. */
-export function withoutOwnWord({ actions }: Draft, { unaided, own, blindFrom }: Hearing): DraftedAction[] {
+export function withoutOwnWord({ actions }: Draft, { unaided, own, blindFrom }: Submitter): DraftedAction[] {
   const plainly = unaided.map(signaturesIn);
   const isOwn = (number: number) => own.has(String(actions[number - 1]?.action['actor']));
   return actions.map((drafted) => {

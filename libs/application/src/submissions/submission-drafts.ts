@@ -32,16 +32,16 @@ export class SubmissionDrafts {
 
     const own = new Set(fighters.filter(({ owner }) => owner === player.id).map(({ id }) => id));
     const calledOn = (action: Draft['actions'][number]) => action.secretsUsed?.filter((id) => !own.has(id)) ?? [];
-    const hearing = {
+    const submitter = {
       own,
       unaided: await this.unaided(player, request, { draft, terms }),
       blindFrom: draft.actions.find((action) => calledOn(action).length > 0)?.number ?? Infinity,
     };
     const answer = await this.imports.audited(caller, {
-      draft: { ...draft, actions: withoutOwnWord(draft, hearing) },
+      draft: { ...draft, actions: withoutOwnWord(draft, submitter) },
       terms: blindTo(terms, new Set(draft.actions.flatMap(calledOn))),
     });
-    return { ...asAudited(answer), disclosures: disclosuresOf(answer, request, hearing) };
+    return { ...asAudited(answer), disclosures: disclosuresOf(answer, request, submitter) };
   }
 
   private async admitted(player: Member, { logs, fight, speakers, answers, edits }: ImportRequest) {

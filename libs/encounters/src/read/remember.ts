@@ -1,4 +1,4 @@
-import { hearingByRules, type Ruleset, type Stepwise, type Timeline, timelineOf, type View } from '#engine';
+import { stepwiseByRules, type Ruleset, type Stepwise, type Timeline, timelineOf, type View } from '#engine';
 import type { Encounter } from '../encounter';
 
 interface Memory {
@@ -55,5 +55,5 @@ export function timelineIn(encounter: Encounter, view: View, ruleset: () => Rule
 /** Works the one view that runs the rules out ahead, so that `timelineIn` finds it ready. */
 export function* preparingByRules(encounter: Encounter, ruleset: Ruleset): Stepwise<void> {
   const { timelines } = memoryOf(encounter);
-  timelines.set('by-rules', masked(encounter, yield* hearingByRules(ruleset, encounter.history.fork())));
+  timelines.set('by-rules', masked(encounter, yield* stepwiseByRules(ruleset, encounter.history.fork())));
 }

@@ -58,10 +58,10 @@ export class Retrial {
   }
 
   timeline(opening: Opening, steps: readonly Step[]): Timeline {
-    return atOnce(this.hearing(opening, steps));
+    return atOnce(this.stepwise(opening, steps));
   }
 
-  *hearing(opening: Opening, steps: readonly Step[]): Stepwise<Timeline> {
+  *stepwise(opening: Opening, steps: readonly Step[]): Stepwise<Timeline> {
     const start = this.start(opening);
     const moments: Moment[] = [];
     for (const step of steps) {

@@ -27,12 +27,12 @@ export type View = (typeof VIEWS)[number];
 
 /** What the dice would have given had everyone kept the rules. It is the only view that runs them. */
 export function timelineByRules(ruleset: Ruleset, history: FightHistory): Timeline {
-  return atOnce(hearingByRules(ruleset, history));
+  return atOnce(stepwiseByRules(ruleset, history));
 }
 
-export function hearingByRules(ruleset: Ruleset, history: FightHistory): Stepwise<Timeline> {
+export function stepwiseByRules(ruleset: Ruleset, history: FightHistory): Stepwise<Timeline> {
   const retrial = retrialByRules(ruleset, history);
-  return retrial.hearing(retrial.open(history.setup), history.steps);
+  return retrial.stepwise(retrial.open(history.setup), history.steps);
 }
 
 /** The ruleset is asked for only by the view that needs it, so that the others work for any stored fight. */

@@ -7,7 +7,7 @@ import type { Misgivings } from './misgivings';
 export interface BreachQuestion {
   readonly id: string;
   readonly text: string;
-  readonly places: readonly Place[];
+  readonly places: Place[];
   readonly played: Played;
   readonly finding: Finding;
 }

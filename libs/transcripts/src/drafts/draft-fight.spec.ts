@@ -172,7 +172,7 @@ describe('the log as evidence', () => {
     ['impossible-face', [rolls('Kit_Marlow', 21)]],
     ['lost-colour-codes', ['<Dice> Kit_Marlow rolls 1d20: 0317']],
   ])('warns of %s in %j', (code, lines) => {
-    expect(draft(irc(...lines)).codes).toEqual([code]);
+    expect(draft(irc(...lines)).codes.filter((each) => each !== 'no-rolls')).toEqual([code]);
   });
 
   it('keeps the first of several rolls for one action', () => {

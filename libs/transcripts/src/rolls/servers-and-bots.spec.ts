@@ -17,12 +17,12 @@ describe('a line with no speaker', () => {
     expect(brief(readTranscript(irc(...TALK, 'Kit obtient 7 sur 12'), { templates }))).toEqual([['Kit', 12, [7], 7]]);
   });
 
-  it.each([irc(...TALK, 'the 1d12 of Kit spun round and round, then stopped on 7'), `${irc(...TALK)}\nKit rolled 7 out of 12`])(
-    'is an unread roll where it cannot be read',
-    (log) => {
-      expect(readTranscript(log)).toMatchObject({ rolls: [], unreadRolls: [{ line: 3 }] });
-    },
-  );
+  it.each([
+    irc(...TALK, 'the 1d12 of Kit spun and spun, then stopped on 7'),
+    `${irc(...TALK)}\nKit rolled 7 out of 12`,
+  ])('is an unread roll where it cannot be read', (log) => {
+    expect(readTranscript(log)).toMatchObject({ rolls: [], unreadRolls: [{ line: 3 }] });
+  });
 
   it.each([
     "*** Ro changes topic to 'Kit rolls 1d12: 1'",
@@ -35,8 +35,10 @@ describe('a line with no speaker', () => {
 });
 
 describe("a bot's line that opens with a mention", () => {
-  const read = (line: string, templates: string[] = []) => readTranscript(irc(...TALK, `<DiceBot> ${line}`), { templates });
-  const warnings = ({ rolls: [roll], messages }) => rollWarnings(roll, { log: 0, format: 'irc', message: messages[2], rolls: [] });
+  const read = (line: string, templates: string[] = []) =>
+    readTranscript(irc(...TALK, `<DiceBot> ${line}`), { templates });
+  const warnings = ({ rolls: [roll], messages }) =>
+    rollWarnings(roll, { log: 0, format: 'irc', message: messages[2], rolls: [] });
 
   it.each(['@Kit', '@Kit,', '@Kit:', '@Kit rolled'])('is the roll of %s, with its bonus', (opening) => {
     const log = read(`${opening} 2d8 (5, 1) + 4 = 10`);
@@ -58,7 +60,12 @@ describe("a bot's line that opens with a mention", () => {
 });
 
 it('reads a thread whose posts are headed by a name and no date', () => {
-  const log = readTranscript('Duel at the mill\nOld Kit wrote:\nHe lunges.\nDice Roller: Old Kit rolled 3d6: 4, 1, 6\nRo wrote:\nShe parries.');
-  expect(log).toMatchObject({ format: 'forum', messages: [{ speaker: null }, { speaker: 'Old Kit' }, { speaker: 'Ro' }] });
+  const log = readTranscript(
+    'Duel at the mill\nOld Kit wrote:\nHe lunges.\nDice Roller: Old Kit rolled 3d6: 4, 1, 6\nRo wrote:\nShe parries.',
+  );
+  expect(log).toMatchObject({
+    format: 'forum',
+    messages: [{ speaker: null }, { speaker: 'Old Kit' }, { speaker: 'Ro' }],
+  });
   expect(brief(log)).toEqual([['Old Kit', 6, [4, 1, 6], 11]]);
 });

@@ -34,7 +34,10 @@ export function compileTemplates(templates: readonly string[]): Wording[] {
  * free text is whatever lies between. Nothing is tried twice, so the time is linear in the line whatever the template.
  */
 export function compileTemplate(template: string): Wording {
-  const segments = segmentsOf(template).map(({ text, source }) => ({ text, pattern: new RegExp(source || '$', 'dgi') }));
+  const segments = segmentsOf(template).map(({ text, source }) => ({
+    text,
+    pattern: new RegExp(source || '$', 'dgi'),
+  }));
   return {
     name: template,
     isFirstPerson: true,
