@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { actingOnCharacter, hasRole, type Member } from '#access';
 import {
   Career,
@@ -28,9 +29,17 @@ import { pageOf, type Paging } from '../paging';
 import type { CommunityTables } from '../tables/community-tables';
 
 const CLOCK_SKEW_MS = 60_000;
+const MOST_FIGHTS_KEPT = 50_000;
 
 /** Reads characters: each from its own stream, with what the read models say of its fights. */
 export class Careers {
+  /** The last reading of each, so that the next costs only what has changed since. */
+  private readonly recent = new LRUCache<string, Career>({
+    max: 5_000,
+    maxSize: MOST_FIGHTS_KEPT,
+    sizeCalculation: ({ appearances }) => appearances.length + 1,
+  });
+
   constructor(
     private readonly repository: Repository,
     private readonly readModels: ReadModels,
@@ -59,7 +68,7 @@ export class Careers {
     ]);
     const pinned = new Set(ruleset.definition ? appearances.map(({ version }) => version) : []);
     const versions = await Promise.all([...pinned].map((version) => this.games.version(ruleset.id, version)));
-    return new Career(
+    const career = new Career(
       id,
       character,
       ruleset,
@@ -67,7 +76,10 @@ export class Careers {
       entryOf(settings.houseRules, character.ruleset) ?? {},
       tables,
       versions,
+      this.recent.get(id)?.life,
     );
+    this.recent.set(id, career);
+    return career;
   }
 
   async sight(caller: Member, id: string, { owner }: Character): Promise<Sight> {
@@ -83,7 +95,7 @@ export class Careers {
     const at = asked ?? presentOf(career);
     const begun = career.appearances.filter(({ startedAt }) => startedAt <= at);
     const isOver = ({ endedAt }: (typeof begun)[number]) => endedAt !== null && endedAt <= at;
-    const begunIds = new Set(begun.map(({ encounter }) => encounter));
+    const hasBegun = ({ startedAt }: { startedAt: string }) => Date.parse(startedAt) <= at;
     const view = viewCharacter(
       id,
       existing(character),
@@ -102,8 +114,8 @@ export class Careers {
       condition: career.conditionAt(at),
       record: statisticsOf(begun.filter(isOver)),
       fighting: begun.filter((fight) => !isOver(fight)).map(({ encounter }) => encounter),
-      flags: career.flags().filter(({ encounter }) => begunIds.has(encounter)),
-      notes: career.notes().filter(({ encounter }) => begunIds.has(encounter)),
+      flags: career.flags().filter(hasBegun),
+      notes: career.notes().filter(hasBegun),
       down: career.downAt(at),
     };
   }

@@ -1,10 +1,11 @@
-import { BUILT_IN_ADMIN, hasRole, type Member } from '#access';
+import { BUILT_IN_ADMIN, type Member } from '#access';
 import {
   acceptInvitation,
   type AccountId,
   addMember,
   changeMember,
   giveUpAccount,
+  holdersOf,
   invite,
   type InvitedMember,
   invitedWith,
@@ -41,11 +42,12 @@ export class Members {
 
   /** Those who have joined, and have not been removed. */
   staff(): Promise<Member[]> {
-    return this.stream.read(({ members }) =>
-      [...members.values()].flatMap((record) =>
-        record.status === 'active' && hasRole(record.member, 'staff') ? labelled(record) : [],
-      ),
-    );
+    return this.stream.read((state) => holdersOf(state, 'staff').map(labelled));
+  }
+
+  /** The same, with the recorders. */
+  gms(): Promise<Member[]> {
+    return this.stream.read((state) => holdersOf(state, 'recorder').map(labelled));
   }
 
   /** None for the built-in admin, or for a member who was removed. */

@@ -1,4 +1,4 @@
-import { hasRole, type Member } from '#access';
+import type { Member } from '#access';
 import type { Character } from '#characters';
 import {
   barToRunning,
@@ -43,9 +43,7 @@ export class Matchmaker {
   ) {}
 
   async gms(): Promise<GmList> {
-    const all = await this.members.list();
-    const gms = all.filter((member) => member.status === 'active' && hasRole(member, 'recorder'));
-    return { gms: gms.map(({ id, label }) => ({ id, name: label })) };
+    return { gms: (await this.members.gms()).map(({ id, name }) => ({ id, name })) };
   }
 
   async termsOf(caller: Member, { character, opponents: ids, kind = 'pvp', gm }: ChallengeRequest): Promise<DuelTerms> {

@@ -125,8 +125,6 @@ export class Ratings {
     const careers = await Promise.all(
       castOf(fight).flatMap(({ character }) => (character ? [this.careers.of(character)] : [])),
     );
-    return careers
-      .flatMap((career) => career.flags())
-      .filter(({ encounter, other }) => [encounter, other].includes(fight.id));
+    return careers.flatMap((career) => career.flags(fight.id));
   }
 }

@@ -48,13 +48,13 @@ export function statisticsOf(appearances: readonly Appearance[]) {
 }
 
 /** Each fight that began during another, with that other. */
-export function overlapsIn(appearances: readonly Appearance[]): { encounter: string; other: string }[] {
+export function overlapsIn(appearances: readonly Appearance[]): { encounter: string; startedAt: number; other: string }[] {
   const endOf = ({ endedAt }: Appearance) => endedAt ?? Number.MAX_SAFE_INTEGER;
   const overlaps = [];
   let longest: Appearance | undefined;
   for (const appearance of appearances.toSorted((a, b) => a.startedAt - b.startedAt || endOf(a) - endOf(b))) {
     if (longest && appearance.startedAt < endOf(longest)) {
-      overlaps.push({ encounter: appearance.encounter, other: longest.encounter });
+      overlaps.push({ encounter: appearance.encounter, startedAt: appearance.startedAt, other: longest.encounter });
     }
     if (!longest || endOf(appearance) > endOf(longest)) longest = appearance;
   }

@@ -37,6 +37,8 @@ export class Career {
     readonly tables = new GameTables(),
     /** Of a published game, the versions that its fights pinned. */
     versions: readonly Ruleset[] = [],
+    /** See `Life`. */
+    earlier?: Life,
   ) {
     this.options = parseHouseRules(this.ruleset, {}, fitted(ruleset, 'houseRules', houseRules));
     const pinned = ({ version }: Appearance) => {
@@ -45,13 +47,9 @@ export class Career {
       return ruleset.career?.healsAtOnce ? ruleset : (versions.find((each) => each.version === version) ?? ruleset);
     };
     this.stocks = new StockNames(character.sheets.flatMap(({ open }) => tables.namedOn(this.ruleset, open)));
-    this.life = new Life(
-      pinned,
-      this.lackedBySheetAt(-Infinity),
-      appearances.map((fight) => this.stocks.inAppearance(fight)),
-      character.healings.map((healing) => this.stocks.inHealing(healing)),
-      this.sheetLimits(),
-    );
+    const [firstCarryOver, sheets] = [this.lackedBySheetAt(-Infinity), this.sheetLimits()];
+    const terms = { ruleset, rulesetOf: pinned, firstCarryOver, sheets, stocks: this.stocks };
+    this.life = new Life(terms, appearances, character.healings, earlier);
   }
 
   /** What the sheet itself says that they lack. */
@@ -114,34 +112,37 @@ export class Career {
     return this.life
       .wrongStarts()
       .filter(({ isHindsight }) => isHindsight)
-      .map(({ encounter, began, expected }) => ({
-        ...this.about(encounter),
+      .map(({ encounter, startedAt, began, expected }) => ({
+        ...this.about(encounter, startedAt),
         message:
           `Nobody is at fault: the service started ${this.character.name} with ${began}, as the record then stood. ` +
           `It now gives ${expected}, since something earlier was recorded, confirmed or changed only afterwards.`,
       }));
   }
 
-  flags(): CharacterFlag[] {
+  /** All of them, or those that concern one fight. */
+  flags(only?: string): CharacterFlag[] {
     const { name } = this.character;
     const wrongStarts = this.life
-      .wrongStarts()
+      .wrongStarts(this.appearances.filter(({ encounter }) => only === undefined || encounter === only))
       .filter(({ isHindsight }) => !isHindsight)
-      .map(({ encounter, began, expected }) => ({
+      .map(({ encounter, startedAt, began, expected }) => ({
         kind: 'wrong-start' as const,
-        encounter,
+        ...this.about(encounter, startedAt),
         message: `${name} began this fight with ${began}, but the record up to then gives ${expected}.`,
       }));
-    const overlaps = overlapsIn(this.appearances).map((overlap) => ({
-      kind: 'two-fights' as const,
-      ...overlap,
-      message: `${name} was in two fights at once.`,
-    }));
-    return [...wrongStarts, ...overlaps].map((flag) => ({ ...flag, ...this.about(flag.encounter) }));
+    const overlaps = overlapsIn(this.appearances)
+      .filter(({ encounter, other }) => only === undefined || encounter === only || other === only)
+      .map(({ encounter, startedAt, other }) => ({
+        kind: 'two-fights' as const,
+        ...this.about(encounter, startedAt),
+        other,
+        message: `${name} was in two fights at once.`,
+      }));
+    return [...wrongStarts, ...overlaps];
   }
 
-  private about(encounter: string): Omit<CharacterNote, 'message'> {
-    const startedAt = this.appearances.find((fight) => fight.encounter === encounter)?.startedAt ?? 0;
+  private about(encounter: string, startedAt: number): Omit<CharacterNote, 'message'> {
     return { character: this.id, encounter, startedAt: isoTime(startedAt) };
   }
 

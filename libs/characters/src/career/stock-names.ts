@@ -8,7 +8,7 @@ import type { Appearance } from './appearance';
  * pack, a career counts each under its newest name.
  */
 export class StockNames {
-  private readonly renamed: readonly (readonly [former: string, newest: string])[];
+  readonly renamed: readonly (readonly [former: string, newest: string])[];
 
   constructor(named: readonly EntryRecord[]) {
     this.renamed = [...new Set(named)].flatMap(({ names, latest: { entry } }) =>

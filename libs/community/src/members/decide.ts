@@ -3,7 +3,7 @@ import { BUILT_IN_ADMIN, mayGiveRole, type Member } from '#access';
 import { Refusal } from '#refusal';
 import { requireAsSeen, type Seen } from '../stale';
 import type { MemberEvent } from './events';
-import { type MemberRecord, type Membership, recordOf } from './membership';
+import { holdersOf, type MemberRecord, type Membership, recordOf } from './membership';
 import type { Secret } from './secret';
 
 export const MAX_MEMBER_NAME = 80;
@@ -25,8 +25,8 @@ export function presentRecord(state: Membership, id: string): MemberRecord {
   return record;
 }
 
-export function isLastAdmin({ members }: Membership, record: MemberRecord): boolean {
-  const admins = [...members.values()].filter(({ member, status }) => status === 'active' && member.role === 'admin');
+export function isLastAdmin(state: Membership, record: MemberRecord): boolean {
+  const admins = holdersOf(state, 'admin');
   return admins.length === 1 && admins[0] === record;
 }
 

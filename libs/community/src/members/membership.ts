@@ -1,4 +1,4 @@
-import { BUILT_IN_ADMIN, type Member, type Role } from '#access';
+import { BUILT_IN_ADMIN, hasRole, type Member, type Role } from '#access';
 import type { Aggregate, Stamped } from '#evidence';
 import { Refusal } from '#refusal';
 import type { MemberEvent, OutsideAccount, SecretRecord } from './events';
@@ -23,6 +23,8 @@ export interface MemberRecord {
   givenRole: Role;
   status: 'invited' | 'active' | 'removed';
   readonly addedAt: string;
+  /** How many were added before them. */
+  readonly number: number;
   invitation?: (SecretRecord & { readonly expiresAt: string; readonly by: string }) | undefined;
   keys: readonly HeldKey[];
   accounts: readonly OutsideAccount[];
@@ -41,6 +43,8 @@ export interface Membership {
   readonly accounts: Map<string, MemberRecord>;
   /** The erasures that are not finished: by the member's id, that of the admin who asked. */
   readonly erasing: Map<string, string>;
+  /** The few who have joined and are more than players. */
+  readonly gms: Set<MemberRecord>;
   readonly labels: Labels;
   readonly joining: Joining;
 }
@@ -91,6 +95,7 @@ const ERASED_NAME = 'Erased member';
 function forget(state: Membership, record: MemberRecord): void {
   if (record.erasure) return;
   for (const [key, owner] of state.accounts) if (owner === record) state.accounts.delete(key);
+  state.gms.delete(record);
   record.label = takeLabel(state.labels, ERASED_NAME, record.label);
   record.member = { ...record.member, name: ERASED_NAME };
   Object.assign(record, { status: 'removed', invitation: undefined, keys: [], accounts: [], note: undefined });
@@ -111,6 +116,7 @@ function evolveMember(state: Membership, event: Stamped<MemberEvent>): void {
     state.members.set(id, {
       ...{ member: { id, name, role }, label: takeLabel(state.labels, name), givenRole: role },
       ...{ status: 'invited', addedAt: event.envelope.time, keys: [], accounts: [], names: [] },
+      number: state.members.size,
       note: state.joining.approvedNotes.get(id),
     });
     state.joining.approvedNotes.delete(id);
@@ -122,6 +128,8 @@ function evolveMember(state: Membership, event: Stamped<MemberEvent>): void {
   }
   if (event.type === 'ErasureFinished') state.erasing.delete(id);
   Object.assign(record, change(record, event));
+  if (record.status === 'active' && hasRole(record.member, 'recorder')) state.gms.add(record);
+  else state.gms.delete(record);
   if (name !== id && !record.names.includes(name)) record.names = [...record.names, name];
   if (event.type === 'MemberRenamed') record.label = takeLabel(state.labels, name, record.label);
   if ('hash' in event.data) state.owners.set(event.data.hash, record);
@@ -133,7 +141,7 @@ const isOfMember = (event: Stamped<MembershipEvent>): event is Stamped<MemberEve
 
 export const membershipAggregate: Aggregate<Membership, MembershipEvent> = {
   initial: () => ({
-    ...{ members: new Map(), owners: new Map(), accounts: new Map(), erasing: new Map() },
+    ...{ members: new Map(), owners: new Map(), accounts: new Map(), erasing: new Map(), gms: new Set() },
     ...{ labels: firstLabels(), joining: noJoining() },
   }),
   evolve(state, event: Stamped<MembershipEvent>) {
@@ -145,6 +153,11 @@ export const membershipAggregate: Aggregate<Membership, MembershipEvent> = {
 
 /** A member as others are shown them. */
 export const labelled = ({ member, label }: MemberRecord): Member => ({ ...member, name: label });
+
+/** Those who have joined, have not been removed and have at least this role, in the order in which they were added. */
+export function holdersOf({ gms }: Membership, role: Exclude<Role, 'player'>): MemberRecord[] {
+  return [...gms].filter(({ member }) => hasRole(member, role)).sort((a, b) => a.number - b.number);
+}
 
 /** A member who has not been removed. */
 export function presentMember({ members }: Membership, id: string): Member | undefined {

@@ -3,6 +3,7 @@ import type { CharacterEvent } from '#characters';
 import { outlineOf } from '#engine';
 import type { Commit } from '#event-store';
 import { idOfStream, type Projection } from '../runner';
+import { filteredStatements } from '../runner/statements';
 import { ALLEGIANCES_SCHEMA, allegiancesReader, allegiancesWriter } from './allegiances';
 import { placeOf, readCursor } from './cursor';
 import { NAME_WORDS_SCHEMA, nameWordsReader, nameWordsWriter } from './name-words';
@@ -38,7 +39,7 @@ const COLUMNS = 'id, name, ruleset, owner, faction, pending, rejected';
 /** The register, for lists and names. Sheets stay in each character's stream. */
 export const characters: Projection<CharacterRegister> = {
   name: 'characters',
-  version: 4,
+  version: 5,
   streams: ['character'],
   schema: `
     CREATE TABLE characters (
@@ -48,8 +49,9 @@ export const characters: Projection<CharacterRegister> = {
     ) WITHOUT ROWID;
     CREATE INDEX characters_by_place ON characters (place, id);
     CREATE INDEX characters_by_name ON characters (outline);
-    CREATE INDEX characters_by_owner ON characters (owner);
-    CREATE INDEX characters_by_faction ON characters (faction_outline);
+    CREATE INDEX characters_by_owner ON characters (owner, place);
+    CREATE INDEX characters_pending ON characters (pending, place) WHERE pending = 1;
+    CREATE INDEX characters_by_faction ON characters (faction_outline, place);
     ${NAME_WORDS_SCHEMA}
     ${ALLEGIANCES_SCHEMA}
   `,
@@ -106,15 +108,7 @@ function reader(database: Database) {
   const factions = database
     .prepare<[string], string>('SELECT DISTINCT faction FROM characters WHERE faction_outline = ? ORDER BY faction')
     .pluck();
-  const page = database.prepare<[object], CharacterRow>(`
-    SELECT ${COLUMNS} FROM characters
-    WHERE (place, id) > (coalesce(:place, (SELECT place FROM characters WHERE id = :id), ''), :id)
-      AND (instr(name, :typed) > 0 OR instr(outline, :outline) > 0)
-      AND (:ruleset IS NULL OR ruleset = :ruleset) AND (:owner IS NULL OR owner = :owner)
-      AND (:faction IS NULL OR faction_outline = :faction) AND (:pending IS NULL OR pending = :pending)
-      AND (:approved IS NULL OR approved = :approved)
-    ORDER BY place, id LIMIT :limit
-  `);
+  const statementFor = filteredStatements<CharacterRow>(database);
 
   return {
     find: (id: string) => byId.get(id),
@@ -126,15 +120,25 @@ function reader(database: Database) {
     namesNearInAnyGame: (name: string) => inAnyGame.all(outlineOf(name)),
     factionsNear: (name: string) => factions.all(outlineOf(name)),
     list: ({ name = '', ruleset, owner, faction, pending, approved, after = '', limit }: CharacterFilter) =>
-      page.all({
+      statementFor(
+        `SELECT ${COLUMNS} FROM characters`,
+        [
+          "(place, id) > (coalesce(:place, (SELECT place FROM characters WHERE id = :id), ''), :id)",
+          name !== '' && '(instr(name, :typed) > 0 OR instr(outline, :outline) > 0)',
+          ruleset !== undefined && 'ruleset = :ruleset',
+          owner !== undefined && 'owner = :owner',
+          faction !== undefined && 'faction_outline = :faction',
+          pending !== undefined && `pending = ${Number(pending)}`,
+          approved !== undefined && `approved = ${Number(approved)}`,
+        ],
+        'place, id',
+      ).all({
         typed: name,
         // Nothing is left of what cannot be seen, and nothing is a part of every name.
         outline: outlineOf(name) || null,
-        ruleset: ruleset ?? null,
-        owner: owner ?? null,
-        faction: faction === undefined ? null : outlineOf(faction),
-        pending: pending === undefined ? null : Number(pending),
-        approved: approved === undefined ? null : Number(approved),
+        ruleset,
+        owner,
+        faction: faction && outlineOf(faction),
         ...readCursor(after),
         limit,
       }),

@@ -3,6 +3,7 @@ import { type ComplaintState, type DisputeEvent, type DisputeState, stateAfter }
 import type { RecordedEvent } from '#encounters';
 import type { Commit } from '#event-store';
 import { idOfStream, kindOfStream, type Projection, type ProjectionWriter } from '../runner';
+import { filteredStatements } from '../runner/statements';
 import { afterDisputing, afterRuling, type Complaints, NO_COMPLAINTS, standingsIn } from './complaints';
 
 export interface QueueRow {
@@ -36,7 +37,8 @@ function writer(database: Database): ProjectionWriter {
   const reopen = database.prepare('UPDATE disputes SET waiting_since = ?, assignee = NULL WHERE id = ?');
   const setState = database.prepare('UPDATE disputes SET state = ? WHERE id = ?');
   const assign = database.prepare('UPDATE disputes SET assignee = ? WHERE id = ?');
-  const addParty = database.prepare('INSERT OR IGNORE INTO dispute_parties VALUES (?, ?)');
+  const addParty = database.prepare('INSERT OR IGNORE INTO dispute_parties VALUES (?, ?, ?)');
+  const reopenForParties = database.prepare('UPDATE dispute_parties SET party_since = ? WHERE dispute = ?');
   const ruled = database.prepare('INSERT OR IGNORE INTO dispute_rulings VALUES (?, ?, 0)');
   const settled = database.prepare('REPLACE INTO dispute_rulings VALUES (?, ?, 1)');
   const complaintsOf = database
@@ -56,9 +58,9 @@ function writer(database: Database): ProjectionWriter {
     const { type, data } = event;
     if (type === 'DisputeOpened') {
       open.run(data.dispute, idOfStream(stream), time);
-      for (const party of data.parties) addParty.run(party, data.dispute);
+      for (const party of data.parties) addParty.run(data.dispute, party, time);
     }
-    if (type === 'DisputeAppealed') reopen.run(time, data.dispute);
+    if (type === 'DisputeAppealed') for (const each of [reopen, reopenForParties]) each.run(time, data.dispute);
     if (type === 'DisputeAssigned') assign.run(data.assignee, data.dispute);
     if (type === 'DisputeDecided' && data.ruling !== undefined) settled.run(idOfStream(stream), data.ruling);
     const state = stateAfter(event);
@@ -82,38 +84,39 @@ function writer(database: Database): ProjectionWriter {
 }
 
 function reader(database: Database): DisputeQueries {
-  const pageIn = (order: 'ASC' | 'DESC') =>
-    database.prepare<[object], QueueRow>(`
-      SELECT id, encounter, waiting_since AS waitingSince FROM disputes
-      WHERE :state IN ('all', state)
-        AND (:complaint IS NULL OR complaint = :complaint)
-        AND (:anyAssignee OR assignee IS :assignee)
-        AND (:party IS NULL OR id IN (SELECT dispute FROM dispute_parties WHERE member = :party))
-        AND (:after IS NULL OR (waiting_since, id) ${order === 'ASC' ? '>' : '<'} (:afterTime, :after))
-      ORDER BY waiting_since ${order}, id ${order} LIMIT :limit`);
-  const [oldestFirst, newestFirst] = [pageIn('ASC'), pageIn('DESC')];
+  const statementFor = filteredStatements<QueueRow>(database);
   const encounterOf = database.prepare<[string], string>('SELECT encounter FROM disputes WHERE id = ?').pluck();
   const unsettled = database.prepare<[], string>('SELECT DISTINCT encounter FROM dispute_rulings WHERE NOT settled');
   return {
     encounterOf: (dispute) => encounterOf.get(dispute),
-    page: ({ state, complaint = null, assignee, party = null, after, limit }) =>
-      (state === 'open' ? oldestFirst : newestFirst).all({
-        state,
-        complaint,
-        party,
-        limit,
-        anyAssignee: Number(assignee === undefined),
-        assignee: assignee ?? null,
-        afterTime: after?.waitingSince ?? null,
-        after: after?.id ?? null,
-      }),
+    page({ state, complaint, assignee, party, after, limit }) {
+      const [order, beyond] = state === 'open' ? ['ASC', '>'] : ['DESC', '<'];
+      // A member's open disputes are among the few that are open, and the rest are read from their own list.
+      const isOwnList = party !== undefined && state !== 'open';
+      const place = isOwnList ? ['party_since', 'dispute'] : ['waiting_since', 'id'];
+      const from = isOwnList ? 'dispute_parties CROSS JOIN disputes ON id = dispute' : 'disputes';
+      const isParty = isOwnList
+        ? 'member = :party'
+        : 'EXISTS (SELECT 1 FROM dispute_parties WHERE dispute = id AND member = :party)';
+      return statementFor(
+        `SELECT id, encounter, waiting_since AS waitingSince FROM ${from}`,
+        [
+          state !== 'all' && 'state = :state',
+          complaint !== undefined && 'complaint = :complaint',
+          assignee !== undefined && 'assignee IS :assignee',
+          party !== undefined && isParty,
+          after !== undefined && `(${place.join()}) ${beyond} (:waitingSince, :id)`,
+        ],
+        place.map((column) => `${column} ${order}`).join(),
+      ).all({ state, complaint, assignee, party, limit, ...after });
+    },
     unsettledEncounters: () => unsettled.pluck().all(),
   };
 }
 
 export const disputeQueue: Projection<DisputeQueries> = {
   name: 'disputes',
-  version: 2,
+  version: 3,
   streams: ['disputes', 'encounter'],
   schema: `
     CREATE TABLE disputes (
@@ -122,7 +125,9 @@ export const disputeQueue: Projection<DisputeQueries> = {
     );
     CREATE TABLE complaints (encounter TEXT PRIMARY KEY, complaints TEXT NOT NULL);
     CREATE INDEX disputes_by_wait ON disputes (waiting_since, id);
-    CREATE TABLE dispute_parties (member TEXT, dispute TEXT, PRIMARY KEY (member, dispute)) WITHOUT ROWID;
+    CREATE INDEX disputes_by_state ON disputes (state, waiting_since, id);
+    CREATE TABLE dispute_parties (dispute TEXT, member TEXT, party_since TEXT, PRIMARY KEY (dispute, member)) WITHOUT ROWID;
+    CREATE INDEX dispute_parties_by_wait ON dispute_parties (member, party_since, dispute);
     CREATE TABLE dispute_rulings (encounter TEXT, ruling TEXT, settled INTEGER NOT NULL, PRIMARY KEY (encounter, ruling));
     CREATE INDEX dispute_rulings_unsettled ON dispute_rulings (encounter) WHERE NOT settled;
   `,

@@ -28,12 +28,17 @@ const parsed = (json: string) => JSON.parse(json) as Duel;
 
 export function duelQueries(database: Database): DuelQueries {
   const get = database.prepare<[string], string>('SELECT duel FROM duels WHERE id = ?').pluck();
-  const page = database.prepare<[object], string>(`
-    SELECT duel FROM duels WHERE key IN (
-      SELECT key FROM duel_members
-      WHERE member IN (:member, :gm) AND open IN (1, :open)
+  const newest = (member: string, open: number) => `
+    SELECT key FROM (
+      SELECT key FROM duel_members WHERE member = ${member} AND open = ${open} AND ${open} >= :open
         AND key < coalesce((SELECT key FROM duels WHERE id = :after), 9e18)
-    ) ORDER BY key DESC LIMIT :limit`);
+      ORDER BY key DESC LIMIT :limit
+    )`;
+  // A page from each of the four lists, since SQLite would read them whole to put them in order.
+  const lists = [':member', ':gm'].flatMap((member) => [newest(member, 1), newest(member, 0)]);
+  const page = database.prepare<[object], string>(
+    `SELECT duel FROM duels WHERE key IN (${lists.join(' UNION ALL ')}) ORDER BY key DESC LIMIT :limit`,
+  );
   const due = database.prepare<[string], string>('SELECT duel FROM duels WHERE due_at <= ? ORDER BY due_at LIMIT 100');
   return {
     of: (id) => get.all(id).map(parsed)[0],

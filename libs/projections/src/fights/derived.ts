@@ -5,7 +5,7 @@ import { lookOf } from '#engine';
 import { type Eligibility, eligibilityOf, outcomeFor, type Result, sidesOf } from '#standings';
 import { standingsIn } from '../disputes/complaints';
 import { tallyOf } from './doubts';
-import type { DisputeRecord, FightRecord } from './fight-record';
+import type { FightRecord } from './fight-record';
 
 export type ResultState = 'unfinished' | 'won' | 'draw' | 'annulled';
 
@@ -38,11 +38,11 @@ function isTelling(fight: FightRecord): boolean {
   return Object.keys(acted).length > 0 && !isStruckOut(fight) && !isOneSided && disputeStateOf(fight) !== 'open';
 }
 
-/** Whether it can still be played, contested or appealed, given when the window that closes now began. */
-export function isUnsettled({ result, decidedAt, disputes }: FightRecord, windowBegan: number): boolean {
-  const isAlive = ({ state, appealed, since }: DisputeRecord) =>
-    state === 'open' || (state !== 'withdrawn' && !appealed && since >= windowBegan);
-  return result === null || decidedAt >= windowBegan || disputes.some(isAlive);
+/** When the last window for contesting or appealing it began. One that is being played or disputed has no such end. */
+export function lastStirredAt({ result, decidedAt, disputes }: FightRecord): number {
+  if (result === null || disputes.some(({ state }) => state === 'open')) return Number.MAX_SAFE_INTEGER;
+  const appealable = disputes.filter(({ state, appealed }) => state !== 'withdrawn' && !appealed);
+  return Math.max(decidedAt, ...appealable.map(({ since }) => since));
 }
 
 /** One that is open, or else the latest. */
@@ -128,6 +128,11 @@ export const tags = {
   unreviewed: 'unreviewed',
   unweighed: 'unweighed',
 };
+
+const INVOLVEMENTS = [tags.character(''), tags.player(''), tags.underAppeal('')];
+
+/** Whether a tag ties a fight to a character or a member who has a stake in it. */
+export const isInvolvement = (tag: string): boolean => INVOLVEMENTS.some((kind) => tag.startsWith(kind));
 
 /** Everything that a fight can be found by, other than its words. */
 export function tagsOf(fight: FightRecord): string[] {

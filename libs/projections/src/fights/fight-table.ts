@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import { tagsOf } from './derived';
 import type { FightRecord } from './fight-record';
+import { involvementsWriter } from './involvements';
 import { firstKeyAt, KEYS_A_SECOND, type SearchWriter } from './search-index';
 
 /** The key is only indexed. Were the rows in its order, each imported fight would split a page in the midst of them. */
@@ -27,6 +28,7 @@ export function fightTable(database: Database, search: SearchWriter) {
   const withTag = database
     .prepare<[string], string>('SELECT id FROM fight_tags CROSS JOIN fights USING (key) WHERE tag = ? ORDER BY key')
     .pluck();
+  const noteInvolved = involvementsWriter(database);
   const recent = new LRUCache<string, Held>({ max: 2000 });
   const unsaved = new Map<string, Held>();
   const unsavedKeys = new Map<number, number>();
@@ -67,6 +69,7 @@ export function fightTable(database: Database, search: SearchWriter) {
         const { fight, tags: before } = entry;
         save.run(fight.key, id, JSON.stringify(fight));
         search.retag(fight.key, before, (entry.tags = tagsOf(fight)));
+        noteInvolved(fight, before, entry.tags);
         recent.set(id, entry);
       }
       unsaved.clear();

@@ -1,11 +1,11 @@
 import type { Database } from 'better-sqlite3';
-import type { Appearance } from '#characters';
 import { SETTINGS_STREAM } from '#community';
 import type { Projection } from '../runner';
-import { appearanceIn, isUnsettled, tags } from './derived';
+import { tags } from './derived';
 import type { FightRecord } from './fight-record';
 import { FIGHTS_SCHEMA } from './fight-table';
 import { FightsWriter } from './fights-writer';
+import { INVOLVEMENTS_SCHEMA, involvementsReader } from './involvements';
 import { LOG_LINES_SCHEMA } from './log-lines';
 import { RESULTS_SCHEMA, resultsReader } from './results';
 import { ROLLS_SCHEMA, rollsReader } from './rolls';
@@ -18,10 +18,11 @@ import { HOLDING_SCHEMA, holdingReader } from './unreviewed';
 /** A record of each fight, and what follows from it: search, careers, the results that count, and dice. */
 export const fights: Projection<ReturnType<typeof reader>> = {
   name: 'fights',
-  version: 8,
+  version: 9,
   streams: ['encounter', 'disputes', 'review', 'scrutiny', SETTINGS_STREAM],
   schema:
     FIGHTS_SCHEMA +
+    INVOLVEMENTS_SCHEMA +
     SEARCH_SCHEMA +
     LOG_LINES_SCHEMA +
     SIGNATURES_SCHEMA +
@@ -42,9 +43,9 @@ function reader(database: Database) {
   const byKey = records<[number]>('fights WHERE key = ?');
   const withTag = 'fight_tags CROSS JOIN fights USING (key) WHERE tag = ?';
   const alsoWithTag = 'AND EXISTS (SELECT 1 FROM fight_tags AS also WHERE also.tag = ? AND also.key = fight_tags.key)';
-  const tagged = records<[string]>(withTag);
   const taggedTwice = records<[string, string]>(`${withTag} ${alsoWithTag} ORDER BY fight_tags.key DESC`);
   const ownedBy = database.prepare<[string], string>('SELECT id FROM characters WHERE owner = ?').pluck();
+  const involved = involvementsReader(database);
   const findKeys = searcher(database);
 
   return {
@@ -58,14 +59,12 @@ function reader(database: Database) {
     /** Newest first. */
     withBoth: (character: string, other: string) => taggedTwice(tags.character(character), tags.character(other)),
 
-    appearancesOf: (character: string): Appearance[] =>
-      tagged(tags.character(character)).flatMap((fight) => appearanceIn(fight, character) ?? []),
+    appearancesOf: (character: string) => involved.appearancesOf(character),
 
     /** The fights of a member, and of the characters that they own now, that can still be played, contested or appealed. */
     unsettledFightsOf: (member: string, windowBegan: number): FightRecord[] =>
       [tags.player(member), tags.underAppeal(member), ...ownedBy.all(member).map(tags.character)]
-        .flatMap((tag) => tagged(tag))
-        .filter((fight) => isUnsettled(fight, windowBegan)),
+        .flatMap((tag) => involved.unsettledWith(tag, windowBegan)),
 
     holdsUnreviewed: holdingReader(database),
     results: resultsReader(database),
