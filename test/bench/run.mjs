@@ -5,6 +5,7 @@ import { actionsOnEmbedded, actionsOnEventStoreDb, longFight } from './core/acti
 import { auditing } from './core/audit.mjs';
 import { rebuilding } from './core/rebuild.mjs';
 import { coldReplay } from './core/replay.mjs';
+import { history } from './history/history.mjs';
 import { standings } from './standings/standings.mjs';
 import { drafting } from './transcripts/drafting.mjs';
 import { memoryForALargeLog, playingDuringImport, readingLargeLogs } from './transcripts/large-log.mjs';
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   audit: auditing,
   'game-files': gameFiles,
   standings,
+  history,
   scrubbing,
   drafting,
   'large-log': readingLargeLogs,

@@ -48,7 +48,9 @@ export function statisticsOf(appearances: readonly Appearance[]) {
 }
 
 /** Each fight that began during another, with that other. */
-export function overlapsIn(appearances: readonly Appearance[]): { encounter: string; startedAt: number; other: string }[] {
+export function overlapsIn(
+  appearances: readonly Appearance[],
+): { encounter: string; startedAt: number; other: string }[] {
   const endOf = ({ endedAt }: Appearance) => endedAt ?? Number.MAX_SAFE_INTEGER;
   const overlaps = [];
   let longest: Appearance | undefined;

@@ -6,7 +6,13 @@ import { Life } from './life';
 import { StockNames } from './stock-names';
 
 const ruleset = registry.find('foe-journeys');
-const TERMS = { ruleset, rulesetOf: () => ruleset, firstCarryOver: NO_CARRY_OVER, sheets: [], stocks: new StockNames([]) };
+const TERMS = {
+  ruleset,
+  rulesetOf: () => ruleset,
+  firstCarryOver: NO_CARRY_OVER,
+  sheets: [],
+  stocks: new StockNames([]),
+};
 
 const vitals = (hp, salves = 9) => ({
   ...{ hp, maxHp: 10, resources: { salve: salves }, capacity: { salve: 9 } },
@@ -35,7 +41,8 @@ it('comes out the same from an earlier reading as afresh, whatever is added, bac
         for (const { id, fight, healedOn } of changes) {
           if (fight) fights.set(id, fightOf(id, fight));
           else fights.delete(id);
-          if (healedOn !== null) healings.push({ at: new Date(healedOn * DAY_MS).toISOString(), hp: id, recordedAt: 1 });
+          if (healedOn !== null)
+            healings.push({ at: new Date(healedOn * DAY_MS).toISOString(), hp: id, recordedAt: 1 });
         }
         const record = [TERMS, [...fights.values()], [...healings]];
         const afresh = new Life(...record);

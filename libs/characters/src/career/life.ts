@@ -143,7 +143,8 @@ export class Life {
       index = Math.max(index, this.countBefore(place));
       for (let was = episodes[index]; was; was = episodes[index]) {
         const episode = this.episodeOf(was, episodes[index - 1]);
-        if (index >= successor && isDeepStrictEqual([was.carryOver, was.rest], [episode.carryOver, episode.rest])) break;
+        if (index >= successor && isDeepStrictEqual([was.carryOver, was.rest], [episode.carryOver, episode.rest]))
+          break;
         episodes[index++] = episode;
       }
     }
@@ -196,7 +197,11 @@ export class Life {
     if (alone && fight.carried) return { ...happening, carryOver: left, rest };
     const damage = fight.keepsHarm ? damageKept(before, added, left, mark.left) : left.damage;
     const carryOver = capped(alone ? { ...added, damage } : added, mark.left);
-    return { ...happening, carryOver: withMatchingWounds(carryOver, this.terms.rulesetOf(fight).career?.woundPoints), rest };
+    return {
+      ...happening,
+      carryOver: withMatchingWounds(carryOver, this.terms.rulesetOf(fight).career?.woundPoints),
+      rest,
+    };
   }
 
   /** What becomes of someone who is left alone after an episode: they rest, and their sheet may change. */
@@ -226,7 +231,9 @@ export class Life {
     const { after, since } = recovery.rest;
     const days = Math.floor((until - since) / DAY_MS);
     if (days <= 0) return recovery;
-    const carryOver = this.terms.rulesetOf(after).career?.recover?.(recovery.carryOver, days, after.entered, after.options);
+    const carryOver = this.terms
+      .rulesetOf(after)
+      .career?.recover?.(recovery.carryOver, days, after.entered, after.options);
     return { carryOver: carryOver ?? recovery.carryOver, rest: { after, since: since + days * DAY_MS } };
   }
 
@@ -242,7 +249,7 @@ export class Life {
 
   private countBefore(place: Place): number {
     let low = 0;
-    for (let high = this.episodes.length; low < high; ) {
+    for (let high = this.episodes.length; low < high;) {
       const middle = (low + high) >> 1;
       if (comparePlaces(this.episodes[middle] ?? place, place) < 0) low = middle + 1;
       else high = middle;

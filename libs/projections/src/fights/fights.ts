@@ -63,8 +63,9 @@ function reader(database: Database) {
 
     /** The fights of a member, and of the characters that they own now, that can still be played, contested or appealed. */
     unsettledFightsOf: (member: string, windowBegan: number): FightRecord[] =>
-      [tags.player(member), tags.underAppeal(member), ...ownedBy.all(member).map(tags.character)]
-        .flatMap((tag) => involved.unsettledWith(tag, windowBegan)),
+      [tags.player(member), tags.underAppeal(member), ...ownedBy.all(member).map(tags.character)].flatMap((tag) =>
+        involved.unsettledWith(tag, windowBegan),
+      ),
 
     holdsUnreviewed: holdingReader(database),
     results: resultsReader(database),
