@@ -65,6 +65,7 @@ export { cutTo, inBytes, type Medium } from './history/medium';
 export * from './history/fight-history';
 export * from './history/decide-ruling';
 export { fateOf, openDoubtsOf, type AskedDoubt } from './history/doubts';
+export { ASSUMED } from './history/unanswered';
 export * from './history/export';
 export type { OtherReading } from './history/other-readings';
 export * from './history/parting';

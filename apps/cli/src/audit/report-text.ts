@@ -1,4 +1,5 @@
 import {
+  ASSUMED,
   spoken,
   tellOutcome,
   type AuditedFinding,
@@ -37,6 +38,7 @@ export function reportText(path: string, { file, fight, steps, report }: Audited
     [
       ...stateLines('As played', fight, report.asPlayed, health),
       ...stateLines('By the rules', fight, report.byRules, health),
+      ...(report.doubts.length > 0 ? ['Both leave what is in doubt as it was played.'] : []),
     ],
     section('Answered as misread, and counted against nobody', misreadLines(steps)),
     report.newest ? newestLines(fight, report, report.newest, health) : [],
@@ -54,11 +56,13 @@ export function reportText(path: string, { file, fight, steps, report }: Audited
     .join('\n\n');
 }
 
-function verdict({ actions = [] }: FightFile, { findings, doubts }: AuditReport): string {
+function verdict({ actions = [] }: FightFile, { findings, doubts, unchecked }: AuditReport): string {
   if (actions.length === 0) return 'There is nothing to check.';
   const open = doubts.length > 0 ? ` ${counted(doubts.length, 'doubt')} still open.` : '';
   if (findings.length > 0) return weighed(findings) + open;
   if (open) return `Not settled: no finding so far, and${open}`;
+  const unanswered = unchecked.filter(({ rule }) => rule === ASSUMED).length;
+  if (unanswered > 0) return `No finding as the log was read, with ${counted(unanswered, 'question')} unanswered.`;
   // A fight file does not say what its draft left unread.
   const isDrafted = actions.some(({ source }) => source !== undefined);
   return isDrafted ? 'No finding in the actions that were read from the log.' : 'No breach of the rules was found.';

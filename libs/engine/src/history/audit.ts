@@ -11,6 +11,7 @@ import { besideTheNewest, underNewestRules } from './newest';
 import { byRulesWithReadings } from './other-readings';
 import { amendmentsOf } from './ruling';
 import { lastMoment, rulingsDuringPlay, type Timeline } from './timeline';
+import { unansweredIn } from './unanswered';
 import { withdrawnResults } from './withdrawn-results';
 
 /** `ruleset` is the version that the fight pinned, and `newest` the latest of the same game. */
@@ -53,6 +54,7 @@ function reportOn(ruleset: Ruleset, history: FightHistory): AuditReport {
     )
     .map(({ number }) => number)
     .filter((action) => !fates.has(action));
+  const unanswered = unansweredIn(steps, answers).filter(({ action }) => !fates.has(action));
   const byRules = byRulesWithReadings(ruleset, history);
   const valued = steps.filter(({ workings }) => workings.length > 0);
   return {
@@ -65,7 +67,7 @@ function reportOn(ruleset: Ruleset, history: FightHistory): AuditReport {
     ...(misread.length > 0 && { misread }),
     warnings: notes('warning'),
     discretion: notes('discretion'),
-    unchecked: notes('unchecked'),
+    unchecked: [...unanswered, ...notes('unchecked')],
     readings: byRules.readings,
     values: Object.fromEntries(valued.map((step) => [step.number, valuesOf(step)])),
     asPlayed: stateOf(lastMoment(asPlayed.timeline)),

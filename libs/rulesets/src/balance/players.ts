@@ -40,7 +40,7 @@ export class Players {
   }
 
   /** In the order in which to try them. Most are never worked out, since the first that the rules allow is taken. */
-  *choices(): Generator<Action> {
+  *choices(): Generator<Action, void> {
     const { combatants, turn, awaiting } = this.history.fight;
     const fighters = combatants.filter(isActive);
     const holder = fighters.find(({ id }) => id === turn);
@@ -73,7 +73,7 @@ export class Players {
     actors: readonly Combatant[],
     types: readonly string[],
     timings: readonly Timing[],
-  ): Generator<Action> {
+  ): Generator<Action, void> {
     const { ruleset, history } = this;
     for (const actor of this.shuffled(actors)) {
       for (const type of types.filter((each) => !this.flights.has(each))) {

@@ -108,3 +108,46 @@ it.each(['<Dice> ', ''])('takes no health from a roll that is "out of" its die, 
   expect(draft.actions.at(-1)?.claims).toBeUndefined();
   expect(draft.questions.map(({ id }) => id)).toEqual(['end']);
 });
+
+it('does not pass a log for clean while the reading that shows a breach is still asked about', () => {
+  const { ruleset } = checkGame(
+    `
+id: adders
+name: Adders
+sheet: { fang: number }
+exampleSheet: { fang: 1 }
+health: 30
+statuses:
+  poisoned: { rule: Poison does 2 a turn., turns: 2, turnStart: [{ hurt: actor, by: 2 }] }
+actions:
+  lash:
+    rule: A lash does a d6.
+    verb: lashes
+    steps: [{ roll: damage, dice: d6 }, { hurt: target, by: damage }]
+  bite:
+    rule: A bite does a d6 and poisons.
+    verb: bites
+    steps: [{ roll: damage, dice: d6 }, { hurt: target, by: damage }, { give: poisoned, to: target }]
+`,
+    { fights: 8 },
+  );
+  const fight = {
+    ruleset: 'adders',
+    combatants: ['Ash', 'Bo'].map((name) => ({ id: name.toLowerCase(), name, sheet: { fang: 1 } })),
+  };
+  const turn = (name: string, post: string) => [`[20:00] * ${name} ${post}`, `[20:00] <Dice> ${name} rolls 1d6: 4`];
+  const log = [
+    ...turn('Ash', 'bites Bo. (30/30)'),
+    ...turn('Bo', 'lashes Ash. (26/30)'),
+    ...turn('Ash', 'lashes Bo. (26/30)'),
+    ...turn('Bo', 'lashes Ash. (22/30)'),
+    ...turn('Ash', 'lashes Bo. (22/30)'),
+    ...turn('Bo', 'lashes Ash. (18/30)'),
+  ].join('\n');
+  const audited = (answers = {}) => drafted(fight, [log], { answers }, new Registry([ruleset!])).report;
+  const assumed = ({ unchecked }) => unchecked.filter(({ rule }) => rule === 'core.assumed');
+
+  expect(audited()).toMatchObject({ findings: [], doubts: [] });
+  expect(assumed(audited())).toMatchObject([{ message: expect.stringMatching(/not audited: Ash bites Bo/) }]);
+  expect(assumed(audited({ '0:2': 'lash ash bo' }))).toEqual([]);
+});

@@ -85,15 +85,31 @@ export class Questions {
     };
     this.weighed.set(id, { question, weight: Math.max(0, ...rivals.map(weightOf)) });
 
-    if (answered) this.noteAnswer(question, others);
-    else for (const played of this.actions) this.noteRivals(question, played, rivals);
+    if (answered) return this.noteAnswer(question, others);
+    for (const played of this.actions) this.noteRivals(question, played, rivals);
+    this.noteUnanswered(question, rivals);
+  }
+
+  /** A breach that only another reading of a whole action has is no doubt, yet the audit must not seem to rule it out. */
+  private noteUnanswered(question: Question, rivals: readonly Rival[]): void {
+    const accusing = rivals.filter(({ accuses }) => accuses.size > 0).map(({ choice }) => choice);
+    const isNoted = [...this.assumed.values()].flat().some(({ id }) => id === question.id);
+    if (accusing.length === 0 || isNoted) return;
+    const concerned =
+      this.concernedBy(question) ??
+      this.actions.find((played) => rivals.some(({ accuses }) => accuses.has(idOf(played))));
+    if (concerned) this.assume(concerned, assumptionOf(question, distinct(accusing).slice(0, 3)));
+  }
+
+  private concernedBy({ id }: Question): Played | undefined {
+    return this.actions.find(({ key, figures = {} }) =>
+      [key, ...Object.values(figures).map((figure) => figure.key)].includes(id),
+    );
   }
 
   /** The record keeps what staff chose, beside the action that it was about. */
   private noteAnswer(question: Question, others: readonly Candidate[]): void {
-    const concerned = this.actions.find(({ key, figures = {} }) =>
-      [key, ...Object.values(figures).map((figure) => figure.key)].includes(question.id),
-    );
+    const concerned = this.concernedBy(question);
     const passedOver = distinct(others).filter(({ value }) => value !== question.chosen);
     if (concerned) this.assume(concerned, { ...assumptionOf(question, passedOver.slice(0, 3)), answer: 'assumed' });
   }
