@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
+import type { Position } from '#event-store';
 import { tagsOf } from './derived';
 import type { FightRecord } from './fight-record';
 import { involvementsWriter } from './involvements';
@@ -31,6 +32,8 @@ export function fightTable(database: Database, search: SearchWriter) {
   const noteInvolved = involvementsWriter(database);
   const recent = new LRUCache<string, Held>({ max: 2000 });
   const unsaved = new Map<string, Held>();
+  const changedAt = new Map<string, Position>();
+  let position: Position = 0n;
   const unsavedKeys = new Map<number, number>();
 
   function held(id: string): Held | undefined {
@@ -44,6 +47,9 @@ export function fightTable(database: Database, search: SearchWriter) {
   }
 
   return {
+    /** What is `put` from now on was changed by the command at this position. */
+    moveTo: (next: Position) => void (position = next),
+
     get: (id: string) => held(id)?.fight,
 
     /** As of the last `flush`, oldest first. */
@@ -62,6 +68,7 @@ export function fightTable(database: Database, search: SearchWriter) {
     /** For a record that is new, or that `get` has just given and that has been changed in place. */
     put(fight: FightRecord): void {
       if (!unsaved.has(fight.id)) unsaved.set(fight.id, recent.get(fight.id) ?? { fight, tags: [] });
+      changedAt.set(fight.id, position);
     },
 
     flush(): void {
@@ -69,10 +76,11 @@ export function fightTable(database: Database, search: SearchWriter) {
         const { fight, tags: before } = entry;
         save.run(fight.key, id, JSON.stringify(fight));
         search.retag(fight.key, before, (entry.tags = tagsOf(fight)));
-        noteInvolved(fight, before, entry.tags);
+        noteInvolved(fight, before, entry.tags, changedAt.get(id) ?? position);
         recent.set(id, entry);
       }
       unsaved.clear();
+      changedAt.clear();
       unsavedKeys.clear();
     },
   };

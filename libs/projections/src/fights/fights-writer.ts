@@ -48,6 +48,7 @@ export class FightsWriter implements ProjectionWriter {
   apply(commit: Commit): void {
     const kind = kindOfStream(commit.stream);
     const id = idOfStream(commit.stream);
+    this.table.moveTo(commit.position);
     if (kind === 'encounter') return this.play(id, commit);
     if (kind === SETTINGS_STREAM) return this.heedSettings(commit);
 

@@ -18,7 +18,7 @@ import { HOLDING_SCHEMA, holdingReader } from './unreviewed';
 /** A record of each fight, and what follows from it: search, careers, the results that count, and dice. */
 export const fights: Projection<ReturnType<typeof reader>> = {
   name: 'fights',
-  version: 9,
+  version: 10,
   streams: ['encounter', 'disputes', 'review', 'scrutiny', SETTINGS_STREAM],
   schema:
     FIGHTS_SCHEMA +

@@ -1,12 +1,14 @@
 import type { Database } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import type { Appearance } from '#characters';
+import type { Position } from '#event-store';
 import { appearanceIn, isInvolvement, lastStirredAt, tags } from './derived';
 import type { FightRecord } from './fight-record';
 
 /**
  * The fights of each character and member, in the order in which they last changed and by how unsettled they are, so
  * that neither question reads a whole history. A row outlives its tag, since losing that is a change too.
+ * `change` is a position in the log: a count of saves would depend on where each batch happened to end.
  */
 export const INVOLVEMENTS_SCHEMA = `
   CREATE TABLE involvements (
@@ -19,14 +21,14 @@ export const INVOLVEMENTS_SCHEMA = `
 const MOST_APPEARANCES_KEPT = 50_000;
 
 export function involvementsWriter(database: Database) {
-  const save = database.prepare(`
-    REPLACE INTO involvements
-    VALUES (:key, :tag, (SELECT coalesce(max(change), 0) + 1 FROM involvements WHERE tag = :tag), :stirredAt)`);
+  const save = database.prepare('REPLACE INTO involvements VALUES (?, ?, ?, ?)');
 
-  /** For a record that has just been saved, with the tags that it had and has. */
-  return (fight: FightRecord, before: readonly string[], after: readonly string[]): void => {
-    for (const tag of new Set([...before, ...after].filter(isInvolvement)))
-      save.run({ key: fight.key, tag, stirredAt: after.includes(tag) ? lastStirredAt(fight) : null });
+  /** For a record that has just been saved, with the tags that it had and has, and where in the log it last changed. */
+  return (fight: FightRecord, before: readonly string[], after: readonly string[], change: Position): void => {
+    // One who joined and was taken out within a batch has had no tag.
+    const everInIt = fight.cast.flatMap(({ character }) => (character === null ? [] : tags.character(character)));
+    for (const tag of new Set([...before, ...after, ...everInIt].filter(isInvolvement)))
+      save.run(fight.key, tag, change, after.includes(tag) ? lastStirredAt(fight) : null);
   };
 }
 
