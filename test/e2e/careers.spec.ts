@@ -193,3 +193,29 @@ it('heals, during a fight, only the harm from before it', async () => {
   await act(admin, id, { type: 'end' });
   expect((await stateOf(bo)).condition.hp).toBe(3);
 });
+
+it('reads again only the fights that have changed, and gives what a rebuild from the log gives', async () => {
+  const record = (day) => {
+    const first = { ...SKIRMISH[0], rolls: { initiative: 50 + day } };
+    return open({ playedAt: dayOf(day), actions: [first, ...SKIRMISH.slice(1)] });
+  };
+  const annul = ({ id }) =>
+    admin.create(`/v1/encounters/${id}/rulings`, { reason: 'It never happened.', changes: [{ type: 'annul' }] });
+  const fights = [];
+  for (const day of [2, 3, 12, 13, 20]) fights.push(await record(day));
+  const before = await service.useCases.careers.of(bo);
+
+  const backDated = await record(11);
+  await annul(fights[0]);
+  const after = await service.useCases.careers.of(bo);
+  const newIn = (list) => list(after).flatMap((each) => (list(before).includes(each) ? [] : each.encounter));
+  expect(after.appearances).toHaveLength(5);
+  expect(newIn(({ appearances }) => appearances)).toEqual([backDated.id]);
+  expect(newIn(({ life }) => life.episodes)).not.toContain(fights[4].id);
+
+  const everything = async () => [await stateOf(bo, dayOf(21)), (await admin.get(`/v1/characters/${bo}/timeline`)).body];
+  const kept = await everything();
+  expect(kept[1].entries).toHaveLength(5);
+  await service.restart({ deleteReadModels: true });
+  expect(await everything()).toEqual(kept);
+});

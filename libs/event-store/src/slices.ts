@@ -16,12 +16,13 @@ export async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) =
 
 /** The same, for work that yields wherever it may be paused, and has a result. */
 export async function inTurns<Result>(work: Generator<void, Result>): Promise<Result> {
-  let result: Result | undefined;
-  function* steps() {
-    result = yield* work;
+  for (let sliceBegan = performance.now(); ; ) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (performance.now() - sliceBegan < SLICE_MS) continue;
+    await nextTurn();
+    sliceBegan = performance.now();
   }
-  await inSlices(steps(), () => undefined);
-  return result as Result;
 }
 
 /** For work on events: an ordinary command is never paused, and does not pay for the clock. */

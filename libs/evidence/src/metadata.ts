@@ -1,5 +1,4 @@
 // The text of an event's metadata: `{"hash":…,"parts":…,"envelope":…}`, with `parts` only if some were detached.
-import { canonicalJson } from './canonical';
 import type { Part, PartDigest, StandIn } from './parts';
 
 export interface Envelope {
@@ -29,15 +28,11 @@ export interface Metadata {
 
 const ENVELOPE_KEY = ',"envelope":';
 
-/** The envelope's canonical JSON. Its fields are known, so nothing has to be sorted or looked up. */
+/** The envelope's canonical JSON. Its fields are known, and are put in order here, so nothing has to be sorted. */
 export function textOfEnvelope(envelope: Envelope): string {
-  const { author, closes, command, digests, format, index, previous, request, time } = envelope;
-  const listed = digests ? `,"digests":${canonicalJson(digests)}` : '';
-  const asked = request === undefined ? '' : `,"request":${canonicalJson(request)}`;
-  return (
-    `{"author":${canonicalJson(author)},"closes":${closes},"command":${canonicalJson(command)}${listed},"format":${format},` +
-    `"index":${index},"previous":${canonicalJson(previous)}${asked},"time":${canonicalJson(time)}}`
-  );
+  const { author, closes, command, format, index, previous, request, time } = envelope;
+  const digests = envelope.digests?.map(({ digest, path }) => ({ digest, path }));
+  return JSON.stringify({ author, closes, command, digests, format, index, previous, request, time });
 }
 
 export function writeMetadata(hash: string, partsText: string | undefined, envelopeText: string): string {

@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import type { CommitTask } from './commit-worker';
+import type { CommitTask, PackedAppend } from './commit-worker';
 import type { Append, AppendResult } from './event-table';
 
 /** Stores a batch of appends in one transaction. */
@@ -29,7 +29,7 @@ export class CommitThread implements Committer {
   ) {}
 
   commit(appends: readonly Append[]): Promise<AppendResult[]> {
-    return this.pool.run({ path: this.path, prefix: this.prefix, appends: appends.map(bare) });
+    return this.pool.run({ path: this.path, prefix: this.prefix, appends: appends.map(packed) });
   }
 
   async close(): Promise<void> {
@@ -38,11 +38,6 @@ export class CommitThread implements Committer {
   }
 }
 
-/** Whatever else a caller's objects carry would be copied to the thread too. */
-function bare({ stream, expectedRevision, events }: Append): Append {
-  return {
-    stream,
-    expectedRevision,
-    events: events.map(({ id, type, data, metadata }) => ({ id, type, data, metadata })),
-  };
+function packed({ stream, expectedRevision, events }: Append): PackedAppend {
+  return [stream, expectedRevision, events.map(({ id, type, data, metadata }) => [id, type, data, metadata])];
 }

@@ -3,8 +3,15 @@ import type { Database } from 'better-sqlite3';
 import { openFile } from './database';
 import { type Append, type AppendResult, EventTable } from './event-table';
 
+/** Lists cross to a thread faster than objects do, and leave behind whatever else a caller's objects carry. */
+export type PackedAppend = readonly [
+  stream: string,
+  expectedRevision: number,
+  events: readonly (readonly [id: string, type: string, data: string, metadata: string])[],
+];
+
 export type CommitTask =
-  | { readonly path: string; readonly prefix: string; readonly appends: readonly Append[] }
+  | { readonly path: string; readonly prefix: string; readonly appends: readonly PackedAppend[] }
   | { readonly path: string; readonly close: true };
 
 const connections = new Map<string, { readonly database: Database; readonly table: EventTable }>();
@@ -16,9 +23,13 @@ function connect(path: string, prefix: string): EventTable {
   return table;
 }
 
+function unpacked([stream, expectedRevision, events]: PackedAppend): Append {
+  return { stream, expectedRevision, events: events.map(([id, type, data, metadata]) => ({ id, type, data, metadata })) };
+}
+
 export default function run(task: CommitTask): AppendResult[] {
   const connection = connections.get(task.path);
-  if ('appends' in task) return (connection?.table ?? connect(task.path, task.prefix)).commit(task.appends);
+  if ('appends' in task) return (connection?.table ?? connect(task.path, task.prefix)).commit(task.appends.map(unpacked));
   connection?.database.close();
   connections.delete(task.path);
   return [];
