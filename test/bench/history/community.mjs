@@ -8,7 +8,8 @@ const { ruleset, combatants } = duel(20);
 const FIRST_DAY = Date.UTC(2010, 0, 1);
 const FIGHT_EVERY_MS = 26 * 3_600_000;
 const OPEN_DISPUTES = 30;
-const WRITERS = 8;
+/** Fewer than the challenges that one player may have open. */
+const WRITERS = 4;
 
 /** A service, and the things that people do on it. */
 export class Community {
