@@ -213,7 +213,10 @@ it('reads again only the fights that have changed, and gives what a rebuild from
   expect(newIn(({ appearances }) => appearances)).toEqual([backDated.id]);
   expect(newIn(({ life }) => life.episodes)).not.toContain(fights[4].id);
 
-  const everything = async () => [await stateOf(bo, dayOf(21)), (await admin.get(`/v1/characters/${bo}/timeline`)).body];
+  const everything = async () => [
+    await stateOf(bo, dayOf(21)),
+    (await admin.get(`/v1/characters/${bo}/timeline`)).body,
+  ];
   const kept = await everything();
   expect(kept[1].entries).toHaveLength(5);
   await service.restart({ deleteReadModels: true });

@@ -55,6 +55,7 @@ export class Conflicts {
   /** Today's owners, from the characters' own streams, so that play never waits for the read models. */
   async ownersOf(characters: readonly string[]): Promise<Map<string, string>> {
     const owners = new Map<string, string>();
+    if (characters.length === 0) return owners;
     const read = async (id: string) => {
       try {
         const owner = await this.repository.read(characterAggregate, streamOfCharacter(id), (state) => state?.owner);

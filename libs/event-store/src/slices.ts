@@ -16,7 +16,7 @@ export async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) =
 
 /** The same, for work that yields wherever it may be paused, and has a result. */
 export async function inTurns<Result>(work: Generator<void, Result>): Promise<Result> {
-  for (let sliceBegan = performance.now(); ; ) {
+  for (let sliceBegan = performance.now(); ;) {
     const step = work.next();
     if (step.done) return step.value;
     if (performance.now() - sliceBegan < SLICE_MS) continue;

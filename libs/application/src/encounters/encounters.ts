@@ -134,12 +134,16 @@ export class Encounters {
     if (!ID.test(id)) throw noSuchFight(asker);
     let ties: Ties | undefined;
     return this.repository.execute(encounterAggregate, {
-      ...context,
+      // By name: adding to a spread object is slow on Node 20, and every action comes through here.
+      author: context.author,
+      key: context.key,
+      request: context.request,
       stream: streamOfEncounter(id),
       decide: async ({ encounter }, decision) => {
         ties = await this.tiesTo(encounter, asker, command.isAction);
         const viewed = allowed(viewOf(encounter, decision, asker, ties));
-        const meant = [command.ifRevision ?? decision.revision].flat();
+        if (command.ifRevision === undefined) return command.decide(viewed, decision.time);
+        const meant = [command.ifRevision].flat();
         if (meant.includes(decision.revision)) return command.decide(viewed, decision.time);
         const message = `The fight is at revision ${decision.revision}, not ${meant.join(' or ')}. Read it again.`;
         throw new Refusal('stale', message, { field: 'If-Match', revision: decision.revision });

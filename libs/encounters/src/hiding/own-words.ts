@@ -69,7 +69,7 @@ export function wordsOf(ruleset: Ruleset, history: FightHistory, next: readonly 
   for (const { action } of history.steps.slice(seen.steps)) note(seen.words, action);
   for (const change of history.rulings.slice(seen.rulings).flatMap(({ changes }) => changes))
     if (change.type === 'amend') note(seen.words, change.declaration);
-  known.set(history, { ...seen, steps: history.steps.length, rulings: history.rulings.length });
+  known.set(history, { words: seen.words, steps: history.steps.length, rulings: history.rulings.length });
 
   const words = new WordSet(seen.words);
   for (const action of next) note(words, action);

@@ -21,6 +21,7 @@ export class CommitThread implements Committer {
     filename: require.resolve('./commit-worker'),
     minThreads: 1,
     maxThreads: 1,
+    recordTiming: false,
   });
 
   constructor(

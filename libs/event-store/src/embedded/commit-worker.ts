@@ -24,12 +24,17 @@ function connect(path: string, prefix: string): EventTable {
 }
 
 function unpacked([stream, expectedRevision, events]: PackedAppend): Append {
-  return { stream, expectedRevision, events: events.map(([id, type, data, metadata]) => ({ id, type, data, metadata })) };
+  return {
+    stream,
+    expectedRevision,
+    events: events.map(([id, type, data, metadata]) => ({ id, type, data, metadata })),
+  };
 }
 
 export default function run(task: CommitTask): AppendResult[] {
   const connection = connections.get(task.path);
-  if ('appends' in task) return (connection?.table ?? connect(task.path, task.prefix)).commit(task.appends.map(unpacked));
+  if ('appends' in task)
+    return (connection?.table ?? connect(task.path, task.prefix)).commit(task.appends.map(unpacked));
   connection?.database.close();
   connections.delete(task.path);
   return [];

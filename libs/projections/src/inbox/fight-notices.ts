@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { LRUCache } from 'lru-cache';
 import { awaitsConfirmation, confirmationOf, type RecordedEvent } from '#encounters';
 import type { Commit } from '#event-store';
 import { idOfStream } from '../runner';
@@ -51,7 +52,13 @@ export function fightNotices(database: Database, box: Postbox) {
   const select = database.prepare<[string], string>('SELECT fight FROM followed_fights WHERE id = ?').pluck();
   const save = database.prepare('REPLACE INTO followed_fights VALUES (?, ?)');
   const ownerOf = ownerReader(database);
-  const load = (id: string) => select.all(id).map((json) => JSON.parse(json) as Followed)[0];
+  // Every action of a running fight asks for it.
+  const recent = new LRUCache<string, Followed>({ max: 2000 });
+  function load(id: string): Followed | undefined {
+    const fight = recent.get(id) ?? select.all(id).map((json) => JSON.parse(json) as Followed)[0];
+    recent.set(id, fight);
+    return fight;
+  }
   const playersOf = (cast: readonly Fighter[]): string[] =>
     cast.flatMap(({ owner, character }) => [owner, character && ownerOf(character)].flatMap((id) => id ?? []));
   const partiesOf = ({ cast }: Followed) => playersOf(cast.filter(({ isOut }) => !isOut));
