@@ -64,7 +64,7 @@ it('a backup made under load holds every command acknowledged before it, and pla
   const [before, file] = [[...load.receipts], newFile()];
   expect(await run(['backup', file], node.settings)).toEqual(ended(0, 'Every chain verifies'));
   await load.finish();
-  expect([load.surprises, load.unavailable, statSync(file).mode & 0o077]).toEqual([[], 0, 0]);
+  expect([load.surprises, load.sender.unavailable, statSync(file).mode & 0o077]).toEqual([[], 0, 0]);
 
   const copy = new ServiceNode();
   expect(await run(['restore', file], copy.settings)).toEqual(ended(0, 'Restored it'));

@@ -38,7 +38,7 @@ it('live-stream readers that never read hold up no writer, no other reader and n
   await load.finish();
   expect(await (await node.ready()).child.stop('SIGTERM')).toBe(0);
 
-  expect([load.surprises, load.unanswered, load.unavailable]).toEqual([[], 0, 0]);
+  expect([load.surprises, load.sender.unanswered, load.sender.unavailable]).toEqual([[], 0, 0]);
   const store = storeOf(node.settings);
   const ours = [
     { mark: 'long', fight: id, revision, hash },

@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { type Commit, CommitReader, type EventStore, openEventStore } from '#event-store';
 import { ChainChecker, sha256 } from '#evidence';
 import { PROJECTIONS, READ_MODELS_FILE, ReadModels } from '#projections';
-import { type Client, until } from '../../support';
+import { type Answer, type Client, until } from '../../support';
 import { type Receipt, RULESET } from './load';
 import { onCleanUp, temporaryDirectory } from './processes';
 
@@ -14,20 +14,27 @@ export function storeOf(settings: NodeJS.ProcessEnv): EventStore {
   return store;
 }
 
-function markOf({ events }: Commit): string {
+/** The mark of a command that has no words of its sender's: a duel's opening, or a confirmation. */
+export const wordless = (type: string, fight: string) => `${type} in ${fight}`;
+
+function markOf({ events, author }: Commit, fight: string): string {
+  const unmarked = wordless(events[0]!.type, fight);
+  if (author === 'service') return unmarked;
   const { title, declaration, reason } = events[0]!.data as Record<string, string> & { declaration?: { text: string } };
-  return title ?? declaration?.text ?? reason ?? `an unmarked ${events[0]!.type}`;
+  return title ?? declaration?.text ?? reason ?? unmarked;
 }
 
-/** Every chain verifies, and the fights hold exactly the acknowledged commands, each once, where its receipt says. */
-export async function expectLogToMatch(store: EventStore, receipts: readonly Receipt[]): Promise<number> {
+/** Every chain verifies, and the fights hold exactly the acknowledged commands, each once, where its receipt says. Gives the whole log. */
+export async function expectLogToMatch(store: EventStore, receipts: readonly Receipt[]): Promise<Commit[]> {
   const [chains, reader] = [new ChainChecker(), new CommitReader(store)];
   const stored: Required<Receipt>[] = [];
+  const commits: Commit[] = [];
   for await (const page of store.scan()) {
     for (const event of page) chains.check(event);
     for (const commit of (await reader.take(page)).commits) {
+      commits.push(commit);
       const fight = /^encounter-(.*)/.exec(commit.stream)?.[1];
-      if (fight) stored.push({ mark: markOf(commit), fight, revision: commit.revision, hash: commit.hash });
+      if (fight) stored.push({ mark: markOf(commit, fight), fight, revision: commit.revision, hash: commit.hash });
     }
   }
 
@@ -35,7 +42,17 @@ export async function expectLogToMatch(store: EventStore, receipts: readonly Rec
   expect(stored.map(({ mark }) => mark).sort()).toEqual(receipts.map(({ mark }) => mark).sort());
   const byMark = new Map(stored.map((command) => [command.mark, command]));
   for (const receipt of receipts) expect(byMark.get(receipt.mark)).toMatchObject(receipt);
-  return chains.events;
+  return commits;
+}
+
+/** A node that has just come through a fault may answer 503 for a while. */
+export async function bodyOf(client: Client, path: string, headers?: Record<string, string>): Promise<Answer['body']> {
+  const { status, body } = await until(async () => {
+    const attempt = await client.get(path, headers);
+    return attempt.status === 503 ? undefined : attempt;
+  });
+  expect([path, status]).toEqual([path, 200]);
+  return body;
 }
 
 /** What a node says of these fights, and of the community as a whole. */
@@ -47,14 +64,7 @@ export async function viewsOf(client: Client, fights: readonly string[]): Promis
     ...fights.flatMap((id) => ['', '/tracker', '/audit'].map((route) => `/v1/encounters/${id}${route}`)),
   ];
   const views: Record<string, unknown> = {};
-  for (const path of paths) {
-    const answer = await until(async () => {
-      const attempt = await client.get(path);
-      return attempt.status !== 503 && attempt;
-    });
-    expect([path, (answer as { status: number }).status]).toEqual([path, 200]);
-    views[path] = (answer as { body: unknown }).body;
-  }
+  for (const path of paths) views[path] = await bodyOf(client, path);
   return views;
 }
 

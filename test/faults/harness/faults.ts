@@ -2,12 +2,15 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { closeSync, openSync, rmSync, statSync, truncateSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import type { StoredEvent } from '#event-store';
 import { READ_MODELS_FILE } from '#projections';
+import { fightIdOf } from '../../../libs/application/src/duels/duel-fights';
 import type { EventStoreDbDouble } from '../../../libs/event-store/src/testing/eventstoredb-double';
 import { until } from '../../support';
 import type { Chance } from './chance';
+import { storeOf } from './checks';
 import { type DatabaseNode, leaderOf, type RealNode } from './databases';
-import type { Load } from './load';
+import { type Load, PROGRESS_MS } from './load';
 import type { ServiceNode } from './service-node';
 import type { Wire } from './wire';
 
@@ -16,6 +19,8 @@ export interface Scene {
   readonly load: Load;
   readonly chance: Chance;
   readonly node: ServiceNode;
+  /** Its place among the nodes. */
+  readonly index: number;
   readonly clientWire: Wire;
 }
 
@@ -49,11 +54,34 @@ async function withFullDisk(node: ServiceNode, meanwhile: () => Promise<unknown>
   limit('unlimited');
 }
 
+/** The agreement, the fight and that it began are three appends. This waits until the node has made the first, or the second. */
+async function duelHalfOpened({ node, index, load }: Scene, last: string): Promise<void> {
+  const store = storeOf(node.settings);
+  let after = await store.head();
+  const awaited: string[] = [];
+  load.sender.onSending = (path, to) => {
+    const duel = /^\/v1\/duels\/(.*)\/acceptance$/.exec(path)?.[1];
+    if (duel && to === index) awaited.push(duel, fightIdOf(duel));
+  };
+  const isAwaited = ({ type, stream, data }: StoredEvent) =>
+    type === last && awaited.some((id) => stream.endsWith(id) || data.includes(id));
+  await until(async () => {
+    for await (const page of store.scan({ after })) {
+      if (page.some(isAwaited)) return true;
+      after = page.at(-1)?.position ?? after;
+    }
+    return load.surprises.length > 0;
+  }, PROGRESS_MS);
+  load.sender.onSending = undefined;
+  await store.close();
+}
+
 export const SERVICE_FAULTS: Faults = {
-  'the service is killed': async ({ node, chance }) => {
-    await delay(chance.below(30));
-    await node.child.stop('SIGKILL');
-    await node.start();
+  // To every other writer, that is a moment like any other.
+  'the service is killed as it opens a duel': async (scene) => {
+    await duelHalfOpened(scene, scene.chance.pick(['DuelAgreed', 'EncounterOpened']));
+    await scene.node.child.stop('SIGKILL');
+    await scene.node.start();
   },
   'the service is killed, and again as it comes back': async ({ node, chance }) => {
     await node.child.stop('SIGKILL');

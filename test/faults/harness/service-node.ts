@@ -13,7 +13,7 @@ export class ServiceNode {
   private earlierOutput = '';
 
   constructor(settings: NodeJS.ProcessEnv = {}) {
-    const unlimited = { RATE_LIMIT_PER_KEY: '0', RATE_LIMIT_PER_ADDRESS: '0' };
+    const unlimited = { RATE_LIMIT_PER_KEY: '0', RATE_LIMIT_PER_PLAYER: '0', RATE_LIMIT_PER_ADDRESS: '0' };
     const basics = { PORT: '0', DATA_DIR: this.dataDir, LOG_LEVEL: 'warn', ADMIN_KEY, SECRET_KEY };
     this.settings = { ...basics, ...unlimited, ...settings };
   }
