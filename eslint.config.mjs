@@ -93,7 +93,7 @@ const sources = createNodeResolver({
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'data'] },
+  { ignores: ['dist', 'coverage', 'data', 'examples/openapi.d.ts'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   {

@@ -2,6 +2,7 @@
 // It runs before anything is installed, and so uses only what comes with Node.
 //   --install  first install the dependencies, if any is missing or at another version than the lock file's
 //   --force    build even what is up to date
+//   --service  leave the console as it is
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -88,4 +89,5 @@ function build(target, force) {
 }
 
 if (process.argv.includes('--install') && !isInstalled()) install();
-for (const target of TARGETS) build(target, process.argv.includes('--force'));
+const wanted = TARGETS.filter(({ name }) => name === 'service' || !process.argv.includes('--service'));
+for (const target of wanted) build(target, process.argv.includes('--force'));

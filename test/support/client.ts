@@ -1,3 +1,5 @@
+import { requireDocumented } from './documented';
+
 export interface Answer {
   status: number;
   headers: Headers;
@@ -8,7 +10,7 @@ export interface Answer {
 
 type ExtraHeaders = Record<string, string>;
 
-/** Calls the service over real HTTP with one key, or with none. */
+/** Calls the service over real HTTP with one key, or with none. Every answer is checked against the OpenAPI document. */
 export class Client {
   constructor(
     private readonly baseUrl: () => string,
@@ -39,7 +41,9 @@ export class Client {
     });
     const text = await response.text();
     const isJson = text !== '' && /json/.test(response.headers.get('content-type') ?? '');
-    return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
+    const answer = { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
+    requireDocumented(exchangeOf(method, path, response), answer.body);
+    return answer;
   }
 
   /** Opens a stream of server-sent events. `next` gives `undefined` once the server has ended it. */
@@ -49,7 +53,7 @@ export class Client {
       headers: { ...this.authorization(), ...headers },
       signal: closing.signal,
     });
-    const events = serverEvents(response);
+    const events = serverEvents(path, response);
     return { status: response.status, next: async () => (await events.next()).value, close: () => closing.abort() };
   }
 
@@ -58,7 +62,11 @@ export class Client {
   }
 }
 
-async function* serverEvents(response: Response) {
+function exchangeOf(method: string, path: string, { status, headers }: Response) {
+  return { method, path, status, contentType: headers.get('content-type') };
+}
+
+async function* serverEvents(path: string, response: Response) {
   let unread = '';
   try {
     for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
@@ -66,7 +74,10 @@ async function* serverEvents(response: Response) {
       unread = blocks.pop() ?? '';
       for (const block of blocks) {
         const [, id, event, data] = /^id: (.*)\nevent: (.*)\ndata: (.*)$/s.exec(block) ?? [];
-        if (data !== undefined) yield { id, event, data: JSON.parse(data) };
+        if (data === undefined) continue;
+        const carried = JSON.parse(data);
+        requireDocumented(exchangeOf('GET', path, response), carried);
+        yield { id, event, data: carried };
       }
     }
   } catch (error) {

@@ -1,11 +1,11 @@
-import type { Readable } from 'node:stream';
 import { Controller, Get, Param, Post, Res } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Member } from '#access';
-import { type ErasurePreview, Erasures, OwnData } from '#application';
+import { type ErasurePreview, Erasures, type MemberData, OwnData } from '#application';
 import type { MemberView } from '#community';
 import type { CommandContext } from '#event-store';
+import type { JsonStream } from '../http/answers';
 import { Context } from '../http/command-context';
 import { Access, Caller } from './access.decorators';
 
@@ -20,7 +20,10 @@ export class ErasureController {
   @Get('me/data')
   @Access('player')
   @ApiOperation({ summary: 'Download everything that is held about you' })
-  async download(@Caller() caller: Member, @Res({ passthrough: true }) reply: FastifyReply): Promise<Readable> {
+  async download(
+    @Caller() caller: Member,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<JsonStream<MemberData>> {
     const data = await this.ownData.of(caller);
     void reply
       .type('application/json; charset=utf-8')

@@ -5,6 +5,7 @@ import type { Member } from '#access';
 import { InvitationLists, JoiningLink } from '#application';
 import type { InvitationList, JoiningView, JoinTicket, TokenView } from '#community';
 import type { CommandContext } from '#event-store';
+import { AnswersAs, HasDryRun } from '../http/answers';
 import { Bytes, MEGABYTE, TakesBytes } from '../http/bodies';
 import { Context } from '../http/command-context';
 import { Access, Caller } from './access.decorators';
@@ -23,6 +24,8 @@ export class JoiningController {
   @TakesBytes(['text/csv', 'text/plain'], MEGABYTE)
   @ApiOperation({ summary: 'Invite a list. The answer is a CSV of links, or JSON for `Accept: application/json`' })
   @ApiBody({ schema: { type: 'string', example: 'name,role\nWren,player\nMoss,staff\n' } })
+  @HasDryRun()
+  @AnswersAs('text/csv')
   async inviteList(
     @Caller() caller: Member,
     @Context() context: CommandContext,
@@ -39,7 +42,7 @@ export class JoiningController {
 
   @Get('invitation')
   @Access('public')
-  @ApiHeader({ name: 'X-Invitation-Token', description: 'What follows `#token=` in the link.' })
+  @ApiHeader({ name: 'X-Invitation-Token', required: true, description: 'What follows `#token=` in the link.' })
   @ApiOperation({ summary: "What a link's token is good for. This does not use it up" })
   describe(@Headers('x-invitation-token') token = ''): Promise<TokenView> {
     return this.joining.describe(token);

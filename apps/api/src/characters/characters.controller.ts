@@ -6,6 +6,7 @@ import { Careers, Characters, Rosters } from '#application';
 import type { CharacterList, CharacterState, CharacterView, RosterReport, Timeline } from '#characters';
 import type { CommandContext } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
+import { HasDryRun } from '../http/answers';
 import { Bytes, TakesBytes } from '../http/bodies';
 import { Context } from '../http/command-context';
 import { OffsetQuery } from '../http/query-fields';
@@ -43,6 +44,7 @@ export class CharactersController {
   @TakesBytes(['text/csv'])
   @ApiOperation({ summary: 'Register and update characters from CSV. If any row has an error, nothing is stored' })
   @ApiBody({ schema: { type: 'string', example: 'name,faction,level,weaponTier,armorTier\nAsh,Raiders,10,5,2\n' } })
+  @HasDryRun()
   async import(
     @Caller() caller: Member,
     @Context() context: CommandContext,

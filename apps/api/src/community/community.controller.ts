@@ -75,7 +75,10 @@ export class CommunityController {
   @Put('house-rules/:ruleset')
   @Access('admin')
   @ApiOperation({ summary: "Replace a ruleset's default house rules, for fights that are played from now on" })
-  @ApiBody({ description: "House rules by name. `{}` goes back to the game's own.", schema: { type: 'object' } })
+  @ApiBody({
+    description: "House rules by name. `{}` goes back to the game's own.",
+    schema: { type: 'object', additionalProperties: true },
+  })
   setHouseRules(
     @Context() context: CommandContext,
     @Param('ruleset') ruleset: string,

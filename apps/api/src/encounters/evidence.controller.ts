@@ -1,12 +1,12 @@
-import type { Readable } from 'node:stream';
 import { Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
-import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Asker } from '#access';
 import { Encounters, Evidence, Links, Members, type PublicKeys, type ReportParts, type Sweep } from '#application';
-import { type Block, render, renderInParts, reportRuling, type Verification } from '#encounters';
+import { type Block, type Bundle, render, renderInParts, reportRuling, type Verification } from '#encounters';
 import { Keyring } from '#evidence';
 import { Access } from '../access/access.decorators';
+import type { JsonStream } from '../http/answers';
 import { Asking } from './asker';
 import { BundleQuery, ReportQuery, SharedQuery } from './encounters.dto';
 
@@ -29,7 +29,7 @@ export class EvidenceController {
     @Asking() asker: Asker,
     @Query() { secrets, text }: BundleQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Readable> {
+  ): Promise<JsonStream<Bundle>> {
     const bundle = await this.evidence.bundle(id, asker, { secrets: secrets === 'false', text: text === 'false' });
     void reply
       .type('application/json; charset=utf-8')
@@ -47,7 +47,6 @@ export class EvidenceController {
   @Get('encounters/:id/rulings/:ruling/report')
   @Access('public')
   @ApiOperation({ summary: 'A ruling as a report to post, in Markdown or BBCode' })
-  @ApiProduces('text/plain')
   async report(
     @Param('id') id: string,
     @Param('ruling') ruling: string,

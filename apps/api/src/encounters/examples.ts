@@ -1,5 +1,5 @@
-import type { ApiBodyOptions, ApiResponseOptions } from '@nestjs/swagger';
-import { fightFileSchema, jsonSchemaOf } from '#engine';
+import type { ApiBodyOptions } from '@nestjs/swagger';
+import { type Data, fightFileSchema, z } from '#engine';
 
 // The examples in the OpenAPI document. A test sends each request, so they cannot go stale.
 
@@ -10,7 +10,7 @@ const combatants = [
 const challenge = { type: 'challenge', actor: 'vesna', target: 'corvin' };
 
 export const FIGHT_FILE = {
-  schema: jsonSchemaOf(fightFileSchema),
+  schema: z.toJSONSchema(fightFileSchema, { io: 'input', unrepresentable: 'any', target: 'openapi-3.0' }) as Data,
   examples: {
     live: {
       summary: "A live fight with the server's dice",
@@ -30,7 +30,12 @@ export const FIGHT_FILE = {
 
 export const ACTION = {
   description: 'Its fields depend on its type and its game: see `GET /v1/rulesets/{id}`.',
-  schema: { type: 'object', required: ['type'], properties: { type: { type: 'string' }, actor: { type: 'string' } } },
+  schema: {
+    type: 'object',
+    required: ['type'],
+    properties: { type: { type: 'string' }, actor: { type: 'string' } },
+    additionalProperties: true,
+  },
   examples: {
     challenge: { summary: 'An attack', value: { ...challenge, text: 'Vesna lunges across the altar.' } },
     post: {
@@ -42,35 +47,6 @@ export const ACTION = {
 
 export const ODDS_QUESTION = {
   description: 'An action, or `{ action, response }` to choose the answer that an opposed attack would get.',
-  schema: { type: 'object' },
+  schema: { type: 'object', additionalProperties: true },
   examples: { challenge: { value: challenge } },
 } satisfies ApiBodyOptions;
-
-const receipt = { revision: 12, hash: '5f0c…e1' };
-const state = {
-  winner: null,
-  round: 1,
-  turn: 'vesna',
-  order: ['vesna', 'corvin'],
-  combatants: { vesna: { hp: 8, status: 'active' }, corvin: { hp: 7, status: 'active' } },
-};
-const values = { chance: 60, result: 'success', damage: 1 };
-const dice = [{ combatant: 'vesna', purpose: 'challenge', sides: 100, faces: [38], source: 'server' }];
-const text = '#1 Vesna challenges Corvin. …';
-
-const abridged = (status: number, example: object): ApiResponseOptions => ({
-  status,
-  description: 'Abridged.',
-  example,
-});
-
-export const ANSWERS = {
-  opened: abridged(201, { id: '7f3c1a52-…', ...receipt, state }),
-  encounter: abridged(200, { id: '7f3c1a52-…', ...receipt, state, mode: 'enforce', dice: 'server' }),
-  acted: abridged(201, { action: 1, values, findings: [], dice, text, state, ...receipt }),
-  events: abridged(200, { events: [{ ...receipt, type: 'DiceRolled', action: 1, data: dice[0] }], next: null }),
-  replay: abridged(200, { view: 'as-ruled', state, steps: [{ action: 1, text, dice, values }], next: null }),
-  audit: abridged(200, { findings: [], warnings: [], values: { 1: values }, asPlayed: state, byRules: state }),
-  odds: abridged(200, { values: { chance: [{ value: 60, chance: 1 }] }, down: {}, assumptions: [] }),
-  ruled: abridged(201, { id: 'r1', state, ...receipt }),
-};

@@ -1,13 +1,13 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { filter } from 'rxjs';
 import type { Asker } from '#access';
 import { Encounters, type TrackerView } from '#application';
-import { streamOfEncounter, updatesAfter } from '#encounters';
+import { streamOfEncounter, type Update, updatesAfter } from '#encounters';
 import { ReadModels } from '#projections';
 import { Access } from '../access/access.decorators';
-import { EventStreams } from '../live/event-streams';
+import { type EventStream, EventStreams } from '../live/event-streams';
 import { Asking } from './asker';
 import { LiveQuery, SharedQuery } from './encounters.dto';
 import { revisionIn } from './revisions';
@@ -27,13 +27,12 @@ export class FollowController {
     summary: 'Follow a fight as server-sent events',
     description: "One event for each whole command. An event's id is its revision: resume with `Last-Event-ID`.",
   })
-  @ApiProduces('text/event-stream')
   live(
     @Param('id') id: string,
     @Asking() asker: Asker,
     @Query() query: LiveQuery,
     @Res() reply: FastifyReply,
-  ): Promise<void> {
+  ): Promise<EventStream<Update>> {
     const stream = streamOfEncounter(id);
     return this.streams.open(reply, {
       after: query.after?.toString(),

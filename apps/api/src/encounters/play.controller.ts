@@ -1,5 +1,5 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
-import { ApiBody, ApiOperation, ApiParam, ApiProduces, ApiQuery, ApiResponse, ApiTags } from '@nestjs/swagger';
+import { ApiBody, ApiOperation, ApiParam, ApiQuery, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Asker, Member } from '#access';
 import { Encounters, FightUploads, FightWork, type OpenedFight } from '#application';
@@ -19,8 +19,8 @@ import { Bytes, TakesBytes } from '../http/bodies';
 import { Context, contextOf } from '../http/command-context';
 import { Asking } from './asker';
 import { SeedDto, SharedQuery } from './encounters.dto';
-import { ACTION, ANSWERS, FIGHT_FILE, ODDS_QUESTION } from './examples';
-import { ifRevisionOf, stamped, TakesIfMatch } from './revisions';
+import { ACTION, FIGHT_FILE, ODDS_QUESTION } from './examples';
+import { ifRevisionOf, Stamped, stamped, TakesIfMatch } from './revisions';
 
 /** Room for a headline and a result. */
 const LEAST_LINE_BYTES = 200;
@@ -46,7 +46,7 @@ export class PlayController {
   @ApiOperation({ summary: 'Open a fight, or record a whole one', description: 'As text/plain, the answer is its id.' })
   @ApiQuery({ name: 'encoding', required: false, description: 'By default it is detected.', example: 'utf-8' })
   @ApiBody(FIGHT_FILE)
-  @ApiResponse(ANSWERS.opened)
+  @Stamped()
   async open(
     @Caller() caller: Member,
     @Context() context: CommandContext,
@@ -64,9 +64,8 @@ export class PlayController {
   @ApiOperation({ summary: 'Take one action', description: 'As text/plain, the answer is its chat line alone.' })
   @TakesIfMatch()
   @ApiBody(ACTION)
-  @ApiProduces('application/json', 'text/plain')
-  @ApiResponse(ANSWERS.acted)
-  @ApiQuery({ name: 'bytes', type: Number, required: false, description: 'The most that its chat line may take.' })
+  @Stamped()
+  @ApiQuery({ name: 'bytes', type: 'integer', required: false, description: 'The most that its chat line may take.' })
   @ApiParam({ name: 'id', type: String })
   // The busiest route takes what it needs from the request: Nest would send each parameter through the pipes.
   async act(
@@ -117,7 +116,6 @@ export class PlayController {
   @Access('public')
   @ApiOperation({ summary: 'The exact odds of an action', description: 'It rolls nothing and stores nothing.' })
   @ApiBody(ODDS_QUESTION)
-  @ApiResponse(ANSWERS.odds)
   async odds(@Param('id') id: string, @Asking() asker: Asker, @Body() body: Data = {}): Promise<Odds> {
     return this.work.odds(await this.encounters.view(id, asker), body);
   }

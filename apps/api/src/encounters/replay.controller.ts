@@ -1,5 +1,5 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { ApiOperation, ApiProduces, ApiResponse, ApiTags } from '@nestjs/swagger';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Asker } from '#access';
 import { Encounters, Evidence, FightWork } from '#application';
@@ -17,10 +17,10 @@ import {
 } from '#encounters';
 import { type AuditReport, type Data, type Recap, recapOf } from '#engine';
 import { Access } from '../access/access.decorators';
+import { AnswersAs } from '../http/answers';
 import { Asking } from './asker';
 import { EventsQuery, FileQuery, ReplayQuery, SharedQuery, ViewQuery } from './encounters.dto';
-import { ANSWERS } from './examples';
-import { stamped } from './revisions';
+import { Stamped, stamped } from './revisions';
 
 const EVENTS_PAGE = 1_000;
 
@@ -36,7 +36,7 @@ export class ReplayController {
   @Get()
   @Access('public')
   @ApiOperation({ summary: 'A fight as it stands, rulings applied' })
-  @ApiResponse(ANSWERS.encounter)
+  @Stamped()
   async get(
     @Param('id') id: string,
     @Asking() asker: Asker,
@@ -49,7 +49,6 @@ export class ReplayController {
   @Get('events')
   @Access('public')
   @ApiOperation({ summary: "A page of a fight's events" })
-  @ApiResponse(ANSWERS.events)
   events(@Param('id') id: string, @Asking() asker: Asker, @Query() query: EventsQuery): Promise<EventPage> {
     const { after = -1, limit = EVENTS_PAGE } = query;
     return this.evidence.events(id, asker, after, limit);
@@ -58,7 +57,6 @@ export class ReplayController {
   @Get('replay')
   @Access('public')
   @ApiOperation({ summary: 'Any moment of a fight, and the steps up to it with their dice and arithmetic' })
-  @ApiResponse(ANSWERS.replay)
   async replay(@Param('id') id: string, @Asking() asker: Asker, @Query() query: ReplayQuery): Promise<Replay> {
     if (query.view === 'by-rules') await this.work.prepareByRules(await this.encounters.view(id, asker));
     return this.encounters.read(id, asker, (viewed) => replay(viewed, { ...query, states: query.states === 'true' }));
@@ -84,7 +82,6 @@ export class ReplayController {
   @Get('audit')
   @Access('public')
   @ApiOperation({ summary: 'Every breach of the rules, and whether it decided the fight' })
-  @ApiResponse(ANSWERS.audit)
   async audit(@Param('id') id: string, @Asking() asker: Asker, @Query() _query: SharedQuery): Promise<AuditReport> {
     const { encounter } = await this.encounters.view(id, asker);
     return this.work.audit(encounter, asker);
@@ -93,7 +90,7 @@ export class ReplayController {
   @Get('file')
   @Access('public')
   @ApiOperation({ summary: 'The fight as played, as a fight file' })
-  @ApiProduces('application/json', 'application/yaml')
+  @AnswersAs('application/yaml')
   async file(
     @Param('id') id: string,
     @Asking() asker: Asker,

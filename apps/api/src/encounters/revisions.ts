@@ -3,6 +3,7 @@ import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Receipt } from '#encounters';
 import { Refusal } from '#refusal';
+import { AnswersWithHeaders } from '../http/answers';
 
 /** A revision as a header gives it: bare, or quoted as in an ETag. */
 export function revisionIn(header: string, text: string): number {
@@ -26,6 +27,10 @@ export function TakesIfMatch(): MethodDecorator {
   const description = 'The revision that you last saw. If the fight has moved on, the answer is 412.';
   return applyDecorators(ApiHeader({ name: 'If-Match', required: false, description }));
 }
+
+/** For a route whose answer is `stamped`. */
+export const Stamped = (): MethodDecorator =>
+  AnswersWithHeaders({ ETag: "The fight's revision, in quotes.", 'X-Receipt': 'The hash of its last event.' });
 
 /** Puts the revision and the receipt in headers too, for a client that has asked for plain text. */
 export function stamped<Answer extends Receipt>(reply: FastifyReply, answer: Answer): Answer {

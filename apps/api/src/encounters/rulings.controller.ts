@@ -1,5 +1,5 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
-import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Asker, Member } from '#access';
 import {
@@ -17,8 +17,7 @@ import { Access, Caller } from '../access/access.decorators';
 import { Context } from '../http/command-context';
 import { Asking } from './asker';
 import { PreviewDto, RulingDto, SharedQuery, UndoDto } from './encounters.dto';
-import { ANSWERS } from './examples';
-import { IfRevision, stamped, TakesIfMatch } from './revisions';
+import { IfRevision, Stamped, stamped, TakesIfMatch } from './revisions';
 
 @ApiTags('rulings')
 @Controller('v1/encounters/:id')
@@ -37,7 +36,7 @@ export class RulingsController {
       'Later actions are judged again with the dice that they had. A GM who is not on staff may only retract.',
   })
   @TakesIfMatch()
-  @ApiResponse(ANSWERS.ruled)
+  @Stamped()
   async make(
     @Param('id') id: string,
     @Caller() caller: Member,
@@ -55,6 +54,7 @@ export class RulingsController {
     summary: 'Take back the last action that stands',
     description: "For the fight's GM until it is disputed, and for staff. Each request goes one action further back.",
   })
+  @Stamped()
   async undo(
     @Param('id') id: string,
     @Caller() caller: Member,

@@ -11,17 +11,25 @@ interface MomentOptions {
   readonly required?: boolean;
   /** It closes a period, so a date without a time takes in the whole of that day. */
   readonly closing?: boolean;
+  /** Null means "none", not "leave it as it is". */
+  readonly nullable?: boolean;
 }
 
 /** A date with the year first, read into milliseconds since 1970. */
-export function MomentField({ description, required, closing }: MomentOptions = {}): PropertyDecorator {
+export function MomentField({ description, required, closing, nullable }: MomentOptions = {}): PropertyDecorator {
   const read = (value: unknown) => {
     if (typeof value !== 'string') return value === null || value === undefined ? value : NaN;
     const time = Date.parse(timestamp.safeParse(value).data ?? '');
     return closing && !value.includes(':') ? time + DAY_MS : time;
   };
   return applyDecorators(
-    ApiProperty({ type: String, format: 'date-time', example: '2026-03-14', description, required: required ?? false }),
+    ApiProperty({
+      type: String,
+      example: '2026-03-14',
+      description: `A date with the year first, and perhaps a time. ${description ?? ''}`.trim(),
+      required: required ?? false,
+      nullable,
+    }),
     ...(required ? [] : [IsOptional()]),
     Transform(({ value }) => read(value)),
     IsInt({ message: '$property must be a real date with the year first, such as 2026-03-14 or 2026-03-14T20:05Z' }),

@@ -1,5 +1,5 @@
 import { Controller, Get, Query } from '@nestjs/common';
-import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Member } from '#access';
 import { Hud } from '#chat';
 import { Access, Caller } from '../access/access.decorators';
@@ -24,7 +24,6 @@ export class HudController {
   @Get()
   @Access('player')
   @ApiOperation({ summary: 'Your legal moves, as one dialog for a Second Life script' })
-  @ApiProduces('text/plain')
   menu(@Caller() caller: Member, @Query() query: HudQuery): Promise<string> {
     return this.hud.menu(caller, query);
   }

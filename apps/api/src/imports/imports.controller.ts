@@ -1,5 +1,5 @@
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Put, Query } from '@nestjs/common';
-import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Member } from '#access';
 import {
   type DraftAnswer,
@@ -37,6 +37,7 @@ export class ImportsController {
     summary: 'Read a chat log',
     description: 'It is held in memory, not stored. Poll it while its status is "reading".',
   })
+  @ApiBody({ schema: { type: 'string', format: 'binary' } })
   read(@Context() context: CommandContext, @Bytes() bytes: Buffer, @Query() query: ReadQuery): Promise<HeldLog> {
     return this.logs.add(context, bytes, query);
   }

@@ -1,5 +1,5 @@
 import { Body, Controller, Delete, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
-import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Member } from '#access';
 import {
   type HeldLog,
@@ -32,6 +32,7 @@ export class SubmissionsController {
   @Access('player')
   @TakesBytes(['text/plain', 'application/octet-stream', 'application/gzip'], PLAYERS_ALLOWANCE.mostBytes)
   @ApiOperation({ summary: 'Read your own chat log, of up to 2 MB', description: 'It is held in memory, not stored.' })
+  @ApiBody({ schema: { type: 'string', format: 'binary' } })
   read(@Context() context: CommandContext, @Bytes() bytes: Buffer, @Query() query: ReadQuery): Promise<HeldLog> {
     return this.logs.add(context, bytes, query, PLAYERS_ALLOWANCE);
   }

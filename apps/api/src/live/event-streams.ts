@@ -14,20 +14,25 @@ const SLOW_READER_MS = 30_000;
 const MAX_STREAMS = 2000;
 const MAX_STREAMS_PER_READER = 100;
 
-export interface ServerEvent {
+export interface ServerEvent<Data = unknown> {
   /** What the reader sends back as `Last-Event-ID` to go on from here. */
   readonly id: string;
   readonly event: string;
-  readonly data: unknown;
+  readonly data: Data;
 }
 
-export interface EventFeed {
+export interface EventFeed<Data> {
   /** Where to start when the request has no `Last-Event-ID`. */
   readonly after?: string | undefined;
   /** Emits whenever there may be something new. */
   readonly wake: Observable<unknown>;
   /** The next page after this id, as this viewer may see it now; empty when there is no more. */
-  next(after: string | undefined, viewer: Member | undefined): Promise<readonly ServerEvent[]>;
+  next(after: string | undefined, viewer: Member | undefined): Promise<readonly ServerEvent<Data>[]>;
+}
+
+/** What a live route returns. It holds nothing: its type tells the OpenAPI document what each event carries. */
+export interface EventStream<Data> {
+  readonly carries?: Data;
 }
 
 /**
@@ -48,7 +53,12 @@ export class EventStreams {
   }
 
   /** An error from the first page is an ordinary problem document. A later one ends the stream. */
-  async open(reply: FastifyReply, feed: EventFeed): Promise<void> {
+  async open<Data>(reply: FastifyReply, feed: EventFeed<Data>): Promise<EventStream<Data>> {
+    await this.start(reply, feed);
+    return {};
+  }
+
+  private async start(reply: FastifyReply, feed: EventFeed<unknown>): Promise<void> {
     const { request, raw: response } = reply;
     const after = request.headers['last-event-id']?.toString() || feed.after;
     const firstPage = await feed.next(after, request.member);

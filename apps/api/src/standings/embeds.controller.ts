@@ -1,10 +1,11 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type EmbedCodes, Embeds } from '#application';
 import { Access } from '../access/access.decorators';
+import { AnswersAs } from '../http/answers';
 import { allowFraming } from '../http/security-headers';
-import { ForOtherSites, publish } from './publish';
+import { ForOtherSites, publish, Published } from './publish';
 import { EmbedQuery } from './standings.dto';
 
 @ApiTags('leaderboards')
@@ -14,20 +15,30 @@ export class EmbedsController {
 
   @Get('embed')
   @Access('public')
-  @ApiProduces('text/html')
+  @Published()
+  @AnswersAs('text/html')
   @ApiOperation({ summary: 'The top of a board, as a page that any site may frame' })
-  async page(@Param('ruleset') ruleset: string, @Query() query: EmbedQuery, @Res() reply: FastifyReply) {
+  async page(
+    @Param('ruleset') ruleset: string,
+    @Query() query: EmbedQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<string> {
     const { html, styleSource } = await this.embeds.page(ruleset, query);
-    publish(allowFraming(reply, styleSource), html, 'text/html');
+    return publish(allowFraming(reply, styleSource), html, 'text/html');
   }
 
   @Get('board.png')
   @Access('public')
   @ForOtherSites()
-  @ApiProduces('image/png')
+  @Published()
+  @AnswersAs('image/png')
   @ApiOperation({ summary: 'The top of a board, as an image for a forum or Discord' })
-  async image(@Param('ruleset') ruleset: string, @Query() query: EmbedQuery, @Res() reply: FastifyReply) {
-    publish(reply, await this.embeds.image(ruleset, query), 'image/png');
+  async image(
+    @Param('ruleset') ruleset: string,
+    @Query() query: EmbedQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<Buffer> {
+    return publish(reply, await this.embeds.image(ruleset, query), 'image/png');
   }
 
   @Get('embed-codes')

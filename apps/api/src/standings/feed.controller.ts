@@ -3,11 +3,11 @@ import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { filter } from 'rxjs';
 import type { Member } from '#access';
-import { ResultsFeed } from '#application';
+import { type Feed, type FeedEntry, ResultsFeed } from '#application';
 import { mayChangeBoards, ReadModels } from '#projections';
 import { Access, Caller } from '../access/access.decorators';
-import { EventStreams } from '../live/event-streams';
-import { ForOtherSites, publish } from './publish';
+import { type EventStream, EventStreams } from '../live/event-streams';
+import { ForOtherSites, publish, Published } from './publish';
 import { FeedQuery } from './standings.dto';
 
 @ApiTags('leaderboards')
@@ -23,19 +23,20 @@ export class FeedController {
   @Access('public')
   @ForOtherSites()
   @ApiOperation({ summary: 'The results that count, with their corrections and retractions, in the order they came' })
+  @Published()
   async page(
     @Caller() caller: Member | undefined,
     @Query() query: FeedQuery,
     @Res() reply: FastifyReply,
-  ): Promise<void> {
-    publish(reply, await this.feed.page(caller, query));
+  ): Promise<Feed> {
+    return publish(reply, await this.feed.page(caller, query));
   }
 
   @Get('live')
   @Access('public')
   @ForOtherSites()
   @ApiOperation({ summary: 'The same feed as server-sent events. It resumes from `Last-Event-ID` or `after`' })
-  live(@Query() query: FeedQuery, @Res() reply: FastifyReply): Promise<void> {
+  live(@Query() query: FeedQuery, @Res() reply: FastifyReply): Promise<EventStream<FeedEntry>> {
     return this.streams.open(reply, {
       after: query.after,
       wake: this.readModels.commits$.pipe(filter(mayChangeBoards)),

@@ -5,7 +5,11 @@ import { MomentField, OffsetQuery } from '../http/query-fields';
 
 const SEASON = { optional: true, description: "A season's id, or `current`. By default, all time." };
 const TAG = { optional: true, description: 'Rate only the fights with this tag.' };
-const ENDS_AT = { closing: true, description: 'A date alone takes in the whole of that day. Null leaves it open.' };
+const ENDS_AT = {
+  closing: true,
+  nullable: true,
+  description: 'A date alone takes in the whole of that day. Null leaves it open.',
+};
 
 export class HistoryQuery extends OffsetQuery {
   @TextField(100, SEASON)

@@ -1,11 +1,12 @@
 import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
-import { ApiBody, ApiHeader, ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
+import { ApiBody, ApiHeader, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CommunityTables } from '#application';
 import type { CommandContext } from '#event-store';
 import type { TableHistory, TableList, TablePreview, TableRevised, TableUses } from '#tables';
 import { Access } from '../access/access.decorators';
 import { IfRevision } from '../encounters/revisions';
+import { AnswersAs, HasDryRun } from '../http/answers';
 import { Bytes, TakesBytes } from '../http/bodies';
 import { Context } from '../http/command-context';
 import {
@@ -38,7 +39,7 @@ export class TablesController {
 
   @Get(':table/csv')
   @Access('player')
-  @ApiProduces('text/csv')
+  @AnswersAs('text/csv')
   @ApiOperation({ summary: 'One table as CSV, with a column for every field. It can be imported again' })
   async csv(@Param() address: TableAddressDto, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
     const csv = await this.tables.spreadsheet(address);
@@ -66,6 +67,7 @@ export class TablesController {
   @ApiHeader(IF_MATCH)
   @ApiOperation({ summary: 'Add and change entries from CSV. If any row has an error, nothing is stored' })
   @ApiBody({ schema: { type: 'string', example: 'Name,AP,Needed,Hit Bonus\nAim,2,40,10\n' } })
+  @HasDryRun()
   import(
     @Context() context: CommandContext,
     @Param() address: TableAddressDto,
@@ -82,6 +84,7 @@ export class TablesController {
   @Access('staff')
   @ApiHeader(IF_MATCH)
   @ApiOperation({ summary: 'Add, change, rename and remove entries' })
+  @HasDryRun()
   edit(
     @Context() context: CommandContext,
     @Param() address: TableAddressDto,
