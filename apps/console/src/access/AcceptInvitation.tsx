@@ -15,7 +15,7 @@ export function AcceptInvitation({ token, invitation: { kind, member, name }, on
   const me = useMe();
   const other = me?.id === member ? undefined : me?.label;
   const accept = useMutation({
-    mutationFn: () => post<IssuedKey>('/v1/invitations/accept', { token }),
+    mutationFn: () => post('/v1/invitations/accept', { token }),
     onSuccess: onAccepted,
   });
   return (

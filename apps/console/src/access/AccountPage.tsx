@@ -1,6 +1,5 @@
 import { LogOut, Plus } from 'lucide-react';
 import { BUILT_IN_ADMIN } from '#access';
-import type { IssuedKey } from '#community';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { signOut, useMe } from '../api/session';
@@ -58,7 +57,7 @@ export default function AccountPage() {
 
 function NewKey() {
   const draft = useFormDraft('new-key', { label: '' });
-  const issue = useWrite(() => post<IssuedKey>('/v1/me/keys', draft.value), draft.drop);
+  const issue = useWrite(() => post('/v1/me/keys', draft.value), draft.drop);
   if (issue.data) {
     return (
       <>

@@ -9,7 +9,7 @@ export function AskToJoin({ token, onAsked }: { token: string; onAsked: (ticket:
   const me = useMe();
   const draft = useFormDraft('ask-to-join', { name: '', note: '' });
   const ask = useMutation({
-    mutationFn: () => post<JoinTicket>('/v1/joining/requests', { token, ...draft.value }, draft.once),
+    mutationFn: () => post('/v1/joining/requests', { token, ...draft.value }, draft.once),
     onSuccess: draft.dropThen((ticket: JoinTicket) => onAsked(ticket.token)),
   });
   return (

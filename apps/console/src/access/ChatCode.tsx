@@ -1,12 +1,11 @@
 import { MessageSquare } from 'lucide-react';
-import type { LinkCode } from '#community';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { Button, Card, ErrorNotice, When } from '../ui';
 import { ShownOnce } from './ShownOnce';
 
 export function ChatCode() {
-  const issue = useWrite(() => post<LinkCode>('/v1/me/link-codes'));
+  const issue = useWrite(() => post('/v1/me/link-codes'));
   return (
     <Card
       title="Fight in chat"

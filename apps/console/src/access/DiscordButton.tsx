@@ -1,11 +1,10 @@
 import { LogIn } from 'lucide-react';
-import type { SignInWays } from '#community';
 import { useGet } from '../api/queries';
 import { Button, type Look } from '../ui';
 import { leaveForDiscord, type Trip } from './discord-trip';
 
 /** Null where it is not set up, and undefined until that is known. */
-export const useDiscord = () => useGet<SignInWays>('/v1/sign-in').data?.discord;
+export const useDiscord = () => useGet('/v1/sign-in').data?.discord;
 
 export function DiscordButton({ trip, ...look }: Look & { trip: Trip }) {
   const discord = useDiscord();

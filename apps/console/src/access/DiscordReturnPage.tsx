@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { Navigate, useNavigate } from 'react-router';
-import type { IssuedKey } from '#community';
 import { post } from '../api/client';
 import { queryClient } from '../api/queries';
 import { signIn, useMe } from '../api/session';
@@ -20,7 +19,7 @@ async function finish({ trip, code, member }: Return): Promise<string> {
   }
   if (code === null) throw new Error('Discord was not given your consent, so nothing has changed.');
   if (trip.linking === undefined) {
-    await signIn((await post<IssuedKey>('/v1/sign-in/discord', { code })).key);
+    await signIn((await post('/v1/sign-in/discord', { code })).key);
   } else {
     await post('/v1/me/accounts/discord', { code });
     await queryClient.invalidateQueries();

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { IssuedKey, TokenView } from '#community';
-import { ApiError, request } from '../api/client';
+import type { IssuedKey } from '#community';
+import { ApiError, get } from '../api/client';
 import { signIn, useCommunity } from '../api/session';
 import { Saved } from '../lib/saved';
 import { Card, CopyButton, Empty, ErrorNotice, LinkButton, Loading, Notice, Page } from '../ui';
@@ -15,10 +15,8 @@ const ASK_AGAIN_MS = 15_000;
 /** The token of the request to join that was made in this browser. */
 const savedTicket = new Saved('join-ticket');
 
-async function describe(token: string): Promise<TokenView> {
-  const response = await request('/v1/invitation', { headers: { 'x-invitation-token': encodeURIComponent(token) } });
-  return response.json() as Promise<TokenView>;
-}
+const describe = (token: string) =>
+  get('/v1/invitation', undefined, { 'x-invitation-token': encodeURIComponent(token) });
 
 export default function JoinPage() {
   const linked = useLinkSecret('token');

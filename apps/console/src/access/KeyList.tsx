@@ -3,7 +3,13 @@ import { remove } from '../api/client';
 import { ConfirmButton, When } from '../ui';
 
 /** `path` is the route that holds these keys. */
-export function KeyList({ keys, path }: { keys: readonly KeyView[]; path: string }) {
+export function KeyList({
+  keys,
+  path,
+}: {
+  keys: readonly KeyView[];
+  path: '/v1/me/keys' | `/v1/members/${string}/keys`;
+}) {
   if (keys.length === 0) return <p className="muted">No keys.</p>;
   return (
     <ul className="list">

@@ -12,7 +12,7 @@ function ago(seconds: number): string {
 }
 
 export default function Backups() {
-  const query = useGet<BackupStatus>('/v1/backups', { refetchInterval: POLL_MS });
+  const query = useGet('/v1/backups', { refetchInterval: POLL_MS });
   return (
     <Card title="Backups">
       <Loaded query={query}>{(status) => <Status {...status} />}</Loaded>

@@ -1,4 +1,4 @@
-import type { BotList, BotView } from '#community';
+import type { BotView } from '#community';
 import { useGet } from '../api/queries';
 import { labelOf } from '../lib/words';
 import { Badge, Card, Loaded, Notice, When } from '../ui';
@@ -7,7 +7,7 @@ const POLL_MS = 3_000;
 const TONES = { connected: 'good', connecting: 'warn', silent: 'warn', down: 'bad', stopped: 'neutral' } as const;
 
 export default function Bots() {
-  const query = useGet<BotList>('/v1/bots', { refetchInterval: POLL_MS });
+  const query = useGet('/v1/bots', { refetchInterval: POLL_MS });
   return (
     <Card title="Chat bots">
       <p className="muted">

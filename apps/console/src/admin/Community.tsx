@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { CommunitySettings, WebhookTest, WebhookView } from '#community';
+import type { CommunitySettings, WebhookView } from '#community';
 import { ApiError, patch, post, put, remove } from '../api/client';
 import { queryClient, useGet, useWrite } from '../api/queries';
 import { useCommunity } from '../api/session';
@@ -12,7 +12,7 @@ const WEBHOOK = '/v1/settings/webhook';
 
 export default function Community() {
   const community = useCommunity();
-  const webhook = useGet<WebhookView>(WEBHOOK);
+  const webhook = useGet(WEBHOOK);
   return (
     <div className="columns">
       <Card title="Community">
@@ -62,7 +62,7 @@ function SettingsForm({ settings }: { settings: CommunitySettings }) {
 }
 
 function WebhookStatus({ webhook: { host, stopped, lastSentAt, lastFailure } }: { webhook: WebhookView }) {
-  const test = useWrite(() => post<WebhookTest>(`${WEBHOOK}/test`));
+  const test = useWrite(() => post(`${WEBHOOK}/test`));
   return (
     <>
       <Notice tone={stopped ? 'bad' : lastFailure ? 'warn' : 'good'}>

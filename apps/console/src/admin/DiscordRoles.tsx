@@ -13,7 +13,7 @@ const PATH = '/v1/settings/discord-roles';
 
 export function DiscordRoles() {
   const discord = useDiscord();
-  const query = useGet<Mapping>(PATH);
+  const query = useGet(PATH);
   return (
     <Card title="Sign in with Discord">
       {discord === null ? (

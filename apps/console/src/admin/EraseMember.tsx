@@ -8,8 +8,8 @@ import { counted } from '../lib/words';
 import { Button, Form, Loaded, TextField } from '../ui';
 
 export function EraseMember({ member: { id, label }, close }: { member: MemberView; close: () => void }) {
-  const path = `/v1/members/${id}/erasure`;
-  const query = useGet<ErasurePreview>(path);
+  const path = `/v1/members/${id}/erasure` as const;
+  const query = useGet(path);
   const erase = useWrite(() => post(path), close);
   const [typed, setTyped] = useState('');
   return (

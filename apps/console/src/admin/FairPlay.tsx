@@ -1,7 +1,3 @@
-import type { DiceFlags } from '@application/dice/dice.types';
-import type { Sweep } from '@application/encounters/encounters.types';
-import type { EncounterList } from '@application/search/search.types';
-import type { DuplicateList, FarmingReport } from '@application/standings/standings.types';
 import { useMutation } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { post } from '../api/client';
@@ -37,7 +33,7 @@ export default function FairPlay() {
 }
 
 function Luck() {
-  const query = useGet<DiceFlags>('/v1/dice/flags');
+  const query = useGet('/v1/dice/flags');
   return (
     <Card title="Unlikely dice">
       <Loaded query={query}>
@@ -68,7 +64,7 @@ function Luck() {
 }
 
 function Duplicates() {
-  const query = useGet<DuplicateList>('/v1/duplicates');
+  const query = useGet('/v1/duplicates');
   return (
     <Card title="Likely duplicates">
       <Loaded query={query}>
@@ -110,7 +106,7 @@ function Duplicates() {
 }
 
 function Unconfirmed() {
-  const query = useGet<EncounterList>('/v1/unconfirmed');
+  const query = useGet('/v1/unconfirmed');
   return (
     <Card title="Entered by their own players">
       <Loaded query={query}>
@@ -132,7 +128,7 @@ function Unconfirmed() {
 }
 
 function Farming({ id, name }: { id: string; name: string }) {
-  const query = useGet<FarmingReport>(`/v1/leaderboards/${id}/farming`);
+  const query = useGet(`/v1/leaderboards/${id}/farming`);
   return (
     <li className="stack tight">
       <div className="row spread">
@@ -151,7 +147,7 @@ function Farming({ id, name }: { id: string; name: string }) {
 }
 
 function Chains() {
-  const sweep = useMutation({ mutationFn: () => post<Sweep>('/v1/evidence/sweep') });
+  const sweep = useMutation({ mutationFn: () => post('/v1/evidence/sweep') });
   return (
     <Card title="The whole record">
       <p className="muted">Reads every event in the store, and checks that none has been changed or removed.</p>

@@ -16,7 +16,7 @@ interface Source {
 }
 
 const send = ({ file, encoding }: Source, dryRun?: true) =>
-  post<InvitationList>(withQuery('/v1/invitations', { dryRun, encoding }), file, { accept: 'application/json' });
+  post(withQuery('/v1/invitations', { dryRun, encoding }), file, { accept: 'application/json' });
 
 const download = ({ csv }: InvitationList) => saveAs('invitations.csv', new Blob([csv], { type: 'text/csv' }));
 

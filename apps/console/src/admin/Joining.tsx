@@ -9,7 +9,7 @@ const LINK = '/v1/joining/link';
 const LOOK_AGAIN_MS = 30_000;
 
 export default function Joining() {
-  const query = useGet<JoiningView>('/v1/joining', { refetchInterval: LOOK_AGAIN_MS });
+  const query = useGet('/v1/joining', { refetchInterval: LOOK_AGAIN_MS });
   const isAdmin = useRole('admin');
   return (
     <Loaded query={query}>
@@ -37,7 +37,7 @@ export default function Joining() {
 }
 
 function RequestRow({ request: { id, name, note, askedAt, nameIsTaken } }: { request: JoinRequestView }) {
-  const path = `/v1/joining/requests/${id}`;
+  const path = `/v1/joining/requests/${id}` as const;
   const approve = useWrite(() => post(`${path}/approve`));
   return (
     <li className="stack tight">

@@ -13,7 +13,7 @@ import { InviteList } from './InviteList';
 import { EditMember, Invite, InviteAgain } from './member-dialogs';
 
 export default function Members() {
-  const query = useGet<MemberList>('/v1/members');
+  const query = useGet('/v1/members');
   const actions = (
     <>
       <DialogButton icon={ListPlus} label="Invite a list">

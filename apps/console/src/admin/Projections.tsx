@@ -1,4 +1,4 @@
-import type { ReadModelStatus, RebuildStatus } from '#projections';
+import type { RebuildStatus } from '#projections';
 import { RefreshCw } from 'lucide-react';
 import { post } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
@@ -8,7 +8,7 @@ import { Badge, Button, Card, ErrorNotice, Figures, Loaded, Notice, When } from 
 const POLL_MS = { rebuilding: 500, otherwise: 5_000 };
 
 export default function Projections() {
-  const query = useGet<ReadModelStatus>('/v1/projections', {
+  const query = useGet('/v1/projections', {
     refetchInterval: ({ state }) => (state.data?.rebuild?.state === 'running' ? POLL_MS.rebuilding : POLL_MS.otherwise),
   });
   const rebuild = useWrite(() => post('/v1/projections/rebuild'));

@@ -1,5 +1,5 @@
 import { CalendarRange, Plus } from 'lucide-react';
-import type { Season, SeasonList } from '#community';
+import type { Season } from '#community';
 import { patch, post, remove } from '../api/client';
 import { useGet } from '../api/queries';
 import { useEdit } from '../forms/use-edit';
@@ -8,7 +8,7 @@ import { inWords } from '../lib/words';
 import { Card, ConfirmButton, DialogButton, Empty, Form, Loaded, TextField, When } from '../ui';
 
 export default function Seasons() {
-  const query = useGet<SeasonList>('/v1/seasons');
+  const query = useGet('/v1/seasons');
   const add = (
     <DialogButton variant="primary" icon={Plus} label="New season">
       {(close) => <SeasonForm close={close} />}

@@ -1,4 +1,4 @@
-import type { UnreviewedFight, UnreviewedList } from '@application/standings/standings.types';
+import type { UnreviewedFight } from '@application/standings/standings.types';
 import { Link } from 'react-router';
 import { versus } from '#engine';
 import { post } from '../api/client';
@@ -7,7 +7,7 @@ import { Badge, Card, ConfirmButton, Loaded, Notice, ShowMore, When } from '../u
 import { Recused } from './Recused';
 
 export function Unreviewed() {
-  const query = usePages<UnreviewedList>('/v1/unreviewed');
+  const query = usePages('/v1/unreviewed');
   const fights = query.data?.pages.flatMap((page) => page.fights) ?? [];
   return (
     <Card title="Decided by a breach">

@@ -49,7 +49,7 @@ function Invitation({ to: { label, invitation } }: { to: InvitedMember }) {
 
 export function Invite() {
   const draft = useFormDraft<MemberDetails>('invitation', { name: '', role: 'player' });
-  const invite = useWrite(() => post<InvitedMember>('/v1/members', draft.value, draft.once), draft.drop);
+  const invite = useWrite(() => post('/v1/members', draft.value, draft.once), draft.drop);
   if (invite.data) return <Invitation to={invite.data} />;
   return (
     <Form draft={draft} write={invite} onSubmit={invite.mutate} submit="Make the invitation">
@@ -59,7 +59,7 @@ export function Invite() {
 }
 
 export function InviteAgain({ member: { id, label, status } }: { member: MemberView }) {
-  const invite = useWrite(() => post<InvitedMember>(`/v1/members/${id}/invitations`));
+  const invite = useWrite(() => post(`/v1/members/${id}/invitations`));
   if (invite.data) return <Invitation to={invite.data} />;
   return (
     <Form write={invite} onSubmit={invite.mutate} submit="Make the link">
@@ -75,7 +75,7 @@ export function InviteAgain({ member: { id, label, status } }: { member: MemberV
 
 export function EditMember({ member, close }: { member: MemberView; close: () => void }) {
   const { id, name, label, role, keys } = member;
-  const path = `/v1/members/${id}`;
+  const path = `/v1/members/${id}` as const;
   const edit = useEdit(
     `member.${id}`,
     { name, role },

@@ -1,6 +1,7 @@
 import type { Problem } from '@api/http/problem.types';
 import { saveAs } from '../lib/save-as';
 import { Saved } from '../lib/saved';
+import type { AnswerOf, BodyOf, Queried, Routed } from './routes';
 
 export const savedKey = new Saved('key');
 
@@ -22,10 +23,10 @@ export class ApiError extends Error {
   }
 }
 
-export function withQuery(path: string, query: Query): string {
+export function withQuery<Path extends string>(path: Path, query: Query): Queried<Path> {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null && value !== '');
   const parameters = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  return parameters ? `${path}${path.includes('?') ? '&' : '?'}${parameters}` : path;
+  return parameters ? (`${path}${path.includes('?') ? '&' : '?'}${parameters}` as Queried<Path>) : path;
 }
 
 let keyRefused: (() => void) | undefined;
@@ -35,7 +36,10 @@ export function onKeyRefused(listener: () => void): void {
   keyRefused = listener;
 }
 
-export async function request(path: string, init: RequestInit & { headers?: HeaderValues } = {}): Promise<Response> {
+type Init = RequestInit & { headers?: HeaderValues };
+
+/** With any path. Pages use the calls below, which take only the service's routes. */
+export async function send(path: string, init: Init = {}): Promise<Response> {
   const key = savedKey.get();
   // A share link's token stays in the fragment while its fight is on show, so that any moment of it can be passed on.
   const share = /^#share=([\w-]+)/.exec(location.hash)?.[1];
@@ -54,9 +58,17 @@ export async function request(path: string, init: RequestInit & { headers?: Head
   throw new ApiError(response.status, (await response.json().catch(() => ({}))) as Partial<Problem>);
 }
 
-export async function get<Answer>(path: string, signal?: AbortSignal): Promise<Answer> {
-  return (await request(path, { signal })).json() as Promise<Answer>;
+/** A read whose answer is not JSON. */
+export const request = <Path extends string>(path: Routed<'get', Path>, init?: Omit<Init, 'method'>) =>
+  send(path, init);
+
+/** For a caller that has checked the path already. */
+export async function read<Answer>(path: string, signal?: AbortSignal, headers?: HeaderValues): Promise<Answer> {
+  return (await send(path, { signal, headers })).json() as Promise<Answer>;
 }
+
+export const get = <Path extends string>(path: Routed<'get', Path>, signal?: AbortSignal, headers?: HeaderValues) =>
+  read<AnswerOf<'get', Path>>(path, signal, headers);
 
 /** The keys of writes whose fate is not known, so that pressing the button again cannot store one twice. */
 const unanswered = new Map<string, string>();
@@ -76,7 +88,7 @@ async function write<Answer>(method: string, path: string, body: unknown, extra:
   const type = body !== undefined && { 'content-type': isBytes ? 'application/octet-stream' : 'application/json' };
   try {
     const headers = { 'idempotency-key': key, ...type, ...extra };
-    const text = await (await request(path, { method, headers, body: isBytes ? body : JSON.stringify(body) })).text();
+    const text = await (await send(path, { method, headers, body: isBytes ? body : JSON.stringify(body) })).text();
     unanswered.delete(fingerprint);
     return (text === '' ? undefined : JSON.parse(text)) as Answer;
   } catch (error) {
@@ -85,13 +97,19 @@ async function write<Answer>(method: string, path: string, body: unknown, extra:
   }
 }
 
-export const post = <Answer>(path: string, body: unknown = {}, headers?: HeaderValues) =>
-  write<Answer>('POST', path, body, headers);
-export const put = <Answer>(path: string, body: unknown) => write<Answer>('PUT', path, body);
-export const patch = <Answer>(path: string, body: unknown) => write<Answer>('PATCH', path, body);
-export const remove = <Answer>(path: string) => write<Answer>('DELETE', path, undefined);
+export const post = <Path extends string>(
+  path: Routed<'post', Path>,
+  body?: BodyOf<'post', Path>,
+  headers?: HeaderValues,
+) => write<AnswerOf<'post', Path>>('POST', path, body ?? {}, headers);
+export const put = <Path extends string>(path: Routed<'put', Path>, body: BodyOf<'put', Path>) =>
+  write<AnswerOf<'put', Path>>('PUT', path, body);
+export const patch = <Path extends string>(path: Routed<'patch', Path>, body: BodyOf<'patch', Path>) =>
+  write<AnswerOf<'patch', Path>>('PATCH', path, body);
+export const remove = <Path extends string>(path: Routed<'delete', Path>) =>
+  write<AnswerOf<'delete', Path>>('DELETE', path, undefined);
 
 /** A plain link could not carry the key. */
-export async function download(path: string, fileName: string): Promise<void> {
-  saveAs(fileName, await (await request(path)).blob());
+export async function download<Path extends string>(path: Routed<'get', Path>, fileName: string): Promise<void> {
+  saveAs(fileName, await (await send(path)).blob());
 }

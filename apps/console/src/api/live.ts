@@ -1,6 +1,7 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
-import { ApiError, request } from './client';
+import { ApiError, send } from './client';
+import type { Routed } from './routes';
 
 const RECONNECT_MS = { first: 1_000, longest: 30_000 };
 
@@ -19,7 +20,7 @@ async function follow(path: string, signal: AbortSignal, listener: Listener): Pr
   };
   while (!signal.aborted) {
     try {
-      const { body } = await request(path, { signal, headers: lastId ? { 'last-event-id': lastId } : {} });
+      const { body } = await send(path, { signal, headers: lastId ? { 'last-event-id': lastId } : {} });
       listener.onConnected(true);
       wait = RECONNECT_MS.first;
       const parser = createParser({ onEvent });
@@ -41,7 +42,10 @@ function watchVisibility(onChange: () => void) {
 }
 
 /** Follows a live route, and says whether it is connected. A hidden tab lets go: a browser has six connections a host. */
-export function useLive(path: string | undefined, onEvent: (event: EventSourceMessage) => void): boolean {
+export function useLive<Path extends string>(
+  path: Routed<'get', Path> | undefined,
+  onEvent: (event: EventSourceMessage) => void,
+): boolean {
   const [connected, setConnected] = useState(false);
   const hidden = useSyncExternalStore(watchVisibility, () => document.hidden);
   const handle = useEffectEvent(onEvent);

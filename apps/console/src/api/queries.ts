@@ -8,7 +8,8 @@ import {
   type InfiniteData,
   type UseQueryOptions,
 } from '@tanstack/react-query';
-import { ApiError, get, withQuery } from './client';
+import { ApiError, read, withQuery } from './client';
+import type { AnswerOf, Routed } from './routes';
 
 const MOST_RETRIES = 2;
 const retry = (failures: number, error: Error) =>
@@ -23,13 +24,13 @@ export const queryClient: QueryClient = new QueryClient({
 });
 
 /** Reads a route, which is also its key in the cache. With no path, it waits. */
-export function useGet<Answer>(
-  path: string | undefined,
-  options: Omit<UseQueryOptions<Answer>, 'queryKey' | 'queryFn'> = {},
+export function useGet<Path extends string>(
+  path: Routed<'get', Path> | undefined,
+  options: Omit<UseQueryOptions<AnswerOf<'get', Path>>, 'queryKey' | 'queryFn'> = {},
 ) {
-  return useQuery<Answer>({
+  return useQuery<AnswerOf<'get', Path>>({
     queryKey: [path],
-    queryFn: path === undefined ? skipToken : ({ signal }) => get<Answer>(path, signal),
+    queryFn: path === undefined ? skipToken : ({ signal }) => read(path, signal),
     ...options,
   });
 }
@@ -37,11 +38,12 @@ export function useGet<Answer>(
 type Cursor = string | number | null;
 
 /** Reads a list page by page, sending each page's `next` back as the parameter `cursor`. */
-export function usePages<Page extends { readonly next: Cursor }>(path: string, cursor = 'after') {
+export function usePages<Path extends string>(path: Routed<'get', Path>, cursor = 'after') {
+  type Page = Extract<AnswerOf<'get', Path>, { readonly next: Cursor }>;
   return useInfiniteQuery<Page, Error, InfiniteData<Page>, string[], Cursor>({
     queryKey: [path, 'pages'],
     initialPageParam: null,
-    queryFn: ({ pageParam, signal }) => get<Page>(withQuery(path, { [cursor]: pageParam }), signal),
+    queryFn: ({ pageParam, signal }) => read(withQuery(path, { [cursor]: pageParam }), signal),
     getNextPageParam: ({ next }) => next,
     placeholderData: keepPreviousData,
   });

@@ -1,5 +1,3 @@
-import type { RulesetList } from '@application/encounters/encounters.types';
-import type { RulesetDescription } from '#engine';
 import { withQuery } from './client';
 import { useGet } from './queries';
 
@@ -7,12 +5,12 @@ import { useGet } from './queries';
 const NEWEST_LASTS_MS = 60_000;
 
 export function useRulesets() {
-  return useGet<RulesetList>('/v1/rulesets', { staleTime: NEWEST_LASTS_MS });
+  return useGet('/v1/rulesets', { staleTime: NEWEST_LASTS_MS });
 }
 
 export function useRuleset(id: string | undefined, version?: number) {
   const path = id ? withQuery(`/v1/rulesets/${encodeURIComponent(id)}`, { version }) : undefined;
-  return useGet<RulesetDescription>(path, { staleTime: version === undefined ? NEWEST_LASTS_MS : 'static' });
+  return useGet(path, { staleTime: version === undefined ? NEWEST_LASTS_MS : 'static' });
 }
 
 export function useRulesetName(): (id: string) => string {

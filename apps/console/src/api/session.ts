@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { hasRole, type Role } from '#access';
-import type { CommunitySettings, Me, MemberList, MemberView } from '#community';
+import type { Me, MemberView } from '#community';
 import { forgetAllKept } from '../lib/kept';
-import { ApiError, get, onKeyRefused, request, savedKey } from './client';
+import { ApiError, get, onKeyRefused, savedKey } from './client';
 import { queryClient, useGet } from './queries';
 
 const CHECK_KEY_MS = 30_000;
@@ -12,7 +12,7 @@ let wasRefused = false;
 async function whoAmI(): Promise<Me | null> {
   if (savedKey.get() === null) return null;
   try {
-    return await get<Me>('/v1/me');
+    return await get('/v1/me');
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 401) throw error;
     return null;
@@ -35,11 +35,11 @@ export function useRole(least: Role): boolean {
 
 /** Empty for those who may not list them. */
 export function useMembers(): readonly MemberView[] {
-  return useGet<MemberList>(useRole('recorder') ? '/v1/members' : undefined).data?.members ?? [];
+  return useGet(useRole('recorder') ? '/v1/members' : undefined).data?.members ?? [];
 }
 
 export function useCommunity() {
-  return useGet<CommunitySettings>('/v1/settings', { staleTime: 60_000 });
+  return useGet('/v1/settings', { staleTime: 60_000 });
 }
 
 /** Nothing that one member was shown may be left for the next. */
@@ -52,8 +52,7 @@ function changeKey(key: string | null, me: Me | null): void {
 
 export async function signIn(key: string): Promise<void> {
   if (/[^\x20-\x7e]/.test(key)) throw new Error('That is not a key. Paste it again, with nothing before or after it.');
-  const response = await request('/v1/me', { headers: { authorization: `Bearer ${key}` } });
-  changeKey(key, (await response.json()) as Me);
+  changeKey(key, await get('/v1/me', undefined, { authorization: `Bearer ${key}` }));
 }
 
 export function signOut(): void {

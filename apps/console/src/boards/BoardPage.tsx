@@ -1,8 +1,7 @@
-import type { Board, BoardEntry, TagList } from '@application/standings/standings.types';
+import type { Board, BoardEntry } from '@application/standings/standings.types';
 import { Trophy } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useParams } from 'react-router';
-import type { SeasonList } from '#community';
 import { withQuery } from '../api/client';
 import { useLive } from '../api/live';
 import { useGet, usePages } from '../api/queries';
@@ -13,6 +12,7 @@ import { Badge, Card, Dialog, Empty, Loaded, Notice, Page, Segments, Select, Sho
 import { CsvButton } from './CsvButton';
 import { EmbedButton } from './EmbedButton';
 import { RatingStory } from './RatingStory';
+import type { BoardPath } from './paths';
 
 const BOARDS = [
   ['characters', 'Characters'],
@@ -43,12 +43,12 @@ export default function BoardPage() {
   );
 }
 
-function Standings({ path }: { path: string }) {
+function Standings({ path }: { path: BoardPath }) {
   const [{ season = '', tag = '', of = 'characters' }, change] = useFilters();
-  const seasons = useGet<SeasonList>('/v1/seasons').data?.seasons ?? [];
-  const tags = useGet<TagList>(`${path}/tags`).data?.tags ?? [];
+  const seasons = useGet('/v1/seasons').data?.seasons ?? [];
+  const tags = useGet(`${path}/tags`).data?.tags ?? [];
   const board = withQuery(of === 'factions' ? `${path}/factions` : path, { season, tag });
-  const query = usePages<Board>(board, 'offset');
+  const query = usePages(board, 'offset');
   useLive(withQuery(`${path}/live`, { season, tag, of }), () => void query.refetch());
   const entries = query.data?.pages.flatMap((page) => page.entries) ?? [];
   const [opened, open] = useState<BoardEntry>();

@@ -3,9 +3,10 @@ import { Download } from 'lucide-react';
 import { download } from '../api/client';
 import { useCommunity } from '../api/session';
 import { Button, ErrorNotice } from '../ui';
+import type { BoardPath } from './paths';
 
 /** A plain link, which can be pasted into a spreadsheet, unless the board needs a key. */
-export function CsvButton({ path }: { path: string }) {
+export function CsvButton({ path }: { path: BoardPath }) {
   const save = useMutation({ mutationFn: () => download(path, 'leaderboard.csv') });
   if (useCommunity().data?.publicBoards !== false) {
     return (

@@ -1,4 +1,4 @@
-import { type EmbedCodes, THEMES } from '@application/embeds/embeds.types';
+import { THEMES } from '@application/embeds/embeds.types';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Code } from 'lucide-react';
 import { useState } from 'react';
@@ -7,6 +7,7 @@ import { useGet } from '../api/queries';
 import { useCommunity } from '../api/session';
 import { labelOf } from '../lib/words';
 import { CopyButton, DialogButton, Loaded, Select, TextField } from '../ui';
+import type { EmbedCodesPath } from './paths';
 import './embed.css';
 
 const ROWS = ['5', '10', '25'].map((rows) => [rows, `Top ${rows}`] as const);
@@ -19,7 +20,7 @@ const CODES = [
 ] as const;
 
 /** `path` gives the codes of the board that is on show. There is no button where boards are for members. */
-export function EmbedButton({ path }: { path: string }) {
+export function EmbedButton({ path }: { path: EmbedCodesPath }) {
   if (!useCommunity().data?.publicBoards) return null;
   return (
     <DialogButton variant="quiet" icon={Code} label="Embed" title="Put this board on another site">
@@ -28,10 +29,10 @@ export function EmbedButton({ path }: { path: string }) {
   );
 }
 
-function Codes({ path }: { path: string }) {
+function Codes({ path }: { path: EmbedCodesPath }) {
   const [limit, setLimit] = useState('10');
   const [theme, setTheme] = useState('light');
-  const query = useGet<EmbedCodes>(withQuery(path, { limit, theme }), { placeholderData: keepPreviousData });
+  const query = useGet(withQuery(path, { limit, theme }), { placeholderData: keepPreviousData });
   return (
     <>
       <div className="row">

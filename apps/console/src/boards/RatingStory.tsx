@@ -1,4 +1,3 @@
-import type { RatingHistory } from '@application/standings/standings.types';
 import { Link } from 'react-router';
 import { withQuery } from '../api/client';
 import { useGet } from '../api/queries';
@@ -6,12 +5,13 @@ import { RatingChart } from '../charts/RatingChart';
 import { labelOf } from '../lib/words';
 import { Figures, Loaded, When } from '../ui';
 import { RatingChange } from './RatingChange';
+import type { StoryPath } from './paths';
 
 const FIGHTS_CHARTED = 100;
 
 /** How one character or faction came by its rating. `path` is its place on a board. */
-export function RatingStory({ path }: { path: string }) {
-  const query = useGet<RatingHistory>(withQuery(path, { limit: FIGHTS_CHARTED }));
+export function RatingStory({ path }: { path: StoryPath }) {
+  const query = useGet(withQuery(path, { limit: FIGHTS_CHARTED }));
   return (
     <Loaded query={query}>
       {({ entry, changes, next }) =>

@@ -1,5 +1,3 @@
-import type { CharacterDice } from '@application/dice/dice.types';
-import type { EncounterList, HeadToHead } from '@application/search/search.types';
 import { Pencil, Swords } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
@@ -25,7 +23,7 @@ import { PendingSheet, RejectedSheet, SheetCard } from './SheetCard';
 const LATEST_FIGHTS = 6;
 
 export default function CharacterPage() {
-  const query = useGet<CharacterState>(`/v1/characters/${useIdInPath()}`);
+  const query = useGet(`/v1/characters/${useIdInPath()}`);
   return <Loaded query={query}>{(character) => <Character key={character.id} character={character} />}</Loaded>;
 }
 
@@ -33,8 +31,8 @@ function Character({ character }: { character: CharacterState }) {
   const { id, name, ruleset, owner, faction, formerNames, record, flags, notes } = character;
   const me = useMe();
   const mayEdit = hasRole(character.you, 'staff') || owner?.id === me?.id;
-  const fights = useGet<EncounterList>(`/v1/encounters?character=${id}&limit=${LATEST_FIGHTS}`);
-  const dice = useGet<CharacterDice>(`/v1/characters/${id}/dice`);
+  const fights = useGet(`/v1/encounters?character=${id}&limit=${LATEST_FIGHTS}`);
+  const dice = useGet(`/v1/characters/${id}/dice`);
   const lead = [
     useRulesetName()(ruleset),
     faction,
@@ -117,7 +115,7 @@ function Character({ character }: { character: CharacterState }) {
 
 function Rivalry({ character: { id, ruleset } }: { character: CharacterState }) {
   const [opponent, setOpponent] = useState<string>();
-  const query = useGet<HeadToHead>(opponent && `/v1/characters/${id}/head-to-head/${opponent}`);
+  const query = useGet(opponent ? `/v1/characters/${id}/head-to-head/${opponent}` : undefined);
   return (
     <details>
       <summary>Head to head</summary>

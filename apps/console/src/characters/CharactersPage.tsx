@@ -1,6 +1,5 @@
 import { FileSpreadsheet, Plus, Table2, Users } from 'lucide-react';
 import { Link } from 'react-router';
-import type { CharacterList } from '#characters';
 import { withQuery } from '../api/client';
 import { usePages } from '../api/queries';
 import { useRulesetName } from '../api/rulesets';
@@ -18,9 +17,7 @@ const WHOSE = [
 
 export default function CharactersPage() {
   const [{ q = '', ruleset = '', owner, pending }, change] = useFilters();
-  const query = usePages<CharacterList>(
-    withQuery('/v1/characters', { q: useSettled(q.trim()), ruleset, owner, pending }),
-  );
+  const query = usePages(withQuery('/v1/characters', { q: useSettled(q.trim()), ruleset, owner, pending }));
   const characters = query.data?.pages.flatMap((page) => page.characters) ?? [];
   const gameOf = useRulesetName();
   const actions = (

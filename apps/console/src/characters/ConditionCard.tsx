@@ -2,7 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { hasRole } from '#access';
-import type { CharacterState, Condition, Timeline } from '#characters';
+import type { CharacterState, Condition } from '#characters';
 import type { Data } from '#engine';
 import { post, withQuery } from '../api/client';
 import { useGet, usePages, useWrite } from '../api/queries';
@@ -13,6 +13,8 @@ import { lastMomentOf, momentOf } from '../lib/typed-dates';
 import { labelOf } from '../lib/words';
 import { Card, Checkbox, DialogButton, Form, Loaded, Quote, ShowMore, TextField, When } from '../ui';
 import { Vitals } from './Vitals';
+
+type CharacterPath = `/v1/characters/${string}`;
 
 function ConditionNow({ condition }: { condition: Condition | null }) {
   if (!condition) return <p className="muted">None without an approved sheet.</p>;
@@ -30,7 +32,7 @@ export function ConditionCard({
   character: CharacterState;
   mayEdit: boolean;
 }) {
-  const path = `/v1/characters/${id}`;
+  const path = `/v1/characters/${id}` as const;
   const forOthers = hasRole(you, 'recorder');
   const mayHeal = condition && (forOthers || (mayEdit && itemsIn(condition).length > 0));
   const heal = mayHeal && (
@@ -54,10 +56,10 @@ export function ConditionCard({
   );
 }
 
-function History({ path }: { path: string }) {
+function History({ path }: { path: CharacterPath }) {
   const [day, setDay] = useState('');
-  const then = useGet<CharacterState>(day ? withQuery(path, { at: lastMomentOf(day) }) : undefined);
-  const query = usePages<Timeline>(`${path}/timeline?limit=10`, 'offset');
+  const then = useGet(day ? withQuery(path, { at: lastMomentOf(day) }) : undefined);
+  const query = usePages(`${path}/timeline?limit=10`, 'offset');
   return (
     <div className="stack">
       <TextField label="At the end of a day" type="date" value={day} onChange={setDay} />
@@ -122,7 +124,7 @@ function Healing({
   forOthers,
   close,
 }: {
-  path: string;
+  path: CharacterPath;
   condition: Condition;
   forOthers: boolean;
   close: () => void;
@@ -130,7 +132,7 @@ function Healing({
   const draft = useFormDraft(`healing.${path}`, NO_HEALING);
   const { healing, when, ticked } = draft.value;
   const at = momentOf(when);
-  const past = useGet<CharacterState>(at && withQuery(path, { at }), { placeholderData: keepPreviousData });
+  const past = useGet(at ? withQuery(path, { at }) : undefined, { placeholderData: keepPreviousData });
   const then = at ? past.data?.condition : undefined;
   const endable = forOthers ? (then ?? condition).statuses : [];
   const ended = endable.filter((status) => ticked.includes(status));

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
 import type { CharacterNote, CharacterState } from '#characters';
-import type { EncounterView } from '#encounters';
 import { versus } from '#engine';
 import { useGet } from '../api/queries';
 import { counted } from '../lib/words';
@@ -31,7 +30,7 @@ function Remarks({ noun, remarks }: { noun: 'flag' | 'note'; remarks: readonly C
 
 /** Only those who may read a fight learn its title. Anyone else knows it by its date. */
 function Remark({ encounter, startedAt, message }: CharacterNote) {
-  const fight = useGet<EncounterView>(`/v1/encounters/${encounter}`).data;
+  const fight = useGet(`/v1/encounters/${encounter}`).data;
   return (
     <li>
       {fight ? <Link to={`/fights/${encounter}`}>{fight.title ?? versus(fight.combatants)}</Link> : 'A fight'},{' '}

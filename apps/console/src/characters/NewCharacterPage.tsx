@@ -1,5 +1,4 @@
 import { useNavigate } from 'react-router';
-import type { CharacterView } from '#characters';
 import type { RulesetDescription } from '#engine';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
@@ -40,7 +39,7 @@ function Registration({ ruleset }: { ruleset: RulesetDescription }) {
   const forOthers = useRole('recorder');
   const body = { name, ruleset: ruleset.id, sheet, owner: owner || undefined, faction: faction || undefined };
   const register = useWrite(
-    () => post<CharacterView>('/v1/characters', body, draft.once),
+    () => post('/v1/characters', body, draft.once),
     draft.dropThen(({ id }) => navigate(`/characters/${id}`)),
   );
   return (

@@ -33,7 +33,7 @@ interface Upload {
 }
 
 const send = ({ file, ...how }: Upload, dryRun: boolean) =>
-  post<RosterReport>(withQuery('/v1/characters/import', { ...how, dryRun }), file);
+  post(withQuery('/v1/characters/import', { ...how, dryRun }), file);
 
 const lacksGame = ({ errors }: RosterRow) => errors.some(({ column }) => column === 'ruleset');
 

@@ -80,7 +80,7 @@ function Version({ character, version }: { character: CharacterState; version: S
 
 export function PendingSheet({ character }: { character: CharacterState }) {
   const version = character.sheets.find(({ status }) => status === 'pending');
-  const decide = (how: string, body?: object) =>
+  const decide = (how: 'approve' | 'reject' | 'withdraw', body?: object) =>
     post(`/v1/characters/${character.id}/sheets/${version?.version}/${how}`, body);
   const approve = useWrite(() => decide('approve'));
   const isStaff = hasRole(character.you, 'staff');

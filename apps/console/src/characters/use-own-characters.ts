@@ -1,4 +1,3 @@
-import type { CharacterList } from '#characters';
 import { useGet } from '../api/queries';
 
-export const useOwnCharacters = () => useGet<CharacterList>('/v1/characters?owner=me&limit=500');
+export const useOwnCharacters = () => useGet('/v1/characters?owner=me&limit=500');

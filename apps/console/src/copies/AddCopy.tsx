@@ -1,7 +1,5 @@
-import type { HeldLog } from '@application/imports/imports.types';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { CopyView } from '#encounters';
 import { post, withQuery } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useFight } from '../fight/context';
@@ -16,10 +14,7 @@ const MOST_MEGABYTES = megabytesFor(true);
 async function held(file: File, encoding: string): Promise<{ id: string }> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new Error(`${file.name} is over ${MOST_MEGABYTES} MB. Cut it down to the day of the fight.`);
-  const { id } = await post<HeldLog>(
-    withQuery('/v1/submissions/logs', { name: file.name.slice(-200), encoding }),
-    file,
-  );
+  const { id } = await post(withQuery('/v1/submissions/logs', { name: file.name.slice(-200), encoding }), file);
   return { id };
 }
 
@@ -31,7 +26,7 @@ export function AddCopy() {
   const preview = useMutation({
     async mutationFn(file: File | undefined) {
       const log = file ? await held(file, encoding) : { text: draft.value.text };
-      return { log, copy: await post<CopyView>(`${path}/copies/preview`, log) };
+      return { log, copy: await post(`${path}/copies/preview`, log) };
     },
   });
   const add = useWrite(() => post(`${path}/copies`, preview.data?.log), draft.dropThen<unknown>(preview.reset));

@@ -1,4 +1,3 @@
-import type { CopyList } from '#encounters';
 import { useGet } from '../api/queries';
 import { useFight } from '../fight/context';
 import { Card, Empty, Loaded, When } from '../ui';
@@ -7,7 +6,7 @@ import { Comparison } from './Comparison';
 
 export default function CopiesTab() {
   const { path, fight } = useFight();
-  const query = useGet<CopyList>(`${path}/copies`);
+  const query = useGet(`${path}/copies`);
   return (
     <Loaded query={query}>
       {({ copies }) => (

@@ -1,7 +1,6 @@
 import { Scale } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { DisputeView } from '#disputes';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useFight } from '../fight/context';
@@ -29,7 +28,7 @@ function OpenDispute({ shown }: { shown: number | undefined }) {
   const draft = useFormDraft(`dispute.${fight.id}.${action ?? 'whole'}`, { reason: '', onBehalfOf: '' });
   const { reason, onBehalfOf } = draft.value;
   const open = useWrite(
-    () => post<DisputeView>(`${path}/disputes`, { action, reason, onBehalfOf: onBehalfOf || undefined }, draft.once),
+    () => post(`${path}/disputes`, { action, reason, onBehalfOf: onBehalfOf || undefined }, draft.once),
     draft.dropThen(({ id }) => navigate(`/disputes/${id}`)),
   );
   return (

@@ -7,9 +7,11 @@ import { useFight } from '../fight/context';
 import { useFormDraft } from '../forms/use-form-draft';
 import { Button, ConfirmButton, DialogButton, ErrorNotice, Form, Select, TextArea } from '../ui';
 
+type Command = 'assignment' | 'decision' | 'appeal' | 'withdrawal';
+
 /** What the reader may do about a dispute now, as the service lists it. */
 export function DisputeCommands({ dispute: { id, may, assignee, assignable, appealed } }: { dispute: DisputeView }) {
-  const send = (route: string, body?: object) => post(`/v1/disputes/${id}/${route}`, body);
+  const send = (route: Command, body?: object) => post(`/v1/disputes/${id}/${route}`, body);
   const me = useMe();
   const anotherIsOpen = useFight().disputes?.disputes.some((other) => other.id !== id && other.state === 'open');
   const isImpartial = useFight().fight.you.judges;
@@ -80,7 +82,7 @@ export function DisputeCommands({ dispute: { id, may, assignee, assignable, appe
 }
 
 interface CommandProps {
-  readonly send: (route: string, body: object) => Promise<unknown>;
+  readonly send: (route: Command, body: object) => Promise<unknown>;
   readonly close: () => void;
 }
 

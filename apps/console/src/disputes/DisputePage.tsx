@@ -25,7 +25,7 @@ const POLL_MS = 15_000;
 
 export default function DisputePage() {
   const id = useIdInPath();
-  const query = useGet<DisputeView>(`/v1/disputes/${id}`, { refetchInterval: POLL_MS });
+  const query = useGet(`/v1/disputes/${id}`, { refetchInterval: POLL_MS });
   return (
     <Loaded query={query}>
       {(dispute) => (
@@ -39,7 +39,7 @@ export default function DisputePage() {
 
 function Desk({ dispute }: { dispute: DisputeView }) {
   const { id, encounter, action, openedBy, onBehalfOf, assignee, appeal, may } = dispute;
-  const audit = useGet<AuditReport>(`${useFight().path}/audit`);
+  const audit = useGet(`${useFight().path}/audit`);
   const lead = (
     <div className="row">
       <StateBadge {...dispute} />

@@ -1,6 +1,6 @@
 import { Scale } from 'lucide-react';
 import { Link } from 'react-router';
-import type { DisputeQueue, QueuedDispute } from '#disputes';
+import type { QueuedDispute } from '#disputes';
 import { withQuery } from '../api/client';
 import { usePages } from '../api/queries';
 import { useRulesetName } from '../api/rulesets';
@@ -28,7 +28,7 @@ export default function QueuePage() {
   const [{ state = 'open', assignee = '' }, change] = useFilters();
   // A row's badge says what became of the complaint, so that is what the filter goes by.
   const wanted = state === 'open' || state === 'all' ? { state } : { complaint: state };
-  const query = usePages<DisputeQueue>(withQuery('/v1/disputes', { ...wanted, assignee }));
+  const query = usePages(withQuery('/v1/disputes', { ...wanted, assignee }));
   const disputes = query.data?.pages.flatMap((page) => page.disputes) ?? [];
   const filters = (
     <>

@@ -22,7 +22,7 @@ export function Doubts() {
   const [{ reason }, updateReason] = useKept(useMe()?.id ?? '', `doubt-reason.${fight.id}`, { reason: '' });
   const answer = useWrite(
     (change: { question: string; answer: Answer }) =>
-      post<RulingAnswer>(
+      post(
         `${path}/rulings`,
         { reason: reason.trim() || USUAL_REASON, changes: [{ type: 'answer', ...change }] },
         // Someone else may have answered it since this page was drawn.

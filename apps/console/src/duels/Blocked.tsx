@@ -2,7 +2,6 @@ import { Ban } from 'lucide-react';
 import { useState } from 'react';
 import type { Named } from '#access';
 import type { CharacterSummary } from '#characters';
-import type { BlockList } from '#duels';
 import { post, remove } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useMe } from '../api/session';
@@ -14,7 +13,7 @@ const WHAT_FOLLOWS =
   'Neither of you can challenge the other, and the open challenges between you end. They are not told, unless they try.';
 
 export function BlockButton({ player }: { player: Named }) {
-  const blocked = useGet<BlockList>(BLOCKS).data?.blocked;
+  const blocked = useGet(BLOCKS).data?.blocked;
   if (!blocked || blocked.some(({ id }) => id === player.id)) return null;
   return (
     <ConfirmButton
@@ -31,7 +30,7 @@ export function BlockButton({ player }: { player: Named }) {
 }
 
 export function Blocked() {
-  const query = useGet<BlockList>(BLOCKS);
+  const query = useGet(BLOCKS);
   const unblock = useWrite((member: string) => remove(`${BLOCKS}/${member}`));
   const add = (
     <DialogButton label="Block a player" icon={Ban} compact>

@@ -8,7 +8,7 @@ import { Button, ConfirmButton, ErrorNotice } from '../ui';
 /** Whoever is the last to agree is taken to the fight. */
 export function DuelCommands({ duel: { id, title, may }, compact }: { duel: DuelView; compact?: boolean }) {
   const navigate = useNavigate();
-  const send = (route: string) => post<DuelView>(`/v1/duels/${id}/${route}`);
+  const send = (route: 'acceptance' | 'gm' | 'refusal' | 'withdrawal') => post(`/v1/duels/${id}/${route}`);
   const agree = useWrite(send, ({ encounter }) => navigate(encounter ? `/fights/${encounter}/play` : `/duels/${id}`));
   const agreeing = { variant: 'primary', compact, icon: Check, busy: agree.isPending } as const;
   return (

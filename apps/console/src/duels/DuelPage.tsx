@@ -13,7 +13,7 @@ import { awaitedIn, DuelBadge } from './DuelRows';
 const LOOK_AGAIN_MS = 3_000;
 
 export default function DuelPage() {
-  const query = useGet<DuelView>(`/v1/duels/${useIdInPath()}`, {
+  const query = useGet(`/v1/duels/${useIdInPath()}`, {
     refetchInterval: ({ state: { data } }) => (data?.state === 'open' || data?.state === 'agreed') && LOOK_AGAIN_MS,
   });
   return <Loaded query={query}>{(duel) => <Duel duel={duel} />}</Loaded>;

@@ -1,12 +1,11 @@
 import { Swords } from 'lucide-react';
-import type { DuelList } from '#duels';
 import { usePages } from '../api/queries';
 import { Card, Empty, LinkButton, Loaded, Page, ShowMore } from '../ui';
 import { Blocked } from './Blocked';
 import { DuelRows } from './DuelRows';
 
 export default function DuelsPage() {
-  const query = usePages<DuelList>('/v1/duels?state=all');
+  const query = usePages('/v1/duels?state=all');
   const duels = query.data?.pages.flatMap((page) => page.duels) ?? [];
   const challenge = (
     <LinkButton variant="primary" icon={Swords} to="new">

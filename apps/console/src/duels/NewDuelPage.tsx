@@ -1,8 +1,8 @@
 import { Users, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
-import type { CharacterList, CharacterSummary } from '#characters';
-import { type DuelKind, type DuelView, type GmList, MAX_OPPONENTS } from '#duels';
+import type { CharacterSummary } from '#characters';
+import { type DuelKind, MAX_OPPONENTS } from '#duels';
 import { ApiError, post } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
 import { useRuleset, useRulesetName } from '../api/rulesets';
@@ -22,8 +22,8 @@ type Opponent = Pick<CharacterSummary, 'id' | 'name' | 'ruleset' | 'owner'>;
 
 export default function NewDuelPage() {
   const [{ opponent }] = useFilters();
-  const own = useGet<CharacterList>('/v1/characters?owner=me&approved=true&limit=500');
-  const named = useGet<CharacterSummary>(opponent ? `/v1/characters/${encodeURIComponent(opponent)}` : undefined);
+  const own = useGet('/v1/characters?owner=me&approved=true&limit=500');
+  const named = useGet(opponent ? `/v1/characters/${encodeURIComponent(opponent)}` : undefined);
   return (
     <Page title="Challenge someone" back={{ to: '/duels', label: 'Challenges' }} narrow>
       <Card>
@@ -64,12 +64,12 @@ function Challenge({ own, named }: { own: readonly CharacterSummary[]; named: Ch
   const down = useDown(kind === 'sparring' ? [] : fighters);
   const { needsGm, harmLasts } = useRuleset(character?.ruleset).data ?? {};
   const players = [me?.id, ...opponents.map(({ owner }) => owner?.id)];
-  const gms = useGet<GmList>('/v1/gms').data?.gms.filter(({ id }) => !players.includes(id)) ?? [];
+  const gms = useGet('/v1/gms').data?.gms.filter(({ id }) => !players.includes(id)) ?? [];
   const gm = gms.find(({ id }) => id === value.gm)?.id;
 
   const body = { character: character?.id, opponents: opponents.map(({ id }) => id), kind, gm };
   const write = useWrite(
-    () => post<DuelView>('/v1/duels', body, draft.once),
+    () => post('/v1/duels', body, draft.once),
     draft.dropThen(({ id }) => navigate(`/duels/${id}`)),
   );
   const isRefused = down.length > 0 || (write.error instanceof ApiError && !write.error.isPassing);

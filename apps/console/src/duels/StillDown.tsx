@@ -5,8 +5,8 @@ import { Notice, When } from '../ui';
 
 /** Those of these characters who are down now. */
 export function useDown(characters: readonly string[]): CharacterState[] {
-  const paths = characters.map((id) => `/v1/characters/${id}`);
-  const queries = paths.map((path) => ({ queryKey: [path], queryFn: () => get<CharacterState>(path), staleTime: 0 }));
+  const paths = characters.map((id) => `/v1/characters/${id}` as const);
+  const queries = paths.map((path) => ({ queryKey: [path], queryFn: () => get(path), staleTime: 0 }));
   return useQueries({ queries }).flatMap(({ data }) => (data?.down ? [data] : []));
 }
 

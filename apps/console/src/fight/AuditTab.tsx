@@ -1,6 +1,5 @@
-import type { FightRatings } from '@application/standings/standings.types';
 import { Link } from 'react-router';
-import type { AuditNote, AuditReport, Recap } from '#engine';
+import type { AuditNote } from '#engine';
 import { useGet } from '../api/queries';
 import { RatingChange } from '../boards/RatingChange';
 import { Doubts } from '../doubts/Doubts';
@@ -17,7 +16,7 @@ const LAST_BLOWS = 12;
 
 export default function AuditTab() {
   const { path, rulings } = useFight();
-  const query = useGet<AuditReport>(`${path}/audit`);
+  const query = useGet(`${path}/audit`);
   return (
     <div className="with-aside">
       <Loaded query={query}>
@@ -68,7 +67,7 @@ function Notes({ title, notes }: { title: string; notes: readonly AuditNote[] })
 }
 
 function Ratings() {
-  const query = useGet<FightRatings>(`${useFight().path}/ratings`);
+  const query = useGet(`${useFight().path}/ratings`);
   return (
     <Card title="Ratings">
       <Loaded query={query}>
@@ -99,7 +98,7 @@ function Ratings() {
 }
 
 function Recaps() {
-  const recaps = useGet<{ recap: readonly Recap[] }>(`${useFight().path}/recap`).data?.recap ?? [];
+  const recaps = useGet(`${useFight().path}/recap`).data?.recap ?? [];
   return recaps
     .filter(({ blows }) => blows.length > 0)
     .map(({ combatant, name, blows }) => (

@@ -13,7 +13,7 @@ import { useFight } from './context';
 
 function useQuotation(): QuotationView | undefined {
   const { path, fight } = useFight();
-  const quotation = useGet<QuotationView>(fight.imported ? `${path}/log` : undefined).data;
+  const quotation = useGet(fight.imported ? `${path}/log` : undefined).data;
   return fight.imported ? quotation : { logs: [], lines: [], unreadRolls: 0 };
 }
 

@@ -1,4 +1,3 @@
-import type { FightDice } from '@application/dice/dice.types';
 import { useGet } from '../api/queries';
 import { DiceReports } from '../charts/DiceReports';
 import { Card, Loaded } from '../ui';
@@ -6,7 +5,7 @@ import { useFight } from './context';
 import { SideSeeds } from './SideSeeds';
 
 export default function DiceTab() {
-  const query = useGet<FightDice>(`${useFight().path}/dice`);
+  const query = useGet(`${useFight().path}/dice`);
   return (
     <Loaded query={query}>
       {({ combatants }) => (

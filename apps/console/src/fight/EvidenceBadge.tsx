@@ -22,12 +22,14 @@ const LOOKS = {
 export function EvidenceBadge() {
   const { path, fight } = useFight();
   // A check reads the whole fight, so it waits for a lull in play and no write waits for it.
-  const query = useGet<Verification>(`${path}/verification`, { staleTime: 'static', gcTime: 0 });
+  const query = useGet(`${path}/verification`, { staleTime: 'static', gcTime: 0 });
   const revision = useSettled(fight.revision, LULL_MS);
   const { refetch } = query;
   useEffect(() => void refetch({ cancelRefetch: false }), [revision, refetch]);
   const [open, setOpen] = useState(false);
-  const save = useMutation({ mutationFn: ([route, name]: [string, string]) => download(`${path}/${route}`, name) });
+  const save = useMutation({
+    mutationFn: ([route, name]: ['bundle' | 'file?format=yaml', string]) => download(`${path}/${route}`, name),
+  });
   const { tone, icon, label } = LOOKS[!query.data || query.error ? 'unknown' : query.data.sound ? 'sound' : 'broken'];
   const bundle = `${fight.id}.bundle.json`;
   return (

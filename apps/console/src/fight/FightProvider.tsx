@@ -1,10 +1,6 @@
-import type { RulingList } from '@application/encounters/encounters.types';
 import { Lock } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useLocation } from 'react-router';
-import type { FightDisputes } from '#disputes';
-import type { EncounterView } from '#encounters';
-import type { AuditReport } from '#engine';
 import { ApiError } from '../api/client';
 import { useLive } from '../api/live';
 import { queryClient, useGet } from '../api/queries';
@@ -21,15 +17,15 @@ interface FightProviderProps {
 
 /** Loads a fight, and keeps everything that is shown of it up to date. */
 export function FightProvider({ id, home, children }: FightProviderProps) {
-  const path = `/v1/encounters/${id}`;
-  const query = useGet<EncounterView>(path);
+  const path = `/v1/encounters/${id}` as const;
+  const query = useGet(path);
   const fight = query.data;
-  const once = (route: string) => fight && `${path}/${route}`;
+  const once = <Route extends string>(route: Route) => fight && (`${path}/${route}` as const);
   const ruleset = useRuleset(fight?.ruleset, fight?.rulesetVersion).data;
-  const audit = useGet<AuditReport>(once('audit')).data;
-  const rulings = useGet<RulingList>(fight?.rulings ? once('rulings') : undefined).data?.rulings;
+  const audit = useGet(once('audit')).data;
+  const rulings = useGet(fight?.rulings ? once('rulings') : undefined).data?.rulings;
   const isStaff = useRole('staff');
-  const disputes = useGet<FightDisputes>(fight?.you.plays || isStaff ? once('disputes') : undefined).data;
+  const disputes = useGet(fight?.you.plays || isStaff ? once('disputes') : undefined).data;
 
   const live = useLive(once('live'), ({ id: revision }) => {
     if (Number(revision) <= (fight?.revision ?? -1)) return;

@@ -1,4 +1,3 @@
-import type { ShareLink } from '@application/encounters/encounters.types';
 import { Share2 } from 'lucide-react';
 import { patch, post, remove } from '../api/client';
 import { useWrite } from '../api/queries';
@@ -15,7 +14,7 @@ export function ShareButton() {
 
 function Sharing() {
   const { path, fight } = useFight();
-  const share = useWrite(() => post<ShareLink>(`${path}/share`));
+  const share = useWrite(() => post(`${path}/share`));
   const revoke = useWrite(() => remove(`${path}/share`), share.reset);
   const publish = useWrite((isPublic: boolean) => patch(path, { public: isPublic }));
   // The service may not know the address by which it is reached. This page does.

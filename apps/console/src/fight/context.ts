@@ -6,10 +6,12 @@ import type { EncounterView } from '#encounters';
 import type { AuditReport, RulesetDescription } from '#engine';
 import { type Query, withQuery } from '../api/client';
 
+export type FightPath = `/v1/encounters/${string}`;
+
 /** What every part of a fight's pages needs. The optional parts come a moment after the fight itself. */
 export interface FightInHand {
   /** Its route in the API. */
-  readonly path: string;
+  readonly path: FightPath;
   /** The page on which its actions are shown: its own, or a dispute's. */
   readonly home: string;
   readonly fight: EncounterView;

@@ -1,6 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { CharacterList, CharacterSummary } from '#characters';
+import type { CharacterSummary } from '#characters';
 import { withQuery } from '../api/client';
 import { useGet } from '../api/queries';
 import { useSettled } from '../lib/use-settled';
@@ -36,7 +36,7 @@ export function CharacterPicker({
     approved,
     limit: (offers ? SIFTED : SHOWN) + except.length,
   });
-  const { data, error } = useGet<CharacterList>(path, { placeholderData: keepPreviousData });
+  const { data, error } = useGet(path, { placeholderData: keepPreviousData });
   const found = data?.characters.filter((one) => !except.includes(one.id) && (offers?.(one) ?? true)).slice(0, SHOWN);
   return (
     <div className="stack tight">

@@ -1,5 +1,4 @@
 import { useMutation } from '@tanstack/react-query';
-import type { BalanceReport } from '@application/games/games.types';
 import { type Data, entryOf, type RulesetDescription, sameData } from '#engine';
 import { post } from '../api/client';
 import { useRuleset, useRulesets } from '../api/rulesets';
@@ -49,7 +48,7 @@ function Study({ game }: { game: RulesetDescription }) {
   const { sheets, options, use, fights } = draft.value;
   const proposed = sameData(options, inForce) ? undefined : { ...defaultsOf(game, inForce), ...options };
   const request = { ruleset: game.id, sheets, proposed, use, fights };
-  const report = useMutation({ mutationFn: (asked: typeof request) => post<BalanceReport>('/v1/balance', asked) });
+  const report = useMutation({ mutationFn: (asked: typeof request) => post('/v1/balance', asked) });
   const choose = (type: string, isUsed: boolean) =>
     draft.set({ use: isUsed ? [...use, type] : use.filter((each) => each !== type) });
   return (

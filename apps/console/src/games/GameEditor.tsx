@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useNavigate, useParams } from 'react-router';
-import type { GameCheckView, OwnGameView } from '@application/games/games.types';
+import type { OwnGameView } from '@application/games/games.types';
 import example from '../../../../examples/games/first-blood.yaml?raw';
 import reference from '../../../../docs/game-files.md?url';
 import tutorial from '../../../../docs/game-tutorial.md?url';
@@ -18,7 +18,7 @@ import './games.css';
 
 export default function GameEditor() {
   const { id } = useParams();
-  const query = useGet<OwnGameView>(id && `/v1/games/${encodeURIComponent(id)}`);
+  const query = useGet(id ? `/v1/games/${encodeURIComponent(id)}` : undefined);
   return id ? <Loaded query={query}>{(game) => <Editor key={id} game={game} />}</Loaded> : <Editor />;
 }
 
@@ -30,7 +30,7 @@ function Editor({ game }: { game?: OwnGameView }) {
   const { text, from } = draft.value;
   const setText = (next: string) => draft.set({ text: next, from });
   const check = useMutation({
-    mutationFn: (definition: string) => post<GameCheckView>('/v1/games/check', { definition }),
+    mutationFn: (definition: string) => post('/v1/games/check', { definition }),
   });
   const checked = check.variables === text ? check.data : undefined;
   const onPublished = draft.dropThen<OwnGameView>(() => navigate('/admin/games'));

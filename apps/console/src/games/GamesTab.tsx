@@ -1,12 +1,12 @@
 import { Dices, Plus } from 'lucide-react';
 import { Link } from 'react-router';
-import type { OwnGameList, OwnGameSummary } from '@application/games/games.types';
+import type { OwnGameSummary } from '@application/games/games.types';
 import { patch, remove } from '../api/client';
 import { useGet } from '../api/queries';
 import { Badge, Card, ConfirmButton, Empty, LinkButton, Loaded, When } from '../ui';
 
 export default function GamesTab() {
-  const query = useGet<OwnGameList>('/v1/games');
+  const query = useGet('/v1/games');
   const add = (
     <LinkButton to="/admin/new-game" variant="primary" icon={Plus}>
       Add a game
@@ -34,7 +34,7 @@ export default function GamesTab() {
 }
 
 function GameRow({ game: { id, name, version, retired, publishedAt } }: { game: OwnGameSummary }) {
-  const path = `/v1/games/${id}`;
+  const path = `/v1/games/${id}` as const;
   return (
     <li className="row spread">
       <div className="grow">

@@ -23,7 +23,7 @@ export function PublishCard({
   onPublished,
 }: PublishCardProps) {
   const [correction, setCorrection] = useState(false);
-  const publish = useWrite(() => post<OwnGameView>('/v1/games', { definition, after, correction }), onPublished);
+  const publish = useWrite(() => post('/v1/games', { definition, after, correction }), onPublished);
   return (
     <Card title="Publish">
       {after > 0 && after !== from && (

@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { TrialFight } from '@application/games/games.types';
 import type { RulesetDescription } from '#engine';
 import { post } from '../api/client';
 import { Card, Form, Notice } from '../ui';
@@ -9,7 +8,7 @@ import { TwoSheets } from './TwoSheets';
 export function TrialCard({ definition, game }: { definition: string; game: RulesetDescription }) {
   const [sheets, setSheets] = useState([game.exampleSheet, game.exampleSheet]);
   const trial = useMutation({
-    mutationFn: (seed: number) => post<TrialFight>('/v1/games/trial', { definition, sheets, seed }),
+    mutationFn: (seed: number) => post('/v1/games/trial', { definition, sheets, seed }),
   });
   // Without its `ruleset`, a sheet's form asks for no tables, which a game that is not published cannot have.
   const spelledOut = { ...game, sheet: { ...game.sheet, ruleset: undefined } };

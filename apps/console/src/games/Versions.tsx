@@ -5,7 +5,7 @@ import { Badge, Button, Card, ErrorNotice, When } from '../ui';
 
 export function Versions({ game, onLoad }: { game: OwnGameView; onLoad: (definition: string) => void }) {
   const load = useMutation({
-    mutationFn: (version: number) => get<OwnGameView>(`/v1/games/${game.id}?version=${version}`),
+    mutationFn: (version: number) => get(`/v1/games/${game.id}?version=${version}`),
     onSuccess: ({ definition }) => onLoad(definition),
   });
   return (

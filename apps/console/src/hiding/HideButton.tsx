@@ -5,13 +5,13 @@ import { useFight } from '../fight/context';
 import { ConfirmButton } from '../ui';
 import { inWords } from './hidings';
 
-const ROUTES: Readonly<Record<Hideable['what'], string>> = {
+const ROUTES = {
   post: 'hidden-posts',
   line: 'hidden-lines',
   title: 'hidden-title',
   reason: 'hidden-reasons',
   seed: 'hidden-seeds',
-};
+} as const satisfies Readonly<Record<Hideable['what'], string>>;
 
 /** For staff who may judge the fight. It belongs beside text that is still on show. */
 export function HideButton({ text, label }: { text: Hideable; label: string }) {

@@ -23,7 +23,7 @@ const MEASURES: Readonly<Record<string, (of: SlipRate) => string | number>> = {
 };
 
 export default function HistoryPage() {
-  const query = useGet<FindingHistory>(`/v1/members/${useIdInPath()}/findings`);
+  const query = useGet(`/v1/members/${useIdInPath()}/findings`);
   return (
     <Page
       title={query.data ? `${query.data.member.name}'s findings` : 'Findings'}

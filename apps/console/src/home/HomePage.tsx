@@ -1,10 +1,7 @@
-import type { InboxPage } from '@application/inbox/inbox.types';
-import type { EncounterList } from '@application/search/search.types';
 import { FileInput, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router';
 import type { Me } from '#community';
-import type { DuelList } from '#duels';
 import { useGet } from '../api/queries';
 import { useMe } from '../api/session';
 import { DuelRows } from '../duels/DuelRows';
@@ -26,9 +23,9 @@ const orElse = (list: readonly unknown[], rows: ReactNode, words: string) =>
   list.length > 0 ? rows : <p className="muted">{words}</p>;
 
 function Home({ me }: { me: Me }) {
-  const waiting = useGet<InboxPage>('/v1/me/inbox?only=waiting&limit=20', FRESH);
-  const duels = useGet<DuelList>('/v1/duels', FRESH);
-  const fights = useGet<EncounterList>('/v1/encounters?player=me&limit=5');
+  const waiting = useGet('/v1/me/inbox?only=waiting&limit=20', FRESH);
+  const duels = useGet('/v1/duels', FRESH);
+  const fights = useGet('/v1/encounters?player=me&limit=5');
   const actions = (
     <>
       <LinkButton icon={FileInput} to="/submit">

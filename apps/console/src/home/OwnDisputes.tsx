@@ -1,12 +1,11 @@
 import { Link } from 'react-router';
-import type { DisputeQueue } from '#disputes';
 import { useGet } from '../api/queries';
 import { disputeInWords } from '../disputes/OtherDisputes';
 import { StateBadge } from '../disputes/StateBadge';
 import { Card, Loaded } from '../ui';
 
 export function OwnDisputes() {
-  const query = useGet<DisputeQueue>('/v1/disputes?state=all&mine=true&limit=5');
+  const query = useGet('/v1/disputes?state=all&mine=true&limit=5');
   return (
     <Card title="Your disputes" actions={<Link to="/disputes?state=all">See them all</Link>}>
       <Loaded query={query}>

@@ -34,11 +34,7 @@ export function RecordBar({ draft, current, waits }: RecordBarProps) {
   const record = useMutation({
     mutationFn: ([key, digest]: [string, string]) =>
       withLogs(plan.sources, () =>
-        post<{ id: string }>(
-          routesFor(isOwn),
-          { ...requestOf(plan), complaint },
-          { 'idempotency-key': key, 'if-match': digest },
-        ),
+        post(routesFor(isOwn), { ...requestOf(plan), complaint }, { 'idempotency-key': key, 'if-match': digest }),
       ),
     async onSuccess({ id }) {
       await queryClient.invalidateQueries({ refetchType: 'none' });

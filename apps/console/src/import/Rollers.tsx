@@ -1,6 +1,5 @@
 import { useQueries } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
-import type { CharacterList } from '#characters';
 import { type Data, isNear, looksSame, type RulesetDescription } from '#engine';
 import { withQuery } from '../api/client';
 import { useGet } from '../api/queries';
@@ -41,7 +40,7 @@ export function Rollers(props: OfferProps) {
 
 function Offer({ name, ruleset, onAdd }: OfferProps & { name: string }) {
   const { isOwn } = useWork();
-  const found = useGet<CharacterList>(withQuery('/v1/characters', { q: name, ruleset: ruleset.id }));
+  const found = useGet(withQuery('/v1/characters', { q: name, ruleset: ruleset.id }));
   const near = found.data?.characters.filter((each) => isNear(each.name, name)) ?? [];
   const same = near.filter((each) => looksSame(each.name, name));
   const [character, namesake] = same.length > 0 ? same : near;

@@ -1,4 +1,4 @@
-import type { LogPage, LogSummary } from '@application/imports/imports.types';
+import type { LogSummary } from '@application/imports/imports.types';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDownToLine, ArrowUpToLine, Dices } from 'lucide-react';
 import { useState } from 'react';
@@ -83,7 +83,7 @@ export function StretchPicker({
 function Lines({ source, start, onChange }: Pick<StretchPickerProps, 'source' | 'onChange'> & { start: number }) {
   const [first, setFirst] = useState(start);
   const page = useQuery({
-    ...aboutLog<LogPage>(source, withQuery(`${pathOf(source)}/lines`, { from: first })),
+    ...aboutLog(source, withQuery(`${pathOf(source)}/lines`, { from: first })),
     placeholderData: keepPreviousData,
   });
   const { from = 1, to = Infinity } = source;

@@ -1,4 +1,3 @@
-import type { Templates as Wordings, TemplateTrial } from '@application/imports/imports.types';
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { get, post, put } from '../api/client';
@@ -12,15 +11,15 @@ const PATH = '/v1/imports/templates';
 
 /** From the list as it is now, since others may have changed it while this page was open. */
 async function changeWordings(change: (now: readonly string[]) => string[]) {
-  const { templates } = await get<Wordings>(PATH);
+  const { templates } = await get(PATH);
   return put(PATH, { templates: change(templates), was: { templates } });
 }
 
 export function Templates({ onSaved }: { onSaved: () => void }) {
   const [{ template, sample }, update] = useKept(useMember(), 'wording', { template: '', sample: '' });
-  const saved = useGet<Wordings>(PATH).data?.templates;
+  const saved = useGet(PATH).data?.templates;
   const maySave = useRole('staff') && saved !== undefined;
-  const trial = useMutation({ mutationFn: () => post<TemplateTrial>(`${PATH}/try`, { template, sample }) });
+  const trial = useMutation({ mutationFn: () => post(`${PATH}/try`, { template, sample }) });
   const save = useWrite(changeWordings, onSaved);
   const saveButton = maySave && (
     <Button

@@ -4,7 +4,7 @@ import { useMatch } from 'react-router';
 /** The same screens import anyone's fight, and submit one's own. */
 export const useIsOwnFight = (): boolean => useMatch('/submit') !== null;
 
-export const routesFor = (isOwn: boolean | undefined): string => (isOwn ? '/v1/submissions' : '/v1/imports');
+export const routesFor = (isOwn: boolean | undefined) => (isOwn ? '/v1/submissions' : '/v1/imports');
 
 export const megabytesFor = (isOwn: boolean | undefined): number =>
   isOwn ? PLAYERS_ALLOWANCE.mostBytes / 2 ** 20 : 50;

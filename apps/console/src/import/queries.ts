@@ -1,6 +1,6 @@
-import type { DraftAnswer, HeldLog } from '@application/imports/imports.types';
 import { queryOptions } from '@tanstack/react-query';
-import { get, post } from '../api/client';
+import { post, read } from '../api/client';
+import type { AnswerOf, Routed } from '../api/routes';
 import { routesFor } from './errand';
 import { type Plan, requestOf } from './plan';
 import { pathOf, type Source, withLogs } from './source';
@@ -8,22 +8,22 @@ import { pathOf, type Source, withLogs } from './source';
 const POLL_MS = 300;
 
 /** Any route about one log. */
-export function aboutLog<Answer>(source: Source, path: string) {
-  return queryOptions({ queryKey: [path], queryFn: () => withLogs([source], () => get<Answer>(path)) });
+export function aboutLog<Path extends string>(source: Source, path: Routed<'get', Path>) {
+  return queryOptions({ queryKey: [path], queryFn: () => withLogs([source], () => read<AnswerOf<'get', Path>>(path)) });
 }
 
 export function logQuery(source: Source) {
   return queryOptions({
-    ...aboutLog<HeldLog>(source, pathOf(source)),
+    ...aboutLog(source, pathOf(source)),
     refetchInterval: ({ state }) => state.data?.status === 'reading' && !state.error && POLL_MS,
   });
 }
 
 export function draftQuery(plan: Plan) {
   const request = requestOf(plan);
-  const path = `${routesFor(plan.sources[0]?.isOwn)}/drafts`;
+  const path = `${routesFor(plan.sources[0]?.isOwn)}/drafts` as const;
   return queryOptions({
     queryKey: ['draft', path, request],
-    queryFn: () => withLogs(plan.sources, () => post<DraftAnswer>(path, request)),
+    queryFn: () => withLogs(plan.sources, () => post(path, request)),
   });
 }

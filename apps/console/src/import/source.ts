@@ -1,4 +1,3 @@
-import type { HeldLog } from '@application/imports/imports.types';
 import { ApiError, freshKey, post, withQuery } from '../api/client';
 import { keepFile, keptFile } from '../lib/kept-files';
 import { filesOf, megabytesFor, routesFor } from './errand';
@@ -25,11 +24,11 @@ export interface Source {
   readonly shiftMinutes?: number | undefined;
 }
 
-export const pathOf = ({ id, isOwn }: Source) => `${routesFor(isOwn)}/logs/${id}`;
+export const pathOf = ({ id, isOwn }: Source) => `${routesFor(isOwn)}/logs/${id}` as const;
 
 async function send({ name, how, key, isOwn }: Omit<Source, 'id'>, bytes: ArrayBuffer): Promise<string> {
   const path = withQuery(`${routesFor(isOwn)}/logs`, { name: name.slice(-200), ...how });
-  return (await post<HeldLog>(path, new File([bytes], name), { 'idempotency-key': key })).id;
+  return (await post(path, new File([bytes], name), { 'idempotency-key': key })).id;
 }
 
 async function bytesOf({ name, file }: Source): Promise<ArrayBuffer> {

@@ -1,4 +1,3 @@
-import type { InboxPage } from '@application/inbox/inbox.types';
 import { Bell } from 'lucide-react';
 import { NavLink } from 'react-router';
 import { useGet } from '../api/queries';
@@ -9,7 +8,7 @@ export const BADGE_PATH = '/v1/me/inbox?limit=1';
 export const LOOK_AGAIN_MS = 15_000;
 
 export function InboxLink({ onClick }: { onClick: () => void }) {
-  const unread = useGet<InboxPage>(BADGE_PATH, { refetchInterval: LOOK_AGAIN_MS }).data?.unread ?? 0;
+  const unread = useGet(BADGE_PATH, { refetchInterval: LOOK_AGAIN_MS }).data?.unread ?? 0;
   const shown = unread > 99 ? '99+' : unread;
   const label = unread > 0 ? `Inbox, ${shown} unread` : 'Inbox';
   return (

@@ -1,4 +1,3 @@
-import type { InboxPage as Items } from '@application/inbox/inbox.types';
 import { CheckCheck } from 'lucide-react';
 import { useEffect } from 'react';
 import { post, withQuery } from '../api/client';
@@ -17,10 +16,10 @@ const SHOWN = [
 export default function InboxPage() {
   const [{ only = '' }, change] = useFilters();
   const path = withQuery('/v1/me/inbox', { only });
-  const query = usePages<Items>(path);
+  const query = usePages(path);
   const items = query.data?.pages.flatMap((page) => page.items) ?? [];
   // The badge keeps asking, and the list follows it.
-  const badge = useGet<Items>(BADGE_PATH, { refetchOnMount: 'always' }).data;
+  const badge = useGet(BADGE_PATH, { refetchOnMount: 'always' }).data;
   useEffect(() => void queryClient.invalidateQueries({ queryKey: [path, 'pages'] }), [path, badge]);
 
   // Only up to what is on show, so that an item that has just come stays unread.

@@ -8,8 +8,8 @@ import { Notice, When } from '../ui';
 
 /** The community's house rules for a fight of that date or, with none, of today. */
 export function useHouseRulesAt(ruleset: string | undefined, at: string | undefined) {
-  const path = ruleset && withQuery(`/v1/settings/house-rules/${ruleset}/in-force`, { at });
-  return useGet<HouseRulesInForce>(path, { placeholderData: keepPreviousData }).data;
+  const path = ruleset ? withQuery(`/v1/settings/house-rules/${ruleset}/in-force`, { at }) : undefined;
+  return useGet(path, { placeholderData: keepPreviousData }).data;
 }
 
 interface LaterProps {

@@ -1,4 +1,3 @@
-import type { OpenedFight } from '@application/encounters/encounters.types';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { post, withQuery } from '../api/client';
@@ -56,7 +55,7 @@ function Upload() {
   const navigate = useNavigate();
   const [encoding, setEncoding] = useState('');
   const upload = useWrite(
-    (file: File) => post<OpenedFight>(withQuery('/v1/encounters', { encoding }), file),
+    (file: File) => post(withQuery('/v1/encounters', { encoding }), file),
     ({ id, warnings }) => (warnings ? undefined : navigate(`/fights/${id}`)),
   );
   return (

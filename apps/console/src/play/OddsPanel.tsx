@@ -17,7 +17,7 @@ export function OddsPanel({ action: { rolls, claims, ...action }, revision }: { 
   const question = JSON.stringify([action, revision]);
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: ['odds', path, question],
-    queryFn: () => post<Odds>(`${path}/odds`, action),
+    queryFn: () => post(`${path}/odds`, action),
     enabled: useSettled(question) === question,
     placeholderData: keepPreviousData,
     staleTime: 'static',

@@ -1,6 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { Hourglass, Trophy } from 'lucide-react';
-import type { Moves, Replay } from '#encounters';
 import { useGet } from '../api/queries';
 import { useRuleset } from '../api/rulesets';
 import { useFight } from '../fight/context';
@@ -18,7 +17,7 @@ import { useNextActor } from './use-next-actor';
 export default function PlayTab() {
   const { path, fight } = useFight();
   const turn = useNextActor();
-  const latest = useGet<Replay>(`${path}/replay?limit=1&states=true`, { placeholderData: keepPreviousData }).data;
+  const latest = useGet(`${path}/replay?limit=1&states=true`, { placeholderData: keepPreviousData }).data;
   const step = latest?.steps[0];
   return (
     <div className="table-top">
@@ -69,7 +68,7 @@ function Ending() {
 
 function NextAction() {
   const { path, fight } = useFight();
-  const moves = useGet<Moves>(`${path}/moves`);
+  const moves = useGet(`${path}/moves`);
   const ruleset = useRuleset(fight.ruleset, fight.rulesetVersion);
   // The end may come while someone is typing.
   const { isBegun } = useBegunAction();

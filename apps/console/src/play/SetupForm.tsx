@@ -1,5 +1,4 @@
 import { useNavigate } from 'react-router';
-import type { EncounterView } from '#encounters';
 import { type Data, KINDS, type RulesetDescription } from '#engine';
 import { post } from '../api/client';
 import { useWrite } from '../api/queries';
@@ -47,7 +46,7 @@ export function SetupForm({ ruleset, past }: { ruleset: RulesetDescription; past
     };
   };
   const open = useWrite(
-    () => post<EncounterView>('/v1/encounters', fightFile(), draft.once),
+    () => post('/v1/encounters', fightFile(), draft.once),
     draft.dropThen(({ id }) => navigate(`/fights/${id}/play`)),
   );
 

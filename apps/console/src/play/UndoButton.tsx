@@ -1,5 +1,4 @@
 import { Undo2 } from 'lucide-react';
-import type { Moves } from '#encounters';
 import { post } from '../api/client';
 import { useGet } from '../api/queries';
 import { useFight } from '../fight/context';
@@ -8,7 +7,7 @@ import { ConfirmButton } from '../ui';
 /** Nothing, for someone who has nothing to undo. */
 export function UndoButton() {
   const { path } = useFight();
-  const undo = useGet<Moves>(`${path}/moves`).data?.undo;
+  const undo = useGet(`${path}/moves`).data?.undo;
   if (!undo) return null;
   const { action, headline, rolled } = undo;
   return (

@@ -17,7 +17,7 @@ const ROWS_A_PAGE = 25;
 type Column = readonly [View, Timeline];
 
 export default function CompareTab() {
-  const query = useGet<Comparison>(`${useFight().path}/comparison`);
+  const query = useGet(`${useFight().path}/comparison`);
   return <Loaded query={query}>{(comparison) => <Views comparison={comparison} />}</Loaded>;
 }
 

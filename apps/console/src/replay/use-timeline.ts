@@ -1,8 +1,8 @@
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
-import type { EventPage, Replay, ReplayStep } from '#encounters';
+import type { ReplayStep } from '#encounters';
 import type { State, View } from '#engine';
 import { get, withQuery } from '../api/client';
-import { useFight } from '../fight/context';
+import { type FightPath, useFight } from '../fight/context';
 
 /** A whole fight in one view, held in the browser so that scrubbing asks the service for nothing. */
 export interface Timeline {
@@ -22,15 +22,15 @@ const CHANGING_THE_PAST = ['RulingMade', 'PostHidden'];
 
 export const stateAfter = ({ start, steps }: Timeline, action: number): State => steps[action - 1]?.state ?? start;
 
-async function stillHolds(path: string, { revision }: Timeline, signal: AbortSignal): Promise<boolean> {
-  const { events, next } = await get<EventPage>(withQuery(`${path}/events`, { after: revision }), signal);
+async function stillHolds(path: FightPath, { revision }: Timeline, signal: AbortSignal): Promise<boolean> {
+  const { events, next } = await get(withQuery(`${path}/events`, { after: revision }), signal);
   return next === null && !events.some(({ type }) => CHANGING_THE_PAST.includes(type));
 }
 
 /** Fetches only the new steps of a live fight, unless something has changed the old ones. */
-async function load(path: string, view: View, held: Timeline | undefined, signal: AbortSignal): Promise<Timeline> {
+async function load(path: FightPath, view: View, held: Timeline | undefined, signal: AbortSignal): Promise<Timeline> {
   const pageAfter = (after: number) =>
-    get<Replay>(withQuery(`${path}/replay`, { view, after, limit: STEPS_A_PAGE, states: true }), signal);
+    get(withQuery(`${path}/replay`, { view, after, limit: STEPS_A_PAGE, states: true }), signal);
   const kept = held && (await stillHolds(path, held, signal)) ? held : undefined;
   let page = await pageAfter(kept?.steps.length ?? 0);
   // The earliest revision is the one noted, so that a ruling made between two requests is still noticed next time.

@@ -1,4 +1,3 @@
-import type { RulingAnswer, RulingPreview } from '@application/encounters/encounters.types';
 import type { RatingPreview } from '@application/standings/standings.types';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -52,19 +51,17 @@ export function PreviewForm(props: PreviewFormProps) {
   const [settles, setSettles] = useState(() => likeliest(disputes, changes));
   const preview = useQuery({
     queryKey: [`${path}/rulings/preview`, changes],
-    queryFn: () => post<RulingPreview>(`${path}/rulings/preview`, { changes }),
+    queryFn: () => post(`${path}/rulings/preview`, { changes }),
     enabled: !sent && changes.length > 0,
     gcTime: 0,
   });
   // Held to the revision that was previewed, so that staff never confirm something other than what they saw.
   const make = useWrite(
     ({ body, revision, key }: SentRuling) =>
-      post<RulingAnswer>(`${path}/rulings`, body, { 'if-match': `"${revision}"`, 'idempotency-key': key }).catch(
-        (error: unknown) => {
-          if (error instanceof ApiError && !error.isPassing) setSent(undefined);
-          throw error;
-        },
-      ),
+      post(`${path}/rulings`, body, { 'if-match': `"${revision}"`, 'idempotency-key': key }).catch((error: unknown) => {
+        if (error instanceof ApiError && !error.isPassing) setSent(undefined);
+        throw error;
+      }),
     ({ id }) => onMade(id),
   );
   const confirm = () => {

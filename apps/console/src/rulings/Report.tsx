@@ -1,18 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, useState } from 'react';
-import type { ReportParts } from '#application';
 import { get, request } from '../api/client';
 import { useFight } from '../fight/context';
 import { CopyButton, Loaded, Segments } from '../ui';
 
 export function Report({ ruling }: { ruling: string }) {
   const [format, setFormat] = useState('markdown');
-  const path = `${useFight().path}/rulings/${ruling}/report`;
+  const path = `${useFight().path}/rulings/${ruling}/report` as const;
   const report = useQuery({
     queryKey: [path, format],
     queryFn: async ({ signal }) =>
       format === 'markdown'
-        ? (await get<ReportParts>(`${path}/parts`, signal)).parts
+        ? (await get(`${path}/parts`, signal)).parts
         : [await (await request(`${path}?format=${format}`, { signal })).text()],
   });
   return (

@@ -1,4 +1,4 @@
-import type { RulingDetail, RulingList } from '@application/encounters/encounters.types';
+import type { RulingList } from '@application/encounters/encounters.types';
 import { FileText } from 'lucide-react';
 import { useGet } from '../api/queries';
 import { Excerpt } from '../doubts/Excerpt';
@@ -19,7 +19,7 @@ export function RulingCard({
   ruling: RulingList['rulings'][number];
 }) {
   const { path } = useFight();
-  const detail = useGet<RulingDetail>(`${path}/rulings/${id}`);
+  const detail = useGet(`${path}/rulings/${id}`);
   const linesOf = useLinesOf();
   const itsReason = { what: 'reason', ruling: id } as const;
   const isHidden = useHiding(itsReason) !== undefined;

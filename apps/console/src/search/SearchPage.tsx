@@ -1,7 +1,6 @@
-import { COMPLAINT_STATES, type EncounterList, RESULTS } from '@application/search/search.types';
+import { COMPLAINT_STATES, RESULTS } from '@application/search/search.types';
 import { FileInput, Plus, SearchX, SlidersHorizontal, Swords, Trophy, X } from 'lucide-react';
 import { useState } from 'react';
-import type { CharacterState } from '#characters';
 import { KINDS } from '#engine';
 import { withQuery } from '../api/client';
 import { useGet, usePages } from '../api/queries';
@@ -37,7 +36,7 @@ export default function SearchPage() {
   const [open, setOpen] = useState(narrowing.length > 0);
   const q = useSettled(filters['q']?.trim());
   const tag = useSettled(filters['tag']?.trim());
-  const query = usePages<EncounterList>(
+  const query = usePages(
     withQuery('/v1/encounters', {
       q,
       ...Object.fromEntries(narrowing.map((name) => [name, filters[name]])),
@@ -189,7 +188,7 @@ function Filters() {
 }
 
 function Chosen({ id, onRemove }: { id: string; onRemove: () => void }) {
-  const name = useGet<CharacterState>(`/v1/characters/${encodeURIComponent(id)}`).data?.name ?? 'one character';
+  const name = useGet(`/v1/characters/${encodeURIComponent(id)}`).data?.name ?? 'one character';
   return (
     <Button compact aria-pressed onClick={onRemove}>
       With {name}

@@ -18,18 +18,20 @@ interface EntryFormProps {
 }
 
 const send = (address: Address, edits: Data, query: Record<string, boolean>, revision?: number) =>
-  post<TablePreview>(
+  post(
     withQuery(`/v1${pathOf(address)}/changes`, query),
     edits,
     revision === undefined ? {} : { 'if-match': String(revision) },
   );
+
+const tryOut = (address: Address, edits: Data) => send(address, edits, { dryRun: true }) as Promise<TablePreview>;
 
 /** An entry is saved only once its preview has been seen, since that says which sheets it touches. */
 export function EntryForm({ address, table, present, close }: EntryFormProps) {
   const entry: Data = present ?? {};
   const draft = useFormDraft(`entry.${pathOf(address)}.${present?.name ?? ''}`, { entry, correction: false });
   const edits = { set: [{ entry: draft.value.entry, was: present?.name }] };
-  const check = useMutation({ mutationFn: (asked: Data) => send(address, asked, { dryRun: true }) });
+  const check = useMutation({ mutationFn: (asked: Data) => tryOut(address, asked) });
   const save = useWrite(
     (revision: number) => send(address, edits, { correction: draft.value.correction }, revision),
     draft.dropThen(close),
@@ -65,7 +67,7 @@ export function RemovalForm({ address, table, present, close }: Required<EntryFo
   const edits = { remove: [present.name] };
   const preview = useQuery({
     queryKey: ['removal', address, present.name],
-    queryFn: () => send(address, edits, { dryRun: true }),
+    queryFn: () => tryOut(address, edits),
     gcTime: 0,
   });
   const remove = useWrite(() => send(address, edits, {}), close);

@@ -1,11 +1,11 @@
-import type { TableHistory, TableView } from '#tables';
+import type { TableView } from '#tables';
 import { usePages } from '../api/queries';
 import { Empty, Loaded, ShowMore, When } from '../ui';
 import { Change } from './Change';
 import { type Address, pathOf } from './queries';
 
 export function History({ address, table }: { address: Address; table: TableView }) {
-  const query = usePages<TableHistory>(`/v1${pathOf(address)}/history`, 'offset');
+  const query = usePages(`/v1${pathOf(address)}/history`, 'offset');
   const changes = query.data?.pages.flatMap((page) => page.changes) ?? [];
   return (
     <>

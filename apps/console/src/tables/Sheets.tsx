@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import type { TableUses, Use } from '#tables';
+import type { Use } from '#tables';
 import { usePages } from '../api/queries';
 import { Badge, Empty, Figures, Loaded, Notice, ShowMore } from '../ui';
 import { FieldChanges } from './EntryFacts';
@@ -14,7 +14,7 @@ const LOOKS = {
 
 /** How the approved sheets stand to one table. */
 export function Sheets({ address }: { address: Address }) {
-  const query = usePages<TableUses>(`/v1${pathOf(address)}/sheets`, 'offset');
+  const query = usePages(`/v1${pathOf(address)}/sheets`, 'offset');
   const uses = query.data?.pages.flatMap((page) => page.uses) ?? [];
   return (
     <>

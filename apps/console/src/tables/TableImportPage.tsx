@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useParams } from 'react-router';
-import type { PreviewedChange, TablePreview, TableRevised } from '#tables';
+import type { PreviewedChange, TablePreview } from '#tables';
 import { post, withQuery } from '../api/client';
 import { useWrite } from '../api/queries';
 import { useRulesetName } from '../api/rulesets';
@@ -30,10 +30,10 @@ export default function TableImportPage() {
   const [correction, setCorrection] = useState(false);
   const check = useMutation({
     mutationFn: ({ file, ...query }: Upload) =>
-      post<TablePreview>(withQuery(`/v1${path}/import`, { ...query, dryRun: true }), file),
+      post(withQuery(`/v1${path}/import`, { ...query, dryRun: true }), file) as Promise<TablePreview>,
   });
   const store = useWrite(({ file, revision, ...query }: Upload & { revision: number }) =>
-    post<TableRevised>(withQuery(`/v1${path}/import`, { ...query, correction }), file, {
+    post(withQuery(`/v1${path}/import`, { ...query, correction }), file, {
       'if-match': String(revision),
     }),
   );

@@ -1,4 +1,3 @@
-import type { TableList } from '#tables';
 import { useGet } from '../api/queries';
 
 /** A game and one of its tables. */
@@ -9,8 +8,8 @@ export interface Address {
 
 /** Of its page. Its routes are the same, under `/v1`. */
 export const pathOf = ({ ruleset, table }: Address) =>
-  `/tables/${encodeURIComponent(ruleset)}/${encodeURIComponent(table)}`;
+  `/tables/${encodeURIComponent(ruleset)}/${encodeURIComponent(table)}` as const;
 
 export function useTables(ruleset: string | undefined) {
-  return useGet<TableList>(ruleset ? `/v1/tables/${encodeURIComponent(ruleset)}` : undefined);
+  return useGet(ruleset ? `/v1/tables/${encodeURIComponent(ruleset)}` : undefined);
 }

@@ -1,4 +1,3 @@
-import type { TagList } from '@application/standings/standings.types';
 import { Tag, X } from 'lucide-react';
 import { post, remove, withQuery } from '../api/client';
 import { useGet, useWrite } from '../api/queries';
@@ -17,7 +16,7 @@ export function TagsButton() {
 
 function Tags() {
   const { path, fight } = useFight();
-  const inUse = useGet<TagList>('/v1/tags').data?.tags ?? [];
+  const inUse = useGet('/v1/tags').data?.tags ?? [];
   const draft = useFormDraft(`tag.${fight.id}`, { tag: '' });
   const add = useWrite(() => post(`${path}/tags`, draft.value), draft.drop);
   const takeOff = useWrite((tag: string) => remove(withQuery(`${path}/tags`, { tag })));
