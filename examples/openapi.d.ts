@@ -1,974 +1,974 @@
 // Generated from docs/openapi.json by `npm run openapi`. Do not edit.
 
 export interface paths {
-    readonly "/health/live": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/health/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Whether the process answers at all
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["HealthController_live"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["HealthController_live"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/health/ready": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/health/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * 200 once the store answers and the projections have caught up, else 503
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["HealthController_ready"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["HealthController_ready"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/metrics": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * This node's metrics, for Prometheus
          * @description Access: any member.
          */
-        readonly get: operations["MetricsController_text"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["MetricsController_text"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/projections": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/projections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * This node's read models: their lag, any stopped streams, and a rebuild's progress
          * @description Access: admins.
          */
-        readonly get: operations["ProjectionsController_status"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ProjectionsController_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/projections/rebuild": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/projections/rebuild": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Rebuild this node's read models from the log while the old ones go on serving
          * @description Access: admins.
          */
-        readonly post: operations["ProjectionsController_rebuild"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["ProjectionsController_rebuild"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/backups": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * This node's scheduled backups, and the age of the last
          * @description Access: admins.
          */
-        readonly get: operations["BackupsController_status"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["BackupsController_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Whose key this is
          * @description Access: any member.
          */
-        readonly get: operations["MembersController_me"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["MembersController_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me/keys": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Get another key. To replace one, get a new one and then revoke the old
          * @description Access: any member.
          */
-        readonly post: operations["MembersController_issueKey"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["MembersController_issueKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me/keys/{key}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me/keys/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
-        readonly post?: never;
+        get?: never;
+        put?: never;
+        post?: never;
         /**
          * Revoke one of your keys, by its id
          * @description Access: any member.
          */
-        readonly delete: operations["MembersController_revokeOwnKey"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["MembersController_revokeOwnKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me/accounts/{network}/{account}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me/accounts/{network}/{account}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
-        readonly post?: never;
+        get?: never;
+        put?: never;
+        post?: never;
         /**
          * Unlink one of your chat accounts
          * @description Access: any member.
          */
-        readonly delete: operations["MembersController_unlink"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["MembersController_unlink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/invitations/accept": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/invitations/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Trade an invitation, once, for a key
          * @description Access: anyone; a key may show more.
          */
-        readonly post: operations["MembersController_accept"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["MembersController_accept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/members": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * List the members. Only an admin sees the members' keys
          * @description Access: recorders, staff and admins.
          */
-        readonly get: operations["MembersController_list"];
-        readonly put?: never;
+        get: operations["MembersController_list"];
+        put?: never;
         /**
          * Add a member and get their one-time invitation link. Staff may add only players
          * @description Access: staff and admins.
          */
-        readonly post: operations["MembersController_add"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["MembersController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/members/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/members/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
-        readonly post?: never;
+        get?: never;
+        put?: never;
+        post?: never;
         /**
          * Remove a member. Their keys stop working; what they did stays on the record
          * @description Access: admins.
          */
-        readonly delete: operations["MembersController_remove"];
-        readonly options?: never;
-        readonly head?: never;
+        delete: operations["MembersController_remove"];
+        options?: never;
+        head?: never;
         /**
          * Change a member's name or role
          * @description Access: admins.
          */
-        readonly patch: operations["MembersController_update"];
-        readonly trace?: never;
+        patch: operations["MembersController_update"];
+        trace?: never;
     };
-    readonly "/v1/members/{id}/invitations": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/members/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Replace a lost key. Staff may for a player with whom they have no unsettled fight
          * @description Access: staff and admins.
          */
-        readonly post: operations["MembersController_inviteAgain"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["MembersController_inviteAgain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/members/{id}/keys/{key}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/members/{id}/keys/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
-        readonly post?: never;
+        get?: never;
+        put?: never;
+        post?: never;
         /**
          * Revoke one of a member's keys
          * @description Access: admins.
          */
-        readonly delete: operations["MembersController_revokeKey"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["MembersController_revokeKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me/data": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Download everything that is held about you
          * @description Access: any member.
          */
-        readonly get: operations["ErasureController_download"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ErasureController_download"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/members/{id}/erasure": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/members/{id}/erasure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * What erasing a member would hide
          * @description Access: admins.
          */
-        readonly get: operations["ErasureController_preview"];
-        readonly put?: never;
+        get: operations["ErasureController_preview"];
+        put?: never;
         /**
          * Erase a member: end their keys, mask their name and hide their words. It cannot be undone
          * @description Access: admins.
          */
-        readonly post: operations["ErasureController_erase"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["ErasureController_erase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/invitations": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Invite a list. The answer is a CSV of links, or JSON for `Accept: application/json`
          * @description Access: staff and admins.
          */
-        readonly post: operations["JoiningController_inviteList"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["JoiningController_inviteList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/invitation": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * What a link's token is good for. This does not use it up
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["JoiningController_describe"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["JoiningController_describe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/joining": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/joining": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The joining link, and who waits for approval
          * @description Access: staff and admins.
          */
-        readonly get: operations["JoiningController_view"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["JoiningController_view"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/joining/link": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/joining/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Make the joining link. An earlier one stops working
          * @description Access: staff and admins.
          */
-        readonly post: operations["JoiningController_open"];
+        post: operations["JoiningController_open"];
         /**
          * Close the joining link
          * @description Access: staff and admins.
          */
-        readonly delete: operations["JoiningController_close"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["JoiningController_close"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/joining/requests": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/joining/requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Ask to join. The answer's token becomes an invitation once staff approve
          * @description Access: anyone; a key may show more.
          */
-        readonly post: operations["JoiningController_ask"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["JoiningController_ask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/joining/requests/{id}/approve": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/joining/requests/{id}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Let someone in, as a player
          * @description Access: staff and admins.
          */
-        readonly post: operations["JoiningController_approve"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["JoiningController_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/joining/requests/{id}/decline": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/joining/requests/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Turn a request to join down
          * @description Access: staff and admins.
          */
-        readonly post: operations["JoiningController_decline"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["JoiningController_decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/sign-in": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Where to send a browser to sign in with Discord, if that is set up
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["DiscordSignInController_ways"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["DiscordSignInController_ways"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/sign-in/discord": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/sign-in/discord": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Trade Discord's code for a key. A newcomer from the server becomes a member
          * @description Access: anyone; a key may show more.
          */
-        readonly post: operations["DiscordSignInController_signIn"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DiscordSignInController_signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me/accounts/discord": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me/accounts/discord": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Link your Discord account, by Discord's code
          * @description Access: any member.
          */
-        readonly post: operations["DiscordSignInController_link"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DiscordSignInController_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/settings/discord-roles": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/settings/discord-roles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Which Discord roles give which roles here
          * @description Access: admins.
          */
-        readonly get: operations["DiscordSignInController_roles"];
+        get: operations["DiscordSignInController_roles"];
         /**
          * Replace that mapping. It counts from each member's next sign-in with Discord
          * @description Access: admins.
          */
-        readonly put: operations["DiscordSignInController_mapRoles"];
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        put: operations["DiscordSignInController_mapRoles"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/settings": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The community's name, dispute window and default house rules
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["CommunityController_settings"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
+        get: operations["CommunityController_settings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
         /**
          * Change the name, the dispute window, who reads the boards, or whether unreviewed fights are held
          * @description Access: admins.
          */
-        readonly patch: operations["CommunityController_update"];
-        readonly trace?: never;
+        patch: operations["CommunityController_update"];
+        trace?: never;
     };
-    readonly "/v1/settings/house-rules/{ruleset}/in-force": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/settings/house-rules/{ruleset}/in-force": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The house rules that a fight of some date is judged by, and when they were set
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["CommunityController_inForce"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["CommunityController_inForce"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/settings/house-rules/{ruleset}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/settings/house-rules/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
+        get?: never;
         /**
          * Replace a ruleset's default house rules, for fights that are played from now on
          * @description Access: admins.
          */
-        readonly put: operations["CommunityController_setHouseRules"];
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
+        put: operations["CommunityController_setHouseRules"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
         /**
          * Change some of a ruleset's default house rules, and leave the rest
          * @description Access: admins.
          */
-        readonly patch: operations["CommunityController_changeHouseRules"];
-        readonly trace?: never;
+        patch: operations["CommunityController_changeHouseRules"];
+        trace?: never;
     };
-    readonly "/v1/encounters": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * List and search the fights that you may read, newest first
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["SearchController_search"];
-        readonly put?: never;
+        get: operations["SearchController_search"];
+        put?: never;
         /**
          * Open a fight, or record a whole one
          * @description As text/plain, the answer is its id.
          *
          *     Access: recorders, staff and admins.
          */
-        readonly post: operations["PlayController_open"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["PlayController_open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/actions": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Take one action
          * @description As text/plain, the answer is its chat line alone.
          *
          *     Access: any member.
          */
-        readonly post: operations["PlayController_act"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["PlayController_act"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/seeds": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/seeds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Mix a seed of your side's own into the dice, before the first roll
          * @description Access: any member.
          */
-        readonly post: operations["PlayController_addSeed"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["PlayController_addSeed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/confirmation": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Confirm a fight that one of its own players entered: for an opponent, or impartial staff
          * @description Access: any member.
          */
-        readonly post: operations["PlayController_confirm"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["PlayController_confirm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/moves": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Who may do what now, with examples that are ready to send
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["PlayController_moves"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["PlayController_moves"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/odds": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * The exact odds of an action
          * @description It rolls nothing and stores nothing.
          *
          *     Access: anyone; a key may show more.
          */
-        readonly post: operations["PlayController_odds"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["PlayController_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/hud": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/hud": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Your legal moves, as one dialog for a Second Life script
          * @description Access: any member.
          */
-        readonly get: operations["HudController_menu"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["HudController_menu"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A fight as it stands, rulings applied
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["ReplayController_get"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
+        get: operations["ReplayController_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
         /**
          * Make a fight public or private
          * @description Access: recorders, staff and admins.
          */
-        readonly patch: operations["SharingController_setPublic"];
-        readonly trace?: never;
+        patch: operations["SharingController_setPublic"];
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/events": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A page of a fight's events
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["ReplayController_events"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ReplayController_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/replay": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Any moment of a fight, and the steps up to it with their dice and arithmetic
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["ReplayController_replay"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ReplayController_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/recap": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/recap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * How each loser went down
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["ReplayController_recap"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ReplayController_recap"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/comparison": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/comparison": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * How the fight ends as played, by the rules and as ruled, and where those part
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["ReplayController_comparison"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ReplayController_comparison"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/audit": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Every breach of the rules, and whether it decided the fight
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["ReplayController_audit"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ReplayController_audit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/file": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The fight as played, as a fight file
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["ReplayController_file"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ReplayController_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/log": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The lines of the chat log that the fight was read from
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["ReplayController_log"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ReplayController_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/live": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Follow a fight as server-sent events
@@ -976,21 +976,21 @@ export interface paths {
          *
          *     Access: anyone; a key may show more.
          */
-        readonly get: operations["FollowController_live"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["FollowController_live"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/tracker": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/tracker": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Combatant state, turn order and wound tallies
@@ -998,4536 +998,4561 @@ export interface paths {
          *
          *     Access: anyone; a key may show more.
          */
-        readonly get: operations["FollowController_tracker"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["FollowController_tracker"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/share": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Get the fight's share link, making one if it has none
          * @description Access: any member.
          */
-        readonly post: operations["SharingController_share"];
+        post: operations["SharingController_share"];
         /**
          * Revoke the share link
          * @description Access: any member.
          */
-        readonly delete: operations["SharingController_unshare"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["SharingController_unshare"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/tags": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The tags that are on any fight, the most recently used first
          * @description Access: recorders, staff and admins.
          */
-        readonly get: operations["TagsController_list"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["TagsController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/tags": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Tag a fight: for its GM, or staff who are not in it
          * @description Access: recorders, staff and admins.
          */
-        readonly post: operations["TagsController_add"];
+        post: operations["TagsController_add"];
         /**
          * Take a tag off a fight
          * @description Access: recorders, staff and admins.
          */
-        readonly delete: operations["TagsController_remove"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["TagsController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/rulings": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/rulings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A fight's rulings, oldest first
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["RulingsController_list"];
-        readonly put?: never;
+        get: operations["RulingsController_list"];
+        put?: never;
         /**
          * Rule on a fight
          * @description Later actions are judged again with the dice that they had. A GM who is not on staff may only retract.
          *
          *     Access: recorders, staff and admins.
          */
-        readonly post: operations["RulingsController_make"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["RulingsController_make"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/undo": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Take back the last action that stands
          * @description For the fight's GM until it is disputed, and for staff. Each request goes one action further back.
          *
          *     Access: recorders, staff and admins.
          */
-        readonly post: operations["RulingsController_undo"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["RulingsController_undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/rulings/preview": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/rulings/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * See what a ruling would do, action by action
          * @description It stores nothing.
          *
          *     Access: staff and admins.
          */
-        readonly post: operations["RulingsController_preview"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["RulingsController_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/rulings/{ruling}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/rulings/{ruling}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * One ruling, and what it did
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["RulingsController_get"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["RulingsController_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/hidden-posts": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/hidden-posts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Hide an action's post, and the words typed into its other fields, from every read, search and bundle
          * @description The store, and every backup of it, still holds the text.
          *
          *     Access: staff and admins.
          */
-        readonly post: operations["HidingController_hide"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["HidingController_hide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/hidden-lines": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/hidden-lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Hide one line of the chat log that the fight was read from
          * @description Access: staff and admins.
          */
-        readonly post: operations["HidingController_hideLine"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["HidingController_hideLine"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/hidden-title": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/hidden-title": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Hide a fight's title
          * @description Access: staff and admins.
          */
-        readonly post: operations["HidingController_hideTitle"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["HidingController_hideTitle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/hidden-seeds": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/hidden-seeds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Hide the words that a side added to the dice
          * @description The dice can still be checked.
          *
          *     Access: staff and admins.
          */
-        readonly post: operations["HidingController_hideSeed"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["HidingController_hideSeed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/hidden-reasons": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/hidden-reasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Hide the reason that was given for a ruling
          * @description Access: staff and admins.
          */
-        readonly post: operations["HidingController_hideReason"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["HidingController_hideReason"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/bundle": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/bundle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The evidence bundle, for `encounter-log verify`
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["EvidenceController_bundle"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["EvidenceController_bundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/verification": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/verification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The server's own check of the bundle. To trust nobody, verify the bundle yourself
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["EvidenceController_verification"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["EvidenceController_verification"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/rulings/{ruling}/report": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/rulings/{ruling}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A ruling as a report to post, in Markdown or BBCode
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["EvidenceController_report"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["EvidenceController_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/rulings/{ruling}/report/parts": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/rulings/{ruling}/report/parts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The same report in parts that each fit Discord's 2,000 characters
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["EvidenceController_reportInParts"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["EvidenceController_reportInParts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/evidence/keys": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/evidence/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The public keys of this community's seals
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["EvidenceController_keys"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["EvidenceController_keys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/evidence/sweep": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/evidence/sweep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Check the chain of every stream in the store
          * @description It stores nothing.
          *
          *     Access: staff and admins.
          */
-        readonly post: operations["EvidenceController_sweep"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["EvidenceController_sweep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/rulesets": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/rulesets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The games that this service knows
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["RulesetsController_list"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["RulesetsController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/rulesets/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/rulesets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A game's sheet, actions and house rules as JSON Schema, and what each of its rules says
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["RulesetsController_get"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["RulesetsController_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/games": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The games that this community has published
          * @description Access: any member.
          */
-        readonly get: operations["GamesController_list"];
-        readonly put?: never;
+        get: operations["GamesController_list"];
+        put?: never;
         /**
          * Publish a game file, as a new game or as the next version of the one with its id
          * @description Access: admins.
          */
-        readonly post: operations["GamesController_publish"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["GamesController_publish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/games/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A published game's file, and its versions
          * @description Access: any member.
          */
-        readonly get: operations["GamesController_view"];
-        readonly put?: never;
-        readonly post?: never;
+        get: operations["GamesController_view"];
+        put?: never;
+        post?: never;
         /**
          * Remove a game that has no fights and no characters
          * @description Access: admins.
          */
-        readonly delete: operations["GamesController_remove"];
-        readonly options?: never;
-        readonly head?: never;
+        delete: operations["GamesController_remove"];
+        options?: never;
+        head?: never;
         /**
          * Retire a game, so that it takes no new fights or characters, or bring it back
          * @description Access: admins.
          */
-        readonly patch: operations["GamesController_retire"];
-        readonly trace?: never;
+        patch: operations["GamesController_retire"];
+        trace?: never;
     };
-    readonly "/v1/games/check": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/games/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * A game file's mistakes, and what publishing it would do to sheets and tables. Stores nothing
          * @description Access: admins.
          */
-        readonly post: operations["GamesController_check"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["GamesController_check"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/games/trial": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/games/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * One seeded fight under a game file, told line by line. Stores nothing
          * @description Access: admins.
          */
-        readonly post: operations["GamesController_trial"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["GamesController_trial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/balance": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * How two sheets fare in seeded fights, also under proposed house rules. Stores nothing
          * @description Access: staff and admins.
          */
-        readonly post: operations["GamesController_report"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["GamesController_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/duels": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/duels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Your challenges, made and received. A GM also gets those that ask for one
          * @description Access: any member.
          */
-        readonly get: operations["DuelsController_list"];
-        readonly put?: never;
+        get: operations["DuelsController_list"];
+        put?: never;
         /**
          * Challenge other players' characters with one of your own
          * @description Access: any member.
          */
-        readonly post: operations["DuelsController_challenge"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DuelsController_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/gms": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/gms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The members who can be asked to run a duel
          * @description Access: any member.
          */
-        readonly get: operations["DuelsController_gms"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["DuelsController_gms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/duels/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/duels/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A duel, whom it waits for, and what you may do about it
          * @description Access: any member.
          */
-        readonly get: operations["DuelsController_view"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["DuelsController_view"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/duels/{id}/acceptance": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/duels/{id}/acceptance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Accept a challenge. The last to agree opens the fight
          * @description Access: any member.
          */
-        readonly post: operations["DuelsController_accept"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DuelsController_accept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/duels/{id}/gm": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/duels/{id}/gm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Agree to be a duel's GM
          * @description Access: recorders, staff and admins.
          */
-        readonly post: operations["DuelsController_run"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DuelsController_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/duels/{id}/refusal": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/duels/{id}/refusal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Decline a challenge, as an opponent or as the GM who was asked
          * @description Access: any member.
          */
-        readonly post: operations["DuelsController_decline"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DuelsController_decline"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/duels/{id}/withdrawal": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/duels/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Withdraw your challenge
          * @description Access: any member.
          */
-        readonly post: operations["DuelsController_withdraw"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DuelsController_withdraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me/blocks": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The members whom you have blocked
          * @description Access: any member.
          */
-        readonly get: operations["DuelsController_blocked"];
-        readonly put?: never;
+        get: operations["DuelsController_blocked"];
+        put?: never;
         /**
          * Block a member: neither of you can challenge the other, and open challenges end
          * @description Access: any member.
          */
-        readonly post: operations["DuelsController_block"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DuelsController_block"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me/blocks/{member}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me/blocks/{member}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
-        readonly post?: never;
+        get?: never;
+        put?: never;
+        post?: never;
         /**
          * Unblock a member
          * @description Access: any member.
          */
-        readonly delete: operations["DuelsController_unblock"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["DuelsController_unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me/inbox": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * What has happened that concerns you, and what waits for you, newest first
          * @description Access: any member.
          */
-        readonly get: operations["InboxController_page"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["InboxController_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me/inbox/read": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me/inbox/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Mark items as read. With neither field, all of them
          * @description Access: any member.
          */
-        readonly post: operations["InboxController_markRead"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["InboxController_markRead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/disputes": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A fight's disputes, for staff and its participants
          * @description Access: any member.
          */
-        readonly get: operations["DisputesController_ofFight"];
-        readonly put?: never;
+        get: operations["DisputesController_ofFight"];
+        put?: never;
         /**
          * Contest a fight or one action: a participant once and within the window, staff at any time
          * @description Access: any member.
          */
-        readonly post: operations["DisputesController_open"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DisputesController_open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/disputes": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The queue, longest-waiting first, with audit summaries. A player gets their own fights'
          * @description Access: any member.
          */
-        readonly get: operations["DisputesController_list"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["DisputesController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/disputes/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/disputes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A dispute, its thread, and what you may do about it
          * @description Access: any member.
          */
-        readonly get: operations["DisputesController_view"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["DisputesController_view"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/disputes/{id}/messages": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/disputes/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Add to the thread of an open dispute
          * @description Access: any member.
          */
-        readonly post: operations["DisputesController_post"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DisputesController_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/disputes/{id}/assignment": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/disputes/{id}/assignment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Take a dispute on, give it to someone on staff, or hand it back
          * @description Access: staff and admins.
          */
-        readonly post: operations["DisputesController_assign"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DisputesController_assign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/disputes/{id}/decision": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/disputes/{id}/decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Uphold or reject, leaving the fight as it is. To change it, make a ruling with `dispute`
          * @description Access: staff and admins.
          */
-        readonly post: operations["DisputesController_decide"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DisputesController_decide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/disputes/{id}/withdrawal": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/disputes/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Withdraw your dispute, or your appeal
          * @description Access: any member.
          */
-        readonly post: operations["DisputesController_withdraw"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DisputesController_withdraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/disputes/{id}/appeal": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/disputes/{id}/appeal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Appeal, once, to someone else on staff
          * @description Access: any member.
          */
-        readonly post: operations["DisputesController_appeal"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DisputesController_appeal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/disputes/{id}/thread/{number}/hide": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/disputes/{id}/thread/{number}/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Hide the text of one of the thread's entries from every read. The store still holds it
          * @description Access: staff and admins.
          */
-        readonly post: operations["DisputesController_hide"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["DisputesController_hide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/settings/webhook": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/settings/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The webhook's host, and how its last delivery went
          * @description Access: admins.
          */
-        readonly get: operations["WebhookController_view"];
+        get: operations["WebhookController_view"];
         /**
          * Announce disputes and rulings to a Discord-compatible webhook
          * @description Access: admins.
          */
-        readonly put: operations["WebhookController_set"];
-        readonly post?: never;
+        put: operations["WebhookController_set"];
+        post?: never;
         /**
          * Stop announcing
          * @description Access: admins.
          */
-        readonly delete: operations["WebhookController_remove"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["WebhookController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/settings/webhook/test": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/settings/webhook/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Send a test message, and say whether it arrived. Nothing is stored
          * @description Access: admins.
          */
-        readonly post: operations["WebhookController_test"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["WebhookController_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/me/link-codes": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/me/link-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Get a code that links one chat account to you, if the bot is given it within ten minutes
          * @description Access: any member.
          */
-        readonly post: operations["ChatController_issue"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["ChatController_issue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/bots": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Each chat bot's state, the node that runs it, and its last error
          * @description Access: admins.
          */
-        readonly get: operations["ChatController_list"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ChatController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/imports/logs": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/imports/logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Read a chat log
          * @description It is held in memory, not stored. Poll it while its status is "reading".
          *
          *     Access: recorders, staff and admins.
          */
-        readonly post: operations["ImportsController_read"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["ImportsController_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/imports/logs/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/imports/logs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A log's progress or, once read, its summary and likely fights
          * @description Access: recorders, staff and admins.
          */
-        readonly get: operations["ImportsController_log"];
-        readonly put?: never;
-        readonly post?: never;
+        get: operations["ImportsController_log"];
+        put?: never;
+        post?: never;
         /**
          * Drop a log from memory now
          * @description Access: recorders, staff and admins.
          */
-        readonly delete: operations["ImportsController_forgetLog"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["ImportsController_forgetLog"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/imports/logs/{id}/lines": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/imports/logs/{id}/lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A page of a log's messages, rolls and unread lines
          * @description Access: recorders, staff and admins.
          */
-        readonly get: operations["ImportsController_lines"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ImportsController_lines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/imports/drafts": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/imports/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Propose the actions of a fight from its logs; stores nothing
          * @description Access: recorders, staff and admins.
          */
-        readonly post: operations["ImportsController_draft"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["ImportsController_draft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/imports": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Record the draft that the same body gives, with its chosen lines
          * @description Access: recorders, staff and admins.
          */
-        readonly post: operations["ImportsController_record"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["ImportsController_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/imports/templates": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/imports/templates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The community's own roll wordings
          * @description Access: recorders, staff and admins.
          */
-        readonly get: operations["ImportsController_templates"];
+        get: operations["ImportsController_templates"];
         /**
          * Replace the community's own roll wordings
          * @description Access: staff and admins.
          */
-        readonly put: operations["ImportsController_setTemplates"];
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        put: operations["ImportsController_setTemplates"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/imports/templates/try": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/imports/templates/try": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Try a roll wording on a sample; stores nothing
          * @description Access: recorders, staff and admins.
          */
-        readonly post: operations["ImportsController_tryTemplate"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["ImportsController_tryTemplate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/imports/speakers": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/imports/speakers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The speakers whose matches are remembered from earlier imports
          * @description Access: recorders, staff and admins.
          */
-        readonly get: operations["ImportsController_speakers"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["ImportsController_speakers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/imports/speakers/{speaker}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/imports/speakers/{speaker}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
-        readonly post?: never;
+        get?: never;
+        put?: never;
+        post?: never;
         /**
          * Forget a speaker's match
          * @description Access: staff and admins.
          */
-        readonly delete: operations["ImportsController_forgetSpeaker"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["ImportsController_forgetSpeaker"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/submissions/logs": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/submissions/logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Read your own chat log, of up to 2 MB
          * @description It is held in memory, not stored.
          *
          *     Access: any member.
          */
-        readonly post: operations["SubmissionsController_read"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["SubmissionsController_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/submissions/logs/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/submissions/logs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Your log's progress or, once read, its summary and likely fights
          * @description Access: any member.
          */
-        readonly get: operations["SubmissionsController_log"];
-        readonly put?: never;
-        readonly post?: never;
+        get: operations["SubmissionsController_log"];
+        put?: never;
+        post?: never;
         /**
          * Drop your log from memory now
          * @description Access: any member.
          */
-        readonly delete: operations["SubmissionsController_forget"];
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        delete: operations["SubmissionsController_forget"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/submissions/logs/{id}/lines": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/submissions/logs/{id}/lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A page of your log's messages, rolls and unread lines
          * @description Access: any member.
          */
-        readonly get: operations["SubmissionsController_lines"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["SubmissionsController_lines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/submissions/drafts": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/submissions/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Propose the actions of your own fight from its log; stores nothing
          * @description Access: any member.
          */
-        readonly post: operations["SubmissionsController_draft"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["SubmissionsController_draft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/submissions": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/submissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Submit the log of your own fight, which counts once an opponent or staff confirm it
          * @description Access: any member.
          */
-        readonly post: operations["SubmissionsController_submit"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["SubmissionsController_submit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/copies": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/copies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Other players' copies of the fight's log, and where each differs from it
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["CopiesController_list"];
-        readonly put?: never;
+        get: operations["CopiesController_list"];
+        put?: never;
         /**
          * Add your own copy of the fight's log, as evidence
          * @description Access: any member.
          */
-        readonly post: operations["CopiesController_add"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["CopiesController_add"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/copies/preview": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/copies/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * See what would be kept of your copy, and where it differs; stores nothing
          * @description Access: any member.
          */
-        readonly post: operations["CopiesController_preview"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["CopiesController_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/characters": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * List characters by name
          * @description Access: any member.
          */
-        readonly get: operations["CharactersController_list"];
-        readonly put?: never;
+        get: operations["CharactersController_list"];
+        put?: never;
         /**
          * Register a character. A player's first sheet waits for staff approval
          * @description Access: any member.
          */
-        readonly post: operations["CharactersController_register"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["CharactersController_register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/characters/import": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Register and update characters from CSV. If any row has an error, nothing is stored
          * @description Access: staff and admins.
          */
-        readonly post: operations["CharactersController_import"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["CharactersController_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/characters/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A character now or at a past date: sheets, condition, record and flags
          * @description Access: any member.
          */
-        readonly get: operations["CharactersController_state"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
+        get: operations["CharactersController_state"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
         /**
          * Rename a character. Staff may also change its owner and faction
          * @description Access: any member.
          */
-        readonly patch: operations["CharactersController_update"];
-        readonly trace?: never;
+        patch: operations["CharactersController_update"];
+        trace?: never;
     };
-    readonly "/v1/characters/{id}/timeline": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters/{id}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Its fights and healings, with its condition after each
          * @description Access: any member.
          */
-        readonly get: operations["CharactersController_timeline"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["CharactersController_timeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/characters/{id}/healings": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters/{id}/healings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Record healing between fights. A player may only use an item of their own character
          * @description Access: any member.
          */
-        readonly post: operations["CharactersController_heal"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["CharactersController_heal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/characters/{id}/sheets": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters/{id}/sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Put forward a new sheet. An owner's waits for staff approval
          * @description Access: any member.
          */
-        readonly post: operations["SheetsController_propose"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["SheetsController_propose"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/characters/{id}/sheets/{version}/approve": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters/{id}/sheets/{version}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Approve a waiting sheet. Fights that have opened keep the one that they pinned
          * @description Access: staff and admins.
          */
-        readonly post: operations["SheetsController_approve"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["SheetsController_approve"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/characters/{id}/sheets/{version}/reject": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters/{id}/sheets/{version}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Reject a waiting sheet
          * @description Access: staff and admins.
          */
-        readonly post: operations["SheetsController_reject"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["SheetsController_reject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/characters/{id}/sheets/{version}/withdraw": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters/{id}/sheets/{version}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Take back a waiting sheet
          * @description Access: any member.
          */
-        readonly post: operations["SheetsController_withdraw"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["SheetsController_withdraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/tables/{ruleset}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/tables/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A game's tables with their entries, now or at a past date
          * @description Access: any member.
          */
-        readonly get: operations["TablesController_list"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["TablesController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/tables/{ruleset}/{table}/csv": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/tables/{ruleset}/{table}/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * One table as CSV, with a column for every field. It can be imported again
          * @description Access: any member.
          */
-        readonly get: operations["TablesController_csv"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["TablesController_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/tables/{ruleset}/{table}/history": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/tables/{ruleset}/{table}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Who changed what in a table, newest first
          * @description Access: any member.
          */
-        readonly get: operations["TablesController_history"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["TablesController_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/tables/{ruleset}/{table}/sheets": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/tables/{ruleset}/{table}/sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The approved sheets that name its entries, and those that spell one out otherwise
          * @description Access: staff and admins.
          */
-        readonly get: operations["TablesController_sheets"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["TablesController_sheets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/tables/{ruleset}/{table}/import": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/tables/{ruleset}/{table}/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Add and change entries from CSV. If any row has an error, nothing is stored
          * @description Access: staff and admins.
          */
-        readonly post: operations["TablesController_import"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["TablesController_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/tables/{ruleset}/{table}/changes": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/tables/{ruleset}/{table}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Add, change, rename and remove entries
          * @description Access: staff and admins.
          */
-        readonly post: operations["TablesController_edit"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["TablesController_edit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/characters/{id}/head-to-head/{opponent}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters/{id}/head-to-head/{opponent}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * One character's record against another
          * @description Access: any member.
          */
-        readonly get: operations["SearchController_headToHead"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["SearchController_headToHead"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/leaderboards/{ruleset}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/leaderboards/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A ruleset's board of characters, as JSON or CSV
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["BoardsController_characters"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["BoardsController_characters"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/leaderboards/{ruleset}/factions": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/leaderboards/{ruleset}/factions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A ruleset's board of factions, as JSON or CSV
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["BoardsController_factions"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["BoardsController_factions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/leaderboards/{ruleset}/characters/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/leaderboards/{ruleset}/characters/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A character's place, and every change of its rating with the reason
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["BoardsController_character"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["BoardsController_character"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/leaderboards/{ruleset}/factions/{name}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/leaderboards/{ruleset}/factions/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A faction's place, and every change of its rating with the reason
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["BoardsController_faction"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["BoardsController_faction"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/leaderboards/{ruleset}/live": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/leaderboards/{ruleset}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Server-sent events: a page of the board, now and whenever it changes
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["BoardsController_live"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["BoardsController_live"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/leaderboards/{ruleset}/tags": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/leaderboards/{ruleset}/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The tags that have a board in this game
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["BoardsController_tags"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["BoardsController_tags"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/leaderboards/{ruleset}/farming": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/leaderboards/{ruleset}/farming": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Patterns that look like farming. By default, in the last 30 days
          * @description Access: staff and admins.
          */
-        readonly get: operations["BoardsController_farming"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["BoardsController_farming"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/leaderboards/{ruleset}/embed": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/leaderboards/{ruleset}/embed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The top of a board, as a page that any site may frame
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["EmbedsController_page"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["EmbedsController_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/leaderboards/{ruleset}/board.png": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/leaderboards/{ruleset}/board.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The top of a board, as an image for a forum or Discord
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["EmbedsController_image"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["EmbedsController_image"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/leaderboards/{ruleset}/embed-codes": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/leaderboards/{ruleset}/embed-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * HTML, BBCode and Markdown that show a board on another site
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["EmbedsController_codes"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["EmbedsController_codes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/results": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The results that count, with their corrections and retractions, in the order they came
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["FeedController_page"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["FeedController_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/results/live": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/results/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The same feed as server-sent events. It resumes from `Last-Event-ID` or `after`
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["FeedController_live"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["FeedController_live"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/ratings": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * What a fight did to the ratings and why, or why it did nothing
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["FightRatingsController_of"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["FightRatingsController_of"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/duplicates": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/duplicates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Imports that are held out because they seem to repeat an earlier record
          * @description Access: staff and admins.
          */
-        readonly get: operations["FightRatingsController_duplicates"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["FightRatingsController_duplicates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/unconfirmed": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/unconfirmed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Finished fights that one of their own players entered, and that nobody has confirmed
          * @description Access: staff and admins.
          */
-        readonly get: operations["FightRatingsController_unconfirmed"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["FightRatingsController_unconfirmed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/not-duplicate": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/not-duplicate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Let a held import count. If it is a copy, annul it instead
          * @description Access: staff and admins.
          */
-        readonly post: operations["FightRatingsController_markDistinct"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["FightRatingsController_markDistinct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/unreviewed": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/unreviewed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Fights that a breach decided, and that nobody on staff has looked at
          * @description Access: staff and admins.
          */
-        readonly get: operations["UnreviewedController_list"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["UnreviewedController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/review": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
+        get?: never;
+        put?: never;
         /**
          * Let a fight stand in spite of its findings. To change it, make a ruling instead
          * @description Access: staff and admins.
          */
-        readonly post: operations["UnreviewedController_review"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["UnreviewedController_review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/seasons": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The seasons, newest first
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["SeasonsController_list"];
-        readonly put?: never;
+        get: operations["SeasonsController_list"];
+        put?: never;
         /**
          * Add a season. It may lie in the past: its boards are rated from the fights in it
          * @description Access: admins.
          */
-        readonly post: operations["SeasonsController_create"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        post: operations["SeasonsController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/seasons/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/seasons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly get?: never;
-        readonly put?: never;
-        readonly post?: never;
+        get?: never;
+        put?: never;
+        post?: never;
         /**
          * Remove a season. Its fights are not touched
          * @description Access: admins.
          */
-        readonly delete: operations["SeasonsController_remove"];
-        readonly options?: never;
-        readonly head?: never;
+        delete: operations["SeasonsController_remove"];
+        options?: never;
+        head?: never;
         /**
          * Change a season's name or dates
          * @description Access: admins.
          */
-        readonly patch: operations["SeasonsController_update"];
-        readonly trace?: never;
+        patch: operations["SeasonsController_update"];
+        trace?: never;
     };
-    readonly "/v1/encounters/{id}/dice": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/encounters/{id}/dice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * Each combatant's dice in one fight, and how unlikely their luck was
          * @description Access: anyone; a key may show more.
          */
-        readonly get: operations["DiceController_ofFight"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["DiceController_ofFight"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/characters/{id}/dice": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/characters/{id}/dice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A character's dice over time
          * @description Access: any member.
          */
-        readonly get: operations["DiceController_ofCharacter"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["DiceController_ofCharacter"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/dice/flags": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/dice/flags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * The characters whose dice are too unlikely to put down to chance
          * @description Access: staff and admins.
          */
-        readonly get: operations["DiceController_flags"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["DiceController_flags"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    readonly "/v1/members/{id}/findings": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    "/v1/members/{id}/findings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
         /**
          * A player's findings across fights, beside the community's: for staff and that player
          * @description Access: any member.
          */
-        readonly get: operations["HistoriesController_history"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
+        get: operations["HistoriesController_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        readonly AcceptInvitationDto: {
+        AcceptInvitationDto: {
             /**
              * @description What the key is for.
              * @example my HUD
              */
-            readonly label?: string;
+            label?: string;
             /** @description What follows `#token=` in the invitation link. */
-            readonly token: string;
+            token: string;
         };
         /** @description What was declared. Each type of action adds fields of its own. */
-        readonly Action: {
-            readonly type: string;
-            readonly actor?: string;
-            readonly target?: string;
-            readonly targets?: readonly string[];
-            readonly text?: string;
-            readonly rolls?: {
-                readonly [key: string]: number | readonly number[];
+        Action: {
+            type: string;
+            actor?: string;
+            target?: string;
+            targets?: string[];
+            text?: string;
+            rolls?: {
+                [key: string]: number | number[];
             };
-            readonly claims?: {
-                readonly [key: string]: components["schemas"]["Value"];
+            claims?: {
+                [key: string]: components["schemas"]["Value"];
             };
-            readonly modifiers?: readonly components["schemas"]["Modifier"][];
-            readonly distance?: number;
+            modifiers?: components["schemas"]["Modifier"][];
+            distance?: number;
             /** @description Where it was read from. */
-            readonly source?: components["schemas"]["Source"];
-            readonly assumptions?: readonly components["schemas"]["Assumption"][];
+            source?: components["schemas"]["Source"];
+            assumptions?: components["schemas"]["Assumption"][];
             /** @description On `join`: who joins. */
-            readonly combatant?: components["schemas"]["Entrant"];
+            combatant?: components["schemas"]["Entrant"];
+        } & {
+            [key: string]: unknown;
         };
-        readonly ActionAnswer: {
-            readonly action: number;
-            readonly values: {
-                readonly [key: string]: components["schemas"]["Value"];
+        ActionAnswer: {
+            action: number;
+            values: {
+                [key: string]: components["schemas"]["Value"];
             };
-            readonly findings: readonly components["schemas"]["Finding"][];
-            readonly remarks: readonly components["schemas"]["Remark"][];
+            findings: components["schemas"]["Finding"][];
+            remarks: components["schemas"]["Remark"][];
             /** @description One chat-ready line. */
-            readonly text: string;
-            readonly state: components["schemas"]["State"];
-            readonly dice: readonly {
-                readonly combatant: string;
-                readonly purpose: string;
-                readonly sides: number;
-                readonly faces: readonly number[];
-                readonly source: components["schemas"]["DiceSource"];
+            text: string;
+            state: components["schemas"]["State"];
+            dice: {
+                combatant: string;
+                purpose: string;
+                sides: number;
+                faces: number[];
+                source: components["schemas"]["DiceSource"];
             }[];
             /** @description The dice of the retracted action that this one redoes. */
-            readonly redrawOf?: {
-                readonly action: number;
-                readonly dice: readonly {
-                    readonly combatant: string;
-                    readonly purpose: string;
-                    readonly sides: number;
-                    readonly faces: readonly number[];
-                    readonly source: components["schemas"]["DiceSource"];
+            redrawOf?: {
+                action: number;
+                dice: {
+                    combatant: string;
+                    purpose: string;
+                    sides: number;
+                    faces: number[];
+                    source: components["schemas"]["DiceSource"];
                 }[];
             };
-            readonly revision: number;
-            readonly hash: string;
+            revision: number;
+            hash: string;
         };
-        readonly ActionDescription: {
-            readonly type: string;
-            readonly summary: string;
+        ActionDescription: {
+            type: string;
+            summary: string;
             /** @description Only a GM may ever send it. Others may still have a field that is the GM's alone. */
-            readonly gmOnly: boolean;
-            readonly rolls: {
-                readonly [key: string]: number;
+            gmOnly: boolean;
+            rolls: {
+                [key: string]: number;
             };
             /** @description The rule behind each value. */
-            readonly values: {
-                readonly [key: string]: string;
+            values: {
+                [key: string]: string;
             };
-            readonly schema: {
-                readonly [key: string]: unknown;
+            schema: {
+                [key: string]: unknown;
             };
         };
-        readonly AddMemberDto: {
+        AddMemberDto: {
             /** @example Wren */
-            readonly name: string;
+            name: string;
             /**
              * @description By default, player.
              * @enum {string}
              */
-            readonly role?: "player" | "recorder" | "staff" | "admin";
+            role?: "player" | "recorder" | "staff" | "admin";
         };
-        readonly AskToJoinDto: {
+        AskToJoinDto: {
             /** @description What follows `#token=` in the joining link. */
-            readonly token: string;
+            token: string;
             /** @example Wren */
-            readonly name: string;
+            name: string;
             /** @description How staff know you. */
-            readonly note?: string;
+            note?: string;
         };
         /** @description A doubt with the one question to put next. */
-        readonly AskedDoubt: {
+        AskedDoubt: {
             /** @description `breach` is true of the answer under which it holds. */
-            readonly choices: readonly {
+            choices: {
                 /** @enum {string} */
-                readonly answer: "assumed" | "otherwise";
-                readonly label: string;
-                readonly breach: boolean;
+                answer: "assumed" | "otherwise";
+                label: string;
+                breach: boolean;
             }[];
             /** @description One assumption may bear on several actions. */
-            readonly id: string;
-            readonly question: string;
-            readonly source?: components["schemas"]["Source"];
-            readonly action: number;
-            readonly rule: string;
-            readonly value?: string;
-            readonly claimed?: components["schemas"]["Value"];
-            readonly expected?: components["schemas"]["Value"];
-            readonly message: string;
+            id: string;
+            question: string;
+            source?: components["schemas"]["Source"];
+            action: number;
+            rule: string;
+            value?: string;
+            claimed?: components["schemas"]["Value"];
+            expected?: components["schemas"]["Value"];
+            message: string;
         };
-        readonly AssignmentDto: {
+        AssignmentDto: {
             /**
              * @description A member's id, `me` or `none`.
              * @example me
              */
-            readonly assignee: string;
+            assignee: string;
         };
         /** @description Something that a draft took a log to mean, where it could mean something else. */
-        readonly Assumption: {
+        Assumption: {
             /** @description One assumption may bear on several actions. */
-            readonly id: string;
-            readonly question: string;
+            id: string;
+            question: string;
             /**
              * @description What staff answered before the fight was recorded.
              * @enum {string}
              */
-            readonly answer?: "assumed" | "otherwise";
-            readonly source?: components["schemas"]["Source"];
+            answer?: "assumed" | "otherwise";
+            source?: components["schemas"]["Source"];
             /** @description This action's breaches that hold only as assumed. */
-            readonly breaches?: readonly {
-                readonly rule: string;
-                readonly value?: string;
+            breaches?: {
+                rule: string;
+                value?: string;
             }[];
             /** @description What the table claimed of this action, if it is otherwise. */
-            readonly claims?: {
-                readonly [key: string]: components["schemas"]["Value"];
+            claims?: {
+                [key: string]: components["schemas"]["Value"];
             };
-            readonly assumed: string;
-            readonly otherwise: string;
+            assumed: string;
+            otherwise: string;
         };
-        readonly AuditNote: {
-            readonly action: number;
-            readonly rule: string;
-            readonly message: string;
+        AuditNote: {
+            action: number;
+            rule: string;
+            message: string;
         };
-        readonly AuditReport: {
-            readonly ruleset: string;
-            readonly rulesetVersion: number;
-            readonly engineVersion: number;
-            readonly actions: number;
-            readonly findings: readonly components["schemas"]["AuditedFinding"][];
+        AuditReport: {
+            ruleset: string;
+            rulesetVersion: number;
+            engineVersion: number;
+            actions: number;
+            findings: components["schemas"]["AuditedFinding"][];
             /** @description Those that are still open: not answered, and on no action that a ruling has dealt with. */
-            readonly doubts: readonly components["schemas"]["AskedDoubt"][];
+            doubts: components["schemas"]["AskedDoubt"][];
             /** @description The actions with a figure that staff have said was misread. They can part the two results with no finding. */
-            readonly misread?: readonly number[];
-            readonly warnings: readonly components["schemas"]["AuditNote"][];
-            readonly discretion: readonly components["schemas"]["AuditNote"][];
-            readonly unchecked: readonly components["schemas"]["AuditNote"][];
-            readonly readings: readonly components["schemas"]["OtherReading"][];
+            misread?: number[];
+            warnings: components["schemas"]["AuditNote"][];
+            discretion: components["schemas"]["AuditNote"][];
+            unchecked: components["schemas"]["AuditNote"][];
+            readings: components["schemas"]["OtherReading"][];
             /** @description As played, by action number. */
-            readonly values: {
-                readonly [key: string]: {
-                    readonly [key: string]: components["schemas"]["Value"];
+            values: {
+                [key: string]: {
+                    [key: string]: components["schemas"]["Value"];
                 };
             };
-            readonly asPlayed: components["schemas"]["State"];
-            readonly byRules: components["schemas"]["State"];
+            asPlayed: components["schemas"]["State"];
+            byRules: components["schemas"]["State"];
             /** @description Only once there has been a ruling. */
-            readonly asRuled?: components["schemas"]["State"];
+            asRuled?: components["schemas"]["State"];
             /** @description Only where they say something else than the rules that the fight pinned. */
-            readonly newest?: components["schemas"]["NewestRules"];
+            newest?: components["schemas"]["NewestRules"];
         };
         /** @description It leaves out the findings of older rules that the newest have cleared. */
-        readonly AuditSummary: {
-            readonly findings: number;
-            readonly doubts: number;
+        AuditSummary: {
+            findings: number;
+            doubts: number;
             /** @description Those on which the result still rests. */
-            readonly decisive: number;
+            decisive: number;
             /** @description Those that rulings have dealt with. */
-            readonly ruled: number;
+            ruled: number;
             /** @description Those on the contested action. */
-            readonly onAction: number;
+            onAction: number;
             /** @description Of those that still count, the one to read first: decisive if any is, and on the contested action if any is. */
-            readonly first: {
-                readonly action: number;
-                readonly rule: string;
-                readonly message: string;
+            first: {
+                action: number;
+                rule: string;
+                message: string;
             } | null;
-            readonly winnerAsPlayed: string | null;
-            readonly winnerByRules: string | null;
+            winnerAsPlayed: string | null;
+            winnerByRules: string | null;
         };
-        readonly AuditedFinding: {
-            readonly action: number;
-            readonly rule: string;
-            readonly value?: string;
-            readonly claimed?: components["schemas"]["Value"];
-            readonly expected?: components["schemas"]["Value"];
-            readonly message: string;
+        AuditedFinding: {
+            action: number;
+            rule: string;
+            value?: string;
+            claimed?: components["schemas"]["Value"];
+            expected?: components["schemas"]["Value"];
+            message: string;
             /** @description Putting this one right, alone, changes the winner. Null in a fight with too many findings to try them all. */
-            readonly decisive: boolean | null;
+            decisive: boolean | null;
             /** @description The same of the fight as ruled, where a later ruling has made that another answer. */
-            readonly decisiveAsRuled?: boolean | null;
+            decisiveAsRuled?: boolean | null;
             /** @description It decided an earlier result, which this ruling withdrew before play went on. */
-            readonly decidedUntil?: string;
+            decidedUntil?: string;
             /**
              * @description A ruling has dealt with its action, or the fight as ruled no longer has this breach.
              * @enum {boolean}
              */
-            readonly ruled?: true;
+            ruled?: true;
             /**
              * @description The newest rules find no such breach.
              * @enum {boolean}
              */
-            readonly cleared?: true;
+            cleared?: true;
         };
         /** @description An attack that waits for its target's answer. */
-        readonly Awaited: {
-            readonly action: number;
-            readonly by: string;
-            readonly from: string;
+        Awaited: {
+            action: number;
+            by: string;
+            from: string;
             /** @description The types of action that answer it. */
-            readonly responses: readonly string[];
+            responses: string[];
             /** @description Whether going on without an answer leaves out a die that the rules call for. */
-            readonly required: boolean;
-            readonly details: {
-                readonly [key: string]: unknown;
+            required: boolean;
+            details: {
+                [key: string]: unknown;
             };
         };
-        readonly BackupSchedule: {
-            readonly directory: string;
-            readonly everyHours: number;
-            readonly keep: number;
-            readonly withoutHidden: boolean;
+        BackupSchedule: {
+            directory: string;
+            everyHours: number;
+            keep: number;
+            withoutHidden: boolean;
         };
-        readonly BackupStatus: {
+        BackupStatus: {
             /** @description Null if this node takes none. */
-            readonly schedule: components["schemas"]["BackupSchedule"] | (never | null);
-            readonly last: {
-                readonly file: string;
-                readonly takenAt: string;
-                readonly ageSeconds: number;
+            schedule: components["schemas"]["BackupSchedule"] | (never | null);
+            last: {
+                file: string;
+                takenAt: string;
+                ageSeconds: number;
             } | null;
-            readonly kept: number;
+            kept: number;
             /** @description What went wrong with the latest attempt. */
-            readonly problem: string | null;
+            problem: string | null;
         };
-        readonly BalanceDto: {
+        BalanceDto: {
             /** @example foe-journeys */
-            readonly ruleset: string;
+            ruleset: string;
             /** @description By default, the game's example twice. */
-            readonly sheets?: readonly Record<string, unknown>[];
+            sheets?: [
+                Record<string, unknown>,
+                Record<string, unknown>
+            ];
             /** @description House rules to try, over the community's own. */
-            readonly proposed?: Record<string, unknown>;
+            proposed?: Record<string, unknown>;
             /** @description The types of action to choose among. By default, the game's usual attack. */
-            readonly use?: readonly string[];
+            use?: string[];
             /** @description By default, 2000. */
-            readonly fights?: number;
+            fights?: number;
             /** @description The same seed gives the same report. By default, 1. */
-            readonly seed?: number;
+            seed?: number;
         };
-        readonly BalanceReport: {
-            readonly ruleset: string;
-            readonly version: number;
-            readonly seed: number;
-            readonly actions: readonly string[];
+        BalanceReport: {
+            ruleset: string;
+            version: number;
+            seed: number;
+            actions: string[];
             /** @description Where only a GM can end a fight: it was taken as lost by whoever first took this many blows. */
-            readonly toBlows?: number;
-            readonly present: components["schemas"]["Outlook"];
-            readonly proposed?: components["schemas"]["Outlook"];
+            toBlows?: number;
+            present: components["schemas"]["Outlook"];
+            proposed?: components["schemas"]["Outlook"];
             /** @description What the proposal does to each side's chance. */
-            readonly shifts?: readonly components["schemas"]["Shift"][];
+            shifts?: components["schemas"]["Shift"][];
         };
-        readonly BlockDto: {
+        BlockDto: {
             /** @description A member's id. */
-            readonly member: string;
+            member: string;
         };
-        readonly BlockList: {
-            readonly blocked: readonly components["schemas"]["Named"][];
+        BlockList: {
+            blocked: components["schemas"]["Named"][];
         };
-        readonly Board: {
-            readonly ruleset: string;
-            readonly season: components["schemas"]["Season"] | (never | null);
+        Board: {
+            ruleset: string;
+            season: components["schemas"]["Season"] | (never | null);
             /** @description Only the fights with this tag are rated. */
-            readonly tag?: string;
+            tag?: string;
             /** @enum {string} */
-            readonly of: "characters" | "factions";
+            of: "characters" | "factions";
             /** @description A long re-rating is under way, and this is the whole board as it stood before. */
-            readonly updating: boolean;
-            readonly total: number;
-            readonly entries: readonly components["schemas"]["BoardEntry"][];
+            updating: boolean;
+            total: number;
+            entries: components["schemas"]["BoardEntry"][];
             /** @description The `offset` of the next page. */
-            readonly next: number | null;
+            next: number | null;
         };
-        readonly BoardEffect: {
-            readonly counted: boolean;
-            readonly code: string;
-            readonly reason: string;
-            readonly changes: readonly components["schemas"]["RatingChangeView"][];
+        BoardEffect: {
+            counted: boolean;
+            code: string;
+            reason: string;
+            changes: components["schemas"]["RatingChangeView"][];
         };
-        readonly BoardEntry: {
+        BoardEntry: {
             /** @description Null on a board of factions. */
-            readonly character: string | null;
-            readonly faction: string | null;
-            readonly wins: number;
-            readonly losses: number;
-            readonly draws: number;
-            readonly rank: number;
-            readonly name: string;
-            readonly rating: number;
-            readonly provisional: boolean;
+            character: string | null;
+            faction: string | null;
+            wins: number;
+            losses: number;
+            draws: number;
+            rank: number;
+            name: string;
+            rating: number;
+            provisional: boolean;
             /** @description Wins in a row, or losses in a row as a negative number. */
-            readonly streak: number;
-            readonly bestStreak: number;
-            readonly peak: number;
-            readonly lastFightAt: string;
+            streak: number;
+            bestStreak: number;
+            peak: number;
+            lastFightAt: string;
         };
-        readonly BotList: {
-            readonly bots: readonly components["schemas"]["BotView"][];
+        BotList: {
+            bots: components["schemas"]["BotView"][];
         };
-        readonly BotView: {
-            readonly name: string;
+        BotView: {
+            name: string;
             /**
              * @description No node runs one that is `stopped`. The node of a `silent` one does not answer, and is about to be replaced.
              * @enum {string}
              */
-            readonly state: "connected" | "connecting" | "down" | "silent" | "stopped";
-            readonly node: string | null;
-            readonly since: string;
-            readonly lastError: {
-                readonly time: string;
-                readonly message: string;
+            state: "connected" | "connecting" | "down" | "silent" | "stopped";
+            node: string | null;
+            since: string;
+            lastError: {
+                time: string;
+                message: string;
             } | null;
         };
         /** @description One fight's whole stream, for anyone to check without the server. docs/evidence.md is its specification. */
-        readonly Bundle: {
-            readonly events: readonly components["schemas"]["PortableEvent"][];
+        Bundle: {
+            events: components["schemas"]["PortableEvent"][];
             /** @enum {string} */
-            readonly format: "encounter-log-bundle";
-            readonly version: number;
-            readonly stream: string;
-            readonly exportedAt: string;
+            format: "encounter-log-bundle";
+            version: number;
+            stream: string;
+            exportedAt: string;
             /** @description How many events it has, and the hash of the last. */
-            readonly length: number;
-            readonly hash: string;
-            readonly seal: components["schemas"]["Seal"];
+            length: number;
+            hash: string;
+            seal: components["schemas"]["Seal"];
         };
         /** @description Over every finished fight, rated or not, other than spars, annulled fights and likely duplicates. */
-        readonly CareerStatistics: {
-            readonly fights: number;
-            readonly damageTaken: number;
-            readonly timesDown: number;
-            readonly timesFled: number;
-            readonly timesYielded: number;
-            readonly wins: number;
-            readonly losses: number;
-            readonly draws: number;
+        CareerStatistics: {
+            fights: number;
+            damageTaken: number;
+            timesDown: number;
+            timesFled: number;
+            timesYielded: number;
+            wins: number;
+            losses: number;
+            draws: number;
         };
         /** @description What earlier fights have cost a character. As a shortfall, it stays true when their sheet changes. */
-        readonly CarryOver: {
-            readonly damage: number;
-            readonly used: {
-                readonly [key: string]: number;
+        CarryOver: {
+            damage: number;
+            used: {
+                [key: string]: number;
             };
-            readonly wounds: {
-                readonly [key: string]: number;
+            wounds: {
+                [key: string]: number;
             };
-            readonly statuses: readonly string[];
+            statuses: string[];
         };
-        readonly ChallengeDto: {
+        ChallengeDto: {
             /** @description The id of one of your characters. */
-            readonly character: string;
+            character: string;
             /** @description Characters' ids. They fight on one side. */
-            readonly opponents: readonly string[];
+            opponents: string[];
             /**
              * @description By default, pvp.
              * @enum {string}
              */
-            readonly kind?: "pvp" | "sparring";
+            kind?: "pvp" | "sparring";
             /** @description The member who is asked to be its GM. */
-            readonly gm?: string;
+            gm?: string;
         };
         /** @description From 0 to 1. The true chance is within `margin` of it, 19 times in 20. */
-        readonly Chance: {
-            readonly count: number;
-            readonly chance: number;
-            readonly margin: number;
+        Chance: {
+            count: number;
+            chance: number;
+            margin: number;
         };
         /** @description One thing that staff decide. Only `amend-sheet` and an amended `join` can hold a secret. */
-        readonly Change: {
+        Change: {
             /** @enum {string} */
-            readonly type: "declare";
-            readonly winner: string | null;
+            type: "declare";
+            winner: string | null;
         } | {
             /** @enum {string} */
-            readonly type: "annul";
+            type: "annul";
         } | {
             /** @enum {string} */
-            readonly type: "answer";
-            readonly question: string;
+            type: "answer";
+            question: string;
             /** @enum {string} */
-            readonly answer: "assumed" | "otherwise";
+            answer: "assumed" | "otherwise";
         } | {
             /** @enum {string} */
-            readonly type: "reverse";
-            readonly ruling: string;
+            type: "reverse";
+            ruling: string;
         } | {
             /** @enum {string} */
-            readonly type: "resume";
-            readonly from: number;
+            type: "resume";
+            from: number;
         } | {
             /**
              * @description It leaves a void or retracted action so. Changes that were stored without this brought the action back.
              * @enum {boolean}
              */
-            readonly keepsFate?: true;
+            keepsFate?: true;
             /** @enum {string} */
-            readonly type: "correct" | "retract" | "void";
-            readonly action: number;
+            type: "correct" | "retract" | "void";
+            action: number;
         } | {
             /** @description Fields that staff named, and gave the value that they had. They hold if an earlier ruling is reversed. */
-            readonly reaffirmed?: readonly components["schemas"]["FieldPath"][];
+            reaffirmed?: components["schemas"]["FieldPath"][];
             /**
              * @description Staff did not ask for it: it is what the other amendments come to, after its own ruling's reversals.
              * @enum {boolean}
              */
-            readonly restated?: true;
+            restated?: true;
             /** @enum {string} */
-            readonly type: "amend-sheet";
-            readonly combatant: string;
-            readonly sheet: {
-                readonly [key: string]: unknown;
+            type: "amend-sheet";
+            combatant: string;
+            sheet: {
+                [key: string]: unknown;
             };
         } | {
             /** @description Fields that staff named, and gave the value that they had. They hold if an earlier ruling is reversed. */
-            readonly reaffirmed?: readonly components["schemas"]["FieldPath"][];
+            reaffirmed?: components["schemas"]["FieldPath"][];
             /**
              * @description Staff did not ask for it: it is what the other amendments come to, after its own ruling's reversals.
              * @enum {boolean}
              */
-            readonly restated?: true;
+            restated?: true;
             /**
              * @description It leaves a void or retracted action so. Changes that were stored without this brought the action back.
              * @enum {boolean}
              */
-            readonly keepsFate?: true;
+            keepsFate?: true;
             /** @enum {string} */
-            readonly type: "amend";
-            readonly action: number;
+            type: "amend";
+            action: number;
             /** @description The whole declaration as amended, without its prose. */
-            readonly declaration: components["schemas"]["Action"];
-            readonly values?: {
-                readonly [key: string]: components["schemas"]["Value"];
+            declaration: components["schemas"]["Action"];
+            values?: {
+                [key: string]: components["schemas"]["Value"];
             };
         };
-        readonly ChangeHouseRulesDto: {
+        ChangeHouseRulesDto: {
             /** @description What you last saw of the fields that you change. If one differs now: 412. */
-            readonly was?: Record<string, unknown>;
+            was?: Record<string, unknown>;
             /** @description The house rules to change, by name. Null goes back to the game's own. */
-            readonly options: Record<string, unknown>;
+            options: Record<string, unknown>;
         };
-        readonly CharacterDice: {
-            readonly character: components["schemas"]["Named"];
+        CharacterDice: {
+            character: components["schemas"]["Named"];
             /** @description Oldest first. `z` is that month's luck alone. */
-            readonly months: readonly {
-                readonly month: string;
-                readonly source: string;
-                readonly rolls: number;
-                readonly z: number;
+            months: {
+                month: string;
+                source: string;
+                rolls: number;
+                z: number;
             }[];
-            readonly server: components["schemas"]["DiceReport"];
-            readonly reported: components["schemas"]["DiceReport"];
+            server: components["schemas"]["DiceReport"];
+            reported: components["schemas"]["DiceReport"];
         };
-        readonly CharacterFlag: {
+        CharacterFlag: {
             /** @enum {string} */
-            readonly kind: "two-fights" | "wrong-start";
+            kind: "two-fights" | "wrong-start";
             /** @description For `two-fights`, the other fight. */
-            readonly other?: string;
-            readonly character: string;
-            readonly encounter: string;
-            readonly startedAt: string;
-            readonly message: string;
+            other?: string;
+            character: string;
+            encounter: string;
+            startedAt: string;
+            message: string;
         };
-        readonly CharacterList: {
-            readonly characters: readonly components["schemas"]["ListedCharacter"][];
-            readonly next: string | null;
+        CharacterList: {
+            characters: components["schemas"]["ListedCharacter"][];
+            next: string | null;
         };
         /** @description Something about one of a character's fights that is nobody's fault. */
-        readonly CharacterNote: {
-            readonly character: string;
-            readonly encounter: string;
-            readonly startedAt: string;
-            readonly message: string;
+        CharacterNote: {
+            character: string;
+            encounter: string;
+            startedAt: string;
+            message: string;
         };
-        readonly CharacterState: {
+        CharacterState: {
             /** @description The moment described: now, or the `at` that was asked for. */
-            readonly at: string;
+            at: string;
             /** @description The approved sheet as a fight would take it then, with every entry that it names spelled out. */
-            readonly spelledOut: {
-                readonly [key: string]: unknown;
+            spelledOut: {
+                [key: string]: unknown;
             } | null;
             /** @description How that sheet stands to the tables as they are now. */
-            readonly tableUses: readonly components["schemas"]["Use"][];
+            tableUses: components["schemas"]["Use"][];
             /** @description The same of a sheet that is waiting, for those who may see it. */
-            readonly waitingTableUses: readonly components["schemas"]["Use"][];
-            readonly condition: components["schemas"]["Condition"] | (never | null);
-            readonly record: components["schemas"]["CareerStatistics"];
+            waitingTableUses: components["schemas"]["Use"][];
+            condition: components["schemas"]["Condition"] | (never | null);
+            record: components["schemas"]["CareerStatistics"];
             /** @description Fights in progress at that moment. */
-            readonly fighting: readonly string[];
-            readonly flags: readonly components["schemas"]["CharacterFlag"][];
-            readonly notes: readonly components["schemas"]["CharacterNote"][];
+            fighting: string[];
+            flags: components["schemas"]["CharacterFlag"][];
+            notes: components["schemas"]["CharacterNote"][];
             /** @description Null unless they have no hit points left, and so cannot duel. */
-            readonly down: components["schemas"]["Down"] | (never | null);
-            readonly id: string;
-            readonly name: string;
-            readonly ruleset: string;
-            readonly owner: components["schemas"]["Named"] | (never | null);
-            readonly faction: string | null;
+            down: components["schemas"]["Down"] | (never | null);
+            id: string;
+            name: string;
+            ruleset: string;
+            owner: components["schemas"]["Named"] | (never | null);
+            faction: string | null;
             /** @description A sheet is waiting for staff. */
-            readonly pending: boolean;
-            readonly revision: number;
+            pending: boolean;
+            revision: number;
             /** @description The caller's role over it, and the fight that makes that a player's, if one does. */
-            readonly you: {
+            you: {
                 /** @enum {string} */
-                readonly role: "admin" | "player" | "recorder" | "staff";
-                readonly recusedBy: string | null;
+                role: "admin" | "player" | "recorder" | "staff";
+                recusedBy: string | null;
             };
-            readonly registeredAt: string;
-            readonly formerNames: readonly string[];
+            registeredAt: string;
+            formerNames: string[];
             /** @description The approved sheet. Null until a player's first has been approved. */
-            readonly sheet: {
-                readonly [key: string]: unknown;
+            sheet: {
+                [key: string]: unknown;
             } | null;
-            readonly sheetVersion: number | null;
+            sheetVersion: number | null;
             /** @description Newest first. Only the owner and staff see those that are not approved. */
-            readonly sheets: readonly components["schemas"]["SheetView"][];
+            sheets: components["schemas"]["SheetView"][];
         };
         /** @description What a write to a character answers. */
-        readonly CharacterView: {
-            readonly revision: number;
+        CharacterView: {
+            revision: number;
             /** @description The caller's role over it, and the fight that makes that a player's, if one does. */
-            readonly you: {
+            you: {
                 /** @enum {string} */
-                readonly role: "admin" | "player" | "recorder" | "staff";
-                readonly recusedBy: string | null;
+                role: "admin" | "player" | "recorder" | "staff";
+                recusedBy: string | null;
             };
-            readonly registeredAt: string;
-            readonly formerNames: readonly string[];
+            registeredAt: string;
+            formerNames: string[];
             /** @description The approved sheet. Null until a player's first has been approved. */
-            readonly sheet: {
-                readonly [key: string]: unknown;
+            sheet: {
+                [key: string]: unknown;
             } | null;
-            readonly sheetVersion: number | null;
+            sheetVersion: number | null;
             /** @description Newest first. Only the owner and staff see those that are not approved. */
-            readonly sheets: readonly components["schemas"]["SheetView"][];
-            readonly id: string;
-            readonly name: string;
-            readonly ruleset: string;
-            readonly owner: components["schemas"]["Named"] | (never | null);
-            readonly faction: string | null;
+            sheets: components["schemas"]["SheetView"][];
+            id: string;
+            name: string;
+            ruleset: string;
+            owner: components["schemas"]["Named"] | (never | null);
+            faction: string | null;
             /** @description A sheet is waiting for staff. */
-            readonly pending: boolean;
+            pending: boolean;
         };
         /** @description A line of the fight, as it is shown beside the draft and stored with the encounter. */
-        readonly ChosenLine: {
+        ChosenLine: {
             /** @description ISO 8601, with as much as the log tells: `20:05`, `2025-03-14T20:05:41`, `2025-03-14T20:05:41.204+00:00`. */
-            readonly time: string | null;
-            readonly speaker: string | null;
+            time: string | null;
+            speaker: string | null;
             /** @enum {string} */
-            readonly kind: "emote" | "say" | "status";
+            kind: "emote" | "say" | "status";
             /** @description An emote's text leaves out the speaker's name. */
-            readonly text: string;
-            readonly log: number;
-            readonly line: number;
+            text: string;
+            log: number;
+            line: number;
         };
-        readonly CombatantState: {
-            readonly status: components["schemas"]["Presence"];
-            readonly hp: number | null;
-            readonly maxHp: number | null;
-            readonly damageTaken: number;
-            readonly wounds: {
-                readonly [key: string]: number;
+        CombatantState: {
+            status: components["schemas"]["Presence"];
+            hp: number | null;
+            maxHp: number | null;
+            damageTaken: number;
+            wounds: {
+                [key: string]: number;
             };
-            readonly tallies: {
-                readonly [key: string]: number;
+            tallies: {
+                [key: string]: number;
             };
-            readonly resources: {
-                readonly [key: string]: number;
+            resources: {
+                [key: string]: number;
             };
-            readonly capacity: {
-                readonly [key: string]: number;
+            capacity: {
+                [key: string]: number;
             };
-            readonly statuses: readonly components["schemas"]["StatusState"][];
-            readonly at: components["schemas"]["Point"] | (never | null);
-            readonly name: string;
-            readonly side: string;
-            readonly npc: boolean;
-            readonly character?: string;
-            readonly faction?: string;
+            statuses: components["schemas"]["StatusState"][];
+            at: components["schemas"]["Point"] | (never | null);
+            name: string;
+            side: string;
+            npc: boolean;
+            character?: string;
+            faction?: string;
         } & {
-            readonly [key: string]: unknown;
+            [key: string]: unknown;
         };
         /** @description Who a combatant is and how they fare, without their sheet or the rules' bookkeeping. */
-        readonly CombatantSummary: {
-            readonly status: components["schemas"]["Presence"];
-            readonly damageTaken: number;
+        CombatantSummary: {
+            status: components["schemas"]["Presence"];
+            damageTaken: number;
             /** @description Null in a game without hit points. */
-            readonly hp: number | null;
-            readonly maxHp: number | null;
-            readonly resources: {
-                readonly [key: string]: number;
+            hp: number | null;
+            maxHp: number | null;
+            resources: {
+                [key: string]: number;
             };
             /** @description What each resource holds when it is full. */
-            readonly capacity: {
-                readonly [key: string]: number;
+            capacity: {
+                [key: string]: number;
             };
-            readonly wounds: {
-                readonly [key: string]: number;
+            wounds: {
+                [key: string]: number;
             };
-            readonly tallies: {
-                readonly [key: string]: number;
+            tallies: {
+                [key: string]: number;
             };
-            readonly statuses: readonly components["schemas"]["Status"][];
+            statuses: components["schemas"]["Status"][];
             /** @description Statuses that the state also shows as a true or false of their own. */
-            readonly flags: readonly string[];
-            readonly id: string;
-            readonly name: string;
-            readonly side: string;
-            readonly npc: boolean;
-            readonly character?: string;
+            flags: string[];
+            id: string;
+            name: string;
+            side: string;
+            npc: boolean;
+            character?: string;
             /** @description The member who may act for this combatant. */
-            readonly owner?: string;
-            readonly faction?: string;
+            owner?: string;
+            faction?: string;
         };
-        readonly CommunitySettings: {
-            readonly name: string;
+        CommunitySettings: {
+            name: string;
             /** @description How long after a fight ends its participants may contest it. */
-            readonly disputeWindowDays: number;
+            disputeWindowDays: number;
             /** @description Whether a fight that a breach decided stays out of the boards until staff have looked at it. */
-            readonly holdUnreviewed: boolean;
+            holdUnreviewed: boolean;
             /** @description Whether someone with no key may read the boards and the feed of results, and so whether a board can be embedded. */
-            readonly publicBoards: boolean;
+            publicBoards: boolean;
             /** @description By ruleset: the house rules that a fight opens with unless it names its own. */
-            readonly houseRules: {
-                readonly [key: string]: {
-                    readonly [key: string]: unknown;
+            houseRules: {
+                [key: string]: {
+                    [key: string]: unknown;
                 };
             };
         };
-        readonly Comparison: {
-            readonly asPlayed: components["schemas"]["State"];
-            readonly byRules: components["schemas"]["State"];
+        Comparison: {
+            asPlayed: components["schemas"]["State"];
+            byRules: components["schemas"]["State"];
             /** @description Only once there has been a ruling. */
-            readonly asRuled?: components["schemas"]["State"];
+            asRuled?: components["schemas"]["State"];
             /** @description The first action at which the views differ in a die, a value or the state. 0 is the opening, and null is none. */
-            readonly partsAt: number | null;
-            readonly revision: number;
-            readonly hash: string;
+            partsAt: number | null;
+            revision: number;
+            hash: string;
         };
-        readonly ComplaintDto: {
+        ComplaintDto: {
             /** @example Ash needed 40 to hit, not 35. */
-            readonly reason: string;
+            reason: string;
             /**
              * @description Without it, the whole fight is contested.
              * @example 3
              */
-            readonly action?: number;
+            action?: number;
         };
         /** @enum {string} */
-        readonly ComplaintState: "open" | "overturned" | "rejected" | "upheld" | "withdrawn";
-        readonly Condition: {
-            readonly hp: number | null;
-            readonly maxHp: number | null;
+        ComplaintState: "open" | "overturned" | "rejected" | "upheld" | "withdrawn";
+        Condition: {
+            hp: number | null;
+            maxHp: number | null;
             /** @description What is left of each resource that outlasts a fight, such as AP and items. */
-            readonly resources: {
-                readonly [key: string]: number;
+            resources: {
+                [key: string]: number;
             };
-            readonly capacity: {
-                readonly [key: string]: number;
+            capacity: {
+                [key: string]: number;
             };
-            readonly wounds: {
-                readonly [key: string]: number;
+            wounds: {
+                [key: string]: number;
             };
             /** @description Such as `bounty`. */
-            readonly statuses: readonly string[];
+            statuses: string[];
         };
         /**
          * @description A fight that one of its parties entered, and that touches someone else's character, is only their word until it is confirmed. It is `held` meanwhile, unless it was stored without `openedByParty`: then it is only `unconfirmed`.
          * @enum {string}
          */
-        readonly Confirmation: "confirmed" | "held" | "not-needed" | "unconfirmed";
-        readonly CopyDto: {
+        Confirmation: "confirmed" | "held" | "not-needed" | "unconfirmed";
+        /** @description A line of another party's copy of the log. */
+        CopiedLine: {
+            /** @description The quoted line that says the same or, where none does, those that stand in its place. */
+            beside: number[];
+            /** @enum {boolean} */
+            differs?: true;
+            file?: string;
+            line: number;
+            time?: string;
+            speaker?: string;
+            text: string;
+            /**
+             * @description The chat client's own word, such as that someone came online. Any two honest logs differ in these.
+             * @enum {boolean}
+             */
+            notice?: true;
+        };
+        CopyDto: {
             /**
              * @description The file's name, which may give its date.
              * @example 2026-03-14.log
              */
-            readonly name?: string;
+            name?: string;
             /**
              * @description By default it is detected.
              * @enum {string}
              */
-            readonly format?: "second-life" | "second-life-window" | "mirc" | "hexchat" | "irssi" | "weechat" | "znc" | "irc" | "minecraft" | "discord-json" | "discord-text" | "discord-csv" | "discord-paste" | "forum";
+            format?: "second-life" | "second-life-window" | "mirc" | "hexchat" | "irssi" | "weechat" | "znc" | "irc" | "minecraft" | "discord-json" | "discord-text" | "discord-csv" | "discord-paste" | "forum";
             /**
              * @description For dates such as 03/04/2025.
              * @enum {string}
              */
-            readonly dateOrder?: "day-first" | "month-first";
+            dateOrder?: "day-first" | "month-first";
             /** @description A log that was sent to /v1/imports/logs. */
-            readonly id?: string;
+            id?: string;
             /**
              * @description Instead of an id: the log itself.
              * @example [21:03] <Dice> Ash rolls 1d100: 62
              */
-            readonly text?: string;
+            text?: string;
             /** @description The fight's first line. */
-            readonly from?: number;
+            from?: number;
             /** @description The fight's last line. */
-            readonly to?: number;
+            to?: number;
         };
-        readonly CopyList: {
+        CopyList: {
             /** @description `fighters` are the names of its author's combatants, since not every reader may know members' names. */
-            readonly copies: readonly {
+            copies: {
                 /** @description The member who sent the command. */
-                readonly author: string;
+                author: string;
                 /** @description The server's time, as ISO 8601 in UTC. It orders nothing. */
-                readonly time: string;
-                readonly file: string;
-                readonly format: string;
-                readonly digest: string;
+                time: string;
+                file: string;
+                format: string;
+                digest: string;
                 /** @description The quoted log that it was compared with. */
-                readonly of?: string;
+                of?: string;
                 /** @description How many of its lines the fight's own log has too. */
-                readonly shared: number;
-                readonly differences: readonly components["schemas"]["DifferenceView"][];
-                readonly lines: readonly components["schemas"]["ShownLine"][];
-                readonly fighters: readonly string[];
+                shared: number;
+                differences: components["schemas"]["DifferenceView"][];
+                lines: components["schemas"]["ShownLine"][];
+                fighters: string[];
             }[];
         };
-        readonly CopyView: {
+        CopyView: {
             /** @description How many of its lines the fight's own log has too. */
-            readonly shared: number;
-            readonly differences: readonly components["schemas"]["DifferenceView"][];
-            readonly lines: readonly components["schemas"]["ShownLine"][];
-            readonly file: string;
-            readonly format: string;
-            readonly digest: string;
+            shared: number;
+            differences: components["schemas"]["DifferenceView"][];
+            lines: components["schemas"]["ShownLine"][];
+            file: string;
+            format: string;
+            digest: string;
             /** @description The quoted log that it was compared with. */
-            readonly of?: string;
+            of?: string;
         };
-        readonly CreateSeasonDto: {
+        CreateSeasonDto: {
             /** @example Spring 2026 */
-            readonly name: string;
+            name: string;
             /**
              * @description A date with the year first, and perhaps a time.
              * @example 2026-03-14
              */
-            readonly startsAt: string;
+            startsAt: string;
             /**
              * @description A date with the year first, and perhaps a time. A date alone takes in the whole of that day. Null leaves it open.
              * @example 2026-03-14
              */
-            readonly endsAt?: string | null;
+            endsAt?: string | null;
         };
         /** @description One thing that a ruling decided, in words. */
-        readonly Decided: {
+        Decided: {
             /** @description The action that it is about, if any. */
-            readonly action?: number;
+            action?: number;
             /** @description The combatant whose sheet it is about, if any. */
-            readonly combatant?: string;
-            readonly text: string;
+            combatant?: string;
+            text: string;
         };
-        readonly DecisionDto: {
+        DecisionDto: {
             /** @enum {string} */
-            readonly outcome: "upheld" | "rejected";
+            outcome: "upheld" | "rejected";
             /** @example The roll would have hit either way. */
-            readonly reason: string;
+            reason: string;
         };
-        readonly DefinitionDto: {
+        DefinitionDto: {
             /** @description The text of a game file. */
-            readonly definition: string;
+            definition: string;
         };
-        readonly DiceFlags: {
-            readonly tested: number;
-            readonly flagged: readonly {
-                readonly character: components["schemas"]["Named"];
-                readonly source: string;
-                readonly report: components["schemas"]["DiceReport"];
+        DiceFlags: {
+            tested: number;
+            flagged: {
+                character: components["schemas"]["Named"];
+                source: string;
+                report: components["schemas"]["DiceReport"];
             }[];
         };
-        readonly DiceReport: {
-            readonly rolls: number;
-            readonly distributions: readonly components["schemas"]["Distribution"][];
-            readonly luck: components["schemas"]["Luck"];
+        DiceReport: {
+            rolls: number;
+            distributions: components["schemas"]["Distribution"][];
+            luck: components["schemas"]["Luck"];
             /** @description The chance that the most used die would be at least this uneven if fair; null with too few rolls of it. */
-            readonly evenness: number | null;
+            evenness: number | null;
             /** @description How many samples were tested alongside this one, itself included. */
-            readonly tested: number;
-            readonly verdict: components["schemas"]["DiceVerdict"];
-            readonly flagged: boolean;
-            readonly summary: string;
+            tested: number;
+            verdict: components["schemas"]["DiceVerdict"];
+            flagged: boolean;
+            summary: string;
         };
         /** @enum {string} */
-        readonly DiceSource: "reported" | "server";
+        DiceSource: "reported" | "server";
         /** @enum {string} */
-        readonly DiceVerdict: "ordinary" | "too-few" | "too-lucky" | "too-unlucky" | "uneven";
-        readonly DifferenceView: {
+        DiceVerdict: "ordinary" | "too-few" | "too-lucky" | "too-unlucky" | "uneven";
+        DifferenceView: {
             /** @description The actions that were read from its quoted lines. */
-            readonly actions: readonly number[];
+            actions: number[];
             /** @description What the fight's own log has here, and what the copy has. Either may have nothing. */
-            readonly quoted: readonly components["schemas"]["ShownLine"][];
-            readonly copied: readonly components["schemas"]["ShownLine"][];
+            quoted: components["schemas"]["ShownLine"][];
+            copied: components["schemas"]["ShownLine"][];
         };
-        readonly DiscordCodeDto: {
+        DiscordCodeDto: {
             /** @description The `code` that Discord sent the browser back with. */
-            readonly code: string;
+            code: string;
         };
-        readonly DiscordRoles: {
-            readonly roles: readonly components["schemas"]["RoleMapping"][];
+        DiscordRoles: {
+            roles: components["schemas"]["RoleMapping"][];
         };
-        readonly DiscordRolesDto: {
+        DiscordRolesDto: {
             /** @description What you last saw of the fields that you change. If one differs now: 412. */
-            readonly was?: Record<string, unknown>;
-            readonly roles: readonly components["schemas"]["RoleMappingDto"][];
+            was?: Record<string, unknown>;
+            roles: components["schemas"]["RoleMappingDto"][];
         };
-        readonly DisputeQueue: {
-            readonly disputes: readonly components["schemas"]["QueuedDispute"][];
+        DisputeQueue: {
+            disputes: components["schemas"]["QueuedDispute"][];
             /** @description Send it as `after` for the next page. */
-            readonly next: string | null;
+            next: string | null;
         };
         /** @enum {string} */
-        readonly DisputeState: "open" | "rejected" | "upheld" | "withdrawn";
-        readonly DisputeView: {
-            readonly id: string;
-            readonly encounter: {
-                readonly id: string;
-                readonly title: string;
-                readonly ruleset: string;
+        DisputeState: "open" | "rejected" | "upheld" | "withdrawn";
+        DisputeView: {
+            id: string;
+            encounter: {
+                id: string;
+                title: string;
+                ruleset: string;
             };
             /** @description Null when the whole fight is contested. */
-            readonly action: number | null;
-            readonly state: components["schemas"]["DisputeState"];
-            readonly appealed: boolean;
+            action: number | null;
+            state: components["schemas"]["DisputeState"];
+            appealed: boolean;
             /** @description The thread's entry that appealed. */
-            readonly appeal: components["schemas"]["ThreadEntry"] | (never | null);
-            readonly reason: string | null;
-            readonly openedBy: components["schemas"]["Named"];
-            readonly onBehalfOf: string | null;
-            readonly openedAt: string;
+            appeal: components["schemas"]["ThreadEntry"] | (never | null);
+            reason: string | null;
+            openedBy: components["schemas"]["Named"];
+            onBehalfOf: string | null;
+            openedAt: string;
             /** @description When it was opened or, after an appeal, appealed. */
-            readonly waitingSince: string;
-            readonly assignee: components["schemas"]["Named"] | (never | null);
-            readonly thread: readonly components["schemas"]["ThreadEntry"][];
+            waitingSince: string;
+            assignee: components["schemas"]["Named"] | (never | null);
+            thread: components["schemas"]["ThreadEntry"][];
             /** @description What the caller may do now. `decide` also means that they may settle it with a ruling. */
-            readonly may: readonly ("appeal" | "assign" | "decide" | "hide" | "post" | "withdraw")[];
+            may: ("appeal" | "assign" | "decide" | "hide" | "post" | "withdraw")[];
             /** @description The staff to whom the caller may give it. */
-            readonly assignable: readonly components["schemas"]["Named"][];
-            readonly complaint: components["schemas"]["ComplaintState"];
+            assignable: components["schemas"]["Named"][];
+            complaint: components["schemas"]["ComplaintState"];
             /** @description "Overturned on appeal" */
-            readonly standing: string;
+            standing: string;
         };
-        readonly Distribution: {
-            readonly sides: number;
-            readonly rolls: number;
-            readonly mean: number;
-            readonly fairMean: number;
+        Distribution: {
+            sides: number;
+            rolls: number;
+            mean: number;
+            fairMean: number;
             /** @description How often each face came up, from 1. */
-            readonly counts: readonly number[];
+            counts: number[];
         };
-        readonly Down: {
+        Down: {
             /** @description When rest gives them a hit point back. Null where only a healing will. */
-            readonly until: string | null;
+            until: string | null;
         };
-        readonly DraftAnswer: {
-            readonly basis: components["schemas"]["DraftBasis"];
+        DraftAnswer: {
+            basis: components["schemas"]["DraftBasis"];
             /** @description The report that the recorded fight will have. */
-            readonly audit: components["schemas"]["AuditReport"];
+            audit: components["schemas"]["AuditReport"];
             /** @description The fight file that is recorded. */
-            readonly fight: {
-                readonly [key: string]: unknown;
+            fight: {
+                [key: string]: unknown;
             };
             /** @description The same with its sheets, health and house rules written out, for `encounter-log audit`. */
-            readonly standalone: {
-                readonly [key: string]: unknown;
+            standalone: {
+                [key: string]: unknown;
             };
             /** @description For `If-Match`, to record this draft and no other. */
-            readonly digest: string;
+            digest: string;
             /** @description In the order given, each under a name of its own. */
-            readonly logs: readonly {
+            logs: {
                 /** @enum {string} */
-                readonly format: "discord-csv" | "discord-json" | "discord-paste" | "discord-text" | "forum" | "hexchat" | "irc" | "irssi" | "minecraft" | "mirc" | "second-life" | "second-life-window" | "unknown" | "weechat" | "znc";
-                readonly name: string;
+                format: "discord-csv" | "discord-json" | "discord-paste" | "discord-text" | "forum" | "hexchat" | "irc" | "irssi" | "minecraft" | "mirc" | "second-life" | "second-life-window" | "unknown" | "weechat" | "znc";
+                name: string;
                 /** @description SHA-256, in hex, of the file exactly as it was given. */
-                readonly digest: string;
+                digest: string;
             }[];
             /** @description The ids of those who open the fight, in order. The rest come in by a `join`. */
-            readonly combatants: readonly string[];
-            readonly actions: readonly components["schemas"]["DraftedAction"][];
+            combatants: string[];
+            actions: components["schemas"]["DraftedAction"][];
             /** @description The open ones first, and of those the weightiest. */
-            readonly questions: readonly components["schemas"]["Question"][];
-            readonly warnings: readonly components["schemas"]["Warning"][];
+            questions: components["schemas"]["Question"][];
+            warnings: components["schemas"]["Warning"][];
             /** @description Lines that look like a roll and were not read as one. */
-            readonly unreadRolls: readonly components["schemas"]["Place"][];
-            readonly speakers: readonly components["schemas"]["Speaker"][];
-            readonly lines: readonly components["schemas"]["ChosenLine"][];
+            unreadRolls: components["schemas"]["Place"][];
+            speakers: components["schemas"]["Speaker"][];
+            lines: components["schemas"]["ChosenLine"][];
             /** @description As played, after the last action. */
-            readonly state: components["schemas"]["State"];
+            state: components["schemas"]["State"];
             /** @description When the last action was posted, if the log gives a date. */
-            readonly playedAt?: string;
+            playedAt?: string;
         };
         /** @description What a draft was judged against. */
-        readonly DraftBasis: {
+        DraftBasis: {
             /** @description The date of its sheets, health and house rules. Null where neither staff nor the log gave one: they are today's. */
-            readonly playedAt: string | null;
+            playedAt: string | null;
             /** @description Everyone who was listed, whether they open the fight or join it. */
-            readonly fighters: readonly {
-                readonly id: string;
-                readonly name: string;
-                readonly side: string;
-                readonly character?: string;
+            fighters: {
+                id: string;
+                name: string;
+                side: string;
+                character?: string;
             }[];
             /** @description The community's house rules are no longer those of that date. */
-            readonly houseRulesChanged: boolean;
+            houseRulesChanged: boolean;
             /** @description The caller may not see the secret parts of the characters' sheets, so only the record is judged with them. */
-            readonly lacksSecrets: boolean;
+            lacksSecrets: boolean;
         };
-        readonly DraftDto: {
-            readonly logs: readonly components["schemas"]["StretchDto"][];
+        DraftDto: {
+            logs: components["schemas"]["StretchDto"][];
             /** @description A fight file without its actions. */
-            readonly fight: Record<string, unknown>;
-            readonly speakers?: readonly components["schemas"]["MatchDto"][];
+            fight: Record<string, unknown>;
+            speakers?: components["schemas"]["MatchDto"][];
             /** @description The chosen answer, by question id. */
-            readonly answers?: Record<string, unknown>;
+            answers?: Record<string, unknown>;
             /** @description By a drafted action's key, the actions that take its place. */
-            readonly edits?: Record<string, unknown>;
+            edits?: Record<string, unknown>;
         };
-        readonly DraftedAction: {
-            readonly number: number;
-            readonly key: string;
+        DraftedAction: {
+            number: number;
+            key: string;
             /** @description As it stands in a fight file. */
-            readonly action: {
-                readonly [key: string]: unknown;
+            action: {
+                [key: string]: unknown;
             };
-            readonly headline: string;
-            readonly places: readonly components["schemas"]["Place"][];
-            readonly findings: readonly components["schemas"]["Finding"][];
+            headline: string;
+            places: components["schemas"]["Place"][];
+            findings: components["schemas"]["Finding"][];
             /** @description Each has the `id` of the question that settles it. */
-            readonly doubts: readonly components["schemas"]["AskedDoubt"][];
-            readonly edited: boolean;
+            doubts: components["schemas"]["AskedDoubt"][];
+            edited: boolean;
             /** @description The combatants whose secrets the rules look at to judge it. */
-            readonly secretsUsed?: readonly string[];
+            secretsUsed?: string[];
         };
-        readonly DuelList: {
-            readonly duels: readonly components["schemas"]["DuelView"][];
+        DuelList: {
+            duels: components["schemas"]["DuelView"][];
             /** @description Send it as `after` for the next page. */
-            readonly next: string | null;
+            next: string | null;
         };
         /** @enum {string} */
-        readonly DuelState: "agreed" | "begun" | "called-off" | "declined" | "expired" | "open" | "withdrawn";
-        readonly DuelView: {
-            readonly id: string;
+        DuelState: "agreed" | "begun" | "called-off" | "declined" | "expired" | "open" | "withdrawn";
+        DuelView: {
+            id: string;
             /** @description Such as "Ash against Bo". */
-            readonly title: string;
-            readonly state: components["schemas"]["DuelState"];
-            readonly ruleset: string;
+            title: string;
+            state: components["schemas"]["DuelState"];
+            ruleset: string;
             /** @enum {string} */
-            readonly kind: "pvp" | "sparring";
-            readonly challenger: components["schemas"]["DuellistView"];
-            readonly opponents: readonly components["schemas"]["DuellistView"][];
+            kind: "pvp" | "sparring";
+            challenger: components["schemas"]["DuellistView"];
+            opponents: components["schemas"]["DuellistView"][];
             /** @description Null if it needs none. `member` is null while any GM may take it on. */
-            readonly gm: {
-                readonly member: components["schemas"]["Named"] | (never | null);
-                readonly agreed: boolean;
+            gm: {
+                member: components["schemas"]["Named"] | (never | null);
+                agreed: boolean;
             } | null;
-            readonly issuedAt: string;
-            readonly expiresAt: string;
-            readonly declinedBy: components["schemas"]["Named"] | (never | null);
+            issuedAt: string;
+            expiresAt: string;
+            declinedBy: components["schemas"]["Named"] | (never | null);
             /** @description Why it was called off. */
-            readonly reason: string | null;
+            reason: string | null;
             /** @description Its fight, once everyone has accepted. */
-            readonly encounter: string | null;
+            encounter: string | null;
             /** @description What the caller may do now. `run` is agreeing to be its GM. */
-            readonly may: readonly ("accept" | "decline" | "run" | "withdraw")[];
+            may: ("accept" | "decline" | "run" | "withdraw")[];
         };
-        readonly DuellistView: {
-            readonly character: components["schemas"]["Named"];
-            readonly player: components["schemas"]["Named"];
-            readonly accepted: boolean;
+        DuellistView: {
+            character: components["schemas"]["Named"];
+            player: components["schemas"]["Named"];
+            accepted: boolean;
         };
-        readonly DuplicateList: {
-            readonly duplicates: readonly {
-                readonly encounter: string;
-                readonly title: string | null;
-                readonly of: string;
+        DuplicateList: {
+            duplicates: {
+                encounter: string;
+                title: string | null;
+                of: string;
                 /** @description Why the caller must leave it to someone else on staff. */
-                readonly recusal?: string;
+                recusal?: string;
             }[];
         };
         /** @description What a new version does to something that the community has already. */
-        readonly Effect: {
+        Effect: {
             /** @description Such as a character's name. */
-            readonly on: string;
-            readonly character?: string;
-            readonly message: string;
+            on: string;
+            character?: string;
+            message: string;
             /** @description The version cannot be published while this is so. */
-            readonly blocks: boolean;
+            blocks: boolean;
         };
         /** @description Ready to paste. */
-        readonly EmbedCodes: {
+        EmbedCodes: {
             /** @description The addresses of the page and of the image. */
-            readonly page: string;
-            readonly image: string;
-            readonly html: string;
-            readonly bbcode: string;
-            readonly markdown: string;
+            page: string;
+            image: string;
+            html: string;
+            bbcode: string;
+            markdown: string;
         };
-        readonly EncounterList: {
-            readonly encounters: readonly components["schemas"]["EncounterSummary"][];
+        EncounterList: {
+            encounters: components["schemas"]["EncounterSummary"][];
             /** @description The `after` of the next page. A page can be short and still have one. */
-            readonly next: string | null;
+            next: string | null;
         };
-        readonly EncounterSummary: {
-            readonly id: string;
-            readonly title: string | null;
-            readonly tags: readonly string[];
-            readonly ruleset: string;
-            readonly kind: string;
+        EncounterSummary: {
+            id: string;
+            title: string | null;
+            tags: string[];
+            ruleset: string;
+            kind: string;
             /** @description `playedAt`, or else when it was opened. The list is in this order, newest first. */
-            readonly date: string;
-            readonly endedAt: string | null;
+            date: string;
+            endedAt: string | null;
             /** @enum {string} */
-            readonly result: "annulled" | "draw" | "unfinished" | "won";
-            readonly winner: string | null;
+            result: "annulled" | "draw" | "unfinished" | "won";
+            winner: string | null;
             /** @description A ruling left it open from this action. */
-            readonly suspendedFrom?: number;
+            suspendedFrom?: number;
             /** @description As it was played. */
-            readonly findings: number;
+            findings: number;
             /** @description Those that no ruling has dealt with, and that the newest rules have not cleared. */
-            readonly openFindings: number;
+            openFindings: number;
             /** @description Those that are still open. */
-            readonly doubts: number;
+            doubts: number;
             /**
              * @description `open` while any is; otherwise how the latest ended. Null for anyone but staff and those in the fight.
              * @enum {string|null}
              */
-            readonly dispute: "none" | "open" | "rejected" | "upheld" | "withdrawn" | null;
+            dispute: "none" | "open" | "rejected" | "upheld" | "withdrawn" | null;
             /**
              * @description `dispute` is the state of an appeal, and not of the complaint.
              * @enum {boolean}
              */
-            readonly ofAppeal?: true;
+            ofAppeal?: true;
             /** @description What became of that dispute's complaint, and the same in words. */
-            readonly complaint?: components["schemas"]["ComplaintState"];
-            readonly standing?: string;
+            complaint?: components["schemas"]["ComplaintState"];
+            standing?: string;
             /** @description Why it does not count towards ratings yet, though it may. */
-            readonly heldOut?: string;
-            readonly confirmation: components["schemas"]["Confirmation"];
-            readonly public: boolean;
-            readonly combatants: readonly {
-                readonly id: string;
-                readonly name: string;
-                readonly side: string;
-                readonly character: string | null;
+            heldOut?: string;
+            confirmation: components["schemas"]["Confirmation"];
+            public: boolean;
+            combatants: {
+                id: string;
+                name: string;
+                side: string;
+                character: string | null;
             }[];
         };
-        readonly EncounterView: {
-            readonly id: string;
+        EncounterView: {
+            id: string;
             /** @description Rulings applied. */
-            readonly state: components["schemas"]["State"];
-            readonly title?: string;
-            readonly tags: readonly string[];
-            readonly ruleset: string;
-            readonly rulesetVersion: number;
-            readonly engineVersion: number;
-            readonly options: {
-                readonly [key: string]: unknown;
+            state: components["schemas"]["State"];
+            title?: string;
+            tags: string[];
+            ruleset: string;
+            rulesetVersion: number;
+            engineVersion: number;
+            options: {
+                [key: string]: unknown;
             };
-            readonly mode: components["schemas"]["Mode"];
-            readonly dice: components["schemas"]["DiceSource"];
-            readonly public: boolean;
-            readonly shared: boolean;
-            readonly imported: boolean;
+            mode: components["schemas"]["Mode"];
+            dice: components["schemas"]["DiceSource"];
+            public: boolean;
+            shared: boolean;
+            imported: boolean;
             /** @description One of its players sent in the log that it was read from. */
-            readonly submitted: boolean;
+            submitted: boolean;
             /** @description How many copies of that log other players have added. */
-            readonly copies: number;
-            readonly confirmation: components["schemas"]["Confirmation"];
-            readonly openedBy: string;
-            readonly openedAt: string;
+            copies: number;
+            confirmation: components["schemas"]["Confirmation"];
+            openedBy: string;
+            openedAt: string;
             /** @description The date that it was given, if it was played elsewhere. */
-            readonly playedAt?: string;
-            readonly endedAt?: string;
-            readonly actions: number;
-            readonly rulings: number;
+            playedAt?: string;
+            endedAt?: string;
+            actions: number;
+            rulings: number;
             /** @description A ruling left it open from this action: staff must declare a result or resume play. */
-            readonly suspendedFrom?: number;
+            suspendedFrom?: number;
             /** @description In the order in which they entered, each with as much of their sheet as the viewer may see. */
-            readonly combatants: readonly components["schemas"]["Entrant"][];
-            readonly seeds: readonly components["schemas"]["SeedView"][];
+            combatants: components["schemas"]["Entrant"][];
+            seeds: components["schemas"]["SeedView"][];
             /** @description What staff have hidden, and why. */
-            readonly hidings: readonly components["schemas"]["HidingView"][];
-            readonly you: {
-                readonly plays: boolean;
-                readonly runs: boolean;
-                readonly judges: boolean;
-                readonly undoes: boolean;
-                readonly shares: boolean;
-                readonly confirms: boolean;
+            hidings: components["schemas"]["HidingView"][];
+            you: {
+                plays: boolean;
+                runs: boolean;
+                judges: boolean;
+                undoes: boolean;
+                shares: boolean;
+                confirms: boolean;
                 /** @description They may add their own copy of its log. */
-                readonly copies: boolean;
+                copies: boolean;
                 /** @description Why someone on staff has only a player's powers here. */
-                readonly recusal?: string;
-                readonly actsFor: readonly string[];
+                recusal?: string;
+                actsFor: string[];
             };
-            readonly revision: number;
-            readonly hash: string;
+            revision: number;
+            hash: string;
         };
-        readonly EngineProblem: {
+        EngineProblem: {
             /** @description Such as `actions[2].rolls.hit`. Empty for the whole document. */
-            readonly field: string;
-            readonly message: string;
+            field: string;
+            message: string;
         };
-        readonly Entrant: {
+        Entrant: {
             /** @description Whole, with its secret parts. */
-            readonly sheet: {
-                readonly [key: string]: unknown;
+            sheet: {
+                [key: string]: unknown;
             };
-            readonly at?: components["schemas"]["Point"];
-            readonly toll?: components["schemas"]["CarryOver"];
-            readonly id: string;
-            readonly name: string;
-            readonly side: string;
-            readonly npc: boolean;
-            readonly character?: string;
+            at?: components["schemas"]["Point"];
+            toll?: components["schemas"]["CarryOver"];
+            id: string;
+            name: string;
+            side: string;
+            npc: boolean;
+            character?: string;
             /** @description The member who may act for this combatant. */
-            readonly owner?: string;
-            readonly faction?: string;
+            owner?: string;
+            faction?: string;
         };
         /** @description One named thing of a game: a skill, a spell, a suit of armour. */
-        readonly Entry: {
-            readonly name: string;
+        Entry: {
+            name: string;
         } & {
-            readonly [key: string]: unknown;
+            [key: string]: unknown;
         };
-        readonly Envelope: {
-            readonly format: number;
+        Envelope: {
+            format: number;
             /** @description The member who sent the command. */
-            readonly author: string;
+            author: string;
             /** @description The server's time, as ISO 8601 in UTC. It orders nothing. */
-            readonly time: string;
-            readonly command: string;
+            time: string;
+            command: string;
             /** @description On the closing event of a command that came with an idempotency key: a keyed digest of what was asked. */
-            readonly request?: string;
+            request?: string;
             /** @description The event's place in its command, from 0. */
-            readonly index: number;
+            index: number;
             /** @description A command counts only once its closing event is stored. */
-            readonly closes: boolean;
-            readonly previous: string;
-            readonly digests?: readonly components["schemas"]["PartDigest"][];
+            closes: boolean;
+            previous: string;
+            digests?: components["schemas"]["PartDigest"][];
         };
         /** @description What erasing a member would take out of every read, as things stand. */
-        readonly ErasurePreview: {
-            readonly keys: number;
-            readonly accounts: number;
+        ErasurePreview: {
+            keys: number;
+            accounts: number;
             /** @description The fights that hold any of the next three. */
-            readonly fights: number;
-            readonly posts: number;
+            fights: number;
+            posts: number;
             /** @description Those that they spoke, and those of the copies that they added. */
-            readonly lines: number;
-            readonly messages: number;
-            readonly sheetNotes: number;
+            lines: number;
+            messages: number;
+            sheetNotes: number;
             /** @description The speakers whose lines these are. */
-            readonly speakers: readonly string[];
+            speakers: string[];
             /** @description The names of their characters, which stay. */
-            readonly characters: readonly string[];
+            characters: string[];
         };
-        readonly EventPage: {
-            readonly events: readonly components["schemas"]["EventView"][];
+        EventPage: {
+            events: components["schemas"]["EventView"][];
             /** @description The `after` of the next page, or null at the end. */
-            readonly next: number | null;
+            next: number | null;
         };
-        readonly EventView: {
-            readonly revision: number;
-            readonly type: string;
+        EventView: {
+            revision: number;
+            type: string;
             /** @description The action that it belongs to or is about. */
-            readonly action: number | null;
-            readonly data: unknown;
-            readonly hash: string;
-            readonly author: string;
-            readonly time: string;
+            action: number | null;
+            data: unknown;
+            hash: string;
+            author: string;
+            time: string;
             /** @description What has been left out of `data` for this viewer. */
-            readonly withheld?: readonly components["schemas"]["Path"][];
+            withheld?: components["schemas"]["Path"][];
         };
         /** @description A moment at which a status ends. Turns are one combatant's own, so others can join and leave without moving it. */
-        readonly Expiry: {
-            readonly combatant: string;
-            readonly turn: number;
+        Expiry: {
+            combatant: string;
+            turn: number;
             /** @enum {string} */
-            readonly at: "end" | "start";
+            at: "end" | "start";
         } | {
-            readonly round: number;
+            round: number;
         };
-        readonly Fact: {
+        Fact: {
             /** @enum {string} */
-            readonly type: "LapStarted";
+            type: "LapStarted";
         } | {
             /** @enum {string} */
-            readonly type: "ActedBeforeInitiative";
-            readonly combatant: string;
+            type: "ActedBeforeInitiative";
+            combatant: string;
         } | {
             /** @enum {string} */
-            readonly type: "Announced";
-            readonly text: string;
+            type: "Announced";
+            text: string;
         } | {
             /** @enum {string} */
-            readonly type: "CombatantFell";
-            readonly combatant: string;
+            type: "CombatantFell";
+            combatant: string;
         } | {
             /** @enum {string} */
-            readonly type: "CombatantFled";
-            readonly combatant: string;
+            type: "CombatantFled";
+            combatant: string;
         } | {
             /** @enum {string} */
-            readonly type: "CombatantRose";
-            readonly combatant: string;
+            type: "CombatantRose";
+            combatant: string;
         } | {
             /** @enum {string} */
-            readonly type: "CombatantYielded";
-            readonly combatant: string;
+            type: "CombatantYielded";
+            combatant: string;
         } | {
             /** @description A side. Null for a draw, and for an annulled fight. */
-            readonly winner: string | null;
+            winner: string | null;
             /** @enum {string} */
-            readonly how: "annulled" | "called" | "declared" | "fought";
+            how: "annulled" | "called" | "declared" | "fought";
             /** @enum {string} */
-            readonly type: "FightEnded";
+            type: "FightEnded";
         } | {
-            readonly turn: string | null;
-            readonly awaiting: readonly components["schemas"]["Awaited"][];
+            turn: string | null;
+            awaiting: components["schemas"]["Awaited"][];
             /** @enum {string} */
-            readonly type: "FightResumed";
-        } | {
-            /** @enum {string} */
-            readonly type: "FightUndetermined";
-            readonly action: number;
+            type: "FightResumed";
         } | {
             /** @enum {string} */
-            readonly type: "KindChanged";
-            /** @enum {string} */
-            readonly kind: "pve" | "pvp" | "sparring";
+            type: "FightUndetermined";
+            action: number;
         } | {
             /** @enum {string} */
-            readonly type: "Noted";
-            readonly combatant?: string;
-            readonly note: string;
-            readonly value: unknown;
+            type: "KindChanged";
+            /** @enum {string} */
+            kind: "pve" | "pvp" | "sparring";
         } | {
             /** @enum {string} */
-            readonly type: "OrderSet";
-            readonly order: readonly string[];
+            type: "Noted";
+            combatant?: string;
+            note: string;
+            value: unknown;
         } | {
-            readonly action: number;
-            readonly by: string;
-            readonly from: string;
+            /** @enum {string} */
+            type: "OrderSet";
+            order: string[];
+        } | {
+            action: number;
+            by: string;
+            from: string;
             /** @description The types of action that answer it. */
-            readonly responses: readonly string[];
+            responses: string[];
             /** @description Whether going on without an answer leaves out a die that the rules call for. */
-            readonly required: boolean;
-            readonly details: {
-                readonly [key: string]: unknown;
+            required: boolean;
+            details: {
+                [key: string]: unknown;
             };
             /** @enum {string} */
-            readonly type: "ResponseAwaited";
+            type: "ResponseAwaited";
         } | {
             /** @enum {string} */
-            readonly type: "ResponseSettled";
-            readonly action: number;
-            readonly from: string;
+            type: "ResponseSettled";
+            action: number;
+            from: string;
             /** @enum {boolean} */
-            readonly lapsed?: true;
+            lapsed?: true;
         } | {
             /** @enum {string} */
-            readonly type: "RoundStarted";
-            readonly round: number;
+            type: "RoundStarted";
+            round: number;
             /** @enum {boolean} */
-            readonly initiativeDue?: true;
+            initiativeDue?: true;
         } | {
             /** @enum {string} */
-            readonly type: "TurnSkipped";
-            readonly combatant: string;
+            type: "TurnSkipped";
+            combatant: string;
         } | {
             /** @enum {string} */
-            readonly type: "CombatantMoved";
-            readonly combatant: string;
-            readonly to?: components["schemas"]["Point"];
-            readonly distance?: number;
-            readonly cause?: string;
+            type: "CombatantMoved";
+            combatant: string;
+            to?: components["schemas"]["Point"];
+            distance?: number;
+            cause?: string;
         } | {
             /** @enum {string} */
-            readonly type: "DamageTaken";
-            readonly combatant: string;
-            readonly amount: number;
-            readonly hp: number;
-            readonly by?: string;
-            readonly cause?: string;
+            type: "DamageTaken";
+            combatant: string;
+            amount: number;
+            hp: number;
+            by?: string;
+            cause?: string;
         } | {
             /** @enum {string} */
-            readonly type: "DiceRolled";
-            readonly combatant: string;
-            readonly purpose: string;
-            readonly sides: number;
-            readonly faces: readonly number[];
-            readonly source: components["schemas"]["DiceSource"];
+            type: "DiceRolled";
+            combatant: string;
+            purpose: string;
+            sides: number;
+            faces: number[];
+            source: components["schemas"]["DiceSource"];
         } | {
             /** @enum {string} */
-            readonly type: "HealthRestored";
-            readonly combatant: string;
-            readonly amount: number;
-            readonly hp: number;
-            readonly cause?: string;
+            type: "HealthRestored";
+            combatant: string;
+            amount: number;
+            hp: number;
+            cause?: string;
         } | {
             /** @enum {string} */
-            readonly type: "InitiativeRolled";
-            readonly combatant: string;
-            readonly total: number;
+            type: "InitiativeRolled";
+            combatant: string;
+            total: number;
             /** @enum {boolean} */
-            readonly replacing?: true;
+            replacing?: true;
         } | {
             /** @enum {string} */
-            readonly type: "ResourceGained";
-            readonly combatant: string;
-            readonly resource: string;
-            readonly amount: number;
-            readonly left: number;
+            type: "ResourceGained";
+            combatant: string;
+            resource: string;
+            amount: number;
+            left: number;
         } | {
             /** @enum {string} */
-            readonly type: "ResourceSpent";
-            readonly combatant: string;
-            readonly resource: string;
-            readonly amount: number;
-            readonly left: number;
+            type: "ResourceSpent";
+            combatant: string;
+            resource: string;
+            amount: number;
+            left: number;
         } | {
             /** @enum {string} */
-            readonly type: "SlotSpent";
-            readonly combatant: string;
-            readonly slot: string;
+            type: "SlotSpent";
+            combatant: string;
+            slot: string;
             /** @enum {boolean} */
-            readonly early?: true;
+            early?: true;
         } | {
             /** @enum {string} */
-            readonly type: "StatusEnded";
-            readonly combatant: string;
-            readonly status: string;
+            type: "StatusEnded";
+            combatant: string;
+            status: string;
         } | {
             /** @enum {string} */
-            readonly type: "StatusStarted";
-            readonly combatant: string;
-            readonly status: components["schemas"]["Status"];
+            type: "StatusStarted";
+            combatant: string;
+            status: components["schemas"]["Status"];
         } | {
             /** @enum {string} */
-            readonly type: "Tallied";
-            readonly combatant: string;
-            readonly tally: string;
-            readonly by: number;
+            type: "Tallied";
+            combatant: string;
+            tally: string;
+            by: number;
         } | {
             /** @enum {string} */
-            readonly type: "TurnPassed";
-            readonly combatant: string;
+            type: "TurnPassed";
+            combatant: string;
             /** @enum {boolean} */
-            readonly lost?: true;
+            lost?: true;
         } | {
             /** @enum {string} */
-            readonly type: "TurnStarted";
-            readonly combatant: string;
-            readonly inPlaceOf?: string;
+            type: "TurnStarted";
+            combatant: string;
+            inPlaceOf?: string;
         } | {
             /** @enum {string} */
-            readonly type: "WoundTaken";
-            readonly combatant: string;
-            readonly severity: string;
-            readonly by?: string;
-            readonly attack?: number;
+            type: "WoundTaken";
+            combatant: string;
+            severity: string;
+            by?: string;
+            attack?: number;
         } | {
             /** @enum {string} */
-            readonly type: "WoundsEscalated";
-            readonly combatant: string;
-            readonly from: string;
-            readonly count: number;
-            readonly to: string;
+            type: "WoundsEscalated";
+            combatant: string;
+            from: string;
+            count: number;
+            to: string;
         } | {
             /** @enum {string} */
-            readonly type: "WoundsHealed";
-            readonly combatant: string;
-            readonly severity: string;
-            readonly count: number;
+            type: "WoundsHealed";
+            combatant: string;
+            severity: string;
+            count: number;
         } | {
-            readonly name: string;
-            readonly side: string;
-            readonly npc: boolean;
-            readonly character?: string;
+            name: string;
+            side: string;
+            npc: boolean;
+            character?: string;
             /** @description The member who may act for this combatant. */
-            readonly owner?: string;
-            readonly faction?: string;
+            owner?: string;
+            faction?: string;
             /** @enum {string} */
-            readonly type: "CombatantJoined";
-            readonly combatant: string;
-            readonly at?: components["schemas"]["Point"];
-            readonly sheet: {
-                readonly [key: string]: unknown;
+            type: "CombatantJoined";
+            combatant: string;
+            at?: components["schemas"]["Point"];
+            sheet: {
+                [key: string]: unknown;
             };
-            readonly vitals: components["schemas"]["Vitals"];
+            vitals: components["schemas"]["Vitals"];
         };
-        readonly FarmingReport: {
-            readonly from: string;
-            readonly to: string;
-            readonly patterns: readonly {
+        FarmingReport: {
+            from: string;
+            to: string;
+            patterns: {
                 /** @enum {string} */
-                readonly kind: "feeder" | "repeat-wins" | "walkovers" | "win-trading";
-                readonly character: components["schemas"]["Named"];
-                readonly opponents: readonly components["schemas"]["Named"][];
-                readonly encounters: readonly string[];
-                readonly why: string;
+                kind: "feeder" | "repeat-wins" | "walkovers" | "win-trading";
+                character: components["schemas"]["Named"];
+                opponents: components["schemas"]["Named"][];
+                encounters: string[];
+                why: string;
             }[];
         };
         /**
          * @description Null where it made no difference to anyone's harm, cut both ways, or cannot be worked out.
          * @enum {string|null}
          */
-        readonly Favour: "author" | "opponent" | null;
-        readonly Feed: {
-            readonly results: readonly components["schemas"]["FeedEntry"][];
+        Favour: "author" | "opponent" | null;
+        Feed: {
+            results: components["schemas"]["FeedEntry"][];
             /** @description Ask for what follows with this as `after`, now or later. Null only while the feed is empty. */
-            readonly next: string | null;
-            readonly more: boolean;
+            next: string | null;
+            more: boolean;
         };
-        readonly FeedEntry: {
-            readonly cursor: string;
+        FeedEntry: {
+            cursor: string;
             /**
              * @description A correction replaces the fight's earlier entry. A retraction withdraws it, perhaps until a later result.
              * @enum {string}
              */
-            readonly type: "correction" | "result" | "retraction";
-            readonly encounter: string;
-            readonly ruleset: string;
-            readonly endedAt: string;
-            readonly winner: string | null;
-            readonly draw: boolean;
+            type: "correction" | "result" | "retraction";
+            encounter: string;
+            ruleset: string;
+            endedAt: string;
+            winner: string | null;
+            draw: boolean;
             /** @description Empty in a retraction. */
-            readonly sides: readonly {
-                readonly side: string;
-                readonly characters: readonly {
-                    readonly id: string;
-                    readonly name: string;
-                    readonly faction: string | null;
+            sides: {
+                side: string;
+                characters: {
+                    id: string;
+                    name: string;
+                    faction: string | null;
                 }[];
             }[];
             /** @description `counted`, or why it was retracted. */
-            readonly code: string;
+            code: string;
         };
-        readonly FieldChange: {
+        FieldChange: {
             /** @description Such as `effects.hitBonus`. */
-            readonly field: string;
-            readonly before: unknown;
-            readonly after: unknown;
+            field: string;
+            before: unknown;
+            after: unknown;
         };
-        readonly FieldError: {
+        FieldError: {
             /** @description A path into the request, such as `combatants[1].sheet.level`. */
-            readonly field: string;
-            readonly message: string;
+            field: string;
+            message: string;
         };
         /** @description The way to a field, such as `['rolls', 'hit']`. */
-        readonly FieldPath: readonly string[];
-        readonly FightDice: {
-            readonly combatants: readonly {
-                readonly id: string;
-                readonly name: string;
-                readonly server: components["schemas"]["DiceReport"];
-                readonly reported: components["schemas"]["DiceReport"];
-                readonly character: string | null;
+        FieldPath: string[];
+        FightDice: {
+            combatants: {
+                id: string;
+                name: string;
+                server: components["schemas"]["DiceReport"];
+                reported: components["schemas"]["DiceReport"];
+                character: string | null;
             }[];
         };
-        readonly FightDisputes: {
-            readonly disputes: readonly components["schemas"]["DisputeView"][];
+        FightDisputes: {
+            disputes: components["schemas"]["DisputeView"][];
             /** @description Why the caller cannot contest this fight now, or null if they can. */
-            readonly cannotOpen: string | null;
+            cannotOpen: string | null;
         };
         /** @description What a fight did to the boards, or why it did nothing. */
-        readonly FightRatings: {
-            readonly factions: components["schemas"]["BoardEffect"];
+        FightRatings: {
+            factions: components["schemas"]["BoardEffect"];
             /** @description The earlier record that this one seems to repeat. */
-            readonly duplicateOf: string | null;
-            readonly updating: boolean;
-            readonly flags: readonly components["schemas"]["CharacterFlag"][];
-            readonly counted: boolean;
-            readonly code: string;
-            readonly reason: string;
-            readonly changes: readonly components["schemas"]["RatingChangeView"][];
+            duplicateOf: string | null;
+            updating: boolean;
+            flags: components["schemas"]["CharacterFlag"][];
+            counted: boolean;
+            code: string;
+            reason: string;
+            changes: components["schemas"]["RatingChangeView"][];
         };
         /** @description A breach of the rules. One for an illegal action has no `value`. */
-        readonly Finding: {
-            readonly action: number;
-            readonly rule: string;
-            readonly value?: string;
-            readonly claimed?: components["schemas"]["Value"];
-            readonly expected?: components["schemas"]["Value"];
-            readonly message: string;
+        Finding: {
+            action: number;
+            rule: string;
+            value?: string;
+            claimed?: components["schemas"]["Value"];
+            expected?: components["schemas"]["Value"];
+            message: string;
         };
-        readonly FindingHistory: {
-            readonly member: components["schemas"]["Named"];
-            readonly player: components["schemas"]["SlipRate"];
+        FindingHistory: {
+            member: components["schemas"]["Named"];
+            player: components["schemas"]["SlipRate"];
             /** @description Everyone else, in the community's latest fights. */
-            readonly community: components["schemas"]["SlipRate"];
-            readonly lean: components["schemas"]["Lean"];
+            community: components["schemas"]["SlipRate"];
+            lean: components["schemas"]["Lean"];
             /** @description The commonest first. */
-            readonly rules: readonly {
-                readonly findings: number;
+            rules: {
+                findings: number;
                 /** @description Those that left their author's side better off, and worse off. Of the rest, neither can be said. */
-                readonly forAuthor: number;
-                readonly againstAuthor: number;
-                readonly rule: string;
+                forAuthor: number;
+                againstAuthor: number;
+                rule: string;
             }[];
             /** @description The latest 50. */
-            readonly findings: readonly components["schemas"]["SlipView"][];
+            findings: components["schemas"]["SlipView"][];
         };
-        readonly GameCheckView: {
+        GameCheckView: {
             /** @description Absent if there are mistakes. */
-            readonly game?: components["schemas"]["RulesetDescription"];
-            readonly mistakes: readonly components["schemas"]["Mistake"][];
-            readonly warnings: readonly components["schemas"]["Mistake"][];
-            readonly examples: number;
-            readonly fights: number;
-            readonly ended: number;
+            game?: components["schemas"]["RulesetDescription"];
+            mistakes: components["schemas"]["Mistake"][];
+            warnings: components["schemas"]["Mistake"][];
+            examples: number;
+            fights: number;
+            ended: number;
             /** @description The published version that it would follow. 0 for a new game. */
-            readonly after: number;
+            after: number;
             /** @description The first 50, those that block first. */
-            readonly effects: readonly components["schemas"]["Effect"][];
-            readonly affected: number;
+            effects: components["schemas"]["Effect"][];
+            affected: number;
         };
-        readonly GameVersionView: {
-            readonly version: number;
+        GameVersionView: {
+            version: number;
             /** @description SHA-256 of its text, as `verify` prints it. */
-            readonly digest: string;
-            readonly correction: boolean;
-            readonly publishedAt: string;
-            readonly publishedBy: string;
+            digest: string;
+            correction: boolean;
+            publishedAt: string;
+            publishedBy: string;
         };
-        readonly GmList: {
-            readonly gms: readonly components["schemas"]["Named"][];
+        GmList: {
+            gms: components["schemas"]["Named"][];
         };
         /** @description From the side of `character`, over finished fights on opposing sides, spars and annulled fights left out. */
-        readonly HeadToHead: {
-            readonly character: components["schemas"]["Named"];
-            readonly opponent: components["schemas"]["Named"];
+        HeadToHead: {
+            character: components["schemas"]["Named"];
+            opponent: components["schemas"]["Named"];
             /** @description The latest of those that the caller may read. */
-            readonly encounters: readonly components["schemas"]["EncounterSummary"][];
-            readonly wins: number;
-            readonly losses: number;
-            readonly draws: number;
+            encounters: components["schemas"]["EncounterSummary"][];
+            wins: number;
+            losses: number;
+            draws: number;
         };
-        readonly HealDto: {
+        HealDto: {
             /**
              * @description Required, but for an item.
              * @example A night at the clinic.
              */
-            readonly reason?: string;
+            reason?: string;
             /**
              * @description A date with the year first, and perhaps a time. When it happened in play. By default, now.
              * @example 2026-03-14
              */
-            readonly at?: string;
+            at?: string;
             /** @description An item on the sheet to use up. The rules say what it restores. */
-            readonly item?: string;
+            item?: string;
             /** @description Restores all health, wounds and resources. */
-            readonly full?: boolean;
+            full?: boolean;
             /** @example 3 */
-            readonly hp?: number;
+            hp?: number;
             /** @description Amounts given back, by name. A negative one is used up. */
-            readonly resources?: Record<string, unknown>;
+            resources?: Record<string, unknown>;
             /** @description How many wounds heal, by severity. */
-            readonly wounds?: Record<string, unknown>;
+            wounds?: Record<string, unknown>;
             /** @description Statuses that end, such as bounty. */
-            readonly statuses?: readonly string[];
+            statuses?: string[];
         };
         /** @description A log that this node holds in memory for whoever sent it. It is stored nowhere. */
-        readonly HeldLog: {
-            readonly id: string;
-            readonly name: string;
+        HeldLog: {
+            id: string;
+            name: string;
             /** @enum {string} */
-            readonly status: "read" | "reading";
+            status: "read" | "reading";
             /** @description From 0 to 1. */
-            readonly progress: number;
-            readonly summary?: components["schemas"]["LogSummary"];
+            progress: number;
+            summary?: components["schemas"]["LogSummary"];
         };
-        readonly HideLineDto: {
+        HideLineDto: {
             /**
              * @description The fight's readers see this.
              * @example It names a real person.
              */
-            readonly reason: string;
+            reason: string;
             /** @example 17 */
-            readonly line: number;
+            line: number;
             /** @description Needed only when the fight was read from several logs. */
-            readonly file?: string;
+            file?: string;
         };
-        readonly HidePostDto: {
+        HidePostDto: {
             /**
              * @description The fight's readers see this.
              * @example It names a real person.
              */
-            readonly reason: string;
+            reason: string;
             /** @example 4 */
-            readonly action: number;
+            action: number;
         };
-        readonly HideReasonDto: {
+        HideReasonDto: {
             /**
              * @description The fight's readers see this.
              * @example It names a real person.
              */
-            readonly reason: string;
+            reason: string;
             /** @example r1 */
-            readonly ruling: string;
+            ruling: string;
         };
-        readonly HideSeedDto: {
+        HideSeedDto: {
             /**
              * @description The fight's readers see this.
              * @example It names a real person.
              */
-            readonly reason: string;
+            reason: string;
             /** @example ash */
-            readonly side: string;
+            side: string;
         };
-        readonly HidingDto: {
+        HidingDto: {
             /**
              * @description The fight's readers see this.
              * @example It names a real person.
              */
-            readonly reason: string;
+            reason: string;
         };
         /** @description That staff hid something, and why. The fight's readers see it. */
-        readonly HidingView: {
+        HidingView: {
             /** @description The member who sent the command. */
-            readonly author: string;
+            author: string;
             /** @description The server's time, as ISO 8601 in UTC. It orders nothing. */
-            readonly time: string;
+            time: string;
             /** @enum {string} */
-            readonly what: "post";
-            readonly action: number;
-            readonly reason: string;
+            what: "post";
+            action: number;
+            reason: string;
         } | {
             /** @description The member who sent the command. */
-            readonly author: string;
+            author: string;
             /** @description The server's time, as ISO 8601 in UTC. It orders nothing. */
-            readonly time: string;
+            time: string;
             /** @enum {string} */
-            readonly what: "line";
-            readonly file?: string;
-            readonly line: number;
-            readonly reason: string;
+            what: "line";
+            file?: string;
+            line: number;
+            reason: string;
         } | {
             /** @description The member who sent the command. */
-            readonly author: string;
+            author: string;
             /** @description The server's time, as ISO 8601 in UTC. It orders nothing. */
-            readonly time: string;
+            time: string;
             /** @enum {string} */
-            readonly what: "title";
-            readonly reason: string;
+            what: "title";
+            reason: string;
         } | {
             /** @description The member who sent the command. */
-            readonly author: string;
+            author: string;
             /** @description The server's time, as ISO 8601 in UTC. It orders nothing. */
-            readonly time: string;
+            time: string;
             /** @enum {string} */
-            readonly what: "reason";
-            readonly ruling: string;
-            readonly reason: string;
+            what: "reason";
+            ruling: string;
+            reason: string;
         } | {
             /** @description The member who sent the command. */
-            readonly author: string;
+            author: string;
             /** @description The server's time, as ISO 8601 in UTC. It orders nothing. */
-            readonly time: string;
+            time: string;
             /** @enum {string} */
-            readonly what: "seed";
-            readonly side: string;
-            readonly reason: string;
+            what: "seed";
+            side: string;
+            reason: string;
         };
-        readonly HistoryItem: {
+        HistoryItem: {
             /** @enum {string} */
-            readonly action: "add" | "change" | "remove";
-            readonly correction: boolean;
-            readonly author: components["schemas"]["Named"];
-            readonly time: string;
-            readonly name: string;
-            readonly before: components["schemas"]["Entry"] | (never | null);
-            readonly after: components["schemas"]["Entry"] | (never | null);
-            readonly differences: readonly components["schemas"]["FieldChange"][];
+            action: "add" | "change" | "remove";
+            correction: boolean;
+            author: components["schemas"]["Named"];
+            time: string;
+            name: string;
+            before: components["schemas"]["Entry"] | (never | null);
+            after: components["schemas"]["Entry"] | (never | null);
+            differences: components["schemas"]["FieldChange"][];
         };
-        readonly HouseRulesInForce: {
-            readonly options: {
-                readonly [key: string]: unknown;
+        HouseRulesInForce: {
+            options: {
+                [key: string]: unknown;
             };
             /** @description Null for a game's own. */
-            readonly setAt: string | null;
+            setAt: string | null;
             /** @description They were set after the moment in question, and cover it only because they were the first. */
-            readonly setLater: boolean;
+            setLater: boolean;
         };
-        readonly InboxItem: {
+        InboxItem: {
             /** @description Later items have greater ids, which are the same on every node. */
-            readonly id: string;
+            id: string;
             /** @description Such as `challenge`, `turn` or `decision`. */
-            readonly kind: string;
+            kind: string;
             /** @description Plain sentences. The names and titles in them are members' own text. */
-            readonly text: string;
+            text: string;
             /** @description The same with a stranger's own words, which a page may show and a chat is never sent. */
-            readonly pageText?: string;
+            pageText?: string;
             /** @description The console's page for it, as a whole address and as a path. */
-            readonly link: string;
-            readonly path: string;
-            readonly time: string;
-            readonly read: boolean;
+            link: string;
+            path: string;
+            time: string;
+            read: boolean;
             /** @description It still asks something of its reader. */
-            readonly waiting: boolean;
+            waiting: boolean;
             /** @description When a challenge expires, or the time to appeal runs out. */
-            readonly deadline: string | null;
+            deadline: string | null;
             /** @description The ids of what it is about. */
-            readonly encounter?: string;
-            readonly duel?: string;
-            readonly dispute?: string;
-            readonly character?: string;
+            encounter?: string;
+            duel?: string;
+            dispute?: string;
+            character?: string;
         };
-        readonly InboxPage: {
+        InboxPage: {
             /** @description Counted up to 100. */
-            readonly unread: number;
+            unread: number;
             /** @description Newest first. */
-            readonly items: readonly components["schemas"]["InboxItem"][];
+            items: components["schemas"]["InboxItem"][];
             /** @description Send it as `after` for the next page. */
-            readonly next: string | null;
+            next: string | null;
         };
-        readonly InvitationList: {
-            readonly rows: readonly components["schemas"]["ListedInvitation"][];
-            readonly warnings: readonly string[];
+        InvitationList: {
+            rows: components["schemas"]["ListedInvitation"][];
+            warnings: string[];
             /** @description The rows, for a spreadsheet. */
-            readonly csv: string;
+            csv: string;
         };
-        readonly InvitedMember: {
-            readonly invitation: {
-                readonly token: string;
-                readonly link: string;
-                readonly expiresAt: string;
+        InvitedMember: {
+            invitation: {
+                token: string;
+                link: string;
+                expiresAt: string;
             };
-            readonly id: string;
-            readonly name: string;
+            id: string;
+            name: string;
             /** @enum {string} */
-            readonly role: "admin" | "player" | "recorder" | "staff";
+            role: "admin" | "player" | "recorder" | "staff";
             /** @description What they are called wherever they are named: their name, with a number if another member had it first. */
-            readonly label: string;
+            label: string;
             /** @enum {string} */
-            readonly status: "active" | "invited" | "removed";
+            status: "active" | "invited" | "removed";
             /**
              * @description Only for someone who was erased, and so removed. It has `begun` until all of their text is hidden.
              * @enum {string}
              */
-            readonly erasure?: "begun" | "finished";
-            readonly addedAt: string;
+            erasure?: "begun" | "finished";
+            addedAt: string;
             /** @description When the open invitation runs out, if there is one. */
-            readonly invitedUntil: string | null;
-            readonly keys: readonly components["schemas"]["KeyView"][];
-            readonly accounts: readonly components["schemas"]["OutsideAccount"][];
+            invitedUntil: string | null;
+            keys: components["schemas"]["KeyView"][];
+            accounts: components["schemas"]["OutsideAccount"][];
         };
-        readonly IssueKeyDto: {
+        IssueKeyDto: {
             /**
              * @description What the key is for.
              * @example my HUD
              */
-            readonly label?: string;
+            label?: string;
         };
         /** @description The only answer that ever holds the key itself. */
-        readonly IssuedKey: {
-            readonly key: string;
+        IssuedKey: {
+            key: string;
             /** @description Opens the console, signed in with this key. */
-            readonly link: string;
-            readonly member: components["schemas"]["Member"];
-            readonly id: string;
-            readonly label: string;
-            readonly issuedAt: string;
+            link: string;
+            member: components["schemas"]["Member"];
+            id: string;
+            label: string;
+            issuedAt: string;
         };
-        readonly JoinRequestView: {
-            readonly id: string;
-            readonly name: string;
-            readonly note: string;
-            readonly askedAt: string;
+        JoinRequestView: {
+            id: string;
+            name: string;
+            note: string;
+            askedAt: string;
             /** @description A member goes by this name, so this may be an impostor, or that member with a lost key. */
-            readonly nameIsTaken: boolean;
+            nameIsTaken: boolean;
         };
         /** @description The asker's own link, which becomes their invitation. */
-        readonly JoinTicket: {
-            readonly token: string;
-            readonly link: string;
+        JoinTicket: {
+            token: string;
+            link: string;
         };
-        readonly JoiningLinkDto: {
+        JoiningLinkDto: {
             /** @description How long it works. By default, 30. */
-            readonly days?: number;
+            days?: number;
         };
-        readonly JoiningView: {
-            readonly link: {
-                readonly token: string;
-                readonly link: string;
-                readonly expiresAt: string;
+        JoiningView: {
+            link: {
+                token: string;
+                link: string;
+                expiresAt: string;
             } | null;
-            readonly requests: readonly components["schemas"]["JoinRequestView"][];
+            requests: components["schemas"]["JoinRequestView"][];
         };
-        readonly KeyView: {
-            readonly id: string;
-            readonly label: string;
-            readonly issuedAt: string;
+        KeyView: {
+            id: string;
+            label: string;
+            issuedAt: string;
         };
-        readonly Lean: {
+        Lean: {
             /** @enum {string} */
-            readonly verdict: "one-sided" | "ordinary" | "too-few";
-            readonly summary: string;
-            readonly forThem: number;
-            readonly againstThem: number;
+            verdict: "one-sided" | "ordinary" | "too-few";
+            summary: string;
+            forThem: number;
+            againstThem: number;
         };
         /** @description A run of rolls that may be one fight. */
-        readonly LikelyFight: {
-            readonly from: number;
-            readonly to: number;
-            readonly time: string | null;
-            readonly rolls: number;
-            readonly rollers: readonly string[];
+        LikelyFight: {
+            from: number;
+            to: number;
+            time: string | null;
+            rolls: number;
+            rollers: string[];
         };
-        readonly LinkCode: {
-            readonly code: string;
-            readonly expiresAt: string;
+        LinkCode: {
+            code: string;
+            expiresAt: string;
         };
-        readonly ListedCharacter: {
+        ListedCharacter: {
             /** @description For its owner alone: the version of its latest sheet, if that was rejected. */
-            readonly rejected: number | null;
-            readonly id: string;
-            readonly name: string;
-            readonly ruleset: string;
-            readonly owner: components["schemas"]["Named"] | (never | null);
-            readonly faction: string | null;
+            rejected: number | null;
+            id: string;
+            name: string;
+            ruleset: string;
+            owner: components["schemas"]["Named"] | (never | null);
+            faction: string | null;
             /** @description A sheet is waiting for staff. */
-            readonly pending: boolean;
+            pending: boolean;
         };
-        readonly ListedInvitation: {
+        ListedInvitation: {
             /** @description As a spreadsheet numbers it. */
-            readonly row: number;
-            readonly name: string;
+            row: number;
+            name: string;
             /** @enum {string} */
-            readonly role: "admin" | "player" | "recorder" | "staff";
+            role: "admin" | "player" | "recorder" | "staff";
             /** @description Why this row invites nobody. */
-            readonly skipped: string | null;
-            readonly link: string | null;
-            readonly expiresAt: string | null;
+            skipped: string | null;
+            link: string | null;
+            expiresAt: string | null;
         };
-        readonly LogLines: {
-            readonly file?: string;
-            readonly lines: readonly number[];
+        LogLines: {
+            file?: string;
+            lines: number[];
         };
-        readonly LogPage: {
-            readonly messages: readonly {
+        LogPage: {
+            messages: {
                 /** @description The first and last of its lines in the file, counted from 1. */
-                readonly line: number;
-                readonly lastLine: number;
+                line: number;
+                lastLine: number;
                 /** @description ISO 8601, with as much as the log tells: `20:05`, `2025-03-14T20:05:41`, `2025-03-14T20:05:41.204+00:00`. */
-                readonly time: string | null;
-                readonly speaker: string | null;
+                time: string | null;
+                speaker: string | null;
                 /** @enum {string} */
-                readonly kind: "emote" | "say" | "status";
+                kind: "emote" | "say" | "status";
                 /** @description An emote's text leaves out the speaker's name. */
-                readonly text: string;
+                text: string;
             }[];
-            readonly rolls: readonly components["schemas"]["Roll"][];
-            readonly unread: readonly components["schemas"]["UnreadLine"][];
+            rolls: components["schemas"]["Roll"][];
+            unread: components["schemas"]["UnreadLine"][];
             /** @description The lines that look like a roll and were not read as one. */
-            readonly unreadRolls: readonly number[];
+            unreadRolls: number[];
             /** @description The `from` of the pages before and after this one. */
-            readonly previous: number | null;
-            readonly next: number | null;
+            previous: number | null;
+            next: number | null;
         };
-        readonly LogSummary: {
-            readonly messages: number;
-            readonly rolls: number;
+        LogSummary: {
+            messages: number;
+            rolls: number;
             /** @description Counts of lines. */
-            readonly noise: number;
-            readonly unread: number;
+            noise: number;
+            unread: number;
             /** @description The first of the unread lines; the pages of the log list them all. */
-            readonly firstUnread: readonly components["schemas"]["UnreadLine"][];
+            firstUnread: components["schemas"]["UnreadLine"][];
             /** @description How many lines look like a roll and were not read as one. */
-            readonly unreadRolls: number;
-            readonly notes: readonly components["schemas"]["Note"][];
-            readonly fights: readonly components["schemas"]["LikelyFight"][];
+            unreadRolls: number;
+            notes: components["schemas"]["Note"][];
+            fights: components["schemas"]["LikelyFight"][];
             /** @enum {string} */
-            readonly format: "discord-csv" | "discord-json" | "discord-paste" | "discord-text" | "forum" | "hexchat" | "irc" | "irssi" | "minecraft" | "mirc" | "second-life" | "second-life-window" | "unknown" | "weechat" | "znc";
-            readonly lineCount: number;
-            readonly encoding: string;
+            format: "discord-csv" | "discord-json" | "discord-paste" | "discord-text" | "forum" | "hexchat" | "irc" | "irssi" | "minecraft" | "mirc" | "second-life" | "second-life-window" | "unknown" | "weechat" | "znc";
+            lineCount: number;
+            encoding: string;
             /** @description SHA-256, in hex, of the file exactly as it was given. */
-            readonly digest: string;
+            digest: string;
         };
-        readonly Luck: {
+        Luck: {
             /** @description Standard deviations from a fair roller's average: above 0 is lucky. */
-            readonly z: number;
+            z: number;
             /** @description The chance that fair dice stray at least this far, either way. */
-            readonly p: number;
+            p: number;
         };
-        readonly MatchDto: {
+        MatchDto: {
             /** @example ash_afk */
-            readonly speaker: string;
+            speaker: string;
             /** @enum {string} */
-            readonly role: "fighter" | "gm" | "dice" | "bystander";
+            role: "fighter" | "gm" | "dice" | "bystander";
             /**
              * @description A combatant's id, for the role fighter.
              * @example ash
              */
-            readonly fighter?: string;
+            fighter?: string;
         };
-        readonly Me: {
-            readonly label: string;
-            readonly keys: readonly components["schemas"]["KeyView"][];
-            readonly accounts: readonly components["schemas"]["OutsideAccount"][];
-            readonly id: string;
-            readonly name: string;
+        Me: {
+            label: string;
+            keys: components["schemas"]["KeyView"][];
+            accounts: components["schemas"]["OutsideAccount"][];
+            id: string;
+            name: string;
             /** @enum {string} */
-            readonly role: "admin" | "player" | "recorder" | "staff";
+            role: "admin" | "player" | "recorder" | "staff";
         };
-        readonly Member: {
+        Member: {
             /** @enum {string} */
-            readonly role: "admin" | "player" | "recorder" | "staff";
-            readonly id: string;
-            readonly name: string;
+            role: "admin" | "player" | "recorder" | "staff";
+            id: string;
+            name: string;
         };
         /** @description Everything that is held about one member, and that they may see. */
-        readonly MemberData: {
-            readonly blocked: readonly components["schemas"]["Named"][];
-            readonly exportedAt: string;
-            readonly member: components["schemas"]["MemberView"];
+        MemberData: {
+            blocked: components["schemas"]["Named"][];
+            exportedAt: string;
+            member: components["schemas"]["MemberView"];
             /** @description Every name that they have had, here or on a linked account. */
-            readonly names: readonly string[];
-            readonly joiningNote: string | null;
+            names: string[];
+            joiningNote: string | null;
             /** @description The speakers that the importer remembers as them. */
-            readonly speakers: readonly string[];
-            readonly chosenCharacter: string | null;
+            speakers: string[];
+            chosenCharacter: string | null;
             /** @description Whether their inbox is sent to them in each chat that they have linked. */
-            readonly inboxRelays: readonly {
-                readonly network: string;
+            inboxRelays: {
+                network: string;
                 /** @enum {string} */
-                readonly choice: "off" | "on" | "quiet";
+                choice: "off" | "on" | "quiet";
             }[];
-            readonly findings: components["schemas"]["FindingHistory"];
-            readonly characters: readonly components["schemas"]["CharacterState"][];
-            readonly sheetNotes: readonly {
-                readonly character: string;
-                readonly version: number;
-                readonly note: string;
+            findings: components["schemas"]["FindingHistory"];
+            characters: components["schemas"]["CharacterState"][];
+            sheetNotes: {
+                character: string;
+                version: number;
+                note: string;
             }[];
-            readonly fights: readonly components["schemas"]["OwnPart"][];
-            readonly disputes: readonly {
+            fights: components["schemas"]["OwnPart"][];
+            disputes: {
                 /** @enum {string} */
-                readonly kind: "appealed" | "assigned" | "message" | "opened" | "rejected" | "upheld" | "withdrawn";
-                readonly author: string;
-                readonly time: string;
-                readonly text?: string;
-                readonly onBehalfOf?: string;
-                readonly assignee?: string | null;
-                readonly ruling?: string;
+                kind: "appealed" | "assigned" | "message" | "opened" | "rejected" | "upheld" | "withdrawn";
+                author: string;
+                time: string;
+                text?: string;
+                onBehalfOf?: string;
+                assignee?: string | null;
+                ruling?: string;
                 /** @enum {boolean} */
-                readonly hidden?: true;
-                readonly dispute: string;
-                readonly entry: number;
-                readonly encounter: string;
+                hidden?: true;
+                dispute: string;
+                entry: number;
+                encounter: string;
             }[];
-            readonly duels: readonly components["schemas"]["DuelView"][];
-            readonly inbox: readonly components["schemas"]["InboxItem"][];
+            duels: components["schemas"]["DuelView"][];
+            inbox: components["schemas"]["InboxItem"][];
         };
-        readonly MemberList: {
-            readonly members: readonly components["schemas"]["MemberView"][];
+        MemberList: {
+            members: components["schemas"]["MemberView"][];
         };
-        readonly MemberView: {
-            readonly id: string;
-            readonly name: string;
+        MemberView: {
+            id: string;
+            name: string;
             /** @enum {string} */
-            readonly role: "admin" | "player" | "recorder" | "staff";
+            role: "admin" | "player" | "recorder" | "staff";
             /** @description What they are called wherever they are named: their name, with a number if another member had it first. */
-            readonly label: string;
+            label: string;
             /** @enum {string} */
-            readonly status: "active" | "invited" | "removed";
+            status: "active" | "invited" | "removed";
             /**
              * @description Only for someone who was erased, and so removed. It has `begun` until all of their text is hidden.
              * @enum {string}
              */
-            readonly erasure?: "begun" | "finished";
-            readonly addedAt: string;
+            erasure?: "begun" | "finished";
+            addedAt: string;
             /** @description When the open invitation runs out, if there is one. */
-            readonly invitedUntil: string | null;
-            readonly keys: readonly components["schemas"]["KeyView"][];
-            readonly accounts: readonly components["schemas"]["OutsideAccount"][];
+            invitedUntil: string | null;
+            keys: components["schemas"]["KeyView"][];
+            accounts: components["schemas"]["OutsideAccount"][];
         };
-        readonly MessageDto: {
+        MessageDto: {
             /** @example We both thought that it was 35. */
-            readonly text: string;
+            text: string;
         };
         /** @description Something wrong with a game file. It has a line if the game was given as text. */
-        readonly Mistake: {
+        Mistake: {
             /** @description Such as `actions[2].rolls.hit`. Empty for the whole document. */
-            readonly field: string;
-            readonly message: string;
-            readonly line?: number;
+            field: string;
+            message: string;
+            line?: number;
         };
         /** @enum {string} */
-        readonly Mode: "enforce" | "record";
+        Mode: "enforce" | "record";
         /** @description A GM's situational bonus or penalty. A positive amount favours the actor. */
-        readonly Modifier: {
-            readonly name: string;
-            readonly amount: number;
+        Modifier: {
+            name: string;
+            amount: number;
             /** @description The value that it changes, when that is not the action's usual one. */
-            readonly to?: string;
+            to?: string;
         };
-        readonly Moves: {
-            readonly revision: number;
-            readonly hash: string;
-            readonly turn: string | null;
+        Moves: {
+            revision: number;
+            hash: string;
+            turn: string | null;
             /** @description The combatants whom the fight waits for, the likeliest first. */
-            readonly due: readonly string[];
+            due: string[];
             /** @description `yours` says whether the asker may send it, and `due` whether the fight waits for it or merely allows it. */
-            readonly moves: readonly {
+            moves: {
                 /** @description Absent for the GM's own actions. */
-                readonly actor?: string;
-                readonly type: string;
+                actor?: string;
+                type: string;
                 /** @description Ways of sending it that would be accepted, the most usual first. Others may be too. */
-                readonly examples: readonly components["schemas"]["Action"][];
-                readonly yours: boolean;
-                readonly due: boolean;
+                examples: components["schemas"]["Action"][];
+                yours: boolean;
+                due: boolean;
             }[];
             /** @description It was read from a submitted log, and the asker can only post or yield: staff record the rest. */
-            readonly leftToStaff: boolean;
+            leftToStaff: boolean;
             /** @description What the asker would take back with an undo, if they may. */
-            readonly undo?: {
-                readonly action: number;
-                readonly headline: string;
-                readonly rolled: boolean;
+            undo?: {
+                action: number;
+                headline: string;
+                rolled: boolean;
             };
         };
         /** @description A member or a character, as an answer names them. */
-        readonly Named: {
-            readonly id: string;
-            readonly name: string;
+        Named: {
+            id: string;
+            name: string;
         };
         /** @description What the newest rules say of a fight that pinned older ones. */
-        readonly NewestRules: {
-            readonly engineVersion: number;
-            readonly rulesetVersion: number;
+        NewestRules: {
+            engineVersion: number;
+            rulesetVersion: number;
             /** @description All of theirs. Those that the pinned rules do not make are `added`. */
-            readonly findings: readonly {
-                readonly action: number;
-                readonly rule: string;
-                readonly value?: string;
-                readonly claimed?: components["schemas"]["Value"];
-                readonly expected?: components["schemas"]["Value"];
-                readonly message: string;
+            findings: {
+                action: number;
+                rule: string;
+                value?: string;
+                claimed?: components["schemas"]["Value"];
+                expected?: components["schemas"]["Value"];
+                message: string;
                 /** @description Putting this one right, alone, changes the winner. Null in a fight with too many findings to try them all. */
-                readonly decisive: boolean | null;
+                decisive: boolean | null;
                 /** @description The same of the fight as ruled, where a later ruling has made that another answer. */
-                readonly decisiveAsRuled?: boolean | null;
+                decisiveAsRuled?: boolean | null;
                 /** @description It decided an earlier result, which this ruling withdrew before play went on. */
-                readonly decidedUntil?: string;
+                decidedUntil?: string;
                 /**
                  * @description A ruling has dealt with its action, or the fight as ruled no longer has this breach.
                  * @enum {boolean}
                  */
-                readonly ruled?: true;
+                ruled?: true;
                 /**
                  * @description The newest rules find no such breach.
                  * @enum {boolean}
                  */
-                readonly cleared?: true;
+                cleared?: true;
                 /** @enum {boolean} */
-                readonly added?: true;
+                added?: true;
             }[];
-            readonly asPlayed: components["schemas"]["State"];
-            readonly byRules: components["schemas"]["State"];
+            asPlayed: components["schemas"]["State"];
+            byRules: components["schemas"]["State"];
         };
         /** @description Something about the file as a whole that its reader should know. */
-        readonly Note: {
+        Note: {
             /** @enum {string} */
-            readonly code: "ambiguous-dates" | "guessed-encoding" | "lost-colour-codes" | "message-count" | "missing-embeds" | "newest-first" | "numbered-by-message" | "roll-without-result" | "unclosed-quote";
-            readonly line: number;
-            readonly message: string;
+            code: "ambiguous-dates" | "guessed-encoding" | "lost-colour-codes" | "message-count" | "missing-embeds" | "newest-first" | "numbered-by-message" | "roll-without-result" | "unclosed-quote";
+            line: number;
+            message: string;
         };
-        readonly Odds: {
-            readonly values: {
-                readonly [key: string]: readonly {
-                    readonly value: components["schemas"]["Value"];
-                    readonly chance: number;
+        Odds: {
+            values: {
+                [key: string]: {
+                    value: components["schemas"]["Value"];
+                    chance: number;
                 }[];
             };
             /** @description The answer that was assumed, for an attack that awaits one. */
-            readonly response?: {
-                readonly action: components["schemas"]["Action"];
-                readonly values: {
-                    readonly [key: string]: readonly {
-                        readonly value: components["schemas"]["Value"];
-                        readonly chance: number;
+            response?: {
+                action: components["schemas"]["Action"];
+                values: {
+                    [key: string]: {
+                        value: components["schemas"]["Value"];
+                        chance: number;
                     }[];
                 };
             };
             /** @description Each combatant's chance of going down. */
-            readonly down: {
-                readonly [key: string]: number;
+            down: {
+                [key: string]: number;
             };
-            readonly assumptions: readonly string[];
+            assumptions: string[];
         };
-        readonly OpenDisputeDto: {
+        OpenDisputeDto: {
             /** @example Ash needed 40 to hit, not 35. */
-            readonly reason: string;
+            reason: string;
             /** @description From staff only: the name of someone who has no account. */
-            readonly onBehalfOf?: string;
+            onBehalfOf?: string;
             /**
              * @description Without it, the whole fight is contested.
              * @example 3
              */
-            readonly action?: number;
+            action?: number;
         };
-        readonly OpenedFight: {
+        OpenedFight: {
             /** @description Only when the file's encoding was guessed. */
-            readonly warnings?: readonly string[];
-            readonly revision: number;
-            readonly hash: string;
-            readonly id: string;
+            warnings?: string[];
+            revision: number;
+            hash: string;
+            id: string;
             /** @description Rulings applied. */
-            readonly state: components["schemas"]["State"];
-            readonly title?: string;
-            readonly tags: readonly string[];
-            readonly ruleset: string;
-            readonly rulesetVersion: number;
-            readonly engineVersion: number;
-            readonly options: {
-                readonly [key: string]: unknown;
+            state: components["schemas"]["State"];
+            title?: string;
+            tags: string[];
+            ruleset: string;
+            rulesetVersion: number;
+            engineVersion: number;
+            options: {
+                [key: string]: unknown;
             };
-            readonly mode: components["schemas"]["Mode"];
-            readonly dice: components["schemas"]["DiceSource"];
-            readonly public: boolean;
-            readonly shared: boolean;
-            readonly imported: boolean;
+            mode: components["schemas"]["Mode"];
+            dice: components["schemas"]["DiceSource"];
+            public: boolean;
+            shared: boolean;
+            imported: boolean;
             /** @description One of its players sent in the log that it was read from. */
-            readonly submitted: boolean;
+            submitted: boolean;
             /** @description How many copies of that log other players have added. */
-            readonly copies: number;
-            readonly confirmation: components["schemas"]["Confirmation"];
-            readonly openedBy: string;
-            readonly openedAt: string;
+            copies: number;
+            confirmation: components["schemas"]["Confirmation"];
+            openedBy: string;
+            openedAt: string;
             /** @description The date that it was given, if it was played elsewhere. */
-            readonly playedAt?: string;
-            readonly endedAt?: string;
-            readonly actions: number;
-            readonly rulings: number;
+            playedAt?: string;
+            endedAt?: string;
+            actions: number;
+            rulings: number;
             /** @description A ruling left it open from this action: staff must declare a result or resume play. */
-            readonly suspendedFrom?: number;
+            suspendedFrom?: number;
             /** @description In the order in which they entered, each with as much of their sheet as the viewer may see. */
-            readonly combatants: readonly components["schemas"]["Entrant"][];
-            readonly seeds: readonly components["schemas"]["SeedView"][];
+            combatants: components["schemas"]["Entrant"][];
+            seeds: components["schemas"]["SeedView"][];
             /** @description What staff have hidden, and why. */
-            readonly hidings: readonly components["schemas"]["HidingView"][];
-            readonly you: {
-                readonly plays: boolean;
-                readonly runs: boolean;
-                readonly judges: boolean;
-                readonly undoes: boolean;
-                readonly shares: boolean;
-                readonly confirms: boolean;
+            hidings: components["schemas"]["HidingView"][];
+            you: {
+                plays: boolean;
+                runs: boolean;
+                judges: boolean;
+                undoes: boolean;
+                shares: boolean;
+                confirms: boolean;
                 /** @description They may add their own copy of its log. */
-                readonly copies: boolean;
+                copies: boolean;
                 /** @description Why someone on staff has only a player's powers here. */
-                readonly recusal?: string;
-                readonly actsFor: readonly string[];
+                recusal?: string;
+                actsFor: string[];
             };
         };
         /** @description A house rule on which the result hangs. */
-        readonly OtherReading: {
-            readonly option: string;
-            readonly pinned: unknown;
-            readonly instead: unknown;
-            readonly winner: string | null;
-            readonly message: string;
+        OtherReading: {
+            option: string;
+            pinned: unknown;
+            instead: unknown;
+            winner: string | null;
+            message: string;
         };
-        readonly Outcome: {
-            readonly winner: string | null;
-            readonly draw: boolean;
-            readonly annulled: boolean;
-            readonly over: boolean;
+        Outcome: {
+            winner: string | null;
+            draw: boolean;
+            annulled: boolean;
+            over: boolean;
             /** @enum {string} */
-            readonly endedBy?: "annulled" | "called" | "declared" | "fought";
-            readonly undeterminedFrom?: number;
+            endedBy?: "annulled" | "called" | "declared" | "fought";
+            undeterminedFrom?: number;
         };
-        readonly Outlook: {
+        Outlook: {
             /** @description Every house rule's value. */
-            readonly options: {
-                readonly [key: string]: unknown;
+            options: {
+                [key: string]: unknown;
             };
-            readonly fights: number;
+            fights: number;
             /** @description Of each sheet, in the order given. */
-            readonly wins: readonly components["schemas"]["Chance"][];
-            readonly draws: components["schemas"]["Chance"];
-            readonly unfinished: components["schemas"]["Chance"];
+            wins: components["schemas"]["Chance"][];
+            draws: components["schemas"]["Chance"];
+            unfinished: components["schemas"]["Chance"];
             /** @description Of the fights that ended, shortest first. */
-            readonly lengths: readonly {
-                readonly rounds: number;
-                readonly fights: number;
+            lengths: {
+                rounds: number;
+                fights: number;
             }[];
-            readonly medianRounds: number | null;
+            medianRounds: number | null;
         };
         /** @description Someone as a chat network knows them. */
-        readonly OutsideAccount: {
+        OutsideAccount: {
             /** @description Such as `discord` or `irc:irc.example.net`. */
-            readonly network: string;
+            network: string;
             /** @description The network's stable id for them. */
-            readonly account: string;
+            account: string;
             /** @description What the network calls them. It identifies nobody. */
-            readonly name: string;
+            name: string;
         };
-        readonly OwnGameList: {
-            readonly games: readonly components["schemas"]["OwnGameSummary"][];
+        OwnGameList: {
+            games: components["schemas"]["OwnGameSummary"][];
         };
-        readonly OwnGameSummary: {
-            readonly id: string;
-            readonly name: string;
-            readonly retired: boolean;
-            readonly version: number;
+        OwnGameSummary: {
+            id: string;
+            name: string;
+            retired: boolean;
+            version: number;
             /** @description SHA-256 of its text, as `verify` prints it. */
-            readonly digest: string;
-            readonly correction: boolean;
-            readonly publishedAt: string;
-            readonly publishedBy: string;
+            digest: string;
+            correction: boolean;
+            publishedAt: string;
+            publishedBy: string;
         };
-        readonly OwnGameView: {
-            readonly definition: string;
+        OwnGameView: {
+            definition: string;
             /** @description Newest first. */
-            readonly versions: readonly components["schemas"]["GameVersionView"][];
-            readonly version: number;
+            versions: components["schemas"]["GameVersionView"][];
+            version: number;
             /** @description SHA-256 of its text, as `verify` prints it. */
-            readonly digest: string;
-            readonly correction: boolean;
-            readonly publishedAt: string;
-            readonly publishedBy: string;
-            readonly id: string;
-            readonly name: string;
-            readonly retired: boolean;
+            digest: string;
+            correction: boolean;
+            publishedAt: string;
+            publishedBy: string;
+            id: string;
+            name: string;
+            retired: boolean;
         };
         /** @description One person's part in a fight, without what has been hidden. */
-        readonly OwnPart: {
-            readonly id: string;
-            readonly title: string;
-            readonly ruleset: string;
-            readonly openedAt: string;
-            readonly openedByYou: boolean;
-            readonly winner: string | null;
-            readonly combatants: readonly {
-                readonly id: string;
-                readonly name: string;
-                readonly side: string;
+        OwnPart: {
+            id: string;
+            title: string;
+            ruleset: string;
+            openedAt: string;
+            openedByYou: boolean;
+            winner: string | null;
+            combatants: {
+                id: string;
+                name: string;
+                side: string;
             }[];
-            readonly actions: readonly {
-                readonly number: number;
-                readonly time: string;
-                readonly declaration: components["schemas"]["Action"];
+            actions: {
+                number: number;
+                time: string;
+                declaration: components["schemas"]["Action"];
             }[];
-            readonly lines: readonly components["schemas"]["QuotedLine"][];
-            readonly copies: readonly {
-                readonly file: string;
-                readonly time: string;
-                readonly lines: readonly components["schemas"]["QuotedLine"][];
+            lines: components["schemas"]["QuotedLine"][];
+            copies: {
+                file: string;
+                time: string;
+                lines: components["schemas"]["CopiedLine"][];
             }[];
-            readonly seeds: readonly string[];
-            readonly rulings: readonly {
-                readonly id: string;
-                readonly time: string;
-                readonly reason: string;
+            seeds: string[];
+            rulings: {
+                id: string;
+                time: string;
+                reason: string;
             }[];
         };
         /** @description The value behind a digest. Without the salt, a short secret could be found by trying every candidate. */
-        readonly Part: {
-            readonly salt: string;
-            readonly value: unknown;
+        Part: {
+            salt: string;
+            value: unknown;
         };
         /** @description What the chain covers in place of a secret or a piece of free text. */
-        readonly PartDigest: {
-            readonly path: components["schemas"]["Path"];
-            readonly digest: string;
+        PartDigest: {
+            path: components["schemas"]["Path"];
+            digest: string;
         };
         /** @description The way to a property inside an event's data, such as `['combatant', 'sheet', 'negatives']`. */
-        readonly Path: readonly (string | number)[];
+        Path: (string | number)[];
         /** @description A line of one of the logs, which are counted from 0 in the order given. */
-        readonly Place: {
-            readonly log: number;
-            readonly line: number;
+        Place: {
+            log: number;
+            line: number;
         };
         /** @description Play that was sent after a ruling rests on it, even if it is reversed later. */
-        readonly PlayedOn: {
+        PlayedOn: {
             /** @description The first action that went on from it. */
-            readonly action: number;
-            readonly text: string;
+            action: number;
+            text: string;
         };
-        readonly PleaDto: {
+        PleaDto: {
             /** @example Ash needed 40 to hit, not 35. */
-            readonly reason: string;
+            reason: string;
             /** @description From staff only: the name of someone who has no account. */
-            readonly onBehalfOf?: string;
+            onBehalfOf?: string;
         };
-        readonly Point: readonly number[];
+        Point: [
+            number,
+            number
+        ];
         /** @description An event as a bundle holds it: `data` is what the hash covers, and a part that was left out is null. */
-        readonly PortableEvent: {
-            readonly revision: number;
-            readonly type: string;
-            readonly data: unknown;
-            readonly envelope: components["schemas"]["Envelope"];
-            readonly parts: readonly (components["schemas"]["Part"] | (never | null))[];
-            readonly hash: string;
+        PortableEvent: {
+            revision: number;
+            type: string;
+            data: unknown;
+            envelope: components["schemas"]["Envelope"];
+            parts: (components["schemas"]["Part"] | (never | null))[];
+            hash: string;
         };
         /** @enum {string} */
-        readonly Presence: "active" | "down" | "fled" | "yielded";
-        readonly PreviewDto: {
+        Presence: "active" | "down" | "fled" | "yielded";
+        PreviewDto: {
             /** @description The dispute that it settles. */
-            readonly dispute?: string;
+            dispute?: string;
             /**
              * @description Each has a `type`: void, correct, amend, retract, declare, annul, reverse or resume.
              * @example [
@@ -5537,43 +5562,43 @@ export interface components {
              *       }
              *     ]
              */
-            readonly changes: readonly Record<string, unknown>[];
-            readonly reason?: string;
+            changes: Record<string, unknown>[];
+            reason?: string;
         };
-        readonly PreviewedChange: {
-            readonly differences: readonly components["schemas"]["FieldChange"][];
+        PreviewedChange: {
+            differences: components["schemas"]["FieldChange"][];
             /** @description How many characters' approved sheets name the entry, and the first of them. */
-            readonly sheetCount: number;
-            readonly sheets: readonly components["schemas"]["Named"][];
+            sheetCount: number;
+            sheets: components["schemas"]["Named"][];
             /** @description As the spreadsheet numbers it. */
-            readonly row: number | null;
+            row: number | null;
             /** @description Where it was asked for. */
-            readonly field: string;
-            readonly name: string;
+            field: string;
+            name: string;
             /** @enum {string} */
-            readonly action: "add" | "change" | "error" | "remove" | "unchanged";
-            readonly before: components["schemas"]["Entry"] | (never | null);
-            readonly after: components["schemas"]["Entry"] | (never | null);
+            action: "add" | "change" | "error" | "remove" | "unchanged";
+            before: components["schemas"]["Entry"] | (never | null);
+            after: components["schemas"]["Entry"] | (never | null);
             /** @description In a spreadsheet, each `field` is a column's heading. */
-            readonly errors: readonly components["schemas"]["EngineProblem"][];
+            errors: components["schemas"]["EngineProblem"][];
         };
         /** @description An RFC 9457 problem document. */
-        readonly Problem: {
-            readonly type: string;
-            readonly title: string;
-            readonly status: number;
-            readonly detail: string;
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            detail: string;
             /** @description Finds this request in the service's log. */
-            readonly requestId: string;
-            readonly field?: string;
-            readonly errors?: readonly components["schemas"]["FieldError"][];
+            requestId: string;
+            field?: string;
+            errors?: components["schemas"]["FieldError"][];
             /** @description The stable code of the rule that forbids the request: a game's, or the service's own. */
-            readonly rule?: string;
-            readonly retryAfterSeconds?: number;
+            rule?: string;
+            retryAfterSeconds?: number;
         } & {
-            readonly [key: string]: unknown;
+            [key: string]: unknown;
         };
-        readonly ProposeSheetDto: {
+        ProposeSheetDto: {
             /**
              * @description The whole sheet.
              * @example {
@@ -5582,216 +5607,216 @@ export interface components {
              *       "armorTier": 2
              *     }
              */
-            readonly sheet: Record<string, unknown>;
+            sheet: Record<string, unknown>;
             /** @example Levelled up. */
-            readonly note?: string;
+            note?: string;
         };
-        readonly PublicKeys: {
-            readonly keys: readonly {
-                readonly id: string;
-                readonly publicKey: string;
-                readonly current: boolean;
+        PublicKeys: {
+            keys: {
+                id: string;
+                publicKey: string;
+                current: boolean;
             }[];
         };
-        readonly PublishGameDto: {
+        PublishGameDto: {
             /** @description The text of a game file. */
-            readonly definition: string;
+            definition: string;
             /** @description The version that you began from, or 0. If another is the newest: 412. */
-            readonly after?: number;
+            after?: number;
             /** @description It mends the version before it, and so also judges logs from that time. */
-            readonly correction?: boolean;
+            correction?: boolean;
         };
         /** @description Something that the draft had to assume. Its id comes from its line, so an answer outlasts other changes. */
-        readonly Question: {
-            readonly id: string;
-            readonly text: string;
-            readonly places: readonly components["schemas"]["Place"][];
-            readonly choices: readonly {
-                readonly value: string;
-                readonly label: string;
+        Question: {
+            id: string;
+            text: string;
+            places: components["schemas"]["Place"][];
+            choices: {
+                value: string;
+                label: string;
             }[];
             /** @description The choice that the draft goes by. */
-            readonly chosen: string | null;
-            readonly answered: boolean;
+            chosen: string | null;
+            answered: boolean;
         };
-        readonly QueuedDispute: {
-            readonly messages: number;
-            readonly audit: components["schemas"]["AuditSummary"];
-            readonly complaint: components["schemas"]["ComplaintState"];
+        QueuedDispute: {
+            messages: number;
+            audit: components["schemas"]["AuditSummary"];
+            complaint: components["schemas"]["ComplaintState"];
             /** @description "Overturned on appeal" */
-            readonly standing: string;
-            readonly id: string;
-            readonly encounter: {
-                readonly id: string;
-                readonly title: string;
-                readonly ruleset: string;
+            standing: string;
+            id: string;
+            encounter: {
+                id: string;
+                title: string;
+                ruleset: string;
             };
             /** @description Null when the whole fight is contested. */
-            readonly action: number | null;
-            readonly state: components["schemas"]["DisputeState"];
-            readonly appealed: boolean;
+            action: number | null;
+            state: components["schemas"]["DisputeState"];
+            appealed: boolean;
             /** @description The thread's entry that appealed. */
-            readonly appeal: components["schemas"]["ThreadEntry"] | (never | null);
-            readonly reason: string | null;
-            readonly openedBy: components["schemas"]["Named"];
-            readonly onBehalfOf: string | null;
-            readonly openedAt: string;
+            appeal: components["schemas"]["ThreadEntry"] | (never | null);
+            reason: string | null;
+            openedBy: components["schemas"]["Named"];
+            onBehalfOf: string | null;
+            openedAt: string;
             /** @description When it was opened or, after an appeal, appealed. */
-            readonly waitingSince: string;
-            readonly assignee: components["schemas"]["Named"] | (never | null);
+            waitingSince: string;
+            assignee: components["schemas"]["Named"] | (never | null);
             /** @description What the caller may do now. `decide` also means that they may settle it with a ruling. */
-            readonly may: readonly ("appeal" | "assign" | "decide" | "hide" | "post" | "withdraw")[];
+            may: ("appeal" | "assign" | "decide" | "hide" | "post" | "withdraw")[];
             /** @description The staff to whom the caller may give it. */
-            readonly assignable: readonly components["schemas"]["Named"][];
+            assignable: components["schemas"]["Named"][];
         };
-        readonly QuotationView: {
-            readonly logs: readonly components["schemas"]["QuotedLog"][];
+        QuotationView: {
+            logs: components["schemas"]["QuotedLog"][];
             /** @description How many lines looked like a roll and were not read as one. */
-            readonly unreadRolls: number;
-            readonly lines: readonly {
-                readonly file?: string;
-                readonly line: number;
-                readonly time?: string;
-                readonly speaker?: string;
-                readonly text: string;
+            unreadRolls: number;
+            lines: {
+                file?: string;
+                line: number;
+                time?: string;
+                speaker?: string;
+                text: string;
                 /**
                  * @description The chat client's own word, such as that someone came online. Any two honest logs differ in these.
                  * @enum {boolean}
                  */
-                readonly notice?: true;
+                notice?: true;
                 /** @enum {boolean} */
-                readonly hidden?: true;
+                hidden?: true;
             }[];
         };
-        readonly QuotedLine: {
-            readonly file?: string;
-            readonly line: number;
-            readonly time?: string;
-            readonly speaker?: string;
-            readonly text: string;
+        QuotedLine: {
+            file?: string;
+            line: number;
+            time?: string;
+            speaker?: string;
+            text: string;
             /**
              * @description The chat client's own word, such as that someone came online. Any two honest logs differ in these.
              * @enum {boolean}
              */
-            readonly notice?: true;
+            notice?: true;
         };
         /** @description A chat log that a fight was read from. */
-        readonly QuotedLog: {
-            readonly file?: string;
-            readonly format: string;
+        QuotedLog: {
+            file?: string;
+            format: string;
             /** @description SHA-256 of the whole original, which is not stored. */
-            readonly digest: string;
+            digest: string;
             /** @description What about the log itself looked wrong when it was read. */
-            readonly warnings?: readonly {
-                readonly code: string;
-                readonly message: string;
-                readonly lines: readonly number[];
+            warnings?: {
+                code: string;
+                message: string;
+                lines: number[];
             }[];
         };
-        readonly RatingChangeView: {
-            readonly encounter: string;
-            readonly endedAt: string;
-            readonly character: string | null;
-            readonly name: string;
-            readonly outcome: components["schemas"]["SideResult"];
-            readonly before: number;
-            readonly after: number;
-            readonly change: number;
-            readonly weight: number;
-            readonly why: string;
+        RatingChangeView: {
+            encounter: string;
+            endedAt: string;
+            character: string | null;
+            name: string;
+            outcome: components["schemas"]["SideResult"];
+            before: number;
+            after: number;
+            change: number;
+            weight: number;
+            why: string;
         };
-        readonly RatingHistory: {
+        RatingHistory: {
             /** @description Null before the first counted fight. */
-            readonly entry: components["schemas"]["BoardEntry"] | (never | null);
-            readonly updating: boolean;
+            entry: components["schemas"]["BoardEntry"] | (never | null);
+            updating: boolean;
             /** @description Newest first. */
-            readonly changes: readonly components["schemas"]["RatingChangeView"][];
-            readonly next: number | null;
+            changes: components["schemas"]["RatingChangeView"][];
+            next: number | null;
         };
         /** @description The all-time board of characters without a ruling and with it, both as if nothing held the fight out for staff. */
-        readonly RatingPreview: {
-            readonly counted: boolean;
-            readonly reason: string;
+        RatingPreview: {
+            counted: boolean;
+            reason: string;
             /** @description The fight's own characters, then those whom it moves most. Null is off the board. */
-            readonly changes: readonly {
-                readonly character: string;
-                readonly name: string;
-                readonly before: {
-                    readonly rating: number;
-                    readonly rank: number;
+            changes: {
+                character: string;
+                name: string;
+                before: {
+                    rating: number;
+                    rank: number;
                 } | null;
-                readonly after: {
-                    readonly rating: number;
-                    readonly rank: number;
+                after: {
+                    rating: number;
+                    rank: number;
                 } | null;
             }[];
             /** @description While the boards leave the fight out for staff, what the figures suppose. */
-            readonly supposing?: string;
+            supposing?: string;
             /** @description How many ratings would change in all. */
-            readonly affected: number;
+            affected: number;
         };
-        readonly ReadDto: {
+        ReadDto: {
             /** @description The ids of items. */
-            readonly items?: readonly string[];
+            items?: string[];
             /** @description An item's id: it and all before it. */
-            readonly through?: string;
+            through?: string;
         };
-        readonly ReadModelStatus: {
+        ReadModelStatus: {
             /** @enum {string} */
-            readonly state: "catching-up" | "failing" | "live";
-            readonly error: string | null;
-            readonly projections: readonly {
-                readonly name: string;
-                readonly version: number;
+            state: "catching-up" | "failing" | "live";
+            error: string | null;
+            projections: {
+                name: string;
+                version: number;
             }[];
             /** @description Store positions, as text because they can pass 2^53. */
-            readonly position: string | null;
-            readonly head: string | null;
-            readonly events: number;
+            position: string | null;
+            head: string | null;
+            events: number;
             /** @description 0 when caught up; otherwise at most how stale the read models are. */
-            readonly lagSeconds: number;
-            readonly stopped: readonly components["schemas"]["StoppedStream"][];
+            lagSeconds: number;
+            stopped: components["schemas"]["StoppedStream"][];
             /** @description The latest rebuild that was asked of this process. */
-            readonly rebuild: components["schemas"]["RebuildStatus"] | (never | null);
+            rebuild: components["schemas"]["RebuildStatus"] | (never | null);
         };
-        readonly ReasonDto: {
-            readonly reason: string;
+        ReasonDto: {
+            reason: string;
         };
-        readonly RebuildStatus: {
+        RebuildStatus: {
             /** @enum {string} */
-            readonly state: "failed" | "finished" | "running";
-            readonly events: number;
+            state: "failed" | "finished" | "running";
+            events: number;
             /** @description From 0 to 1. */
-            readonly progress: number;
-            readonly startedAt: string;
-            readonly endedAt: string | null;
-            readonly error: string | null;
+            progress: number;
+            startedAt: string;
+            endedAt: string | null;
+            error: string | null;
         };
         /** @description How one loser went down. */
-        readonly Recap: {
-            readonly combatant: string;
-            readonly name: string;
-            readonly status: components["schemas"]["Presence"];
-            readonly blows: readonly {
-                readonly action: number;
-                readonly headline: string;
-                readonly text: string;
+        Recap: {
+            combatant: string;
+            name: string;
+            status: components["schemas"]["Presence"];
+            blows: {
+                action: number;
+                headline: string;
+                text: string;
             }[];
         };
         /** @description `hash` is the head of the chain: a receipt that a player can keep, and later look for in a bundle. */
-        readonly Receipt: {
-            readonly revision: number;
-            readonly hash: string;
+        Receipt: {
+            revision: number;
+            hash: string;
         };
-        readonly RegisterCharacterDto: {
+        RegisterCharacterDto: {
             /** @description A member's id, or null for none. */
-            readonly owner?: string | null;
+            owner?: string | null;
             /** @example Raiders */
-            readonly faction?: string | null;
+            faction?: string | null;
             /** @example Ash */
-            readonly name: string;
+            name: string;
             /** @example foe-journeys */
-            readonly ruleset: string;
+            ruleset: string;
             /**
              * @example {
              *       "level": 10,
@@ -5799,293 +5824,293 @@ export interface components {
              *       "armorTier": 2
              *     }
              */
-            readonly sheet: Record<string, unknown>;
+            sheet: Record<string, unknown>;
         };
-        readonly Remark: {
+        Remark: {
             /** @enum {string} */
-            readonly kind: "discretion" | "unchecked" | "warning";
-            readonly rule: string;
-            readonly message: string;
+            kind: "discretion" | "unchecked" | "warning";
+            rule: string;
+            message: string;
         };
         /** @description A match from an earlier import. Ids last for one fight, so a fighter is known by character or by name. */
-        readonly RememberedMatch: {
-            readonly speaker: string;
+        RememberedMatch: {
+            speaker: string;
             /** @enum {string} */
-            readonly role: "bystander" | "dice" | "fighter" | "gm";
-            readonly name?: string;
-            readonly character?: string;
+            role: "bystander" | "dice" | "fighter" | "gm";
+            name?: string;
+            character?: string;
         };
-        readonly RememberedSpeakers: {
-            readonly speakers: readonly components["schemas"]["RememberedMatch"][];
+        RememberedSpeakers: {
+            speakers: components["schemas"]["RememberedMatch"][];
         };
-        readonly Replay: {
+        Replay: {
             /** @enum {string} */
-            readonly view: "as-played" | "as-ruled" | "by-rules";
-            readonly action: number;
+            view: "as-played" | "as-ruled" | "by-rules";
+            action: number;
             /** @description How many actions the whole fight has. */
-            readonly actions: number;
+            actions: number;
             /** @description After `action`. */
-            readonly state: components["schemas"]["State"];
-            readonly steps: readonly components["schemas"]["ReplayStep"][];
+            state: components["schemas"]["State"];
+            steps: components["schemas"]["ReplayStep"][];
             /** @description The `after` of the next page, until a page reaches `action`. */
-            readonly next: number | null;
+            next: number | null;
             /** @description Before the page's first step, when states were asked for. */
-            readonly start?: components["schemas"]["State"];
+            start?: components["schemas"]["State"];
             /** @description How each loser went down. It comes with the page that ends the fight. */
-            readonly recap?: readonly components["schemas"]["Recap"][];
-            readonly revision: number;
-            readonly hash: string;
+            recap?: components["schemas"]["Recap"][];
+            revision: number;
+            hash: string;
         };
-        readonly ReplayStep: {
+        ReplayStep: {
             /** @description The member who sent it, and when the server took it. */
-            readonly author?: string;
-            readonly time?: string;
+            author?: string;
+            time?: string;
             /**
              * @description Staff have hidden its post.
              * @enum {boolean}
              */
-            readonly hidden?: true;
+            hidden?: true;
             /**
              * @description The viewer may hide its post, or the words typed into its other fields.
              * @enum {boolean}
              */
-            readonly hideable?: true;
+            hideable?: true;
             /** @description What this view owes to rulings at this step, in words. */
-            readonly rulingNotes?: readonly string[];
+            rulingNotes?: string[];
             /** @description The fight after it, when states were asked for. */
-            readonly state?: components["schemas"]["State"];
-            readonly action: number;
-            readonly type: string;
-            readonly actor?: string;
+            state?: components["schemas"]["State"];
+            action: number;
+            type: string;
+            actor?: string;
             /** @description The round in which it was made. */
-            readonly round: number;
-            readonly standing: components["schemas"]["Standing"];
-            readonly because?: components["schemas"]["Finding"];
-            readonly headline: string;
+            round: number;
+            standing: components["schemas"]["Standing"];
+            because?: components["schemas"]["Finding"];
+            headline: string;
             /** @description One chat-ready line. */
-            readonly text: string;
-            readonly declaration: components["schemas"]["Action"];
-            readonly dice: readonly {
-                readonly combatant: string;
-                readonly purpose: string;
-                readonly sides: number;
-                readonly faces: readonly number[];
-                readonly source: components["schemas"]["DiceSource"];
+            text: string;
+            declaration: components["schemas"]["Action"];
+            dice: {
+                combatant: string;
+                purpose: string;
+                sides: number;
+                faces: number[];
+                source: components["schemas"]["DiceSource"];
             }[];
             /** @description The dice of the retracted action that this one redoes. */
-            readonly redrawOf?: {
-                readonly action: number;
-                readonly dice: readonly {
-                    readonly combatant: string;
-                    readonly purpose: string;
-                    readonly sides: number;
-                    readonly faces: readonly number[];
-                    readonly source: components["schemas"]["DiceSource"];
+            redrawOf?: {
+                action: number;
+                dice: {
+                    combatant: string;
+                    purpose: string;
+                    sides: number;
+                    faces: number[];
+                    source: components["schemas"]["DiceSource"];
                 }[];
             };
-            readonly values: {
-                readonly [key: string]: components["schemas"]["Value"];
+            values: {
+                [key: string]: components["schemas"]["Value"];
             };
-            readonly arithmetic: readonly components["schemas"]["Working"][];
-            readonly changes: readonly {
-                readonly fact: components["schemas"]["Fact"];
-                readonly text?: string;
+            arithmetic: components["schemas"]["Working"][];
+            changes: {
+                fact: components["schemas"]["Fact"];
+                text?: string;
             }[];
-            readonly findings: readonly components["schemas"]["Finding"][];
+            findings: components["schemas"]["Finding"][];
             /** @description Absent where there is none. */
-            readonly doubts?: readonly components["schemas"]["AskedDoubt"][];
-            readonly remarks: readonly components["schemas"]["Remark"][];
+            doubts?: components["schemas"]["AskedDoubt"][];
+            remarks: components["schemas"]["Remark"][];
         };
-        readonly ReportParts: {
+        ReportParts: {
             /** @description Each fits one Discord message. */
-            readonly parts: readonly string[];
+            parts: string[];
         };
-        readonly RetireGameDto: {
-            readonly retired: boolean;
+        RetireGameDto: {
+            retired: boolean;
         };
         /** @description Those who have this role on the community's Discord server get that one here. */
-        readonly RoleMapping: {
-            readonly discordRole: string;
+        RoleMapping: {
+            discordRole: string;
             /** @enum {string} */
-            readonly role: "admin" | "player" | "recorder" | "staff";
+            role: "admin" | "player" | "recorder" | "staff";
         };
-        readonly RoleMappingDto: {
+        RoleMappingDto: {
             /** @example 112233445566778899 */
-            readonly discordRole: string;
+            discordRole: string;
             /** @enum {string} */
-            readonly role: "player" | "recorder" | "staff" | "admin";
+            role: "player" | "recorder" | "staff" | "admin";
         };
-        readonly Roll: {
-            readonly line: number;
+        Roll: {
+            line: number;
             /** @description The index of the message that shows it. */
-            readonly message: number;
-            readonly roller: string | null;
+            message: number;
+            roller: string | null;
             /** @description Null where the line does not say, or mixes dice of several sizes. */
-            readonly sides: number | null;
+            sides: number | null;
             /** @description The dice that count. Empty where the bot gives only a total of several. */
-            readonly faces: readonly number[];
+            faces: number[];
             /** @description As stated, or else the sum of the faces. */
-            readonly total: number | null;
+            total: number | null;
             /** @description The wording that it was read by: a bot's name, or a template. */
-            readonly wording: string;
-            readonly expression?: string;
-            readonly dropped?: readonly number[];
+            wording: string;
+            expression?: string;
+            dropped?: number[];
             /** @description The roller's comment, or the skills rolled. */
-            readonly label?: string;
+            label?: string;
             /** @description The total is a count of successes, not a sum. */
-            readonly countsSuccesses?: boolean;
+            countsSuccesses?: boolean;
             /** @description A player told it in their own words, so it rests on their word: no bot or game shows it. */
-            readonly told?: boolean;
+            told?: boolean;
         };
-        readonly RosterChange: {
+        RosterChange: {
             /** @description `name`, `owner`, `faction`, or a part of the sheet such as `traits.physical`. */
-            readonly field: string;
-            readonly before: unknown;
-            readonly after: unknown;
+            field: string;
+            before: unknown;
+            after: unknown;
             /** @description It goes back to what an earlier approved sheet had, as when the file is out of date. */
-            readonly reverts: boolean;
+            reverts: boolean;
         };
-        readonly RosterReport: {
-            readonly dryRun: boolean;
-            readonly created: number;
-            readonly updated: number;
-            readonly unchanged: number;
-            readonly failed: number;
+        RosterReport: {
+            dryRun: boolean;
+            created: number;
+            updated: number;
+            unchanged: number;
+            failed: number;
             /** @description Such as a column that was not used. */
-            readonly warnings: readonly string[];
-            readonly rows: readonly components["schemas"]["RosterRow"][];
+            warnings: string[];
+            rows: components["schemas"]["RosterRow"][];
         };
-        readonly RosterRow: {
+        RosterRow: {
             /** @description As the spreadsheet numbers it. */
-            readonly row: number;
-            readonly name: string;
+            row: number;
+            name: string;
             /** @enum {string} */
-            readonly action: "create" | "error" | "unchanged" | "update";
+            action: "create" | "error" | "unchanged" | "update";
             /** @description Null in a dry run for a character that does not exist yet. */
-            readonly id: string | null;
+            id: string | null;
             /** @description Of an update. */
-            readonly changes: readonly components["schemas"]["RosterChange"][];
-            readonly errors: readonly {
-                readonly column: string;
-                readonly message: string;
+            changes: components["schemas"]["RosterChange"][];
+            errors: {
+                column: string;
+                message: string;
             }[];
         };
         /** @description All that a form or a bot needs to play a game that it has never heard of. The schemas are JSON Schema. */
-        readonly RulesetDescription: {
+        RulesetDescription: {
             /** @description With everything spelled out. A part that may name entries instead has their `table`, and the whole its `ruleset`. */
-            readonly sheet: {
-                readonly [key: string]: unknown;
+            sheet: {
+                [key: string]: unknown;
             };
-            readonly tables: readonly components["schemas"]["TableDescription"][];
-            readonly secretParts: readonly string[];
+            tables: components["schemas"]["TableDescription"][];
+            secretParts: string[];
             /** @description Completes "A GM must …". Null where players can fight by themselves. */
-            readonly needsGm: string | null;
+            needsGm: string | null;
             /** @description Lost hit points go with a character into later fights. */
-            readonly harmLasts: boolean;
+            harmLasts: boolean;
             /** @description One with a list of `readings` settles an unclear rule; the others are the game's own numbers. */
-            readonly houseRules: {
-                readonly [key: string]: unknown;
+            houseRules: {
+                [key: string]: unknown;
             };
-            readonly actions: readonly components["schemas"]["ActionDescription"][];
-            readonly rules: readonly {
-                readonly id: string;
-                readonly says: string;
+            actions: components["schemas"]["ActionDescription"][];
+            rules: {
+                id: string;
+                says: string;
             }[];
-            readonly id: string;
+            id: string;
             /** @description A released rule is fixed by registering a higher version beside the old one. */
-            readonly version: number;
-            readonly name: string;
-            readonly summary: string;
-            readonly credit: string;
+            version: number;
+            name: string;
+            summary: string;
+            credit: string;
             /** @description A sheet to start from. */
-            readonly exampleSheet: {
-                readonly [key: string]: unknown;
+            exampleSheet: {
+                [key: string]: unknown;
             };
         };
-        readonly RulesetList: {
-            readonly rulesets: readonly {
-                readonly id: string;
+        RulesetList: {
+            rulesets: {
+                id: string;
                 /** @description A released rule is fixed by registering a higher version beside the old one. */
-                readonly version: number;
-                readonly name: string;
-                readonly summary: string;
-                readonly credit: string;
+                version: number;
+                name: string;
+                summary: string;
+                credit: string;
                 /**
                  * @description It takes no new fights or characters.
                  * @enum {boolean}
                  */
-                readonly retired?: true;
+                retired?: true;
             }[];
         };
-        readonly RulingAnswer: {
-            readonly dispute?: string;
-            readonly state: components["schemas"]["State"];
+        RulingAnswer: {
+            dispute?: string;
+            state: components["schemas"]["State"];
             /** @description With as much of each sheet as the viewer may see. */
-            readonly decided: readonly components["schemas"]["Decided"][];
+            decided: components["schemas"]["Decided"][];
             /** @description "a win for Ash (it was a win for Bo)" */
-            readonly result: string;
+            result: string;
             /** @description One chat-ready line. It names no secret, whoever asks for it. */
-            readonly text: string;
-            readonly revision: number;
-            readonly hash: string;
-            readonly id: string;
-            readonly author: string;
-            readonly time: string;
-            readonly reason: string;
+            text: string;
+            revision: number;
+            hash: string;
+            id: string;
+            author: string;
+            time: string;
+            reason: string;
             /**
              * @description It only took actions back at the table.
              * @enum {boolean}
              */
-            readonly undo?: true;
+            undo?: true;
             /** @description How many actions the fight had when it was made. */
-            readonly after: number;
-            readonly changes: readonly components["schemas"]["Change"][];
+            after: number;
+            changes: components["schemas"]["Change"][];
             /** @description What each of its answers came to. */
-            readonly settles: readonly components["schemas"]["Settlement"][];
-            readonly outcome: {
-                readonly before: components["schemas"]["Outcome"];
-                readonly after: components["schemas"]["Outcome"];
+            settles: components["schemas"]["Settlement"][];
+            outcome: {
+                before: components["schemas"]["Outcome"];
+                after: components["schemas"]["Outcome"];
             };
             /** @description It left the fight open from this action. */
-            readonly suspendedFrom?: number;
-            readonly reversed: boolean;
-            readonly playedOn?: components["schemas"]["PlayedOn"];
+            suspendedFrom?: number;
+            reversed: boolean;
+            playedOn?: components["schemas"]["PlayedOn"];
         };
-        readonly RulingDetail: {
-            readonly outcome: {
-                readonly before: components["schemas"]["Outcome"];
-                readonly after: components["schemas"]["Outcome"];
+        RulingDetail: {
+            outcome: {
+                before: components["schemas"]["Outcome"];
+                after: components["schemas"]["Outcome"];
             };
-            readonly effect: components["schemas"]["RulingEffect"];
+            effect: components["schemas"]["RulingEffect"];
             /** @description With as much of each sheet as the viewer may see. */
-            readonly decided: readonly components["schemas"]["Decided"][];
+            decided: components["schemas"]["Decided"][];
             /** @description "a win for Ash (it was a win for Bo)" */
-            readonly result: string;
+            result: string;
             /** @description One chat-ready line. It names no secret, whoever asks for it. */
-            readonly text: string;
-            readonly id: string;
-            readonly author: string;
-            readonly time: string;
-            readonly reason: string;
-            readonly dispute?: string;
+            text: string;
+            id: string;
+            author: string;
+            time: string;
+            reason: string;
+            dispute?: string;
             /**
              * @description It only took actions back at the table.
              * @enum {boolean}
              */
-            readonly undo?: true;
+            undo?: true;
             /** @description How many actions the fight had when it was made. */
-            readonly after: number;
-            readonly changes: readonly components["schemas"]["Change"][];
+            after: number;
+            changes: components["schemas"]["Change"][];
             /** @description What each of its answers came to. */
-            readonly settles: readonly components["schemas"]["Settlement"][];
+            settles: components["schemas"]["Settlement"][];
             /** @description It left the fight open from this action. */
-            readonly suspendedFrom?: number;
-            readonly reversed: boolean;
-            readonly playedOn?: components["schemas"]["PlayedOn"];
+            suspendedFrom?: number;
+            reversed: boolean;
+            playedOn?: components["schemas"]["PlayedOn"];
         };
-        readonly RulingDto: {
+        RulingDto: {
             /** @description The dispute that it settles. */
-            readonly dispute?: string;
+            dispute?: string;
             /**
              * @description Each has a `type`: void, correct, amend, retract, declare, annul, reverse or resume.
              * @example [
@@ -6095,461 +6120,461 @@ export interface components {
              *       }
              *     ]
              */
-            readonly changes: readonly Record<string, unknown>[];
+            changes: Record<string, unknown>[];
             /** @example Ash needed 40, not 35, so the shot missed. */
-            readonly reason: string;
+            reason: string;
         };
         /** @description What a ruling does to a fight, action by action. */
-        readonly RulingEffect: {
-            readonly before: components["schemas"]["State"];
-            readonly after: components["schemas"]["State"];
-            readonly suspendedFrom?: number;
+        RulingEffect: {
+            before: components["schemas"]["State"];
+            after: components["schemas"]["State"];
+            suspendedFrom?: number;
             /** @description The first of the actions that come out differently, each with the state after it. */
-            readonly steps: readonly {
-                readonly action: number;
-                readonly before: components["schemas"]["ReplayStep"];
-                readonly after: components["schemas"]["ReplayStep"];
+            steps: {
+                action: number;
+                before: components["schemas"]["ReplayStep"];
+                after: components["schemas"]["ReplayStep"];
             }[];
             /** @description How many come out differently in all. */
-            readonly changed: number;
+            changed: number;
         };
-        readonly RulingList: {
-            readonly rulings: readonly {
+        RulingList: {
+            rulings: {
                 /** @description With as much of each sheet as the viewer may see. */
-                readonly decided: readonly components["schemas"]["Decided"][];
+                decided: components["schemas"]["Decided"][];
                 /** @description "a win for Ash (it was a win for Bo)" */
-                readonly result: string;
+                result: string;
                 /** @description One chat-ready line. It names no secret, whoever asks for it. */
-                readonly text: string;
-                readonly id: string;
-                readonly author: string;
-                readonly time: string;
-                readonly reason: string;
-                readonly dispute?: string;
+                text: string;
+                id: string;
+                author: string;
+                time: string;
+                reason: string;
+                dispute?: string;
                 /**
                  * @description It only took actions back at the table.
                  * @enum {boolean}
                  */
-                readonly undo?: true;
+                undo?: true;
                 /** @description How many actions the fight had when it was made. */
-                readonly after: number;
-                readonly changes: readonly components["schemas"]["Change"][];
+                after: number;
+                changes: components["schemas"]["Change"][];
                 /** @description What each of its answers came to. */
-                readonly settles: readonly components["schemas"]["Settlement"][];
-                readonly outcome: {
-                    readonly before: components["schemas"]["Outcome"];
-                    readonly after: components["schemas"]["Outcome"];
+                settles: components["schemas"]["Settlement"][];
+                outcome: {
+                    before: components["schemas"]["Outcome"];
+                    after: components["schemas"]["Outcome"];
                 };
                 /** @description It left the fight open from this action. */
-                readonly suspendedFrom?: number;
-                readonly reversed: boolean;
-                readonly playedOn?: components["schemas"]["PlayedOn"];
-                readonly authorName: string;
+                suspendedFrom?: number;
+                reversed: boolean;
+                playedOn?: components["schemas"]["PlayedOn"];
+                authorName: string;
             }[];
         };
-        readonly RulingPreview: {
-            readonly before: components["schemas"]["State"];
-            readonly decided: readonly components["schemas"]["Decided"][];
+        RulingPreview: {
+            before: components["schemas"]["State"];
+            decided: components["schemas"]["Decided"][];
             /** @description The same as `after`. */
-            readonly state: components["schemas"]["State"];
-            readonly ratings: components["schemas"]["RatingPreview"];
+            state: components["schemas"]["State"];
+            ratings: components["schemas"]["RatingPreview"];
             /** @description What staff would be left to do afterwards. */
-            readonly warning?: string;
-            readonly revision: number;
-            readonly hash: string;
-            readonly after: components["schemas"]["State"];
-            readonly suspendedFrom?: number;
+            warning?: string;
+            revision: number;
+            hash: string;
+            after: components["schemas"]["State"];
+            suspendedFrom?: number;
             /** @description The first of the actions that come out differently, each with the state after it. */
-            readonly steps: readonly {
-                readonly action: number;
-                readonly before: components["schemas"]["ReplayStep"];
-                readonly after: components["schemas"]["ReplayStep"];
+            steps: {
+                action: number;
+                before: components["schemas"]["ReplayStep"];
+                after: components["schemas"]["ReplayStep"];
             }[];
             /** @description How many come out differently in all. */
-            readonly changed: number;
+            changed: number;
         };
-        readonly RulingView: {
+        RulingView: {
             /** @description With as much of each sheet as the viewer may see. */
-            readonly decided: readonly components["schemas"]["Decided"][];
+            decided: components["schemas"]["Decided"][];
             /** @description "a win for Ash (it was a win for Bo)" */
-            readonly result: string;
+            result: string;
             /** @description One chat-ready line. It names no secret, whoever asks for it. */
-            readonly text: string;
-            readonly id: string;
-            readonly author: string;
-            readonly time: string;
-            readonly reason: string;
-            readonly dispute?: string;
+            text: string;
+            id: string;
+            author: string;
+            time: string;
+            reason: string;
+            dispute?: string;
             /**
              * @description It only took actions back at the table.
              * @enum {boolean}
              */
-            readonly undo?: true;
+            undo?: true;
             /** @description How many actions the fight had when it was made. */
-            readonly after: number;
-            readonly changes: readonly components["schemas"]["Change"][];
+            after: number;
+            changes: components["schemas"]["Change"][];
             /** @description What each of its answers came to. */
-            readonly settles: readonly components["schemas"]["Settlement"][];
-            readonly outcome: {
-                readonly before: components["schemas"]["Outcome"];
-                readonly after: components["schemas"]["Outcome"];
+            settles: components["schemas"]["Settlement"][];
+            outcome: {
+                before: components["schemas"]["Outcome"];
+                after: components["schemas"]["Outcome"];
             };
             /** @description It left the fight open from this action. */
-            readonly suspendedFrom?: number;
-            readonly reversed: boolean;
-            readonly playedOn?: components["schemas"]["PlayedOn"];
+            suspendedFrom?: number;
+            reversed: boolean;
+            playedOn?: components["schemas"]["PlayedOn"];
         };
-        readonly Seal: {
-            readonly key: string;
-            readonly publicKey: string;
-            readonly signature: string;
+        Seal: {
+            key: string;
+            publicKey: string;
+            signature: string;
         };
-        readonly Season: {
-            readonly id: string;
-            readonly name: string;
-            readonly startsAt: string;
+        Season: {
+            id: string;
+            name: string;
+            startsAt: string;
             /** @description The first moment that is no longer in it. Null while it is open-ended. */
-            readonly endsAt: string | null;
+            endsAt: string | null;
         };
-        readonly SeasonList: {
-            readonly seasons: readonly components["schemas"]["Season"][];
+        SeasonList: {
+            seasons: components["schemas"]["Season"][];
         };
-        readonly SeedDto: {
+        SeedDto: {
             /** @example the owl flew at midnight */
-            readonly seed: string;
+            seed: string;
             /** @description Needed only by someone who acts for several sides. */
-            readonly side?: string;
+            side?: string;
         };
-        readonly SeedView: {
+        SeedView: {
             /** @description Each `seed` is the words that the side gave, and empty once they are hidden. */
-            readonly sideSeeds: readonly {
-                readonly side: string;
-                readonly seed: string;
+            sideSeeds: {
+                side: string;
+                seed: string;
                 /** @enum {boolean} */
-                readonly hidden?: true;
+                hidden?: true;
             }[];
-            readonly key: string;
-            readonly nonce: string;
-            readonly commitment: string;
+            key: string;
+            nonce: string;
+            commitment: string;
             /** @description How many dice have been drawn from it. */
-            readonly drawn: number;
+            drawn: number;
             /** @description A fight has ended on it, so it is public, or may be. It never rolls again. */
-            readonly spent: boolean;
-            readonly seed?: string;
+            spent: boolean;
+            seed?: string;
         };
-        readonly SetWebhookDto: {
+        SetWebhookDto: {
             /** @description What you last saw of the fields that you change. If one differs now: 412. */
-            readonly was?: Record<string, unknown>;
+            was?: Record<string, unknown>;
             /** @description As copied from a Discord channel's Integrations page. */
-            readonly url: string;
+            url: string;
         };
         /** @description What one answer of a ruling came to. */
-        readonly Settlement: {
-            readonly id: string;
-            readonly question: string;
+        Settlement: {
+            id: string;
+            question: string;
             /** @description In the question's own words. */
-            readonly answer: string;
-            readonly source?: components["schemas"]["Source"];
+            answer: string;
+            source?: components["schemas"]["Source"];
             /** @description What became of each doubt that rested on it. */
-            readonly effects: readonly string[];
+            effects: string[];
         };
-        readonly ShareLink: {
-            readonly token: string;
+        ShareLink: {
+            token: string;
             /** @description Opens the fight in the console, with no key. */
-            readonly link: string;
-            readonly revision: number;
-            readonly hash: string;
+            link: string;
+            revision: number;
+            hash: string;
         };
-        readonly SheetView: {
+        SheetView: {
             /** @description Counts every sheet that was put forward, from 1. */
-            readonly version: number;
+            version: number;
             /** @enum {string} */
-            readonly status: "approved" | "pending" | "rejected" | "withdrawn";
+            status: "approved" | "pending" | "rejected" | "withdrawn";
             /** @description Without its secret parts, unless the caller may see them. */
-            readonly sheet: {
-                readonly [key: string]: unknown;
+            sheet: {
+                [key: string]: unknown;
             };
-            readonly note: string | null;
-            readonly proposedBy: components["schemas"]["Named"];
-            readonly proposedAt: string;
-            readonly decidedBy: components["schemas"]["Named"] | (never | null);
-            readonly decidedAt: string | null;
+            note: string | null;
+            proposedBy: components["schemas"]["Named"];
+            proposedAt: string;
+            decidedBy: components["schemas"]["Named"] | (never | null);
+            decidedAt: string | null;
             /** @description The waiting version whose changes it asks for again, after staff changed the approved sheet. */
-            readonly renews: number | null;
+            renews: number | null;
             /** @description Why it was rejected. */
-            readonly reason: string | null;
+            reason: string | null;
         };
-        readonly Shift: {
-            readonly by: number;
-            readonly margin: number;
+        Shift: {
+            by: number;
+            margin: number;
         };
-        readonly ShownLine: {
-            readonly file?: string;
-            readonly line: number;
-            readonly time?: string;
-            readonly speaker?: string;
-            readonly text: string;
+        ShownLine: {
+            file?: string;
+            line: number;
+            time?: string;
+            speaker?: string;
+            text: string;
             /**
              * @description The chat client's own word, such as that someone came online. Any two honest logs differ in these.
              * @enum {boolean}
              */
-            readonly notice?: true;
+            notice?: true;
             /** @enum {boolean} */
-            readonly hidden?: true;
+            hidden?: true;
         };
         /** @enum {string} */
-        readonly SideResult: "draw" | "loss" | "win";
+        SideResult: "draw" | "loss" | "win";
         /** @description Null unless Discord sign-in is set up. The caller adds a `state` to the address. */
-        readonly SignInWays: {
-            readonly discord: {
-                readonly authorizeUrl: string;
+        SignInWays: {
+            discord: {
+                authorizeUrl: string;
             } | null;
         };
-        readonly SlipRate: {
-            readonly fights: number;
-            readonly actions: number;
+        SlipRate: {
+            fights: number;
+            actions: number;
             /** @description Findings in a hundred actions. Null with too few actions. */
-            readonly rate: number | null;
-            readonly findings: number;
+            rate: number | null;
+            findings: number;
             /** @description Those that left their author's side better off, and worse off. Of the rest, neither can be said. */
-            readonly forAuthor: number;
-            readonly againstAuthor: number;
+            forAuthor: number;
+            againstAuthor: number;
         };
-        readonly SlipView: {
-            readonly encounter: string;
-            readonly title: string;
-            readonly date: string;
-            readonly action: number;
-            readonly rule: string;
-            readonly message: string;
-            readonly favours: components["schemas"]["Favour"];
+        SlipView: {
+            encounter: string;
+            title: string;
+            date: string;
+            action: number;
+            rule: string;
+            message: string;
+            favours: components["schemas"]["Favour"];
         };
         /** @description Lines of a chat log. A game may have its post in one log and its roll `elsewhere`. */
-        readonly Source: {
-            readonly elsewhere?: readonly components["schemas"]["LogLines"][];
-            readonly file?: string;
-            readonly lines: readonly number[];
+        Source: {
+            elsewhere?: components["schemas"]["LogLines"][];
+            file?: string;
+            lines: number[];
         };
-        readonly Speaker: {
+        Speaker: {
             /** @enum {string} */
-            readonly how: "chosen" | "inferred" | "name" | "remembered" | "renamed" | "similar-name" | "unmatched";
-            readonly messages: number;
-            readonly rolls: number;
-            readonly speaker: string;
+            how: "chosen" | "inferred" | "name" | "remembered" | "renamed" | "similar-name" | "unmatched";
+            messages: number;
+            rolls: number;
+            speaker: string;
             /** @enum {string} */
-            readonly role: "bystander" | "dice" | "fighter" | "gm";
+            role: "bystander" | "dice" | "fighter" | "gm";
             /** @description A combatant's id, for the role `fighter`. */
-            readonly fighter?: string;
+            fighter?: string;
         };
         /**
          * @description - `played`: it counts. - `void`: it has no effect, but used up its place in the order. - `retracted`: it is as if it had never been sent. - `undetermined`: it needs a die that nobody rolled. - `moot`: the fight, or its actor's part in it, was over by then.
          * @enum {string}
          */
-        readonly Standing: "moot" | "played" | "retracted" | "undetermined" | "void";
+        Standing: "moot" | "played" | "retracted" | "undetermined" | "void";
         /** @description A fight as the public contract shows it. It holds no secret. */
-        readonly State: {
+        State: {
             /** @enum {string} */
-            readonly kind: "pve" | "pvp" | "sparring";
-            readonly round: number;
-            readonly turn: string | null;
-            readonly order: readonly string[];
-            readonly awaiting: readonly {
-                readonly action: number;
-                readonly by: string;
-                readonly from: string;
-                readonly responses: readonly string[];
+            kind: "pve" | "pvp" | "sparring";
+            round: number;
+            turn: string | null;
+            order: string[];
+            awaiting: {
+                action: number;
+                by: string;
+                from: string;
+                responses: string[];
             }[];
-            readonly combatants: {
-                readonly [key: string]: components["schemas"]["CombatantState"];
+            combatants: {
+                [key: string]: components["schemas"]["CombatantState"];
             };
-            readonly winner: string | null;
-            readonly draw: boolean;
-            readonly annulled: boolean;
-            readonly over: boolean;
+            winner: string | null;
+            draw: boolean;
+            annulled: boolean;
+            over: boolean;
             /** @enum {string} */
-            readonly endedBy?: "annulled" | "called" | "declared" | "fought";
-            readonly undeterminedFrom?: number;
+            endedBy?: "annulled" | "called" | "declared" | "fought";
+            undeterminedFrom?: number;
         };
-        readonly Status: {
-            readonly name: string;
+        Status: {
+            name: string;
             /** @description Absent when it lasts until a rule or the GM ends it. */
-            readonly until?: components["schemas"]["Expiry"];
-            readonly source?: string;
+            until?: components["schemas"]["Expiry"];
+            source?: string;
             /** @description How strong it is, where that varies. */
-            readonly level?: number;
-            readonly details?: {
-                readonly [key: string]: unknown;
+            level?: number;
+            details?: {
+                [key: string]: unknown;
             };
         };
-        readonly StatusState: {
-            readonly name: string;
-            readonly level?: number;
+        StatusState: {
+            name: string;
+            level?: number;
             /** @description When it ends, in words. Absent when it has no set end. */
-            readonly ends?: string;
+            ends?: string;
         };
         /** @description A stream that the read models no longer follow, because of this event. */
-        readonly StoppedStream: {
-            readonly stream: string;
-            readonly revision: number;
-            readonly reason: string;
+        StoppedStream: {
+            stream: string;
+            revision: number;
+            reason: string;
         };
-        readonly StretchDto: {
+        StretchDto: {
             /**
              * @description The file's name, which may give its date.
              * @example 2026-03-14.log
              */
-            readonly name?: string;
+            name?: string;
             /**
              * @description By default it is detected.
              * @enum {string}
              */
-            readonly format?: "second-life" | "second-life-window" | "mirc" | "hexchat" | "irssi" | "weechat" | "znc" | "irc" | "minecraft" | "discord-json" | "discord-text" | "discord-csv" | "discord-paste" | "forum";
+            format?: "second-life" | "second-life-window" | "mirc" | "hexchat" | "irssi" | "weechat" | "znc" | "irc" | "minecraft" | "discord-json" | "discord-text" | "discord-csv" | "discord-paste" | "forum";
             /**
              * @description For dates such as 03/04/2025.
              * @enum {string}
              */
-            readonly dateOrder?: "day-first" | "month-first";
+            dateOrder?: "day-first" | "month-first";
             /** @description A log that was sent to /v1/imports/logs. */
-            readonly id?: string;
+            id?: string;
             /**
              * @description Instead of an id: the log itself.
              * @example [21:03] <Dice> Ash rolls 1d100: 62
              */
-            readonly text?: string;
+            text?: string;
             /** @description The fight's first line. */
-            readonly from?: number;
+            from?: number;
             /** @description The fight's last line. */
-            readonly to?: number;
+            to?: number;
             /** @description Added to this log's times before merging. */
-            readonly shiftMinutes?: number;
+            shiftMinutes?: number;
         };
-        readonly SubmissionDraft: {
+        SubmissionDraft: {
             /** @description What the opponent will be told that the sender changed or chose. */
-            readonly disclosures: readonly string[];
+            disclosures: string[];
             /** @description In the order given, each under a name of its own. */
-            readonly logs: readonly {
+            logs: {
                 /** @enum {string} */
-                readonly format: "discord-csv" | "discord-json" | "discord-paste" | "discord-text" | "forum" | "hexchat" | "irc" | "irssi" | "minecraft" | "mirc" | "second-life" | "second-life-window" | "unknown" | "weechat" | "znc";
-                readonly name: string;
+                format: "discord-csv" | "discord-json" | "discord-paste" | "discord-text" | "forum" | "hexchat" | "irc" | "irssi" | "minecraft" | "mirc" | "second-life" | "second-life-window" | "unknown" | "weechat" | "znc";
+                name: string;
                 /** @description SHA-256, in hex, of the file exactly as it was given. */
-                readonly digest: string;
+                digest: string;
             }[];
             /** @description The ids of those who open the fight, in order. The rest come in by a `join`. */
-            readonly combatants: readonly string[];
-            readonly actions: readonly components["schemas"]["DraftedAction"][];
+            combatants: string[];
+            actions: components["schemas"]["DraftedAction"][];
             /** @description The open ones first, and of those the weightiest. */
-            readonly questions: readonly components["schemas"]["Question"][];
-            readonly warnings: readonly components["schemas"]["Warning"][];
+            questions: components["schemas"]["Question"][];
+            warnings: components["schemas"]["Warning"][];
             /** @description Lines that look like a roll and were not read as one. */
-            readonly unreadRolls: readonly components["schemas"]["Place"][];
-            readonly speakers: readonly components["schemas"]["Speaker"][];
-            readonly lines: readonly components["schemas"]["ChosenLine"][];
+            unreadRolls: components["schemas"]["Place"][];
+            speakers: components["schemas"]["Speaker"][];
+            lines: components["schemas"]["ChosenLine"][];
             /** @description As played, after the last action. */
-            readonly state: components["schemas"]["State"];
+            state: components["schemas"]["State"];
             /** @description When the last action was posted, if the log gives a date. */
-            readonly playedAt?: string;
-            readonly basis: components["schemas"]["DraftBasis"];
+            playedAt?: string;
+            basis: components["schemas"]["DraftBasis"];
             /** @description The report that the recorded fight will have. */
-            readonly audit: components["schemas"]["AuditReport"];
+            audit: components["schemas"]["AuditReport"];
             /** @description The fight file that is recorded. */
-            readonly fight: {
-                readonly [key: string]: unknown;
+            fight: {
+                [key: string]: unknown;
             };
             /** @description The same with its sheets, health and house rules written out, for `encounter-log audit`. */
-            readonly standalone: {
-                readonly [key: string]: unknown;
+            standalone: {
+                [key: string]: unknown;
             };
             /** @description For `If-Match`, to record this draft and no other. */
-            readonly digest: string;
+            digest: string;
         };
-        readonly SubmissionDto: {
-            readonly logs: readonly components["schemas"]["StretchDto"][];
+        SubmissionDto: {
+            logs: components["schemas"]["StretchDto"][];
             /** @description A fight file without its actions. */
-            readonly fight: Record<string, unknown>;
-            readonly speakers?: readonly components["schemas"]["MatchDto"][];
+            fight: Record<string, unknown>;
+            speakers?: components["schemas"]["MatchDto"][];
             /** @description The chosen answer, by question id. */
-            readonly answers?: Record<string, unknown>;
+            answers?: Record<string, unknown>;
             /** @description By a drafted action's key, the actions that take its place. */
-            readonly edits?: Record<string, unknown>;
+            edits?: Record<string, unknown>;
             /** @description Opens a dispute along with the fight. */
-            readonly complaint?: components["schemas"]["ComplaintDto"];
+            complaint?: components["schemas"]["ComplaintDto"];
         };
-        readonly SubmittedFight: {
+        SubmittedFight: {
             /** @description The dispute that the complaint opened. */
-            readonly dispute?: string;
-            readonly revision: number;
-            readonly hash: string;
-            readonly id: string;
+            dispute?: string;
+            revision: number;
+            hash: string;
+            id: string;
             /** @description Rulings applied. */
-            readonly state: components["schemas"]["State"];
-            readonly title?: string;
-            readonly tags: readonly string[];
-            readonly ruleset: string;
-            readonly rulesetVersion: number;
-            readonly engineVersion: number;
-            readonly options: {
-                readonly [key: string]: unknown;
+            state: components["schemas"]["State"];
+            title?: string;
+            tags: string[];
+            ruleset: string;
+            rulesetVersion: number;
+            engineVersion: number;
+            options: {
+                [key: string]: unknown;
             };
-            readonly mode: components["schemas"]["Mode"];
-            readonly dice: components["schemas"]["DiceSource"];
-            readonly public: boolean;
-            readonly shared: boolean;
-            readonly imported: boolean;
+            mode: components["schemas"]["Mode"];
+            dice: components["schemas"]["DiceSource"];
+            public: boolean;
+            shared: boolean;
+            imported: boolean;
             /** @description One of its players sent in the log that it was read from. */
-            readonly submitted: boolean;
+            submitted: boolean;
             /** @description How many copies of that log other players have added. */
-            readonly copies: number;
-            readonly confirmation: components["schemas"]["Confirmation"];
-            readonly openedBy: string;
-            readonly openedAt: string;
+            copies: number;
+            confirmation: components["schemas"]["Confirmation"];
+            openedBy: string;
+            openedAt: string;
             /** @description The date that it was given, if it was played elsewhere. */
-            readonly playedAt?: string;
-            readonly endedAt?: string;
-            readonly actions: number;
-            readonly rulings: number;
+            playedAt?: string;
+            endedAt?: string;
+            actions: number;
+            rulings: number;
             /** @description A ruling left it open from this action: staff must declare a result or resume play. */
-            readonly suspendedFrom?: number;
+            suspendedFrom?: number;
             /** @description In the order in which they entered, each with as much of their sheet as the viewer may see. */
-            readonly combatants: readonly components["schemas"]["Entrant"][];
-            readonly seeds: readonly components["schemas"]["SeedView"][];
+            combatants: components["schemas"]["Entrant"][];
+            seeds: components["schemas"]["SeedView"][];
             /** @description What staff have hidden, and why. */
-            readonly hidings: readonly components["schemas"]["HidingView"][];
-            readonly you: {
-                readonly plays: boolean;
-                readonly runs: boolean;
-                readonly judges: boolean;
-                readonly undoes: boolean;
-                readonly shares: boolean;
-                readonly confirms: boolean;
+            hidings: components["schemas"]["HidingView"][];
+            you: {
+                plays: boolean;
+                runs: boolean;
+                judges: boolean;
+                undoes: boolean;
+                shares: boolean;
+                confirms: boolean;
                 /** @description They may add their own copy of its log. */
-                readonly copies: boolean;
+                copies: boolean;
                 /** @description Why someone on staff has only a player's powers here. */
-                readonly recusal?: string;
-                readonly actsFor: readonly string[];
+                recusal?: string;
+                actsFor: string[];
             };
         };
-        readonly Sweep: {
-            readonly streams: number;
-            readonly events: number;
+        Sweep: {
+            streams: number;
+            events: number;
             /** @description The first bad event of each broken stream. */
-            readonly damage: readonly {
-                readonly stream: string;
-                readonly revision: number;
-                readonly reason: string;
+            damage: {
+                stream: string;
+                revision: number;
+                reason: string;
             }[];
         };
-        readonly TableDescription: {
-            readonly id: string;
-            readonly summary: string;
+        TableDescription: {
+            id: string;
+            summary: string;
             /** @description The parts of a sheet that may name its entries. */
-            readonly parts: readonly string[];
+            parts: string[];
             /** @description The fields of an entry that a sheet may set for itself. */
-            readonly own: readonly string[];
-            readonly schema: {
-                readonly [key: string]: unknown;
+            own: string[];
+            schema: {
+                [key: string]: unknown;
             };
         };
-        readonly TableEditsDto: {
+        TableEditsDto: {
             /**
              * @description Whole entries to add or replace. To rename one, give the name that it had as `was`.
              * @example [
@@ -6563,438 +6588,441 @@ export interface components {
              *       }
              *     ]
              */
-            readonly set?: readonly Record<string, unknown>[];
+            set?: Record<string, unknown>[];
             /** @description Names. Sheets that have one of them keep it. */
-            readonly remove?: readonly string[];
+            remove?: string[];
         };
-        readonly TableHistory: {
+        TableHistory: {
             /** @description Newest first. */
-            readonly changes: readonly components["schemas"]["HistoryItem"][];
-            readonly next: number | null;
+            changes: components["schemas"]["HistoryItem"][];
+            next: number | null;
         };
-        readonly TableList: {
-            readonly ruleset: string;
+        TableList: {
+            ruleset: string;
             /** @description Of all the game's tables together. */
-            readonly revision: number;
-            readonly tables: readonly components["schemas"]["TableView"][];
+            revision: number;
+            tables: components["schemas"]["TableView"][];
         };
         /** @description Its `revision` is the one that it was worked out from. */
-        readonly TablePreview: {
-            readonly unchanged: number;
-            readonly failed: number;
-            readonly changes: readonly components["schemas"]["PreviewedChange"][];
-            readonly revision: number;
-            readonly added: number;
-            readonly changed: number;
-            readonly removed: number;
-            readonly warnings: readonly string[];
+        TablePreview: {
+            unchanged: number;
+            failed: number;
+            changes: components["schemas"]["PreviewedChange"][];
+            revision: number;
+            added: number;
+            changed: number;
+            removed: number;
+            warnings: string[];
         };
-        readonly TableRevised: {
-            readonly revision: number;
-            readonly added: number;
-            readonly changed: number;
-            readonly removed: number;
-            readonly warnings: readonly string[];
+        TableRevised: {
+            revision: number;
+            added: number;
+            changed: number;
+            removed: number;
+            warnings: string[];
         };
-        readonly TableUses: {
-            readonly counts: {
-                readonly differs: number;
-                readonly named: number;
-                readonly removed: number;
-                readonly same: number;
+        TableUses: {
+            counts: {
+                differs: number;
+                named: number;
+                removed: number;
+                same: number;
             };
             /** @description Those that need a look come first. */
-            readonly uses: readonly {
-                readonly part: string;
-                readonly table: string;
+            uses: {
+                part: string;
+                table: string;
                 /** @description As the table has it now, and as the sheet does. */
-                readonly name: string;
-                readonly written: string;
+                name: string;
+                written: string;
                 /**
                  * @description `named` and `removed` are named on the sheet. `same` and `differs` are spelled out there, and follow no change.
                  * @enum {string}
                  */
-                readonly how: "differs" | "named" | "removed" | "same";
+                how: "differs" | "named" | "removed" | "same";
                 /** @description From the sheet's value to the table's. */
-                readonly differences: readonly components["schemas"]["FieldChange"][];
-                readonly character: components["schemas"]["Named"];
+                differences: components["schemas"]["FieldChange"][];
+                character: components["schemas"]["Named"];
             }[];
-            readonly next: number | null;
+            next: number | null;
         };
-        readonly TableView: {
+        TableView: {
             /** @description By name, the removed ones too. */
-            readonly entries: readonly {
-                readonly entry: components["schemas"]["Entry"];
+            entries: {
+                entry: components["schemas"]["Entry"];
                 /** @description Its earlier and later names. Each goes on meaning this entry. */
-                readonly otherNames: readonly string[];
+                otherNames: string[];
                 /** @description Sheets that name it keep it, and no other may take it up. */
-                readonly removed: boolean;
+                removed: boolean;
             }[];
-            readonly id: string;
-            readonly summary: string;
+            id: string;
+            summary: string;
             /** @description The parts of a sheet that may name its entries. */
-            readonly parts: readonly string[];
+            parts: string[];
             /** @description The fields of an entry that a sheet may set for itself. */
-            readonly own: readonly string[];
-            readonly schema: {
-                readonly [key: string]: unknown;
+            own: string[];
+            schema: {
+                [key: string]: unknown;
             };
         };
-        readonly TagDto: {
+        TagDto: {
             /** @example Salt War */
-            readonly tag: string;
+            tag: string;
         };
-        readonly TagList: {
+        TagList: {
             /** @description The most recently used first. */
-            readonly tags: readonly string[];
+            tags: string[];
         };
-        readonly TemplateTrial: {
+        TemplateTrial: {
             /** @description Each line of the sample, with the roll that the template finds in it. */
-            readonly lines: readonly components["schemas"]["TriedLine"][];
+            lines: components["schemas"]["TriedLine"][];
         };
-        readonly TemplateTrialDto: {
+        TemplateTrialDto: {
             /** @example {roller} rolls {faces} out of {sides} */
-            readonly template: string;
+            template: string;
             /** @example [20:06]  Dice HUD: Ash rolls 62 out of 100 */
-            readonly sample: string;
+            sample: string;
         };
-        readonly Templates: {
-            readonly templates: readonly string[];
+        Templates: {
+            templates: string[];
         };
-        readonly TemplatesDto: {
+        TemplatesDto: {
             /** @description What you last saw of the fields that you change. If one differs now: 412. */
-            readonly was?: Record<string, unknown>;
+            was?: Record<string, unknown>;
             /**
              * @example [
              *       "{roller} rolls {faces} out of {sides}"
              *     ]
              */
-            readonly templates: readonly string[];
+            templates: string[];
         };
-        readonly ThreadEntry: {
+        ThreadEntry: {
             /** @description From 1. */
-            readonly number: number;
+            number: number;
             /** @enum {string} */
-            readonly kind: "appealed" | "assigned" | "message" | "opened" | "rejected" | "upheld" | "withdrawn";
-            readonly author: components["schemas"]["Named"];
-            readonly time: string;
+            kind: "appealed" | "assigned" | "message" | "opened" | "rejected" | "upheld" | "withdrawn";
+            author: components["schemas"]["Named"];
+            time: string;
             /** @description Null where nothing was said, or staff have hidden it. */
-            readonly text: string | null;
-            readonly hidden: boolean;
-            readonly onBehalfOf: string | null;
+            text: string | null;
+            hidden: boolean;
+            onBehalfOf: string | null;
             /** @description Of an `assigned` entry: null when the dispute was handed back. */
-            readonly assignee: components["schemas"]["Named"] | (never | null);
+            assignee: components["schemas"]["Named"] | (never | null);
             /** @description Of an `upheld` entry, when a ruling settled the dispute. */
-            readonly ruling: string | null;
+            ruling: string | null;
         };
-        readonly Timeline: {
+        Timeline: {
             /** @description Newest first. */
-            readonly entries: readonly components["schemas"]["TimelineEntry"][];
-            readonly next: number | null;
+            entries: components["schemas"]["TimelineEntry"][];
+            next: number | null;
         };
-        readonly TimelineEntry: {
+        TimelineEntry: {
             /** @enum {string} */
-            readonly type: "fight" | "healing";
-            readonly at: string;
-            readonly encounter?: string;
+            type: "fight" | "healing";
+            at: string;
+            encounter?: string;
             /** @enum {string} */
-            readonly outcome?: "draw" | "loss" | "win";
-            readonly reason?: string;
-            readonly after: components["schemas"]["Condition"];
+            outcome?: "draw" | "loss" | "win";
+            reason?: string;
+            after: components["schemas"]["Condition"];
         };
         /** @description What a token is good for, told to whoever holds it. */
-        readonly TokenView: {
+        TokenView: {
             /** @enum {string} */
-            readonly kind: "joining-link";
+            kind: "joining-link";
         } | {
             /** @enum {string} */
-            readonly kind: "waiting";
-            readonly name: string;
+            kind: "waiting";
+            name: string;
         } | {
             /** @enum {string} */
-            readonly kind: "invitation" | "new-key";
-            readonly member: string;
-            readonly name: string;
+            kind: "invitation" | "new-key";
+            member: string;
+            name: string;
         };
-        readonly TrackerView: {
-            readonly combatants: readonly components["schemas"]["CombatantSummary"][];
-            readonly id: string;
-            readonly revision: number;
-            readonly actions: number;
-            readonly over: boolean;
-            readonly winner: string | null;
+        TrackerView: {
+            combatants: components["schemas"]["CombatantSummary"][];
+            id: string;
+            revision: number;
+            actions: number;
+            over: boolean;
+            winner: string | null;
             /** @enum {string} */
-            readonly kind: "pve" | "pvp" | "sparring";
-            readonly round: number;
-            readonly turn: string | null;
-            readonly order: readonly string[];
+            kind: "pve" | "pvp" | "sparring";
+            round: number;
+            turn: string | null;
+            order: string[];
         };
-        readonly TrialDto: {
+        TrialDto: {
             /** @description The text of a game file. */
-            readonly definition: string;
+            definition: string;
             /** @description By default, the game's example twice. */
-            readonly sheets?: readonly Record<string, unknown>[];
+            sheets?: [
+                Record<string, unknown>,
+                Record<string, unknown>
+            ];
             /** @description The same seed gives the same fight. By default, 1. */
-            readonly seed?: number;
+            seed?: number;
         };
-        readonly TrialFight: {
-            readonly seed: number;
+        TrialFight: {
+            seed: number;
             /** @description A line for each action, as a bot would tell it. */
-            readonly lines: readonly string[];
-            readonly outcome: string;
+            lines: string[];
+            outcome: string;
         };
-        readonly TriedLine: {
-            readonly text: string;
-            readonly roll: {
-                readonly roller: string | null;
+        TriedLine: {
+            text: string;
+            roll: {
+                roller: string | null;
                 /** @description Null where the line does not say, or mixes dice of several sizes. */
-                readonly sides: number | null;
+                sides: number | null;
                 /** @description The dice that count. Empty where the bot gives only a total of several. */
-                readonly faces: readonly number[];
+                faces: number[];
                 /** @description As stated, or else the sum of the faces. */
-                readonly total: number | null;
+                total: number | null;
             } | null;
         };
-        readonly UndoDto: {
+        UndoDto: {
             /** @description If another action is the last, the answer is 409. */
-            readonly action?: number;
+            action?: number;
             /** @example Wrong target. */
-            readonly reason?: string;
+            reason?: string;
         };
-        readonly Unread: {
-            readonly unread: number;
+        Unread: {
+            unread: number;
         };
-        readonly UnreadLine: {
-            readonly line: number;
-            readonly reason: string;
-            readonly text: string;
+        UnreadLine: {
+            line: number;
+            reason: string;
+            text: string;
         };
-        readonly UnreviewedFight: {
-            readonly encounter: string;
-            readonly title: string | null;
-            readonly ruleset: string;
-            readonly date: string;
-            readonly combatants: readonly {
-                readonly id: string;
-                readonly name: string;
-                readonly side: string;
+        UnreviewedFight: {
+            encounter: string;
+            title: string | null;
+            ruleset: string;
+            date: string;
+            combatants: {
+                id: string;
+                name: string;
+                side: string;
             }[];
             /** @description The first that decides it. */
-            readonly finding: {
-                readonly action: number;
-                readonly rule: string;
-                readonly message: string;
+            finding: {
+                action: number;
+                rule: string;
+                message: string;
             };
             /** @description This is what keeps it out of the boards. */
-            readonly held: boolean;
+            held: boolean;
             /** @description An open dispute about it, which is where staff settle it. */
-            readonly dispute?: string;
+            dispute?: string;
             /** @description Why the caller must leave it to someone else on staff. */
-            readonly recusal?: string;
+            recusal?: string;
         };
-        readonly UnreviewedList: {
+        UnreviewedList: {
             /** @description Newest first. */
-            readonly fights: readonly components["schemas"]["UnreviewedFight"][];
+            fights: components["schemas"]["UnreviewedFight"][];
             /** @description The `after` of the next page. A page can be short, or empty, and still have one. */
-            readonly next: string | null;
+            next: string | null;
         };
         /** @description One whole command, for someone who is following a fight. */
-        readonly Update: {
+        Update: {
             /**
              * @description `state` is where a new reader starts; `changed` is a seed, a hidden post, or a change in who may read.
              * @enum {string}
              */
-            readonly kind: "action" | "changed" | "opened" | "ruling" | "state";
-            readonly time: string;
-            readonly actions: number;
-            readonly state: components["schemas"]["State"];
-            readonly step?: components["schemas"]["ReplayStep"];
+            kind: "action" | "changed" | "opened" | "ruling" | "state";
+            time: string;
+            actions: number;
+            state: components["schemas"]["State"];
+            step?: components["schemas"]["ReplayStep"];
             /** @description On an action too, when it was staff's way of resuming play. */
-            readonly ruling?: components["schemas"]["RulingView"];
-            readonly revision: number;
-            readonly hash: string;
+            ruling?: components["schemas"]["RulingView"];
+            revision: number;
+            hash: string;
         };
-        readonly UpdateCharacterDto: {
+        UpdateCharacterDto: {
             /** @description A member's id, or null for none. */
-            readonly owner?: string | null;
+            owner?: string | null;
             /** @example Raiders */
-            readonly faction?: string | null;
+            faction?: string | null;
             /** @example Ash the Grey */
-            readonly name?: string;
+            name?: string;
         };
-        readonly UpdateMemberDto: {
+        UpdateMemberDto: {
             /** @description What you last saw of the fields that you change. If one differs now: 412. */
-            readonly was?: Record<string, unknown>;
-            readonly name?: string;
+            was?: Record<string, unknown>;
+            name?: string;
             /** @enum {string} */
-            readonly role?: "player" | "recorder" | "staff" | "admin";
+            role?: "player" | "recorder" | "staff" | "admin";
         };
-        readonly UpdateSeasonDto: {
+        UpdateSeasonDto: {
             /** @description What you last saw of the fields that you change. If one differs now: 412. */
-            readonly was?: Record<string, unknown>;
-            readonly name?: string;
+            was?: Record<string, unknown>;
+            name?: string;
             /**
              * @description A date with the year first, and perhaps a time.
              * @example 2026-03-14
              */
-            readonly startsAt?: string;
+            startsAt?: string;
             /**
              * @description A date with the year first, and perhaps a time. A date alone takes in the whole of that day. Null leaves it open.
              * @example 2026-03-14
              */
-            readonly endsAt?: string | null;
+            endsAt?: string | null;
         };
-        readonly UpdateSettingsDto: {
+        UpdateSettingsDto: {
             /** @description What you last saw of the fields that you change. If one differs now: 412. */
-            readonly was?: Record<string, unknown>;
+            was?: Record<string, unknown>;
             /** @example The Salt Flats */
-            readonly name?: string;
+            name?: string;
             /** @example 7 */
-            readonly disputeWindowDays?: number;
+            disputeWindowDays?: number;
             /** @description Hold a fight that a breach decided out of the boards, until staff have looked at it. */
-            readonly holdUnreviewed?: boolean;
+            holdUnreviewed?: boolean;
             /** @description Let anyone read the boards and the feed of results, and put a board on another site. */
-            readonly publicBoards?: boolean;
+            publicBoards?: boolean;
         };
         /** @description One thing on a sheet that a table has too. */
-        readonly Use: {
-            readonly part: string;
-            readonly table: string;
+        Use: {
+            part: string;
+            table: string;
             /** @description As the table has it now, and as the sheet does. */
-            readonly name: string;
-            readonly written: string;
+            name: string;
+            written: string;
             /**
              * @description `named` and `removed` are named on the sheet. `same` and `differs` are spelled out there, and follow no change.
              * @enum {string}
              */
-            readonly how: "differs" | "named" | "removed" | "same";
+            how: "differs" | "named" | "removed" | "same";
             /** @description From the sheet's value to the table's. */
-            readonly differences: readonly components["schemas"]["FieldChange"][];
+            differences: components["schemas"]["FieldChange"][];
         };
-        readonly Value: boolean | string | number;
-        readonly Verification: {
-            readonly sound: boolean;
+        Value: boolean | string | number;
+        Verification: {
+            sound: boolean;
             /** @description The first event that fails. With no `revision`, the fault is not in any one event. */
-            readonly failure?: {
-                readonly revision?: number;
-                readonly reason: string;
+            failure?: {
+                revision?: number;
+                reason: string;
             };
-            readonly events: number;
-            readonly seals: number;
+            events: number;
+            seals: number;
             /** @description The public keys that signed it. */
-            readonly keys: readonly string[];
-            readonly dice: {
-                readonly checked: number;
-                readonly unrevealed: number;
-                readonly reported: number;
+            keys: string[];
+            dice: {
+                checked: number;
+                unrevealed: number;
+                reported: number;
             };
             /** @description How many follow from the rules. */
-            readonly actions: number;
-            readonly rulings: number;
+            actions: number;
+            rulings: number;
             /** @description The community's own game, where the bundle carries one. `digest` is the SHA-256 of its file. */
-            readonly game?: {
-                readonly id: string;
-                readonly version: number;
-                readonly digest: string;
+            game?: {
+                id: string;
+                version: number;
+                digest: string;
             };
             /** @description The result, in words. */
-            readonly outcome?: string;
+            outcome?: string;
             /** @description The actions that were recorded as breaking a rule, and that still count. A sound record may be of an unfair fight. */
-            readonly breaches: readonly number[];
+            breaches: number[];
             /** @description The open questions about how its log was read. They count against nobody. */
-            readonly doubts: readonly {
-                readonly question: string;
-                readonly source?: components["schemas"]["Source"];
-                readonly action: number;
+            doubts: {
+                question: string;
+                source?: components["schemas"]["Source"];
+                action: number;
             }[];
             /** @description What could not be checked, in words. */
-            readonly unchecked: readonly string[];
+            unchecked: string[];
         };
-        readonly VisibilityDto: {
-            readonly public: boolean;
+        VisibilityDto: {
+            public: boolean;
         };
         /** @description The condition in which a combatant enters a fight. */
-        readonly Vitals: {
+        Vitals: {
             /** @description Null in a game without hit points. */
-            readonly hp: number | null;
-            readonly maxHp: number | null;
-            readonly resources: {
-                readonly [key: string]: number;
+            hp: number | null;
+            maxHp: number | null;
+            resources: {
+                [key: string]: number;
             };
             /** @description What each resource holds when it is full. */
-            readonly capacity: {
-                readonly [key: string]: number;
+            capacity: {
+                [key: string]: number;
             };
-            readonly wounds: {
-                readonly [key: string]: number;
+            wounds: {
+                [key: string]: number;
             };
-            readonly tallies: {
-                readonly [key: string]: number;
+            tallies: {
+                [key: string]: number;
             };
-            readonly statuses: readonly components["schemas"]["Status"][];
+            statuses: components["schemas"]["Status"][];
             /** @description Statuses that the state also shows as a true or false of their own. */
-            readonly flags: readonly string[];
+            flags: string[];
         };
         /** @description Something in the log itself that should make staff look twice. It is a suspicion, never a finding. */
-        readonly Warning: {
+        Warning: {
             /** @enum {string} */
-            readonly code: "ambiguous-dates" | "edited-after-roll" | "extra-rolls" | "guessed-encoding" | "impossible-face" | "logs-differ" | "lost-colour-codes" | "message-count" | "missing-embeds" | "newest-first" | "not-on-a-sheet" | "not-the-dice-bot" | "numbered-by-message" | "rigged-expression" | "roll-without-result" | "typed-rolls" | "uncertain-order" | "unclosed-quote" | "unread-lines" | "wrong-total";
-            readonly message: string;
-            readonly places: readonly components["schemas"]["Place"][];
+            code: "ambiguous-dates" | "edited-after-roll" | "extra-rolls" | "guessed-encoding" | "impossible-face" | "logs-differ" | "lost-colour-codes" | "message-count" | "missing-embeds" | "newest-first" | "no-rolls" | "not-on-a-sheet" | "not-the-dice-bot" | "numbered-by-message" | "rigged-expression" | "roll-without-result" | "typed-rolls" | "uncertain-order" | "unclosed-quote" | "unread-lines" | "wrong-total";
+            message: string;
+            places: components["schemas"]["Place"][];
         };
-        readonly WebhookTest: {
-            readonly delivered: boolean;
-            readonly reason: string | null;
+        WebhookTest: {
+            delivered: boolean;
+            reason: string | null;
         };
-        readonly WebhookView: {
+        WebhookView: {
             /** @description Of the URL, whose rest is a secret and is never shown again. Null when there is no webhook. */
-            readonly host: string | null;
-            readonly since: string | null;
+            host: string | null;
+            since: string | null;
             /** @description When the present address was set. It stands for the address in a change's `was`. */
-            readonly setAt: string | null;
+            setAt: string | null;
             /** @description The address was refused. Announcements are kept until another is set. */
-            readonly stopped: boolean;
-            readonly lastSentAt: string | null;
+            stopped: boolean;
+            lastSentAt: string | null;
             /** @description Cleared by the next delivery. */
-            readonly lastFailure: {
-                readonly time: string;
-                readonly reason: string;
-                readonly retryAt: string | null;
+            lastFailure: {
+                time: string;
+                reason: string;
+                retryAt: string | null;
             } | null;
         };
         /** @description A value with its arithmetic. */
-        readonly Working: {
-            readonly name: string;
+        Working: {
+            name: string;
             /** @description What the fight went on from. */
-            readonly value: components["schemas"]["Value"];
-            readonly rule: string;
-            readonly why: string;
+            value: components["schemas"]["Value"];
+            rule: string;
+            why: string;
             /** @description What the rules give, when the fight went on from something else. */
-            readonly expected?: components["schemas"]["Value"];
+            expected?: components["schemas"]["Value"];
             /**
              * @description Staff set it.
              * @enum {boolean}
              */
-            readonly amended?: true;
+            amended?: true;
             /** @description With `expected`, in the game's words: "the roll needed claimed as 35". */
-            readonly told?: string;
+            told?: string;
         };
     };
     responses: {
         /** @description An RFC 9457 problem document, or its `detail` alone for a client that prefers plain text. */
-        readonly Refusal: {
+        Refusal: {
             headers: {
-                readonly [name: string]: unknown;
+                [name: string]: unknown;
             };
             content: {
-                readonly "application/problem+json": components["schemas"]["Problem"];
-                readonly "text/plain": string;
+                "application/problem+json": components["schemas"]["Problem"];
+                "text/plain": string;
             };
         };
     };
     parameters: {
         /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-        readonly IdempotencyKey: string;
+        IdempotencyKey: string;
     };
     requestBodies: never;
     headers: never;
@@ -7002,5426 +7030,5432 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    readonly HealthController_live: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    HealthController_live: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": {
-                        readonly status: string;
+                    "application/json": {
+                        status: string;
                     };
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly HealthController_ready: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    HealthController_ready: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": {
-                        readonly status: string;
+                    "application/json": {
+                        status: string;
                     };
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MetricsController_text: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    MetricsController_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "text/plain": string;
+                    "text/plain": string;
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ProjectionsController_status: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    ProjectionsController_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["ReadModelStatus"];
+                    "application/json": components["schemas"]["ReadModelStatus"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ProjectionsController_rebuild: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    ProjectionsController_rebuild: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Accepted */
-            readonly 202: {
+            202: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["ReadModelStatus"];
+                    "application/json": components["schemas"]["ReadModelStatus"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly BackupsController_status: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    BackupsController_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["BackupStatus"];
+                    "application/json": components["schemas"]["BackupStatus"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_me: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    MembersController_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Me"];
+                    "application/json": components["schemas"]["Me"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_issueKey: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    MembersController_issueKey: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["IssueKeyDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IssueKeyDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["IssuedKey"];
+                    "application/json": components["schemas"]["IssuedKey"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_revokeOwnKey: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    MembersController_revokeOwnKey: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly key: string;
+            path: {
+                key: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["MemberView"];
+                    "application/json": components["schemas"]["MemberView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_unlink: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    MembersController_unlink: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly network: string;
-                readonly account: string;
+            path: {
+                network: string;
+                account: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["MemberView"];
+                    "application/json": components["schemas"]["MemberView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_accept: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    MembersController_accept: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["AcceptInvitationDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AcceptInvitationDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["IssuedKey"];
+                    "application/json": components["schemas"]["IssuedKey"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_list: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    MembersController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["MemberList"];
+                    "application/json": components["schemas"]["MemberList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_add: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    MembersController_add: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["AddMemberDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddMemberDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["InvitedMember"];
+                    "application/json": components["schemas"]["InvitedMember"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_remove: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    MembersController_remove: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["MemberView"];
+                    "application/json": components["schemas"]["MemberView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_update: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    MembersController_update: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["UpdateMemberDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateMemberDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["MemberView"];
+                    "application/json": components["schemas"]["MemberView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_inviteAgain: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    MembersController_inviteAgain: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["InvitedMember"];
+                    "application/json": components["schemas"]["InvitedMember"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly MembersController_revokeKey: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    MembersController_revokeKey: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
-                readonly key: string;
+            path: {
+                id: string;
+                key: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["MemberView"];
+                    "application/json": components["schemas"]["MemberView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ErasureController_download: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    ErasureController_download: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["MemberData"];
+                    "application/json": components["schemas"]["MemberData"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ErasureController_preview: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+    ErasureController_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["ErasurePreview"];
+                    "application/json": components["schemas"]["ErasurePreview"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ErasureController_erase: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    ErasureController_erase: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["MemberView"];
+                    "application/json": components["schemas"]["MemberView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly JoiningController_inviteList: {
-        readonly parameters: {
-            readonly query?: {
+    JoiningController_inviteList: {
+        parameters: {
+            query?: {
                 /** @description Checks every row and invites nobody. */
-                readonly dryRun?: boolean;
+                dryRun?: boolean;
                 /** @description Only if the guess is wrong. */
-                readonly encoding?: string;
+                encoding?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "text/csv": string;
-                readonly "text/plain": string;
+        requestBody: {
+            content: {
+                "text/csv": string;
+                "text/plain": string;
             };
         };
-        readonly responses: {
+        responses: {
             /** @description A dry run: nothing was stored. */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["InvitationList"];
-                    readonly "text/csv": string;
+                    "application/json": components["schemas"]["InvitationList"];
+                    "text/csv": string;
                 };
             };
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["InvitationList"];
-                    readonly "text/csv": string;
+                    "application/json": components["schemas"]["InvitationList"];
+                    "text/csv": string;
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly JoiningController_describe: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header: {
+    JoiningController_describe: {
+        parameters: {
+            query?: never;
+            header: {
                 /** @description What follows `#token=` in the link. */
-                readonly "X-Invitation-Token": string;
+                "X-Invitation-Token": string;
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TokenView"];
+                    "application/json": components["schemas"]["TokenView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly JoiningController_view: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    JoiningController_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["JoiningView"];
+                    "application/json": components["schemas"]["JoiningView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly JoiningController_open: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    JoiningController_open: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["JoiningLinkDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoiningLinkDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["JoiningView"];
+                    "application/json": components["schemas"]["JoiningView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly JoiningController_close: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    JoiningController_close: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["JoiningView"];
+                    "application/json": components["schemas"]["JoiningView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly JoiningController_ask: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    JoiningController_ask: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["AskToJoinDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskToJoinDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["JoinTicket"];
+                    "application/json": components["schemas"]["JoinTicket"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly JoiningController_approve: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    JoiningController_approve: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["JoiningView"];
+                    "application/json": components["schemas"]["JoiningView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly JoiningController_decline: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    JoiningController_decline: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["JoiningView"];
+                    "application/json": components["schemas"]["JoiningView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DiscordSignInController_ways: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    DiscordSignInController_ways: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["SignInWays"];
+                    "application/json": components["schemas"]["SignInWays"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DiscordSignInController_signIn: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DiscordSignInController_signIn: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["DiscordCodeDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DiscordCodeDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["IssuedKey"];
+                    "application/json": components["schemas"]["IssuedKey"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DiscordSignInController_link: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DiscordSignInController_link: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["DiscordCodeDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DiscordCodeDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["MemberView"];
+                    "application/json": components["schemas"]["MemberView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DiscordSignInController_roles: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    DiscordSignInController_roles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DiscordRoles"];
+                    "application/json": components["schemas"]["DiscordRoles"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DiscordSignInController_mapRoles: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DiscordSignInController_mapRoles: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["DiscordRolesDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DiscordRolesDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DiscordRoles"];
+                    "application/json": components["schemas"]["DiscordRoles"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CommunityController_settings: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    CommunityController_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CommunitySettings"];
+                    "application/json": components["schemas"]["CommunitySettings"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CommunityController_update: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    CommunityController_update: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["UpdateSettingsDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateSettingsDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CommunitySettings"];
+                    "application/json": components["schemas"]["CommunitySettings"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CommunityController_inForce: {
-        readonly parameters: {
-            readonly query?: {
+    CommunityController_inForce: {
+        parameters: {
+            query?: {
                 /** @description A date with the year first, and perhaps a time. A fight's date. By default, now. */
-                readonly at?: string;
+                at?: string;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly ruleset: string;
+            header?: never;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["HouseRulesInForce"];
+                    "application/json": components["schemas"]["HouseRulesInForce"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CommunityController_setHouseRules: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    CommunityController_setHouseRules: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly ruleset: string;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
         /** @description House rules by name. `{}` goes back to the game's own. */
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": {
-                    readonly [key: string]: unknown;
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
                 };
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CommunitySettings"];
+                    "application/json": components["schemas"]["CommunitySettings"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CommunityController_changeHouseRules: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    CommunityController_changeHouseRules: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly ruleset: string;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["ChangeHouseRulesDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeHouseRulesDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CommunitySettings"];
+                    "application/json": components["schemas"]["CommunitySettings"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SearchController_search: {
-        readonly parameters: {
-            readonly query?: {
+    SearchController_search: {
+        parameters: {
+            query?: {
                 /** @description A date with the year first, and perhaps a time. */
-                readonly from?: string;
+                from?: string;
                 /** @description A date with the year first, and perhaps a time. */
-                readonly to?: string;
+                to?: string;
                 /** @description Words, or "a phrase", in the title, the names or the posts. */
-                readonly q?: string;
+                q?: string;
                 /** @description A character's id. */
-                readonly character?: string;
+                character?: string;
                 /** @description Another character who must be in it too. */
-                readonly opponent?: string;
+                opponent?: string;
                 /** @description A member's id, or `me`. */
-                readonly player?: string;
-                readonly tag?: string;
-                readonly ruleset?: string;
-                readonly kind?: "pvp" | "pve" | "sparring";
+                player?: string;
+                tag?: string;
+                ruleset?: string;
+                kind?: "pvp" | "pve" | "sparring";
                 /** @description `finished` is won or drawn. */
-                readonly result?: "unfinished" | "finished" | "won" | "draw" | "annulled";
-                readonly dispute?: "none" | "open" | "upheld" | "rejected" | "withdrawn";
+                result?: "unfinished" | "finished" | "won" | "draw" | "annulled";
+                dispute?: "none" | "open" | "upheld" | "rejected" | "withdrawn";
                 /** @description What became of the complaint, appeal and all. */
-                readonly complaint?: "open" | "upheld" | "rejected" | "overturned" | "withdrawn";
+                complaint?: "open" | "upheld" | "rejected" | "overturned" | "withdrawn";
                 /** @description Whether the audit has findings. */
-                readonly findings?: boolean;
+                findings?: boolean;
                 /** @description The `next` of the page before. */
-                readonly after?: number;
-                readonly limit?: number;
+                after?: number;
+                limit?: number;
             };
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EncounterList"];
+                    "application/json": components["schemas"]["EncounterList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly PlayController_open: {
-        readonly parameters: {
-            readonly query?: {
+    PlayController_open: {
+        parameters: {
+            query?: {
                 /** @description By default it is detected. */
-                readonly encoding?: string;
+                encoding?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": {
+        requestBody: {
+            content: {
+                "application/json": {
                     /** @default 1 */
-                    readonly format?: number;
+                    format?: number;
                     /** Format: line */
-                    readonly title?: string;
+                    title?: string;
                     /** Format: line */
-                    readonly ruleset: string;
+                    ruleset: string;
                     /** @description By default, the newest. */
-                    readonly rulesetVersion?: number;
+                    rulesetVersion?: number;
                     /** @description Of the rules that every game has. By default, the newest. */
-                    readonly engineVersion?: number;
+                    engineVersion?: number;
                     /** @description The text of the game's file, where the game is a community's own. */
-                    readonly definition?: string;
+                    definition?: string;
                     /**
                      * @description House rules.
                      * @default {}
                      */
-                    readonly options?: {
-                        readonly [key: string]: unknown;
+                    options?: {
+                        [key: string]: unknown;
                     };
                     /**
                      * @default pvp
                      * @enum {string}
                      */
-                    readonly kind?: "pvp" | "pve" | "sparring";
+                    kind?: "pvp" | "pve" | "sparring";
                     /**
                      * Format: date-time
                      * @description When the fight ended.
                      */
-                    readonly playedAt?: string;
+                    playedAt?: string;
                     /** @enum {string} */
-                    readonly mode?: "enforce" | "record";
+                    mode?: "enforce" | "record";
                     /** @enum {string} */
-                    readonly dice?: "server" | "reported";
-                    readonly public?: boolean;
+                    dice?: "server" | "reported";
+                    public?: boolean;
                     /** @description By table, the entries that sheets in this file may name. */
-                    readonly tables?: {
-                        readonly [key: string]: unknown;
+                    tables?: {
+                        [key: string]: unknown;
                     };
-                    readonly combatants: readonly {
+                    combatants: {
                         /**
                          * Format: line
                          * @description What actions call this combatant.
                          */
-                        readonly id: string;
+                        id: string;
                         /** Format: line */
-                        readonly name?: string;
+                        name?: string;
                         /**
                          * Format: line
                          * @description By default, a side of their own.
                          */
-                        readonly side?: string;
+                        side?: string;
                         /** @default false */
-                        readonly npc?: boolean;
+                        npc?: boolean;
                         /** Format: point */
-                        readonly at?: readonly (number)[];
+                        at?: [
+                            number,
+                            number
+                        ];
                         /** Format: sheet */
-                        readonly sheet?: {
-                            readonly [key: string]: unknown;
+                        sheet?: {
+                            [key: string]: unknown;
                         };
                         /**
                          * Format: line
                          * @description A registered character, who brings a name and a sheet.
                          */
-                        readonly character?: string;
+                        character?: string;
                         /**
                          * Format: line
                          * @description The member who may act for them.
                          */
-                        readonly owner?: string;
+                        owner?: string;
                         /** Format: line */
-                        readonly faction?: string;
+                        faction?: string;
                         /** @description Whether a character starts as earlier fights left them. */
-                        readonly carry?: boolean;
+                        carry?: boolean;
                         /** @description What earlier fights have cost them. */
-                        readonly toll?: {
+                        toll?: {
                             /** @default 0 */
-                            readonly damage?: number;
+                            damage?: number;
                             /** @default {} */
-                            readonly used?: {
-                                readonly [key: string]: number;
+                            used?: {
+                                [key: string]: number;
                             };
                             /** @default {} */
-                            readonly wounds?: {
-                                readonly [key: string]: number;
+                            wounds?: {
+                                [key: string]: number;
                             };
                             /** @default [] */
-                            readonly statuses?: readonly string[];
+                            statuses?: string[];
                         };
                     }[];
-                    readonly actions?: readonly unknown[];
+                    actions?: unknown[];
                 };
-                readonly "application/yaml": {
+                "application/yaml": {
                     /** @default 1 */
-                    readonly format?: number;
+                    format?: number;
                     /** Format: line */
-                    readonly title?: string;
+                    title?: string;
                     /** Format: line */
-                    readonly ruleset: string;
+                    ruleset: string;
                     /** @description By default, the newest. */
-                    readonly rulesetVersion?: number;
+                    rulesetVersion?: number;
                     /** @description Of the rules that every game has. By default, the newest. */
-                    readonly engineVersion?: number;
+                    engineVersion?: number;
                     /** @description The text of the game's file, where the game is a community's own. */
-                    readonly definition?: string;
+                    definition?: string;
                     /**
                      * @description House rules.
                      * @default {}
                      */
-                    readonly options?: {
-                        readonly [key: string]: unknown;
+                    options?: {
+                        [key: string]: unknown;
                     };
                     /**
                      * @default pvp
                      * @enum {string}
                      */
-                    readonly kind?: "pvp" | "pve" | "sparring";
+                    kind?: "pvp" | "pve" | "sparring";
                     /**
                      * Format: date-time
                      * @description When the fight ended.
                      */
-                    readonly playedAt?: string;
+                    playedAt?: string;
                     /** @enum {string} */
-                    readonly mode?: "enforce" | "record";
+                    mode?: "enforce" | "record";
                     /** @enum {string} */
-                    readonly dice?: "server" | "reported";
-                    readonly public?: boolean;
+                    dice?: "server" | "reported";
+                    public?: boolean;
                     /** @description By table, the entries that sheets in this file may name. */
-                    readonly tables?: {
-                        readonly [key: string]: unknown;
+                    tables?: {
+                        [key: string]: unknown;
                     };
-                    readonly combatants: readonly {
+                    combatants: {
                         /**
                          * Format: line
                          * @description What actions call this combatant.
                          */
-                        readonly id: string;
+                        id: string;
                         /** Format: line */
-                        readonly name?: string;
+                        name?: string;
                         /**
                          * Format: line
                          * @description By default, a side of their own.
                          */
-                        readonly side?: string;
+                        side?: string;
                         /** @default false */
-                        readonly npc?: boolean;
+                        npc?: boolean;
                         /** Format: point */
-                        readonly at?: readonly (number)[];
+                        at?: [
+                            number,
+                            number
+                        ];
                         /** Format: sheet */
-                        readonly sheet?: {
-                            readonly [key: string]: unknown;
+                        sheet?: {
+                            [key: string]: unknown;
                         };
                         /**
                          * Format: line
                          * @description A registered character, who brings a name and a sheet.
                          */
-                        readonly character?: string;
+                        character?: string;
                         /**
                          * Format: line
                          * @description The member who may act for them.
                          */
-                        readonly owner?: string;
+                        owner?: string;
                         /** Format: line */
-                        readonly faction?: string;
+                        faction?: string;
                         /** @description Whether a character starts as earlier fights left them. */
-                        readonly carry?: boolean;
+                        carry?: boolean;
                         /** @description What earlier fights have cost them. */
-                        readonly toll?: {
+                        toll?: {
                             /** @default 0 */
-                            readonly damage?: number;
+                            damage?: number;
                             /** @default {} */
-                            readonly used?: {
-                                readonly [key: string]: number;
+                            used?: {
+                                [key: string]: number;
                             };
                             /** @default {} */
-                            readonly wounds?: {
-                                readonly [key: string]: number;
+                            wounds?: {
+                                [key: string]: number;
                             };
                             /** @default [] */
-                            readonly statuses?: readonly string[];
+                            statuses?: string[];
                         };
                     }[];
-                    readonly actions?: readonly unknown[];
+                    actions?: unknown[];
                 };
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
                     /** @description The fight's revision, in quotes. */
-                    readonly ETag?: string;
+                    ETag?: string;
                     /** @description The hash of its last event. */
-                    readonly "X-Receipt"?: string;
-                    readonly [name: string]: unknown;
+                    "X-Receipt"?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["OpenedFight"];
-                    readonly "text/plain": string;
+                    "application/json": components["schemas"]["OpenedFight"];
+                    "text/plain": string;
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly PlayController_act: {
-        readonly parameters: {
-            readonly query?: {
+    PlayController_act: {
+        parameters: {
+            query?: {
                 /** @description The most that its chat line may take. */
-                readonly bytes?: number;
+                bytes?: number;
             };
-            readonly header?: {
+            header?: {
                 /** @description The revision that you last saw. If the fight has moved on, the answer is 412. */
-                readonly "If-Match"?: string;
+                "If-Match"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
         /** @description Its fields depend on its type and its game: see `GET /v1/rulesets/{id}`. */
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": {
-                    readonly type: string;
-                    readonly actor?: string;
+        requestBody: {
+            content: {
+                "application/json": {
+                    type: string;
+                    actor?: string;
                 } & {
-                    readonly [key: string]: unknown;
+                    [key: string]: unknown;
                 };
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
                     /** @description The fight's revision, in quotes. */
-                    readonly ETag?: string;
+                    ETag?: string;
                     /** @description The hash of its last event. */
-                    readonly "X-Receipt"?: string;
-                    readonly [name: string]: unknown;
+                    "X-Receipt"?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["ActionAnswer"];
-                    readonly "text/plain": string;
+                    "application/json": components["schemas"]["ActionAnswer"];
+                    "text/plain": string;
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly PlayController_addSeed: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    PlayController_addSeed: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["SeedDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeedDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EncounterView"];
+                    "application/json": components["schemas"]["EncounterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly PlayController_confirm: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    PlayController_confirm: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EncounterView"];
+                    "application/json": components["schemas"]["EncounterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly PlayController_moves: {
-        readonly parameters: {
-            readonly query?: {
+    PlayController_moves: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Moves"];
+                    "application/json": components["schemas"]["Moves"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly PlayController_odds: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    PlayController_odds: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
         /** @description An action, or `{ action, response }` to choose the answer that an opposed attack would get. */
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": {
-                    readonly [key: string]: unknown;
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
                 };
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Odds"];
+                    "application/json": components["schemas"]["Odds"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly HudController_menu: {
-        readonly parameters: {
-            readonly query?: {
+    HudController_menu: {
+        parameters: {
+            query?: {
                 /** @description By default, the fight that you are in. */
-                readonly fight?: string;
+                fight?: string;
                 /** @description As a button's path gives it. */
-                readonly picks?: string;
+                picks?: string;
                 /** @description The first button to show. */
-                readonly from?: number;
+                from?: number;
             };
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "text/plain": string;
+                    "text/plain": string;
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ReplayController_get: {
-        readonly parameters: {
-            readonly query?: {
+    ReplayController_get: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
                     /** @description The fight's revision, in quotes. */
-                    readonly ETag?: string;
+                    ETag?: string;
                     /** @description The hash of its last event. */
-                    readonly "X-Receipt"?: string;
-                    readonly [name: string]: unknown;
+                    "X-Receipt"?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EncounterView"];
+                    "application/json": components["schemas"]["EncounterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SharingController_setPublic: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SharingController_setPublic: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["VisibilityDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VisibilityDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EncounterView"];
+                    "application/json": components["schemas"]["EncounterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ReplayController_events: {
-        readonly parameters: {
-            readonly query?: {
+    ReplayController_events: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
                 /** @description The last revision that you have. */
-                readonly after?: number;
+                after?: number;
                 /** @description By default, 1,000. */
-                readonly limit?: number;
+                limit?: number;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EventPage"];
+                    "application/json": components["schemas"]["EventPage"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ReplayController_replay: {
-        readonly parameters: {
-            readonly query?: {
+    ReplayController_replay: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
                 /** @description By default, `as-ruled`. */
-                readonly view?: "as-ruled" | "as-played" | "by-rules";
+                view?: "as-ruled" | "as-played" | "by-rules";
                 /** @description Stop after this action. 0 is the opening. */
-                readonly action?: number;
+                action?: number;
                 /** @description Start the page after this action. */
-                readonly after?: number;
+                after?: number;
                 /** @description Steps in a page. By default, 200. */
-                readonly limit?: number;
+                limit?: number;
                 /** @description Give each step the state after it. */
-                readonly states?: "true" | "false";
+                states?: "true" | "false";
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Replay"];
+                    "application/json": components["schemas"]["Replay"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ReplayController_recap: {
-        readonly parameters: {
-            readonly query?: {
+    ReplayController_recap: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
                 /** @description By default, `as-ruled`. */
-                readonly view?: "as-ruled" | "as-played" | "by-rules";
+                view?: "as-ruled" | "as-played" | "by-rules";
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": {
-                        readonly recap: readonly components["schemas"]["Recap"][];
+                    "application/json": {
+                        recap: components["schemas"]["Recap"][];
                     };
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ReplayController_comparison: {
-        readonly parameters: {
-            readonly query?: {
+    ReplayController_comparison: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Comparison"];
+                    "application/json": components["schemas"]["Comparison"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ReplayController_audit: {
-        readonly parameters: {
-            readonly query?: {
+    ReplayController_audit: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["AuditReport"];
+                    "application/json": components["schemas"]["AuditReport"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ReplayController_file: {
-        readonly parameters: {
-            readonly query?: {
+    ReplayController_file: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
-                readonly format?: "json" | "yaml";
+                share?: string;
+                format?: "json" | "yaml";
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": {
-                        readonly [key: string]: unknown;
+                    "application/json": {
+                        [key: string]: unknown;
                     };
-                    readonly "application/yaml": string;
+                    "application/yaml": string;
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ReplayController_log: {
-        readonly parameters: {
-            readonly query?: {
+    ReplayController_log: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["QuotationView"];
+                    "application/json": components["schemas"]["QuotationView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly FollowController_live: {
-        readonly parameters: {
-            readonly query?: {
+    FollowController_live: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
                 /** @description The last revision that you have. */
-                readonly after?: number;
+                after?: number;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description The id of the last event that you have. */
-                readonly "Last-Event-ID"?: string;
+                "Last-Event-ID"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Server-sent events. The schema is that of each event's `data`. */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "text/event-stream": components["schemas"]["Update"];
+                    "text/event-stream": components["schemas"]["Update"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly FollowController_tracker: {
-        readonly parameters: {
-            readonly query?: {
+    FollowController_tracker: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TrackerView"];
+                    "application/json": components["schemas"]["TrackerView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SharingController_share: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SharingController_share: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["ShareLink"];
+                    "application/json": components["schemas"]["ShareLink"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SharingController_unshare: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SharingController_unshare: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EncounterView"];
+                    "application/json": components["schemas"]["EncounterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly TagsController_list: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    TagsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TagList"];
+                    "application/json": components["schemas"]["TagList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly TagsController_add: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    TagsController_add: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["TagDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TagDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EncounterView"];
+                    "application/json": components["schemas"]["EncounterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly TagsController_remove: {
-        readonly parameters: {
-            readonly query: {
-                readonly tag: string;
+    TagsController_remove: {
+        parameters: {
+            query: {
+                tag: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EncounterView"];
+                    "application/json": components["schemas"]["EncounterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly RulingsController_list: {
-        readonly parameters: {
-            readonly query?: {
+    RulingsController_list: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RulingList"];
+                    "application/json": components["schemas"]["RulingList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly RulingsController_make: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    RulingsController_make: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The revision that you last saw. If the fight has moved on, the answer is 412. */
-                readonly "If-Match"?: string;
+                "If-Match"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["RulingDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulingDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
                     /** @description The fight's revision, in quotes. */
-                    readonly ETag?: string;
+                    ETag?: string;
                     /** @description The hash of its last event. */
-                    readonly "X-Receipt"?: string;
-                    readonly [name: string]: unknown;
+                    "X-Receipt"?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RulingAnswer"];
+                    "application/json": components["schemas"]["RulingAnswer"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly RulingsController_undo: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    RulingsController_undo: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["UndoDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UndoDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
                     /** @description The fight's revision, in quotes. */
-                    readonly ETag?: string;
+                    ETag?: string;
                     /** @description The hash of its last event. */
-                    readonly "X-Receipt"?: string;
-                    readonly [name: string]: unknown;
+                    "X-Receipt"?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RulingAnswer"];
+                    "application/json": components["schemas"]["RulingAnswer"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly RulingsController_preview: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    RulingsController_preview: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["PreviewDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RulingPreview"];
+                    "application/json": components["schemas"]["RulingPreview"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly RulingsController_get: {
-        readonly parameters: {
-            readonly query?: {
+    RulingsController_get: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
-                readonly ruling: string;
+            path: {
+                id: string;
+                ruling: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RulingDetail"];
+                    "application/json": components["schemas"]["RulingDetail"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly HidingController_hide: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    HidingController_hide: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["HidePostDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HidePostDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": {
-                        readonly revision: number;
-                        readonly hash: string;
-                        readonly action: number;
+                    "application/json": {
+                        revision: number;
+                        hash: string;
+                        action: number;
                     };
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly HidingController_hideLine: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    HidingController_hideLine: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["HideLineDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HideLineDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": {
-                        readonly revision: number;
-                        readonly hash: string;
-                        readonly line: number;
+                    "application/json": {
+                        revision: number;
+                        hash: string;
+                        line: number;
                     };
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly HidingController_hideTitle: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    HidingController_hideTitle: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["HidingDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HidingDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Receipt"];
+                    "application/json": components["schemas"]["Receipt"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly HidingController_hideSeed: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    HidingController_hideSeed: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["HideSeedDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HideSeedDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": {
-                        readonly revision: number;
-                        readonly hash: string;
-                        readonly side: string;
+                    "application/json": {
+                        revision: number;
+                        hash: string;
+                        side: string;
                     };
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly HidingController_hideReason: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    HidingController_hideReason: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["HideReasonDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HideReasonDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": {
-                        readonly revision: number;
-                        readonly hash: string;
-                        readonly ruling: string;
+                    "application/json": {
+                        revision: number;
+                        hash: string;
+                        ruling: string;
                     };
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly EvidenceController_bundle: {
-        readonly parameters: {
-            readonly query?: {
+    EvidenceController_bundle: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
                 /** @description `false` leaves out even the secrets that you may see. */
-                readonly secrets?: "true" | "false";
+                secrets?: "true" | "false";
                 /** @description `false` leaves out the title, the posts and the reasons. */
-                readonly text?: "true" | "false";
+                text?: "true" | "false";
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Bundle"];
+                    "application/json": components["schemas"]["Bundle"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly EvidenceController_verification: {
-        readonly parameters: {
-            readonly query?: {
+    EvidenceController_verification: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Verification"];
+                    "application/json": components["schemas"]["Verification"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly EvidenceController_report: {
-        readonly parameters: {
-            readonly query?: {
+    EvidenceController_report: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
                 /** @description By default, `markdown`. */
-                readonly format?: "markdown" | "bbcode";
+                format?: "markdown" | "bbcode";
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
-                readonly ruling: string;
+            path: {
+                id: string;
+                ruling: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "text/plain": string;
+                    "text/plain": string;
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly EvidenceController_reportInParts: {
-        readonly parameters: {
-            readonly query?: {
+    EvidenceController_reportInParts: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
                 /** @description By default, `markdown`. */
-                readonly format?: "markdown" | "bbcode";
+                format?: "markdown" | "bbcode";
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
-                readonly ruling: string;
+            path: {
+                id: string;
+                ruling: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["ReportParts"];
+                    "application/json": components["schemas"]["ReportParts"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly EvidenceController_keys: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    EvidenceController_keys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["PublicKeys"];
+                    "application/json": components["schemas"]["PublicKeys"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly EvidenceController_sweep: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    EvidenceController_sweep: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Sweep"];
+                    "application/json": components["schemas"]["Sweep"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly RulesetsController_list: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    RulesetsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RulesetList"];
+                    "application/json": components["schemas"]["RulesetList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly RulesetsController_get: {
-        readonly parameters: {
-            readonly query?: {
+    RulesetsController_get: {
+        parameters: {
+            query?: {
                 /** @description By default, the newest. */
-                readonly version?: number;
+                version?: number;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RulesetDescription"];
+                    "application/json": components["schemas"]["RulesetDescription"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly GamesController_list: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    GamesController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["OwnGameList"];
+                    "application/json": components["schemas"]["OwnGameList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly GamesController_publish: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    GamesController_publish: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["PublishGameDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PublishGameDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["OwnGameView"];
+                    "application/json": components["schemas"]["OwnGameView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly GamesController_view: {
-        readonly parameters: {
-            readonly query?: {
+    GamesController_view: {
+        parameters: {
+            query?: {
                 /** @description By default, the newest. */
-                readonly version?: number;
+                version?: number;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["OwnGameView"];
+                    "application/json": components["schemas"]["OwnGameView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly GamesController_remove: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    GamesController_remove: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["OwnGameList"];
+                    "application/json": components["schemas"]["OwnGameList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly GamesController_retire: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    GamesController_retire: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["RetireGameDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RetireGameDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["OwnGameView"];
+                    "application/json": components["schemas"]["OwnGameView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly GamesController_check: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    GamesController_check: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["DefinitionDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DefinitionDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["GameCheckView"];
+                    "application/json": components["schemas"]["GameCheckView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly GamesController_trial: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    GamesController_trial: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["TrialDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TrialDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TrialFight"];
+                    "application/json": components["schemas"]["TrialFight"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly GamesController_report: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    GamesController_report: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["BalanceDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BalanceDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["BalanceReport"];
+                    "application/json": components["schemas"]["BalanceReport"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_list: {
-        readonly parameters: {
-            readonly query?: {
+    DuelsController_list: {
+        parameters: {
+            query?: {
                 /** @description By default, open. */
-                readonly state?: "open" | "all";
+                state?: "open" | "all";
                 /** @description The `next` of the page before. */
-                readonly after?: string;
+                after?: string;
                 /** @description By default, 25. */
-                readonly limit?: number;
+                limit?: number;
             };
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DuelList"];
+                    "application/json": components["schemas"]["DuelList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_challenge: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DuelsController_challenge: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["ChallengeDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChallengeDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DuelView"];
+                    "application/json": components["schemas"]["DuelView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_gms: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    DuelsController_gms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["GmList"];
+                    "application/json": components["schemas"]["GmList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_view: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+    DuelsController_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DuelView"];
+                    "application/json": components["schemas"]["DuelView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_accept: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DuelsController_accept: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DuelView"];
+                    "application/json": components["schemas"]["DuelView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_run: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DuelsController_run: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DuelView"];
+                    "application/json": components["schemas"]["DuelView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_decline: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DuelsController_decline: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DuelView"];
+                    "application/json": components["schemas"]["DuelView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_withdraw: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DuelsController_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DuelView"];
+                    "application/json": components["schemas"]["DuelView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_blocked: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    DuelsController_blocked: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["BlockList"];
+                    "application/json": components["schemas"]["BlockList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_block: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DuelsController_block: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["BlockDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BlockDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["BlockList"];
+                    "application/json": components["schemas"]["BlockList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DuelsController_unblock: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DuelsController_unblock: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly member: string;
+            path: {
+                member: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["BlockList"];
+                    "application/json": components["schemas"]["BlockList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly InboxController_page: {
-        readonly parameters: {
-            readonly query?: {
+    InboxController_page: {
+        parameters: {
+            query?: {
                 /** @description `waiting`: what still asks something of you. */
-                readonly only?: "unread" | "waiting";
+                only?: "unread" | "waiting";
                 /** @description The `next` of the page before. */
-                readonly after?: string;
+                after?: string;
                 /** @description By default, 25. */
-                readonly limit?: number;
+                limit?: number;
             };
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["InboxPage"];
+                    "application/json": components["schemas"]["InboxPage"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly InboxController_markRead: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    InboxController_markRead: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["ReadDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Unread"];
+                    "application/json": components["schemas"]["Unread"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DisputesController_ofFight: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+    DisputesController_ofFight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["FightDisputes"];
+                    "application/json": components["schemas"]["FightDisputes"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DisputesController_open: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DisputesController_open: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["OpenDisputeDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenDisputeDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DisputeView"];
+                    "application/json": components["schemas"]["DisputeView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DisputesController_list: {
-        readonly parameters: {
-            readonly query?: {
+    DisputesController_list: {
+        parameters: {
+            query?: {
                 /** @description By default, open. */
-                readonly state?: "open" | "upheld" | "rejected" | "withdrawn" | "all";
+                state?: "open" | "upheld" | "rejected" | "withdrawn" | "all";
                 /** @description What became of the complaint, appeal and all. */
-                readonly complaint?: "open" | "upheld" | "rejected" | "overturned" | "withdrawn";
+                complaint?: "open" | "upheld" | "rejected" | "overturned" | "withdrawn";
                 /** @description A member's id, `me` or `none`. */
-                readonly assignee?: string;
+                assignee?: string;
                 /** @description Only those of your own fights. */
-                readonly mine?: boolean;
+                mine?: boolean;
                 /** @description The `next` of the page before. */
-                readonly after?: string;
+                after?: string;
                 /** @description By default, 25. */
-                readonly limit?: number;
+                limit?: number;
             };
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DisputeQueue"];
+                    "application/json": components["schemas"]["DisputeQueue"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DisputesController_view: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+    DisputesController_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DisputeView"];
+                    "application/json": components["schemas"]["DisputeView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DisputesController_post: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DisputesController_post: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["MessageDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MessageDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DisputeView"];
+                    "application/json": components["schemas"]["DisputeView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DisputesController_assign: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DisputesController_assign: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["AssignmentDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssignmentDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DisputeView"];
+                    "application/json": components["schemas"]["DisputeView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DisputesController_decide: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DisputesController_decide: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["DecisionDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DecisionDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DisputeView"];
+                    "application/json": components["schemas"]["DisputeView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DisputesController_withdraw: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DisputesController_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DisputeView"];
+                    "application/json": components["schemas"]["DisputeView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DisputesController_appeal: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DisputesController_appeal: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["PleaDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PleaDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DisputeView"];
+                    "application/json": components["schemas"]["DisputeView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DisputesController_hide: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DisputesController_hide: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
-                readonly number: string;
+            path: {
+                id: string;
+                number: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DisputeView"];
+                    "application/json": components["schemas"]["DisputeView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly WebhookController_view: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    WebhookController_view: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["WebhookView"];
+                    "application/json": components["schemas"]["WebhookView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly WebhookController_set: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    WebhookController_set: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["SetWebhookDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetWebhookDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["WebhookView"];
+                    "application/json": components["schemas"]["WebhookView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly WebhookController_remove: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    WebhookController_remove: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["WebhookView"];
+                    "application/json": components["schemas"]["WebhookView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly WebhookController_test: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    WebhookController_test: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["WebhookTest"];
+                    "application/json": components["schemas"]["WebhookTest"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ChatController_issue: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    ChatController_issue: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["LinkCode"];
+                    "application/json": components["schemas"]["LinkCode"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ChatController_list: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    ChatController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["BotList"];
+                    "application/json": components["schemas"]["BotList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_read: {
-        readonly parameters: {
-            readonly query?: {
+    ImportsController_read: {
+        parameters: {
+            query?: {
                 /** @description The file's name, which may give its date. */
-                readonly name?: string;
+                name?: string;
                 /** @description By default it is detected. */
-                readonly format?: "second-life" | "second-life-window" | "mirc" | "hexchat" | "irssi" | "weechat" | "znc" | "irc" | "minecraft" | "discord-json" | "discord-text" | "discord-csv" | "discord-paste" | "forum";
+                format?: "second-life" | "second-life-window" | "mirc" | "hexchat" | "irssi" | "weechat" | "znc" | "irc" | "minecraft" | "discord-json" | "discord-text" | "discord-csv" | "discord-paste" | "forum";
                 /** @description For dates such as 03/04/2025. */
-                readonly dateOrder?: "day-first" | "month-first";
+                dateOrder?: "day-first" | "month-first";
                 /** @description By default it is detected. */
-                readonly encoding?: string;
+                encoding?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "text/plain": string;
-                readonly "application/octet-stream": string;
-                readonly "application/gzip": string;
+        requestBody: {
+            content: {
+                "text/plain": string;
+                "application/octet-stream": string;
+                "application/gzip": string;
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["HeldLog"];
+                    "application/json": components["schemas"]["HeldLog"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_log: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+    ImportsController_log: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["HeldLog"];
+                    "application/json": components["schemas"]["HeldLog"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_forgetLog: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    ImportsController_forgetLog: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description No Content */
-            readonly 204: {
+            204: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content?: never;
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_lines: {
-        readonly parameters: {
-            readonly query?: {
+    ImportsController_lines: {
+        parameters: {
+            query?: {
                 /** @description A line of the file. */
-                readonly from?: number;
+                from?: number;
                 /** @description How many messages and unread lines; by default 200. */
-                readonly limit?: number;
+                limit?: number;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["LogPage"];
+                    "application/json": components["schemas"]["LogPage"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_draft: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    ImportsController_draft: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["DraftDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DraftAnswer"];
+                    "application/json": components["schemas"]["DraftAnswer"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_record: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    ImportsController_record: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The draft's digest. If it has changed, the answer is 412. */
-                readonly "If-Match"?: string;
+                "If-Match"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["DraftDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EncounterView"];
+                    "application/json": components["schemas"]["EncounterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_templates: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    ImportsController_templates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Templates"];
+                    "application/json": components["schemas"]["Templates"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_setTemplates: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    ImportsController_setTemplates: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["TemplatesDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TemplatesDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Templates"];
+                    "application/json": components["schemas"]["Templates"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_tryTemplate: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    ImportsController_tryTemplate: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["TemplateTrialDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TemplateTrialDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TemplateTrial"];
+                    "application/json": components["schemas"]["TemplateTrial"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_speakers: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    ImportsController_speakers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RememberedSpeakers"];
+                    "application/json": components["schemas"]["RememberedSpeakers"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly ImportsController_forgetSpeaker: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    ImportsController_forgetSpeaker: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly speaker: string;
+            path: {
+                speaker: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RememberedSpeakers"];
+                    "application/json": components["schemas"]["RememberedSpeakers"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SubmissionsController_read: {
-        readonly parameters: {
-            readonly query?: {
+    SubmissionsController_read: {
+        parameters: {
+            query?: {
                 /** @description The file's name, which may give its date. */
-                readonly name?: string;
+                name?: string;
                 /** @description By default it is detected. */
-                readonly format?: "second-life" | "second-life-window" | "mirc" | "hexchat" | "irssi" | "weechat" | "znc" | "irc" | "minecraft" | "discord-json" | "discord-text" | "discord-csv" | "discord-paste" | "forum";
+                format?: "second-life" | "second-life-window" | "mirc" | "hexchat" | "irssi" | "weechat" | "znc" | "irc" | "minecraft" | "discord-json" | "discord-text" | "discord-csv" | "discord-paste" | "forum";
                 /** @description For dates such as 03/04/2025. */
-                readonly dateOrder?: "day-first" | "month-first";
+                dateOrder?: "day-first" | "month-first";
                 /** @description By default it is detected. */
-                readonly encoding?: string;
+                encoding?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "text/plain": string;
-                readonly "application/octet-stream": string;
-                readonly "application/gzip": string;
+        requestBody: {
+            content: {
+                "text/plain": string;
+                "application/octet-stream": string;
+                "application/gzip": string;
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["HeldLog"];
+                    "application/json": components["schemas"]["HeldLog"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SubmissionsController_log: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+    SubmissionsController_log: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["HeldLog"];
+                    "application/json": components["schemas"]["HeldLog"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SubmissionsController_forget: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SubmissionsController_forget: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description No Content */
-            readonly 204: {
+            204: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content?: never;
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SubmissionsController_lines: {
-        readonly parameters: {
-            readonly query?: {
+    SubmissionsController_lines: {
+        parameters: {
+            query?: {
                 /** @description A line of the file. */
-                readonly from?: number;
+                from?: number;
                 /** @description How many messages and unread lines; by default 200. */
-                readonly limit?: number;
+                limit?: number;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["LogPage"];
+                    "application/json": components["schemas"]["LogPage"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SubmissionsController_draft: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SubmissionsController_draft: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["DraftDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["SubmissionDraft"];
+                    "application/json": components["schemas"]["SubmissionDraft"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SubmissionsController_submit: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SubmissionsController_submit: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The draft's digest. If it has changed, the answer is 412. */
-                readonly "If-Match"?: string;
+                "If-Match"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["SubmissionDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubmissionDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["SubmittedFight"];
+                    "application/json": components["schemas"]["SubmittedFight"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CopiesController_list: {
-        readonly parameters: {
-            readonly query?: {
+    CopiesController_list: {
+        parameters: {
+            query?: {
                 /** @description The token of the fight's share link. Or send `X-Share-Token`. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CopyList"];
+                    "application/json": components["schemas"]["CopyList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CopiesController_add: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    CopiesController_add: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["CopyDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CopyDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CopyList"];
+                    "application/json": components["schemas"]["CopyList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CopiesController_preview: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    CopiesController_preview: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["CopyDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CopyDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CopyView"];
+                    "application/json": components["schemas"]["CopyView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CharactersController_list: {
-        readonly parameters: {
-            readonly query?: {
+    CharactersController_list: {
+        parameters: {
+            query?: {
                 /** @description Part of the name. */
-                readonly q?: string;
-                readonly ruleset?: string;
+                q?: string;
+                ruleset?: string;
                 /** @description A member's id, or `me`. */
-                readonly owner?: string;
-                readonly faction?: string;
+                owner?: string;
+                faction?: string;
                 /** @description Whether a sheet is waiting for approval. */
-                readonly pending?: boolean;
+                pending?: boolean;
                 /** @description Whether they have an approved sheet, and so can fight. */
-                readonly approved?: boolean;
+                approved?: boolean;
                 /** @description The `next` of the page before. */
-                readonly after?: string;
-                readonly limit?: number;
+                after?: string;
+                limit?: number;
             };
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CharacterList"];
+                    "application/json": components["schemas"]["CharacterList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CharactersController_register: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    CharactersController_register: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["RegisterCharacterDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RegisterCharacterDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CharacterView"];
+                    "application/json": components["schemas"]["CharacterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CharactersController_import: {
-        readonly parameters: {
-            readonly query?: {
+    CharactersController_import: {
+        parameters: {
+            query?: {
                 /** @description For rows that have no ruleset column. */
-                readonly ruleset?: string;
+                ruleset?: string;
                 /** @description Checks every row and stores nothing. */
-                readonly dryRun?: boolean;
+                dryRun?: boolean;
                 /** @description Only if the guess is wrong. */
-                readonly encoding?: string;
+                encoding?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "text/csv": string;
+        requestBody: {
+            content: {
+                "text/csv": string;
             };
         };
-        readonly responses: {
+        responses: {
             /** @description A dry run: nothing was stored. */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RosterReport"];
+                    "application/json": components["schemas"]["RosterReport"];
                 };
             };
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RosterReport"];
+                    "application/json": components["schemas"]["RosterReport"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CharactersController_state: {
-        readonly parameters: {
-            readonly query?: {
+    CharactersController_state: {
+        parameters: {
+            query?: {
                 /** @description A date with the year first, and perhaps a time. The moment to describe. By default, now. */
-                readonly at?: string;
+                at?: string;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CharacterState"];
+                    "application/json": components["schemas"]["CharacterState"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CharactersController_update: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    CharactersController_update: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["UpdateCharacterDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateCharacterDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CharacterView"];
+                    "application/json": components["schemas"]["CharacterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CharactersController_timeline: {
-        readonly parameters: {
-            readonly query?: {
-                readonly offset?: number;
-                readonly limit?: number;
+    CharactersController_timeline: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Timeline"];
+                    "application/json": components["schemas"]["Timeline"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly CharactersController_heal: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    CharactersController_heal: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["HealDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HealDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CharacterView"];
+                    "application/json": components["schemas"]["CharacterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SheetsController_propose: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SheetsController_propose: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["ProposeSheetDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposeSheetDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CharacterView"];
+                    "application/json": components["schemas"]["CharacterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SheetsController_approve: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SheetsController_approve: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
-                readonly version: string;
+            path: {
+                id: string;
+                version: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CharacterView"];
+                    "application/json": components["schemas"]["CharacterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SheetsController_reject: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SheetsController_reject: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
-                readonly version: string;
+            path: {
+                id: string;
+                version: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["ReasonDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReasonDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CharacterView"];
+                    "application/json": components["schemas"]["CharacterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SheetsController_withdraw: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SheetsController_withdraw: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
-                readonly version: string;
+            path: {
+                id: string;
+                version: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CharacterView"];
+                    "application/json": components["schemas"]["CharacterView"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly TablesController_list: {
-        readonly parameters: {
-            readonly query?: {
+    TablesController_list: {
+        parameters: {
+            query?: {
                 /** @description A date with the year first, and perhaps a time. The entries as a fight of this date takes them. By default, the newest. */
-                readonly at?: string;
+                at?: string;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly ruleset: string;
+            header?: never;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TableList"];
+                    "application/json": components["schemas"]["TableList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly TablesController_csv: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path: {
-                readonly ruleset: string;
-                readonly table: string;
+    TablesController_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset: string;
+                table: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "text/csv": string;
+                    "text/csv": string;
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly TablesController_history: {
-        readonly parameters: {
-            readonly query?: {
-                readonly offset?: number;
-                readonly limit?: number;
+    TablesController_history: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
                 /** @description One entry, by any name that it has had. */
-                readonly name?: string;
+                name?: string;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly ruleset: string;
-                readonly table: string;
+            header?: never;
+            path: {
+                ruleset: string;
+                table: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TableHistory"];
+                    "application/json": components["schemas"]["TableHistory"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly TablesController_sheets: {
-        readonly parameters: {
-            readonly query?: {
-                readonly offset?: number;
-                readonly limit?: number;
+    TablesController_sheets: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
                 /** @description One entry, by any name that it has had. */
-                readonly name?: string;
-                readonly how?: "differs" | "removed" | "same" | "named";
+                name?: string;
+                how?: "differs" | "removed" | "same" | "named";
             };
-            readonly header?: never;
-            readonly path: {
-                readonly ruleset: string;
-                readonly table: string;
+            header?: never;
+            path: {
+                ruleset: string;
+                table: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TableUses"];
+                    "application/json": components["schemas"]["TableUses"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly TablesController_import: {
-        readonly parameters: {
-            readonly query?: {
+    TablesController_import: {
+        parameters: {
+            query?: {
                 /** @description Answers with each entry before and after, and the sheets that name it, and stores nothing. */
-                readonly dryRun?: boolean;
+                dryRun?: boolean;
                 /** @description It mends a mistake, so past fights that are entered from now on take the new values too. */
-                readonly correction?: boolean;
+                correction?: boolean;
                 /** @description Removes the entries that the file lacks. */
-                readonly removeMissing?: boolean;
+                removeMissing?: boolean;
                 /** @description Only if the guess is wrong. */
-                readonly encoding?: string;
+                encoding?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The revision that you last saw. If the game's tables have changed since, the answer is 412. */
-                readonly "If-Match"?: string;
+                "If-Match"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly ruleset: string;
-                readonly table: string;
+            path: {
+                ruleset: string;
+                table: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "text/csv": string;
+        requestBody: {
+            content: {
+                "text/csv": string;
             };
         };
-        readonly responses: {
+        responses: {
             /** @description A dry run: nothing was stored. */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TablePreview"] | components["schemas"]["TableRevised"];
+                    "application/json": components["schemas"]["TablePreview"] | components["schemas"]["TableRevised"];
                 };
             };
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TablePreview"] | components["schemas"]["TableRevised"];
+                    "application/json": components["schemas"]["TablePreview"] | components["schemas"]["TableRevised"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly TablesController_edit: {
-        readonly parameters: {
-            readonly query?: {
+    TablesController_edit: {
+        parameters: {
+            query?: {
                 /** @description Answers with each entry before and after, and the sheets that name it, and stores nothing. */
-                readonly dryRun?: boolean;
+                dryRun?: boolean;
                 /** @description It mends a mistake, so past fights that are entered from now on take the new values too. */
-                readonly correction?: boolean;
+                correction?: boolean;
             };
-            readonly header?: {
+            header?: {
                 /** @description The revision that you last saw. If the game's tables have changed since, the answer is 412. */
-                readonly "If-Match"?: string;
+                "If-Match"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly ruleset: string;
-                readonly table: string;
+            path: {
+                ruleset: string;
+                table: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["TableEditsDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableEditsDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description A dry run: nothing was stored. */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TablePreview"] | components["schemas"]["TableRevised"];
+                    "application/json": components["schemas"]["TablePreview"] | components["schemas"]["TableRevised"];
                 };
             };
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TablePreview"] | components["schemas"]["TableRevised"];
+                    "application/json": components["schemas"]["TablePreview"] | components["schemas"]["TableRevised"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SearchController_headToHead: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
-                readonly opponent: string;
+    SearchController_headToHead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                opponent: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["HeadToHead"];
+                    "application/json": components["schemas"]["HeadToHead"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly BoardsController_characters: {
-        readonly parameters: {
-            readonly query?: {
-                readonly offset?: number;
-                readonly limit?: number;
+    BoardsController_characters: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
                 /** @description A season's id, or `current`. By default, all time. */
-                readonly season?: string;
+                season?: string;
                 /** @description Rate only the fights with this tag. */
-                readonly tag?: string;
+                tag?: string;
                 /** @description CSV is the whole board. */
-                readonly format?: "json" | "csv";
+                format?: "json" | "csv";
             };
-            readonly header?: {
+            header?: {
                 /** @description The ETag of the copy that you have. */
-                readonly "If-None-Match"?: string;
+                "If-None-Match"?: string;
             };
-            readonly path: {
-                readonly ruleset: string;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Board"];
-                    readonly "text/csv": string;
+                    "application/json": components["schemas"]["Board"];
+                    "text/csv": string;
                 };
             };
             /** @description Your copy is still right. */
-            readonly 304: {
+            304: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content?: never;
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly BoardsController_factions: {
-        readonly parameters: {
-            readonly query?: {
-                readonly offset?: number;
-                readonly limit?: number;
+    BoardsController_factions: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
                 /** @description A season's id, or `current`. By default, all time. */
-                readonly season?: string;
+                season?: string;
                 /** @description Rate only the fights with this tag. */
-                readonly tag?: string;
+                tag?: string;
                 /** @description CSV is the whole board. */
-                readonly format?: "json" | "csv";
+                format?: "json" | "csv";
             };
-            readonly header?: {
+            header?: {
                 /** @description The ETag of the copy that you have. */
-                readonly "If-None-Match"?: string;
+                "If-None-Match"?: string;
             };
-            readonly path: {
-                readonly ruleset: string;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Board"];
-                    readonly "text/csv": string;
+                    "application/json": components["schemas"]["Board"];
+                    "text/csv": string;
                 };
             };
             /** @description Your copy is still right. */
-            readonly 304: {
+            304: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content?: never;
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly BoardsController_character: {
-        readonly parameters: {
-            readonly query?: {
-                readonly offset?: number;
-                readonly limit?: number;
+    BoardsController_character: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
                 /** @description A season's id, or `current`. By default, all time. */
-                readonly season?: string;
+                season?: string;
                 /** @description Rate only the fights with this tag. */
-                readonly tag?: string;
+                tag?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The ETag of the copy that you have. */
-                readonly "If-None-Match"?: string;
+                "If-None-Match"?: string;
             };
-            readonly path: {
-                readonly ruleset: string;
-                readonly id: string;
+            path: {
+                ruleset: string;
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RatingHistory"];
+                    "application/json": components["schemas"]["RatingHistory"];
                 };
             };
             /** @description Your copy is still right. */
-            readonly 304: {
+            304: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content?: never;
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly BoardsController_faction: {
-        readonly parameters: {
-            readonly query?: {
-                readonly offset?: number;
-                readonly limit?: number;
+    BoardsController_faction: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
                 /** @description A season's id, or `current`. By default, all time. */
-                readonly season?: string;
+                season?: string;
                 /** @description Rate only the fights with this tag. */
-                readonly tag?: string;
+                tag?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The ETag of the copy that you have. */
-                readonly "If-None-Match"?: string;
+                "If-None-Match"?: string;
             };
-            readonly path: {
-                readonly ruleset: string;
-                readonly name: string;
+            path: {
+                ruleset: string;
+                name: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["RatingHistory"];
+                    "application/json": components["schemas"]["RatingHistory"];
                 };
             };
             /** @description Your copy is still right. */
-            readonly 304: {
+            304: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content?: never;
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly BoardsController_live: {
-        readonly parameters: {
-            readonly query?: {
-                readonly offset?: number;
-                readonly limit?: number;
+    BoardsController_live: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
                 /** @description A season's id, or `current`. By default, all time. */
-                readonly season?: string;
+                season?: string;
                 /** @description Rate only the fights with this tag. */
-                readonly tag?: string;
-                readonly of?: "characters" | "factions";
+                tag?: string;
+                of?: "characters" | "factions";
             };
-            readonly header?: {
+            header?: {
                 /** @description The id of the last event that you have. */
-                readonly "Last-Event-ID"?: string;
+                "Last-Event-ID"?: string;
             };
-            readonly path: {
-                readonly ruleset: string;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Server-sent events. The schema is that of each event's `data`. */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "text/event-stream": components["schemas"]["Board"];
+                    "text/event-stream": components["schemas"]["Board"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly BoardsController_tags: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path: {
-                readonly ruleset: string;
+    BoardsController_tags: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["TagList"];
+                    "application/json": components["schemas"]["TagList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly BoardsController_farming: {
-        readonly parameters: {
-            readonly query?: {
+    BoardsController_farming: {
+        parameters: {
+            query?: {
                 /** @description A date with the year first, and perhaps a time. */
-                readonly from?: string;
+                from?: string;
                 /** @description A date with the year first, and perhaps a time. */
-                readonly to?: string;
+                to?: string;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly ruleset: string;
+            header?: never;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["FarmingReport"];
+                    "application/json": components["schemas"]["FarmingReport"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly EmbedsController_page: {
-        readonly parameters: {
-            readonly query?: {
-                readonly of?: "characters" | "factions";
+    EmbedsController_page: {
+        parameters: {
+            query?: {
+                of?: "characters" | "factions";
                 /** @description A season's id, or `current`. By default, all time. */
-                readonly season?: string;
+                season?: string;
                 /** @description Rate only the fights with this tag. */
-                readonly tag?: string;
+                tag?: string;
                 /** @description By default, 10. */
-                readonly limit?: number;
+                limit?: number;
                 /** @description By default, light. */
-                readonly theme?: "light" | "dark";
+                theme?: "light" | "dark";
                 /** @description Ignored. A new value gets past a cache, such as that of Discord. */
-                readonly v?: string;
+                v?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The ETag of the copy that you have. */
-                readonly "If-None-Match"?: string;
+                "If-None-Match"?: string;
             };
-            readonly path: {
-                readonly ruleset: string;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "text/html": string;
+                    "text/html": string;
                 };
             };
             /** @description Your copy is still right. */
-            readonly 304: {
+            304: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content?: never;
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly EmbedsController_image: {
-        readonly parameters: {
-            readonly query?: {
-                readonly of?: "characters" | "factions";
+    EmbedsController_image: {
+        parameters: {
+            query?: {
+                of?: "characters" | "factions";
                 /** @description A season's id, or `current`. By default, all time. */
-                readonly season?: string;
+                season?: string;
                 /** @description Rate only the fights with this tag. */
-                readonly tag?: string;
+                tag?: string;
                 /** @description By default, 10. */
-                readonly limit?: number;
+                limit?: number;
                 /** @description By default, light. */
-                readonly theme?: "light" | "dark";
+                theme?: "light" | "dark";
                 /** @description Ignored. A new value gets past a cache, such as that of Discord. */
-                readonly v?: string;
+                v?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The ETag of the copy that you have. */
-                readonly "If-None-Match"?: string;
+                "If-None-Match"?: string;
             };
-            readonly path: {
-                readonly ruleset: string;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "image/png": string;
+                    "image/png": string;
                 };
             };
             /** @description Your copy is still right. */
-            readonly 304: {
+            304: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content?: never;
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly EmbedsController_codes: {
-        readonly parameters: {
-            readonly query?: {
-                readonly of?: "characters" | "factions";
+    EmbedsController_codes: {
+        parameters: {
+            query?: {
+                of?: "characters" | "factions";
                 /** @description A season's id, or `current`. By default, all time. */
-                readonly season?: string;
+                season?: string;
                 /** @description Rate only the fights with this tag. */
-                readonly tag?: string;
+                tag?: string;
                 /** @description By default, 10. */
-                readonly limit?: number;
+                limit?: number;
                 /** @description By default, light. */
-                readonly theme?: "light" | "dark";
+                theme?: "light" | "dark";
                 /** @description Ignored. A new value gets past a cache, such as that of Discord. */
-                readonly v?: string;
+                v?: string;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly ruleset: string;
+            header?: never;
+            path: {
+                ruleset: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EmbedCodes"];
+                    "application/json": components["schemas"]["EmbedCodes"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly FeedController_page: {
-        readonly parameters: {
-            readonly query?: {
+    FeedController_page: {
+        parameters: {
+            query?: {
                 /** @description The `cursor` of the last entry that you have. */
-                readonly after?: string;
-                readonly ruleset?: string;
-                readonly limit?: number;
+                after?: string;
+                ruleset?: string;
+                limit?: number;
             };
-            readonly header?: {
+            header?: {
                 /** @description The ETag of the copy that you have. */
-                readonly "If-None-Match"?: string;
+                "If-None-Match"?: string;
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Feed"];
+                    "application/json": components["schemas"]["Feed"];
                 };
             };
             /** @description Your copy is still right. */
-            readonly 304: {
+            304: {
                 headers: {
                     /** @description It changes whenever the content does. */
-                    readonly ETag?: string;
-                    readonly [name: string]: unknown;
+                    ETag?: string;
+                    [name: string]: unknown;
                 };
                 content?: never;
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly FeedController_live: {
-        readonly parameters: {
-            readonly query?: {
+    FeedController_live: {
+        parameters: {
+            query?: {
                 /** @description The `cursor` of the last entry that you have. */
-                readonly after?: string;
-                readonly ruleset?: string;
-                readonly limit?: number;
+                after?: string;
+                ruleset?: string;
+                limit?: number;
             };
-            readonly header?: {
+            header?: {
                 /** @description The id of the last event that you have. */
-                readonly "Last-Event-ID"?: string;
+                "Last-Event-ID"?: string;
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description Server-sent events. The schema is that of each event's `data`. */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "text/event-stream": components["schemas"]["FeedEntry"];
+                    "text/event-stream": components["schemas"]["FeedEntry"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly FightRatingsController_of: {
-        readonly parameters: {
-            readonly query?: {
+    FightRatingsController_of: {
+        parameters: {
+            query?: {
                 /** @description A season's id, or `current`. By default, all time. */
-                readonly season?: string;
+                season?: string;
                 /** @description The token of the fight's share link. */
-                readonly share?: string;
+                share?: string;
             };
-            readonly header?: {
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["FightRatings"];
+                    "application/json": components["schemas"]["FightRatings"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly FightRatingsController_duplicates: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    FightRatingsController_duplicates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DuplicateList"];
+                    "application/json": components["schemas"]["DuplicateList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly FightRatingsController_unconfirmed: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    FightRatingsController_unconfirmed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["EncounterList"];
+                    "application/json": components["schemas"]["EncounterList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly FightRatingsController_markDistinct: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    FightRatingsController_markDistinct: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["ReasonDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReasonDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": {
-                        readonly id: string;
+                    "application/json": {
+                        id: string;
                     };
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly UnreviewedController_list: {
-        readonly parameters: {
-            readonly query?: {
+    UnreviewedController_list: {
+        parameters: {
+            query?: {
                 /** @description The `next` of the page before. */
-                readonly after?: number;
+                after?: number;
             };
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["UnreviewedList"];
+                    "application/json": components["schemas"]["UnreviewedList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly UnreviewedController_review: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    UnreviewedController_review: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["ReasonDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReasonDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": {
-                        readonly id: string;
+                    "application/json": {
+                        id: string;
                     };
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SeasonsController_list: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    SeasonsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["SeasonList"];
+                    "application/json": components["schemas"]["SeasonList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SeasonsController_create: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SeasonsController_create: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path?: never;
-            readonly cookie?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["CreateSeasonDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateSeasonDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description Created */
-            readonly 201: {
+            201: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Season"];
+                    "application/json": components["schemas"]["Season"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SeasonsController_remove: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SeasonsController_remove: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["SeasonList"];
+                    "application/json": components["schemas"]["SeasonList"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly SeasonsController_update: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    SeasonsController_update: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description Any text of your own. Sending the same request with it again gets the first answer. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody: {
-            readonly content: {
-                readonly "application/json": components["schemas"]["UpdateSeasonDto"];
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UpdateSeasonDto"];
             };
         };
-        readonly responses: {
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["Season"];
+                    "application/json": components["schemas"]["Season"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DiceController_ofFight: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: {
+    DiceController_ofFight: {
+        parameters: {
+            query?: never;
+            header?: {
                 /** @description The token of the fight's share link. */
-                readonly "X-Share-Token"?: string;
+                "X-Share-Token"?: string;
             };
-            readonly path: {
-                readonly id: string;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["FightDice"];
+                    "application/json": components["schemas"]["FightDice"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DiceController_ofCharacter: {
-        readonly parameters: {
-            readonly query?: {
+    DiceController_ofCharacter: {
+        parameters: {
+            query?: {
                 /** @description A date with the year first, and perhaps a time. */
-                readonly from?: string;
+                from?: string;
                 /** @description A date with the year first, and perhaps a time. */
-                readonly to?: string;
+                to?: string;
             };
-            readonly header?: never;
-            readonly path: {
-                readonly id: string;
+            header?: never;
+            path: {
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["CharacterDice"];
+                    "application/json": components["schemas"]["CharacterDice"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly DiceController_flags: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
+    DiceController_flags: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["DiceFlags"];
+                    "application/json": components["schemas"]["DiceFlags"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
-    readonly HistoriesController_history: {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path: {
+    HistoriesController_history: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
                 /** @description A member's id, or `me`. */
-                readonly id: string;
+                id: string;
             };
-            readonly cookie?: never;
+            cookie?: never;
         };
-        readonly requestBody?: never;
-        readonly responses: {
+        requestBody?: never;
+        responses: {
             /** @description OK */
-            readonly 200: {
+            200: {
                 headers: {
-                    readonly [name: string]: unknown;
+                    [name: string]: unknown;
                 };
                 content: {
-                    readonly "application/json": components["schemas"]["FindingHistory"];
+                    "application/json": components["schemas"]["FindingHistory"];
                 };
             };
-            readonly default: components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
         };
     };
 }

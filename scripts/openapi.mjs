@@ -28,7 +28,7 @@ async function withApp(use) {
 
 const answers = readAnswers();
 const document = `${JSON.stringify(await withApp((app) => describe(app, answers)), null, 2)}\n`;
-const types = await openapiTS(document, { immutable: true, emptyObjectsUnknown: true, defaultNonNullable: false });
+const types = await openapiTS(document, { arrayLength: true, emptyObjectsUnknown: true, defaultNonNullable: false });
 const files = { 'docs/openapi.json': document, 'examples/openapi.d.ts': TYPES_HEADER + astToString(types) };
 
 for (const [path, text] of Object.entries(files)) {

@@ -129,11 +129,14 @@ export class Schemas {
       described(this.of(held), this.#commentOn(symbol)),
     ]);
     const rest = type.getStringIndexType() ?? type.getNumberIndexType();
+    // The tag is for a type that others extend, where an index signature would let a misspelt field through.
+    const isOpen = type.symbol?.getJsDocTags().some(({ name }) => name === 'additionalProperties');
+    const additionalProperties = isOpen || (rest && (rest.flags & TypeFlags.Unknown ? true : this.of(rest)));
     return {
       type: 'object',
       ...(required.length > 0 && { required }),
       ...(properties.length > 0 && { properties: Object.fromEntries(properties) }),
-      ...(rest && { additionalProperties: rest.flags & TypeFlags.Unknown ? true : this.of(rest) }),
+      ...(additionalProperties && { additionalProperties }),
     };
   }
 }

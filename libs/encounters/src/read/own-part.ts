@@ -1,5 +1,5 @@
 import type { Action } from '#engine';
-import type { QuotedLine } from '../events/catalogue';
+import type { CopiedLine, QuotedLine } from '../events/catalogue';
 import { contributionOf, type Person } from '../hiding/contribution';
 import { titleOf } from './overview';
 import type { ViewedFight } from './viewed-fight';
@@ -15,7 +15,7 @@ export interface OwnPart {
   readonly combatants: readonly { readonly id: string; readonly name: string; readonly side: string }[];
   readonly actions: readonly { readonly number: number; readonly time: string; readonly declaration: Action }[];
   readonly lines: readonly QuotedLine[];
-  readonly copies: readonly { readonly file: string; readonly time: string; readonly lines: readonly QuotedLine[] }[];
+  readonly copies: readonly { readonly file: string; readonly time: string; readonly lines: readonly CopiedLine[] }[];
   readonly seeds: readonly string[];
   readonly rulings: readonly { readonly id: string; readonly time: string; readonly reason: string }[];
 }

@@ -43,7 +43,10 @@ export interface Assumption extends Readonly<Record<Answer, string>> {
   readonly claims?: Values;
 }
 
-/** What was declared. Each type of action adds fields of its own. */
+/**
+ * What was declared. Each type of action adds fields of its own.
+ * @additionalProperties
+ */
 export interface Action {
   readonly type: string;
   readonly actor?: string;

@@ -59,5 +59,5 @@ export interface Draft {
   /** As played, after the last action. */
   state: State;
   /** When the last action was posted, if the log gives a date. */
-  playedAt: string | undefined;
+  playedAt?: string;
 }
