@@ -66,11 +66,11 @@ describeInBrowser('duels and the inbox', (site) => {
 
   it('says before sending that an opponent is down, and does not keep them for the next challenge', async () => {
     const [eve, fen] = await players(['Eve', 'Fen']);
-    const actions = [strike('a', HIT), strike('a', HIT)];
+    const actions = [strike('a', HIT), strike('a', HIT), { type: 'end', winner: 'a' }];
     await site.service.admin.create('/v1/encounters', fightOf([eve.character, fen.character], { actions }));
     const page = await site.visit('/duels/new', eve, PHONE);
     await press(page, 'Fen');
-    await see(page, 'ask a GM or staff to record a healing');
+    await see(page, 'Fen is still down from an earlier fight');
     expect(await page.getByRole('button', { name: 'Send the challenge' }).isDisabled()).toBe(true);
     await expectAccessible(page);
     await page.reload();
