@@ -1,4 +1,4 @@
-import type { Board, BoardEntry } from '@application/standings/standings.types';
+import type { BoardEntry } from '@application/standings/standings.types';
 import { Trophy } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useParams } from 'react-router';

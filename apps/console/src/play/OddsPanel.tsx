@@ -1,4 +1,4 @@
-import type { Data, Odds, Spread } from '#engine';
+import type { Data, Spread } from '#engine';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Fragment } from 'react';
 import { post } from '../api/client';
