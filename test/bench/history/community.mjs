@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { duel, recordedActions } from '../core/fights.mjs';
 import { KEY, scratchDirectory, startService } from '../core/processes.mjs';
 
@@ -24,8 +26,21 @@ export class Community {
     return community;
   }
 
-  async start() {
-    this.service = await startService({ DATA_DIR: this.dataDir, RATE_LIMIT_PER_PLAYER: '0' });
+  async start(settings) {
+    this.service = await startService({ DATA_DIR: this.dataDir, RATE_LIMIT_PER_PLAYER: '0', ...settings });
+  }
+
+  /** The processor time of a whole process that starts, knows one member's key and stops. */
+  async startUpMs() {
+    await this.service.stop();
+    const file = join(scratchDirectory(), 'time');
+    await this.start({
+      NODE_OPTIONS: `--import=${new URL('time-at-exit.mjs', import.meta.url)}`,
+      BENCH_TIME_FILE: file,
+    });
+    await this.send(this.veterans[0], '/v1/me');
+    await this.service.stop();
+    return Number(readFileSync(file, 'utf8'));
   }
 
   /** A POST if there is a body. */

@@ -53,12 +53,7 @@ export async function history() {
     const { members } = await community.send(community.staff, '/v1/members');
     return (1000 * (await costOf(community, Array(10), reading(staff, '/v1/members')))) / members.length;
   });
-  await inBoth('start-up, and a first request', async (community) => {
-    await community.service.stop();
-    await community.start();
-    await community.send(veteran(community), '/v1/me');
-    return community.processorMs();
-  });
+  await inBoth('start-up, and a first request', (community) => community.startUpMs());
   await Promise.all([large.service.stop(), larger.service.stop()]);
 }
 
