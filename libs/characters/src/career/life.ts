@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { type CarryOver, carryOverOf, NO_CARRY_OVER, type Ruleset, type Vitals } from '#engine';
 import { comparePlaces, DAY_MS, type Place } from '#standings';
 import type { Healing, RecordedHealing } from '../events';
@@ -43,11 +42,17 @@ export interface LifeTerms {
   readonly stocks: StockNames;
 }
 
+/** The same keys in another order count as a difference, which only costs some work. */
+const areAlike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 const areSameTerms = (a: LifeTerms, b: LifeTerms): boolean =>
   a.ruleset === b.ruleset &&
-  isDeepStrictEqual([a.firstCarryOver, a.sheets, a.stocks.renamed], [b.firstCarryOver, b.sheets, b.stocks.renamed]);
+  areAlike([a.firstCarryOver, a.sheets, a.stocks.renamed], [b.firstCarryOver, b.sheets, b.stocks.renamed]);
 
 type Recovery = Pick<Episode, 'carryOver' | 'rest'>;
+
+const areSameRecovery = (a: Recovery, b: Recovery): boolean =>
+  a.rest?.after === b.rest?.after && a.rest?.since === b.rest?.since && areAlike(a.carryOver, b.carryOver);
 
 /** Stands in for a fight's id, and sorts after any. */
 const HEALING = '~healing';
@@ -143,8 +148,7 @@ export class Life {
       index = Math.max(index, this.countBefore(place));
       for (let was = episodes[index]; was; was = episodes[index]) {
         const episode = this.episodeOf(was, episodes[index - 1]);
-        if (index >= successor && isDeepStrictEqual([was.carryOver, was.rest], [episode.carryOver, episode.rest]))
-          break;
+        if (index >= successor && areSameRecovery(was, episode)) break;
         episodes[index++] = episode;
       }
     }
