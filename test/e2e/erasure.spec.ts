@@ -4,6 +4,7 @@ import { overriding, startTestService, until } from '../support';
 import { bytesOf, restoredCopyOf } from '../support/backups';
 import { act, BOARD, MISS, openLive, recordWin, dayOf, register, sheetOf, strike } from '../support/characters';
 import { challenge, duel, everythingAbout, fightToTheEnd, opened, READS, SECRET } from '../support/duels';
+import { challenged, playerOf } from '../support/players';
 import { TOWER, TOWER_FIGHT } from '../support/logs';
 
 // All that is to go has "zork" in it, but for the account's id, and all that is to stay has "plugh".
@@ -86,7 +87,7 @@ beforeAll(async () => {
     ],
   });
   await gone.create(`${imported}/copies`, { text: LOG.replace('plughaside', 'zorkcopy') });
-  await rival.create(`${imported}/copies`, { text: LOG });
+  await rival.create(`${imported}/copies`, { text: LOG.replace('zorkaside', 'zorkreworded') });
   const watched = await importing(WATCHED, TOWER_FIGHT);
 
   // Nothing of the member's: what staff have hidden by hand.
@@ -121,7 +122,7 @@ describe("a member's download", () => {
     const { body, headers } = await gone.get('/v1/me/data');
     const text = JSON.stringify(body);
     expect(headers.get('content-disposition')).toContain('my-data.json');
-    const own = 'was ina nick note phone sheet posts guess luck plea message seed aside copy'.split(' ');
+    const own = 'was ina nick note phone sheet posts guess luck plea message seed aside copy reworded'.split(' ');
     expect(own.filter((word) => !text.toLowerCase().includes(`zork${word}`))).toEqual([]);
     expect(body).toMatchObject({
       member: { accounts: [ACCOUNT] },
@@ -259,4 +260,15 @@ describe('who may be erased', () => {
     expect((await admin.get(`/v1/members/${twin.id}/erasure`)).body).toMatchObject({ posts: 0, lines: 0 });
     expect((await admin.get(`/v1/members/${staff.id}/erasure`)).body).toMatchObject({ posts: 0, lines: 0 });
   });
+});
+
+it.each([
+  ['erased', (id) => admin.create(`/v1/members/${id}/erasure`)],
+  ['removed', (id) => admin.delete(`/v1/members/${id}`)],
+])('calls off the open challenges of a member who is %s', async (how, leave) => {
+  const [leaver, stayer] = [await playerOf(service, `Ed ${how}`), await playerOf(service, `Flo ${how}`)];
+  const duels = [await challenged(leaver, [stayer]), await challenged(stayer, [leaver])];
+  await leave(leaver.id);
+  for (const path of duels) expect((await stayer.get(path)).body).toMatchObject({ state: 'called-off', may: [] });
+  expect((await stayer.get('/v1/me/inbox')).body.items.filter(({ waiting }) => waiting)).toEqual([]);
 });

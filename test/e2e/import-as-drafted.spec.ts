@@ -149,7 +149,9 @@ describe('someone whom the record gives as hurt', () => {
     const answered = { ...request, answers: { 'entrance:edda': 'hurt' } };
     expect((await staff.post('/v1/imports', answered, { 'if-match': seen.digest })).status).toBe(412);
     const { digest } = await staff.create('/v1/imports/drafts', answered);
-    expect((await staff.post('/v1/imports', answered, { 'if-match': digest })).status).toBe(201);
+    expect((await staff.post('/v1/imports', answered, { 'if-match': `"${seen.digest}", "${digest}"` })).status).toBe(
+      201,
+    );
   });
 });
 

@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { createReadStream, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createReadStream, existsSync, openSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { checkBackup } from '#backup';
@@ -9,7 +10,7 @@ import { Chance } from './harness/chance';
 import { expectLogToMatch, storeOf, viewsOf } from './harness/checks';
 import { EVENTSTORE_KIND, eventStoreUrl } from './harness/databases';
 import { Load, RULESET } from './harness/load';
-import { cleanUp, encounterLog, temporaryDirectory } from './harness/processes';
+import { cleanUp, COMMAND, encounterLog, temporaryDirectory } from './harness/processes';
 import { ServiceNode } from './harness/service-node';
 
 jest.setTimeout(600_000);
@@ -104,4 +105,14 @@ it('a backup holds hidden text unless it is asked to leave it out', async () => 
   expect(await run(['backup', whole], node.settings)).toEqual(ended(0, 'Every chain verifies'));
   expect(await run(['backup', '--without-hidden', clean], node.settings)).toEqual(ended(0, 'Hidden text is left out'));
   expect([whole, clean].map((file) => gunzipSync(readFileSync(file)).includes('Zork'))).toEqual([true, false]);
+});
+
+(existsSync('/dev/full') ? it : it.skip)('a backup to standard output on a full disk is "not written"', async () => {
+  const { settings } = await new ServiceNode().start();
+  const { status, stderr } = spawnSync(process.execPath, [COMMAND, 'backup', '-'], {
+    env: settings,
+    stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/encounter-log: .*ENOSPC.*\n$/)]);
 });

@@ -26,7 +26,9 @@ async function programFor(words: readonly string[]): Promise<Command> {
 export async function run(words: readonly string[]): Promise<void> {
   // A reader such as `head` may close the pipe early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
+    if (error.code === 'EPIPE') return;
+    console.error(`encounter-log: The output could not be written. ${error.message}`);
+    process.exit(BAD_INPUT);
   });
   try {
     const program = await programFor(words);

@@ -40,6 +40,7 @@ import { FightFiles } from './encounters/fight-files';
 import { Balance } from './games/balance';
 import { Games } from './games/games';
 import { Publishing } from './games/publishing';
+import { Departures } from './community/departures';
 import { Erasures } from './erasure/erasures';
 import { OwnData } from './erasure/own-data';
 import { People } from './erasure/people';
@@ -176,14 +177,15 @@ export function createApplication(infrastructure: Infrastructure) {
   const balance = new Balance(pool, games, community, tables);
 
   const people = new People(repository, readModels, memberStream);
-  const erasures = new Erasures(repository, memberStream, people, conflicts, jobs);
+  const erasures = new Erasures(repository, memberStream, people, conflicts, duelFights, jobs);
+  const departures = new Departures(members, duelFights);
   const sources = { careers, encounters, duels, blocks, inbox, relays, histories, chosenCharacters };
   const ownData = new OwnData(repository, clock, memberStream, people, sources);
   const backups = new Backups(store, clock, infrastructure.backupSchedule, jobs);
 
   return {
     useCases: {
-      ...{ erasures, ownData, backups },
+      ...{ departures, erasures, ownData, backups },
       ...{ games, publishing, balance },
       ...{ linkCodes, channels, chosenCharacters, bots },
       ...{ authenticator, members, community, seasons, webhook, announcer, careers, characters, rosters },

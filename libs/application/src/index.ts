@@ -19,6 +19,7 @@ export * from './community/discord-sign-in';
 export * from './community/invitation-lists';
 export * from './community/joining-link';
 export * from './community/lost-keys';
+export * from './community/departures';
 export * from './community/members';
 export * from './community/seasons';
 export * from './dice/dice-statistics';

@@ -105,6 +105,11 @@ export const begin = (duel: Duel, encounter: string): DuelEvent[] =>
 export const callOff = (duel: Duel, reason: string): DuelEvent[] =>
   duel.state === 'agreed' ? [{ type: 'DuelCalledOff', data: { duel: duel.id, reason } }] : [];
 
+export const abandon = (duel: Duel): DuelEvent[] =>
+  duel.state === 'open'
+    ? [{ type: 'DuelCalledOff', data: { duel: duel.id, reason: 'Someone in it has left the community.' } }]
+    : [];
+
 const COMMANDS = { accept, run: agreeToRun, decline, withdraw };
 
 export type DuelCommand = keyof typeof COMMANDS;

@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const COMMAND = join(__dirname, '../../../bin/encounter-log.js');
+export const COMMAND = join(__dirname, '../../../bin/encounter-log.js');
 const cleanUps: (() => unknown)[] = [];
 
 export function onCleanUp(step: () => unknown): void {

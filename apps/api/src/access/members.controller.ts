@@ -1,7 +1,7 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { BUILT_IN_ADMIN, hasRole, type Member } from '#access';
-import { LostKeys, Members } from '#application';
+import { Departures, LostKeys, Members } from '#application';
 import type { InvitedMember, IssuedKey, Me, MemberList, MemberView } from '#community';
 import type { CommandContext } from '#event-store';
 import { Context } from '../http/command-context';
@@ -14,6 +14,7 @@ export class MembersController {
   constructor(
     private readonly members: Members,
     private readonly lostKeys: LostKeys,
+    private readonly departures: Departures,
   ) {}
 
   @Get('me')
@@ -96,7 +97,7 @@ export class MembersController {
   @Access('admin')
   @ApiOperation({ summary: 'Remove a member. Their keys stop working; what they did stays on the record' })
   remove(@Context() context: CommandContext, @Param('id') id: string): Promise<MemberView> {
-    return this.members.remove(context, id);
+    return this.departures.remove(context, id);
   }
 
   @Post('members/:id/invitations')

@@ -7,8 +7,8 @@ export function TakesDigest(): MethodDecorator {
   return applyDecorators(ApiHeader({ name: 'If-Match', required: false, description }));
 }
 
-/** That of the draft which the sender saw, if only that one is to be recorded. */
-export const IfDigest = createParamDecorator((_: unknown, context: ExecutionContext): string | undefined => {
-  const digest = context.switchToHttp().getRequest<FastifyRequest>().headers['if-match']?.replaceAll('"', '');
-  return digest === '*' ? undefined : digest;
+/** Those of the drafts which the sender saw, if only one of them is to be recorded. */
+export const IfDigest = createParamDecorator((_: unknown, context: ExecutionContext): string[] | undefined => {
+  const text = context.switchToHttp().getRequest<FastifyRequest>().headers['if-match'];
+  return text === '*' ? undefined : text?.split(',').map((tag) => tag.trim().replaceAll('"', ''));
 });

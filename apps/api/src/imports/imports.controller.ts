@@ -80,7 +80,7 @@ export class ImportsController {
     @Caller() caller: Member,
     @Context() context: CommandContext,
     @Body() body: DraftDto,
-    @IfDigest() digest: string | undefined,
+    @IfDigest() digest: string[] | undefined,
   ): Promise<EncounterView> {
     return this.imports.record(caller, context, body, digest);
   }

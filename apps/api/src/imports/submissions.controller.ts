@@ -75,7 +75,7 @@ export class SubmissionsController {
     @Caller() caller: Member,
     @Context() context: CommandContext,
     @Body() body: SubmissionDto,
-    @IfDigest() digest: string | undefined,
+    @IfDigest() digest: string[] | undefined,
   ): Promise<SubmittedFight> {
     return this.submissions.submit(caller, context, body, digest);
   }

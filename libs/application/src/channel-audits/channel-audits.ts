@@ -62,8 +62,8 @@ export class ChannelAudits {
     const context = { author: caller.id, key: `channel-audit:${draft.digest}` };
     const request = requestFor(survey, sides, to);
     const fight = hasRole(caller, 'recorder')
-      ? await this.imports.record(caller, context, request, draft.digest)
-      : await this.submissions.submit(caller, context, request, draft.digest);
+      ? await this.imports.record(caller, context, request, [draft.digest])
+      : await this.submissions.submit(caller, context, request, [draft.digest]);
     return fight.id;
   }
 }

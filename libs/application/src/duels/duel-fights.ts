@@ -1,4 +1,14 @@
-import { begin, callOff, type Duel, type DuelEvent, duelIn, duelsAggregate, duelsStream, expire } from '#duels';
+import {
+  abandon,
+  begin,
+  callOff,
+  type Duel,
+  type DuelEvent,
+  duelIn,
+  duelsAggregate,
+  duelsStream,
+  expire,
+} from '#duels';
 import { decideOpening, encounterAggregate, streamOfEncounter } from '#encounters';
 import { idFor, type Repository } from '#event-store';
 import type { Keyring } from '#evidence';
@@ -22,7 +32,7 @@ export class DuelFights {
     private readonly repository: Repository,
     private readonly keyring: Keyring,
     private readonly matchmaker: Matchmaker,
-    readModels: ReadModels,
+    private readonly readModels: ReadModels,
     clock: Clock,
     jobs: BackgroundJobs,
   ) {
@@ -62,6 +72,13 @@ export class DuelFights {
       return this.record(duel, (stored) => callOff(stored, error.message));
     }
     return this.record(duel, (stored) => begin(stored, id));
+  }
+
+  /** Ends the open challenges of a member who has left, since nobody could accept them. */
+  async callOffThoseOf(member: string): Promise<void> {
+    const filter = { member, asGm: false, openOnly: true, limit: Number.MAX_SAFE_INTEGER };
+    for (const duel of await this.readModels.query(duels, (queries) => queries.page(filter)))
+      await this.record(duel, abandon);
   }
 
   private record({ id, challenger }: Duel, decide: (stored: Duel) => DuelEvent[]): Promise<Duel> {

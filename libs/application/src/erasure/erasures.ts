@@ -21,6 +21,7 @@ import { registry } from '#rulesets';
 import type { BackgroundJobs } from '../background-jobs';
 import type { MemberStream } from '../community/member-stream';
 import type { Conflicts } from '../conflicts';
+import type { DuelFights } from '../duels/duel-fights';
 import type { ErasurePreview } from './erasure.types';
 import { type People, unlessDamaged } from './people';
 
@@ -39,6 +40,7 @@ export class Erasures {
     private readonly members: MemberStream,
     private readonly people: People,
     private readonly conflicts: Conflicts,
+    private readonly duels: DuelFights,
     jobs: BackgroundJobs,
   ) {
     jobs.schedule({ name: 'Finishing an erasure', run: () => this.finishAll() });
@@ -99,6 +101,7 @@ export class Erasures {
       decide: (state: State) => readonly Event[],
     ) => unlessDamaged(this.repository.execute(aggregate, { author, stream, decide, answer: () => undefined }));
 
+    await unlessDamaged(this.duels.callOffThoseOf(id));
     const { person, fights, characters } = await this.people.find(id);
     for (const fight of fights) {
       await hide(

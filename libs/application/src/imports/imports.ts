@@ -79,12 +79,12 @@ export class Imports {
     };
   }
 
-  /** `ifDigest` is that of the draft which the sender saw, if only that one is to be recorded. */
+  /** `ifDigest` has those of the drafts which the sender saw, if only one of them is to be recorded. */
   async record(
     caller: Member,
     context: CommandContext,
     request: ImportRequest,
-    ifDigest?: string,
+    ifDigest?: readonly string[],
   ): Promise<EncounterView> {
     const encounter = await this.open(caller, context, async () =>
       toRecord(await this.draft(caller, request), ifDigest),
@@ -113,8 +113,11 @@ export class Imports {
   }
 }
 
-export function toRecord(draft: DraftAnswer, ifDigest: string | undefined): Prepared & { quotation: Quotation } {
-  if (ifDigest !== undefined && ifDigest !== draft.digest) {
+export function toRecord(
+  draft: DraftAnswer,
+  ifDigest: readonly string[] | undefined,
+): Prepared & { quotation: Quotation } {
+  if (ifDigest && !ifDigest.includes(draft.digest)) {
     const message = 'The draft has changed since you saw it, as when a sheet or an earlier fight does. Check it again.';
     throw new Refusal('stale', message, { field: 'If-Match' });
   }

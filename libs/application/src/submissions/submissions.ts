@@ -23,7 +23,7 @@ export class Submissions {
     caller: Member,
     context: CommandContext,
     { complaint, ...request }: SubmissionRequest,
-    ifDigest?: string,
+    ifDigest?: readonly string[],
   ): Promise<SubmittedFight> {
     const encounter = await this.imports.open(caller, context, async () => {
       await this.requireRoom(caller);

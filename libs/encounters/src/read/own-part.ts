@@ -21,7 +21,7 @@ export interface OwnPart {
 }
 
 export function viewOwnPart({ encounter, filter }: ViewedFight, person: Person): OwnPart {
-  const { combatants, actions, lines, copies, seeds } = contributionOf(encounter, person);
+  const { combatants, actions, lines, spoke, copies, seeds } = contributionOf(encounter, person);
   return {
     id: encounter.id,
     title: titleOf(encounter),
@@ -36,11 +36,11 @@ export function viewOwnPart({ encounter, filter }: ViewedFight, person: Person):
       declaration: filter.action(number, action),
     })),
     lines: lines.filter((line) => filter.showsLine(line)),
-    copies: copies.map(({ file, time, lines: copied }) => ({
-      file,
-      time,
-      lines: copied.filter((line) => filter.showsCopiedLine(line)),
-    })),
+    copies: encounter.copies.flatMap((copy) => {
+      const isOwn = copies.includes(copy);
+      const shown = copy.lines.filter((line) => (isOwn || spoke(line)) && filter.showsCopiedLine(line));
+      return isOwn || shown.length > 0 ? { file: copy.file, time: copy.time, lines: shown } : [];
+    }),
     seeds: seeds.filter(({ seed }) => !encounter.hiddenSeeds.has(seed)).map(({ seed, words = seed }) => words),
     rulings: encounter.rulings
       .filter(({ author }) => author === person.id)
