@@ -10,9 +10,9 @@ const verifierNotices = [
   '@marcbachmann/cel-js/LICENSE',
   '@noble/curves/LICENSE',
   '@noble/hashes/LICENSE',
+  'canonicalize/LICENSE',
   'fastest-levenshtein/LICENSE.md',
   'lru-cache/LICENSE.md',
-  'safe-stable-stringify/LICENSE',
   'yaml/LICENSE',
   'zod/LICENSE',
 ]

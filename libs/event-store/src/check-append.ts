@@ -10,7 +10,7 @@ export function sizeOf(event: NewEvent): number {
 }
 
 /** True without counting bytes, for events so short that they would fit even at three bytes a character. */
-export function surelyFit(events: readonly NewEvent[]): boolean {
+function surelyFit(events: readonly NewEvent[]): boolean {
   const characters = events.reduce(
     (sum, { data, metadata, type }) => sum + data.length + metadata.length + type.length,
     0,

@@ -1,4 +1,4 @@
-export { checkAppend, sizeOf, surelyFit } from './check-append';
+export { checkAppend, sizeOf } from './check-append';
 export { EVENTS_FILE } from './embedded/database';
 export * from './errors';
 export * from './open';

@@ -1,12 +1,11 @@
-import { configure } from 'safe-stable-stringify';
+import canonicalize from 'canonicalize';
 
-// It sorts keys by UTF-16 code unit and prints the rest as JSON.stringify does, which is all that RFC 8785 asks. The
-// spec holds it against canonicalize, which gives the same text for nearly twice the work.
-const stringify = configure({ strict: true, bigint: false, circularValue: TypeError });
-
-/** JSON in the one form that RFC 8785 allows. As with `JSON.stringify`, an undefined property is left out. */
+/**
+ * JSON in the one form that RFC 8785 allows. As with `JSON.stringify`, an undefined property is left out.
+ * canonicalize stays at version 2: later ones cannot be required, and refuse a lone surrogate, which has a hash here.
+ */
 export function canonicalJson(value: unknown): string {
-  const text = stringify(value);
+  const text = canonicalize(value);
   if (text === undefined) throw new TypeError(`JSON has no form for a value of type ${typeof value}.`);
   return text;
 }

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import canonicalize from 'canonicalize';
 import fc from 'fast-check';
 import {
   canonicalJson,
@@ -47,14 +46,6 @@ describe('canonical JSON', () => {
 
   it('escapes a lone surrogate, as stored hashes assume', () => {
     expect(canonicalJson({ '\udc00': 'a\ud83d' })).toBe('{"\\udc00":"a\\ud83d"}');
-  });
-
-  it('is what canonicalize, which was written for the RFC, writes', () => {
-    const value = fc.jsonValue({ stringUnit: 'binary' });
-    fc.assert(
-      fc.property(value, (each) => canonicalJson(each) === canonicalize(each)),
-      { seed: 1, numRuns: 500 },
-    );
   });
 
   it('is the same after a round trip', () => {

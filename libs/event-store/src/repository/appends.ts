@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type DomainEvent, type Envelope, type Head, writeEvent, type WrittenEvent } from '#evidence';
-import { sizeOf, surelyFit } from '../check-append';
+import { sizeOf } from '../check-append';
 import { AppendTooLarge } from '../errors';
 import { MAX_APPEND_BYTES, type NewEvent } from '../port';
 import { endsARun } from '../slices';
@@ -9,11 +9,19 @@ export type ChainedEvent = NewEvent & Pick<WrittenEvent, 'event'>;
 
 export type CommandHeader = Pick<Envelope, 'author' | 'time' | 'command' | 'request'>;
 
-/** Gives a command's events their envelopes, each chained to the one before, starting after `start`. */
-function* chainEvents(stream: string, start: Head, header: CommandHeader, decided: readonly DomainEvent[]) {
-  const { author, time, command, request } = header;
+/**
+ * Gives a command's events their envelopes, each chained to the one before, starting after `start`, in appends that
+ * the store will take. Nearly always there is one.
+ */
+export function* appendsFor(
+  stream: string,
+  start: Head,
+  { author, time, command, request }: CommandHeader,
+  decided: readonly DomainEvent[],
+): Generator<void, ChainedEvent[][]> {
   let head = start;
-  const chained: ChainedEvent[] = [];
+  let room = MAX_APPEND_BYTES;
+  const appends: ChainedEvent[][] = [[]];
   for (const [index, { type, data, detach }] of decided.entries()) {
     const closes = index === decided.length - 1;
     const written = writeEvent(
@@ -23,19 +31,8 @@ function* chainEvents(stream: string, start: Head, header: CommandHeader, decide
       detach,
     );
     head = { revision: written.revision, hash: written.hash };
-    chained.push({ id: randomUUID(), type, data: written.data, metadata: written.metadata, event: written.event });
-    if (endsARun(index)) yield;
-  }
-  return chained;
-}
-
-/** Splits a command into appends that the store will take. Nearly always there is one. */
-function* splitIntoAppends(events: ChainedEvent[]): Generator<void, ChainedEvent[][]> {
-  if (surelyFit(events)) return [events];
-  const appends: ChainedEvent[][] = [];
-  let room = 0;
-  for (const [index, event] of events.entries()) {
-    if (endsARun(index)) yield;
+    const event = { id: randomUUID(), type, data: written.data, metadata: written.metadata, event: written.event };
+    // Measuring a text also joins its pieces. Done at once, they die young, and cost the collector nothing.
     const bytes = sizeOf(event);
     if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
     if (bytes > room) {
@@ -44,10 +41,7 @@ function* splitIntoAppends(events: ChainedEvent[]): Generator<void, ChainedEvent
     }
     appends.at(-1)?.push(event);
     room -= bytes;
+    if (endsARun(index)) yield;
   }
   return appends;
-}
-
-export function* appendsFor(...command: Parameters<typeof chainEvents>): Generator<void, ChainedEvent[][]> {
-  return yield* splitIntoAppends(yield* chainEvents(...command));
 }
