@@ -3,6 +3,7 @@ import {
   type CommitCache,
   CommitReader,
   type EventStore,
+  inTurns,
   type Position,
   type StoredEvent,
   StoreUnavailable,
@@ -57,9 +58,9 @@ export class Projector {
     return this.written?.events ?? 0;
   }
 
-  /** False in the midst of a backlog, while some rows may yet be rolled back. */
+  /** False in the midst of a backlog or a long command, while some rows may yet be rolled back. */
   get isSettled(): boolean {
-    return this.written === this.committed;
+    return this.written === this.committed && !this.file.database.inTransaction;
   }
 
   get stoppedStreams(): StoppedStream[] {
@@ -107,7 +108,7 @@ export class Projector {
     if (this.isSettled) this.file.database.exec('BEGIN');
 
     const stopped: StoppedStream[] = damage.map(({ stream, revision, reason }) => ({ stream, revision, reason }));
-    if (this.attempt(commits) !== undefined) stopped.push(...this.findFaults(commits));
+    if ((await this.attempt(commits)) !== undefined) stopped.push(...(await this.findFaults(commits)));
     for (const fault of stopped) {
       this.file.saveStopped(fault);
       this.stopped.set(fault.stream, fault);
@@ -125,24 +126,28 @@ export class Projector {
   }
 
   /** A batch that failed is written again a command at a time, so that only the streams at fault are stopped. */
-  private findFaults(commits: readonly Commit[]): StoppedStream[] {
+  private async findFaults(commits: readonly Commit[]): Promise<StoppedStream[]> {
     const faults = new Map<string, StoppedStream>();
     for (const commit of commits) {
       const { stream, revision } = commit;
-      const reason = faults.has(stream) ? undefined : this.attempt([commit]);
+      const reason = faults.has(stream) ? undefined : await this.attempt([commit]);
       if (reason !== undefined) faults.set(stream, { stream, revision, reason });
     }
     return [...faults.values()];
   }
 
-  /** Writes all of the commands, or none and says why. Inside the open transaction this is a savepoint. */
-  private attempt(commits: readonly Commit[]): string | undefined {
+  /** Writes all of the commands, or none and says why. */
+  private async attempt(commits: readonly Commit[]): Promise<string | undefined> {
+    const { database } = this.file;
+    database.exec('SAVEPOINT attempt');
     try {
-      this.file.database.transaction(() => this.writers.write(commits))();
+      await inTurns(this.writers.write(commits));
+      database.exec('RELEASE attempt');
       return undefined;
     } catch (error) {
       if (!(error instanceof ProjectionFailed)) throw error;
-      this.writers = new Writers(this.file.database, this.projections);
+      database.exec('ROLLBACK TO attempt; RELEASE attempt');
+      this.writers = new Writers(database, this.projections);
       return error.message;
     }
   }

@@ -70,6 +70,21 @@ afterEach(async () => {
   rmSync(directory, { recursive: true });
 });
 
+it('lets other work in between two projections of a long command, and takes it whole', async () => {
+  const order = [];
+  const noting = (name, apply) => ({ ...totals, name, schema: '', writer: () => ({ apply }) });
+  const slow = noting('slow', () => {
+    setImmediate(() => order.push('other work'));
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+  });
+  await models.stop();
+  const projections = [totals, slow, noting('last', () => order.push('last projection'))];
+  models = new ReadModels({ store, directory, projections, log });
+  models.start();
+  await add('tally-a', 1, 1500);
+  expect([await read(), order]).toEqual([{ 'tally-a': 1500 }, ['other work', 'last projection']]);
+});
+
 it('shows a writer their own write, and a projection only its kinds of stream', async () => {
   expect(await read()).toEqual({});
   for (let total = 1; total <= 5; total += 1) {

@@ -77,7 +77,8 @@ export class ReadModels {
     for (let attempt = 1; ; attempt += 1) {
       const generation = await this.reach(head, PATIENCE_MS);
       try {
-        if (generation === this.follower.current) return ask(this.readerOf(generation, projection));
+        if (generation === this.follower.current && generation.projector.isSettled)
+          return ask(this.readerOf(generation, projection));
       } catch (error) {
         if (!isUnusableFile(error) || attempt > 1) throw error;
         this.follower.discard(error);

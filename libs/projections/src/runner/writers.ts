@@ -1,5 +1,7 @@
 import type { Database } from 'better-sqlite3';
+import type { Stepwise } from '#engine';
 import type { Commit } from '#event-store';
+import { BATCH_EVENTS } from './batches';
 import { kindOfStream, type Projection, type ProjectionWriter } from './projection';
 import { isStorageFault } from './read-model-file';
 
@@ -14,22 +16,25 @@ export class Writers {
     this.open = projections.map((projection) => ({ projection, writer: projection.writer(database) }));
   }
 
-  write(commits: readonly Commit[]): void {
+  /** Yields only within a long command, such as a whole fight. */
+  *write(commits: readonly Commit[]): Stepwise<void> {
     for (const commit of commits) {
       const kind = kindOfStream(commit.stream);
-      this.each((writer, { streams }) => streams.includes(kind) && writer.apply(commit));
-    }
-    this.each((writer) => writer.flush?.());
-  }
-
-  private each(work: (writer: ProjectionWriter, projection: Projection) => unknown): void {
-    for (const { projection, writer } of this.open) {
-      try {
-        work(writer, projection);
-      } catch (error) {
-        if (isStorageFault(error)) throw error;
-        throw new ProjectionFailed(`the ${projection.name} projection failed: ${String(error)}`);
+      for (const { projection, writer } of this.open) {
+        if (!projection.streams.includes(kind)) continue;
+        if (commit.events.length > BATCH_EVENTS) yield;
+        blaming(projection, () => writer.apply(commit));
       }
     }
+    for (const { projection, writer } of this.open) blaming(projection, () => writer.flush?.());
+  }
+}
+
+function blaming(projection: Projection, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (isStorageFault(error)) throw error;
+    throw new ProjectionFailed(`the ${projection.name} projection failed: ${String(error)}`);
   }
 }
