@@ -1,21 +1,23 @@
 import type { Fight } from '../fight/fight';
 import { findCombatant } from '../fight/queries';
 import { rollsAsALatecomer } from '../judge/initiative';
+import { hasNoTurnToEnd } from '../judge/whose-turn';
 import { actionRulesOf } from '../rules/common-actions';
 import { type Ruleset, settingOf } from '../rules/ruleset';
 import type { Move } from './moves';
 
 /**
  * The moves that the fight waits for, the likeliest first. What may be done at any time is not among them, nor is a
- * latecomer's initiative, which moves nobody. A turn stays with its holder until someone else acts, so `turn` alone
- * does not say whose move it is: that is whoever has the most ways of making the game's most usual action.
+ * latecomer's initiative or the end of a lost turn, which move nobody. A turn stays with its holder until someone else
+ * acts, so `turn` alone does not say whose move it is: that is whoever has the most ways of making the game's most
+ * usual action.
  */
 export function dueAmong<Legal extends Move>(moves: readonly Legal[], ruleset: Ruleset, fight: Fight): Legal[] {
   const rules = actionRulesOf(ruleset);
   const types = Object.keys(rules);
   const isAwaited = ({ type, actor, examples }: Move) => {
     const [rule, who] = [rules[type], findCombatant(fight, actor)];
-    if (!rule || !who) return false;
+    if (!rule || !who || (type === 'end-turn' && hasNoTurnToEnd(ruleset, who, fight))) return false;
     return examples.some((example) => {
       const timing = settingOf(rule.timing, example, fight);
       return timing === 'initiative' ? !rollsAsALatecomer(fight, who) : timing === 'turn' || timing === 'response';

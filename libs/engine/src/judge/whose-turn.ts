@@ -1,5 +1,6 @@
 import type { Combatant, Fight } from '../fight/fight';
 import { findCombatant, isActive } from '../fight/queries';
+import type { Ruleset } from '../rules/ruleset';
 import { engineHas } from '../versions';
 import type { Draft } from './draft';
 import { canAct, passTurn, startTurn, waiting } from './order';
@@ -25,8 +26,11 @@ export function outOfTurn({ actor, fight }: Referee): string {
 
 /** Someone who had no turn to use, and says that it is over. */
 export function endsALostTurn({ heard, actor, fight, ruleset }: Referee): boolean {
-  if (heard.action.type !== 'end-turn' || fight.turn === actor.id || !engineHas(fight, 'waiting-turns')) return false;
-  return actor.lostTurn || !canAct(ruleset, actor, fight);
+  return heard.action.type === 'end-turn' && engineHas(fight, 'waiting-turns') && hasNoTurnToEnd(ruleset, actor, fight);
+}
+
+export function hasNoTurnToEnd(ruleset: Ruleset, combatant: Combatant, fight: Fight): boolean {
+  return fight.turn !== combatant.id && (combatant.lostTurn || !canAct(ruleset, combatant, fight));
 }
 
 /**

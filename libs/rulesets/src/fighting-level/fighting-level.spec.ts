@@ -1,4 +1,4 @@
-import { needsGm, oddsOf, readAction } from '#engine';
+import { dueAmong, movesOf, needsGm, oddsOf, readAction } from '#engine';
 import { describeRandomFights } from '../testing/random-fights';
 import { audited, breach, describeRules, legal, recorded } from '../testing/rule-cases';
 import { fightingLevel } from '.';
@@ -372,6 +372,14 @@ describe('fighting-level', () => {
     expect(audited(fightingLevel, fight(actions, { others })).findings).toEqual([]);
     expect(statusesAfter(8)).toMatchObject([{ name: 'hexed' }]);
     expect(statusesAfter(9)).toEqual([]);
+  });
+
+  it('does not wait for someone who has no slot left to end their turn', () => {
+    const history = recorded(fightingLevel, duel([ash('kick', 50), defend('bo', 'block', 10)], oneSlot));
+    const moves = movesOf(fightingLevel, history, () => true);
+    expect(moves).toContainEqual(expect.objectContaining({ actor: 'bo', type: 'end-turn' }));
+    const due = dueAmong(moves, fightingLevel, history.fight);
+    expect(new Set(due.map(({ actor }) => actor))).toEqual(new Set(['ash']));
   });
 
   it('gives the odds of an attack and the best defence', () => {
