@@ -1,3 +1,5 @@
+const { availableParallelism } = require('node:os');
+
 const swc = {
   jsc: {
     target: 'es2022',
@@ -24,6 +26,10 @@ const project = (displayName, ...testMatch) => ({
 
 module.exports = {
   testTimeout: 60_000,
+  // Jest would use one worker on two cores, though much of a browser's or a server's test is spent waiting.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
+  // Each spec leaves its copy of the modules behind, so a worker that ran them all would run out of heap.
+  workerIdleMemoryLimit: '1GB',
   projects: [
     project('unit', '<rootDir>/{apps,libs}/**/*.spec.ts'),
     project('e2e', '<rootDir>/test/!(browser|faults)/**/*.spec.ts'),
