@@ -3,6 +3,7 @@ import type { Member } from '#access';
 import {
   accountOf,
   effectOf,
+  leavesPlayable,
   requirePlayableAfter,
   requireUndoable,
   rulingEvents,
@@ -101,8 +102,7 @@ export class Rulings {
       // What came before and what follows each fold the whole fight.
       await nextTurn();
       const effect = { decided, ...effectOf(viewed, history, moment.ruling.id) };
-      const playsOn = !result && history.suspendedFrom === undefined;
-      const warning = playsOn && viewed.encounter.isSubmitted ? LEFT_TO_STAFF : undefined;
+      const warning = leavesPlayable({ history, result }) && viewed.encounter.isSubmitted ? LEFT_TO_STAFF : undefined;
       return { effect, result, head: viewed.head, warning };
     });
     return { state: effect.after, ...effect, ...head, warning, ratings: await this.boardPreview.of(id, result) };

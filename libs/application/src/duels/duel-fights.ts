@@ -76,8 +76,7 @@ export class DuelFights {
 
   /** Ends the open challenges of a member who has left, since nobody could accept them. */
   async callOffThoseOf(member: string): Promise<void> {
-    const filter = { member, asGm: false, openOnly: true, limit: Number.MAX_SAFE_INTEGER };
-    for (const duel of await this.readModels.query(duels, (queries) => queries.page(filter)))
+    for (const duel of await this.readModels.query(duels, (queries) => queries.openTo(member)))
       await this.record(duel, abandon);
   }
 

@@ -88,8 +88,7 @@ export class Duels {
     const list = await this.blocks.add(caller, context, member);
     // A repeat may come after the block was lifted.
     if (!(await this.blocks.has(caller.id, member))) return list;
-    const filter = { member, asGm: false, openOnly: true, limit: Number.MAX_SAFE_INTEGER };
-    for (const duel of await this.readModels.query(duels, (queries) => queries.page(filter))) {
+    for (const duel of await this.readModels.query(duels, (queries) => queries.openTo(member))) {
       const challenger = duel.challenger.player;
       const isAsked = playersOf(duel).includes(caller.id) || duel.gm === caller.id;
       const end = challenger === caller.id ? withdraw : challenger === member && isAsked ? decline : undefined;

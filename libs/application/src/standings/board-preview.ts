@@ -9,6 +9,7 @@ import {
   type ReadModels,
   verdictOn,
   withResult,
+  openDisputeOf,
 } from '#projections';
 import { comparePlaces, type Ladder, type Result } from '#standings';
 import { withNames } from '../characters/names';
@@ -21,7 +22,7 @@ const MOST_BYSTANDERS_SHOWN = 10;
 const released = (fight: FightRecord): FightRecord => ({ ...fight, disputes: [], unreviewed: undefined });
 
 function supposingOf(fight: FightRecord): string | undefined {
-  const isDisputed = fight.disputes.some(({ state }) => state === 'open');
+  const isDisputed = openDisputeOf(fight) !== undefined;
   if (!isDisputed && !fight.unreviewed?.held) return undefined;
   const once = isDisputed ? 'the dispute is closed' : 'staff have looked at it';
   return `The board leaves this fight out meanwhile. These figures are as they would be once ${once}, without the ruling and with it.`;

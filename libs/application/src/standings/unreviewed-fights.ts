@@ -5,7 +5,17 @@ import { SETTINGS_STREAM } from '#community';
 import { reviewFindings, scrutinyAggregate, streamOfScrutiny, weighFindings } from '#encounters';
 import { decidesTheFight } from '#engine';
 import type { CommandContext, Repository } from '#event-store';
-import { castOf, dateOf, type FightRecord, fights, type ReadModels, settles, tags, verdictOn } from '#projections';
+import {
+  castOf,
+  dateOf,
+  type FightRecord,
+  fights,
+  openDisputeOf,
+  type ReadModels,
+  settles,
+  tags,
+  verdictOn,
+} from '#projections';
 import { Refusal } from '#refusal';
 import { isoTime } from '#standings';
 import type { BackgroundJobs } from '../background-jobs';
@@ -19,8 +29,6 @@ import type { UnreviewedFight, UnreviewedList } from './standings.types';
 const FIGHTS_WEIGHED_A_PAGE = 100;
 
 type DecisiveFinding = UnreviewedFight['finding'];
-
-const openDisputeOf = ({ disputes }: FightRecord) => disputes.find(({ state }) => state === 'open')?.id;
 
 /** The fights that a breach decided, and that nobody on staff has looked at. */
 export class UnreviewedFights {

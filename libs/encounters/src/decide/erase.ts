@@ -23,9 +23,7 @@ export function decideErasing(encounter: Encounter, person: Person, ruleset: Rul
   const posts = [...actions, ...quotedIn]
     .map(({ step }) => step)
     .filter(({ number }) => hasTextOnShow(encounter, number, ruleset));
-  const copied = encounter.copies.flatMap((copy) =>
-    copy.lines.filter((line) => (copies.includes(copy) || spoke(line)) && filter.showsCopiedLine(line)),
-  );
+  const copied = copies.flatMap((copy) => copy.lines.filter((line) => filter.showsCopiedLine(line)));
   const onShow = [...lines.filter((line) => filter.showsLine(line)), ...copied];
   const withPosts = new Set(posts.map(({ action }) => action).flatMap(citationsIn(encounter)));
   const sides = new Set(seeds.filter(({ seed }) => !encounter.hiddenSeeds.has(seed)).map(({ side }) => side));

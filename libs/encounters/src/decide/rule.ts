@@ -50,6 +50,9 @@ function placeInTime({ opened, endedAt, actions, rulings, openedAt }: Encounter)
   return opened.playedAt ?? (playedOn ? lastPlayed : (endedAt ?? lastPlayed));
 }
 
+export const leavesPlayable = ({ history, result }: Pick<TriedRuling, 'history' | 'result'>): boolean =>
+  !result && history.suspendedFrom === undefined;
+
 export interface RulingEvents {
   readonly drafts: EncounterDraft[];
   /** The new seed, if play can go on and the old one is spent. */
@@ -63,7 +66,7 @@ export function rulingEvents(
   keyring: Keyring,
 ): RulingEvents {
   const { id, opened, dice } = encounter;
-  const playable = !result && history.suspendedFrom === undefined;
+  const playable = leavesPlayable({ history, result });
   const commitment = opened.dice === 'server' && playable && !dice.live ? commitToSeed(keyring) : undefined;
   const drafts: EncounterDraft[] = [
     ...withWordsDetached(rulingDrafts(ruling, grounds, opened, history.fight), words),

@@ -20,6 +20,7 @@ export interface Contribution {
   readonly lines: readonly QuotedLine[];
   /** Whether a line, of the log or of a copy, was spoken by them. */
   readonly spoke: (line: QuotedLine) => boolean;
+  /** Their own copies whole, and of the others only their lines. */
   readonly copies: readonly Copy[];
   readonly seeds: Encounter['addedSeeds'];
   readonly wroteTitle: boolean;
@@ -76,7 +77,7 @@ export function contributionOf(encounter: Encounter, { id, names, characters }: 
     quotedIn: others.filter((each) => storyOf(each).some(spoke)),
     lines: lines.filter(spoke),
     spoke,
-    copies: copies.filter(({ author }) => author === id),
+    copies: copies.map((copy) => (copy.author === id ? copy : { ...copy, lines: copy.lines.filter(spoke) })),
     seeds: addedSeeds.filter(({ author }) => author === id),
     wroteTitle: openedBy === id && combatants.length > 0,
   };

@@ -21,7 +21,7 @@ export interface OwnPart {
 }
 
 export function viewOwnPart({ encounter, filter }: ViewedFight, person: Person): OwnPart {
-  const { combatants, actions, lines, spoke, copies, seeds } = contributionOf(encounter, person);
+  const { combatants, actions, lines, copies, seeds } = contributionOf(encounter, person);
   return {
     id: encounter.id,
     title: titleOf(encounter),
@@ -36,10 +36,9 @@ export function viewOwnPart({ encounter, filter }: ViewedFight, person: Person):
       declaration: filter.action(number, action),
     })),
     lines: lines.filter((line) => filter.showsLine(line)),
-    copies: encounter.copies.flatMap((copy) => {
-      const isOwn = copies.includes(copy);
-      const shown = copy.lines.filter((line) => (isOwn || spoke(line)) && filter.showsCopiedLine(line));
-      return isOwn || shown.length > 0 ? { file: copy.file, time: copy.time, lines: shown } : [];
+    copies: copies.flatMap(({ author, file, time, lines: copied }) => {
+      const shown = copied.filter((line) => filter.showsCopiedLine(line));
+      return author === person.id || shown.length > 0 ? { file, time, lines: shown } : [];
     }),
     seeds: seeds.filter(({ seed }) => !encounter.hiddenSeeds.has(seed)).map(({ seed, words = seed }) => words),
     rulings: encounter.rulings

@@ -20,6 +20,8 @@ export interface DuelQueries {
   of(id: string): Duel | undefined;
   /** Newest first. */
   page(filter: DuelFilter): Duel[];
+  /** Every open one that a member plays in or was asked to run. */
+  openTo(member: string): Duel[];
   /** Those whose fight is yet to be opened, or whose expiry is yet to be stored. */
   due(now: string): Duel[];
 }
@@ -40,13 +42,15 @@ export function duelQueries(database: Database): DuelQueries {
     `SELECT duel FROM duels WHERE key IN (${lists.join(' UNION ALL ')}) ORDER BY key DESC LIMIT :limit`,
   );
   const due = database.prepare<[string], string>('SELECT duel FROM duels WHERE due_at <= ? ORDER BY due_at LIMIT 100');
+  const pageOf: DuelQueries['page'] = ({ member, asGm, openOnly, after = null, limit }) =>
+    page
+      .pluck()
+      .all({ member, gm: asGm ? ANY_GM : member, open: Number(openOnly), after, limit })
+      .map(parsed);
   return {
     of: (id) => get.all(id).map(parsed)[0],
-    page: ({ member, asGm, openOnly, after = null, limit }) =>
-      page
-        .pluck()
-        .all({ member, gm: asGm ? ANY_GM : member, open: Number(openOnly), after, limit })
-        .map(parsed),
+    page: pageOf,
+    openTo: (member) => pageOf({ member, asGm: false, openOnly: true, limit: Number.MAX_SAFE_INTEGER }),
     due: (now) => due.pluck().all(now).map(parsed),
   };
 }

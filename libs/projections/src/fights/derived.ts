@@ -38,9 +38,12 @@ function isTelling(fight: FightRecord): boolean {
   return Object.keys(acted).length > 0 && !isStruckOut(fight) && !isOneSided && disputeStateOf(fight) !== 'open';
 }
 
+export const openDisputeOf = ({ disputes }: Pick<FightRecord, 'disputes'>): string | undefined =>
+  disputes.find(({ state }) => state === 'open')?.id;
+
 /** When the last window for contesting or appealing it began. One that is being played or disputed has no such end. */
 export function lastStirredAt({ result, decidedAt, disputes }: FightRecord): number {
-  if (result === null || disputes.some(({ state }) => state === 'open')) return Number.MAX_SAFE_INTEGER;
+  if (result === null || openDisputeOf({ disputes }) !== undefined) return Number.MAX_SAFE_INTEGER;
   const appealable = disputes.filter(({ state, appealed }) => state !== 'withdrawn' && !appealed);
   return Math.max(decidedAt, ...appealable.map(({ since }) => since));
 }

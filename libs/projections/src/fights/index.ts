@@ -11,6 +11,7 @@ export {
   tags,
   tagsOf,
   verdictOn,
+  openDisputeOf,
 } from './derived';
 export { dateOf, withResult, type FightRecord } from './fight-record';
 export { fights } from './fights';
