@@ -117,6 +117,23 @@ it('answers everyone in line at once when the store is down', async () => {
   expect(store.beforeAppend).toHaveBeenCalledTimes(1);
 });
 
+it('still answers a read that waited behind a write which failed', async () => {
+  const repository = node();
+  await add(repository, 7);
+  store.beforeAppend = jest.fn(() => Promise.reject(new StoreUnavailable('full')));
+  const [first, read, second] = await Promise.allSettled([add(repository, 1), total(repository), add(repository, 2)]);
+  expect([first.status, read, second.status]).toEqual(['rejected', { status: 'fulfilled', value: 7 }, 'rejected']);
+  expect(store.beforeAppend).toHaveBeenCalledTimes(1);
+});
+
+it('asks a store that cannot be read only once, however many wait', async () => {
+  const repository = node();
+  store.read = jest.fn(() => Promise.reject(new StoreUnavailable('down')));
+  const settled = await Promise.allSettled([total(repository), add(repository, 1), total(repository)]);
+  expect(settled.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
+  expect(store.read).toHaveBeenCalledTimes(1);
+});
+
 describe('a damaged event', () => {
   beforeEach(async () => {
     for (const stream of ['tally', 'other', 'tally']) await add(node(), 1, { stream });

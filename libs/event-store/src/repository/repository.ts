@@ -18,7 +18,7 @@ import type { CommitCache } from './commit-cache';
 import { KeyReused, StreamBusy } from './errors';
 import { idFor } from './ids';
 import { LoadedAggregate } from './loaded-aggregate';
-import { StreamQueue } from './stream-queue';
+import { type Access, StreamQueue } from './stream-queue';
 
 const MAX_ATTEMPTS = 50;
 const MAX_CACHED_STREAMS = 5_000;
@@ -54,7 +54,7 @@ export class Repository {
     stream: string,
     look: (state: State, head: Head) => Result | Promise<Result>,
   ): Promise<Result> {
-    return this.withStream(aggregate, stream, async (loaded) => {
+    return this.withStream(aggregate, stream, 'read', async (loaded) => {
       await loaded.catchUp(this.options.store);
       return look(loaded.state, loaded.committed);
     });
@@ -64,7 +64,7 @@ export class Repository {
     aggregate: Aggregate<State, Event>,
     command: Command<State, Event, Answer>,
   ): Promise<Answer> {
-    return this.withStream(aggregate, command.stream, (loaded) => this.run(loaded, command));
+    return this.withStream(aggregate, command.stream, 'write', (loaded) => this.run(loaded, command));
   }
 
   private async run<State, Event extends DomainEvent, Answer>(
@@ -163,9 +163,10 @@ export class Repository {
   private withStream<State, Event extends DomainEvent, Result>(
     aggregate: Aggregate<State, Event>,
     stream: string,
+    access: Access,
     task: (loaded: LoadedAggregate<State, Event>) => Promise<Result>,
   ): Promise<Result> {
-    return this.queue.run(stream, async () => {
+    return this.queue.run(stream, access, async () => {
       const cached = this.cache.get(stream)?.loaded;
       const loaded =
         cached?.aggregate === aggregate
