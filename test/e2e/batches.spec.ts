@@ -1,16 +1,15 @@
 import Sqlite from 'better-sqlite3';
+import { atOnce } from '#engine';
 import { CommitReader } from '#event-store';
 import { fights } from '#projections';
+import { Writers } from '../../libs/projections/src/runner/writers';
 import { startTestService } from '../support';
 import { act, openLive, register, rule } from '../support/characters';
 
 function involvementsAfter(batches) {
   const database = new Sqlite(':memory:').exec(fights.schema);
-  const writer = fights.writer(database);
-  for (const batch of batches) {
-    for (const commit of batch) writer.apply(commit);
-    writer.flush();
-  }
+  const writers = new Writers(database, [fights]);
+  for (const batch of batches) atOnce(writers.write(batch));
   return database.prepare('SELECT * FROM involvements').all();
 }
 

@@ -7,9 +7,9 @@ export class Piscina {
 
   constructor(private readonly options: { filename: string }) {}
 
-  async run(task: unknown): Promise<unknown> {
+  async run(task: unknown, { transferList }: { transferList?: ArrayBuffer[] } = {}): Promise<unknown> {
     const { default: handler } = await import(this.options.filename);
-    return structuredClone(handler(structuredClone(task)));
+    return structuredClone(handler(structuredClone(task, { transfer: transferList })));
   }
 
   async destroy(): Promise<void> {}

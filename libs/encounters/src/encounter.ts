@@ -8,6 +8,7 @@ import {
   type Opening,
   type Ruling,
   type Step,
+  type Stepwise,
 } from '#engine';
 import type { Head, Stamp } from '#evidence';
 import type { DiceRecord } from './dice-record';
@@ -49,9 +50,9 @@ export interface Copy extends CopyAdded, Stamp {
 }
 
 /** Adds the ruling to the history, which for a preview is a copy. */
-export function applyRuling(history: FightHistory, ruling: Ruling): RulingMoment {
+export function* applyingRuling(history: FightHistory, ruling: Ruling): Stepwise<RulingMoment> {
   const [before, sheetsBefore] = [history.fight, new Map(history.sheets)];
-  history.addRuling(ruling);
+  yield* history.addingRuling(ruling);
   return { ruling, before, after: history.fight, sheets: { before: sheetsBefore, after: new Map(history.sheets) } };
 }
 
@@ -123,8 +124,8 @@ export class Encounter implements Audience {
     if (step.action.combatant) this.noteOwners();
   }
 
-  addRuling(ruling: Ruling, made: Omit<MadeRuling, keyof RulingMoment>): void {
-    this.rulings.push({ ...made, ...applyRuling(this.history, ruling) });
+  *addingRuling(ruling: Ruling, made: Omit<MadeRuling, keyof RulingMoment>): Stepwise<void> {
+    this.rulings.push({ ...made, ...(yield* applyingRuling(this.history, ruling)) });
     this.noteOwners();
   }
 

@@ -31,6 +31,7 @@ export * from './read/own-part';
 export type * from './read/viewed-fight';
 export * from './read/remember';
 export * from './read/replay';
+export * from './read/ruling-effect';
 export * from './read/rulings';
 export * from './read/updates';
 export * from './reader';

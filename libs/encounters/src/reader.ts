@@ -1,4 +1,4 @@
-import type { Action, Entrant, Fact, Step } from '#engine';
+import { type Action, atOnce, type Entrant, type Fact, type Step, type Stepwise } from '#engine';
 import { attachPart, type ChainEvent } from '#evidence';
 import { DiceRecord } from './dice-record';
 import { Encounter } from './encounter';
@@ -21,6 +21,7 @@ export class EncounterReader {
   private ruling: { readonly made: RulingMade; readonly steps: Step[] } | undefined;
 
   accept(event: RecordedEvent): this {
+    if (event.type === 'RulingApplied') return atOnce(this.acceptingRuling(event));
     for (const { path, standIn } of event.standIns ?? [])
       if (takesStandIn(event, path)) attachPart(event.data, path, standIn);
     this.dice.note(event);
@@ -29,6 +30,19 @@ export class EncounterReader {
     else if (event.type === 'CombatantEntered') this.entrants.push(joinSecrets(event.data.combatant));
     else this.apply(this.opened(), event);
     if (event.envelope.closes) this.close(event);
+    return this;
+  }
+
+  /** A ruling has the whole fight folded again. */
+  *acceptingRuling(event: Event<'RulingApplied'>): Stepwise<this> {
+    const encounter = this.opened();
+    if (!this.ruling) throw new Error('it applies a ruling that was never made');
+    const { author, time, closes } = event.envelope;
+    const { reason, dispute, undo, changes, ...decision } = this.ruling.made;
+    const ruling = { ...decision, changes: changes.map(wholeChange), steps: this.ruling.steps };
+    yield* encounter.addingRuling(ruling, { author, time, reason, dispute, undo });
+    this.ruling = undefined;
+    if (closes) this.close(event);
     return this;
   }
 
@@ -65,8 +79,6 @@ export class EncounterReader {
         const { action: number, declaration, ...step } = event.data;
         return void this.ruling?.steps.push({ ...step, number, action: wholeAction(declaration) });
       }
-      case 'RulingApplied':
-        return this.applyRuling(encounter, event);
       default:
         return note(encounter, event);
     }
@@ -90,14 +102,6 @@ export class EncounterReader {
       because,
       secretsUsed,
     };
-  }
-
-  private applyRuling(encounter: Encounter, { envelope: { author, time } }: Event<'RulingApplied'>): void {
-    if (!this.ruling) throw new Error('it applies a ruling that was never made');
-    const { reason, dispute, undo, changes, ...decision } = this.ruling.made;
-    const ruling = { ...decision, changes: changes.map(wholeChange), steps: this.ruling.steps };
-    encounter.addRuling(ruling, { author, time, reason, dispute, undo });
-    this.ruling = undefined;
   }
 
   private takeFacts(): Fact[] {
@@ -190,4 +194,6 @@ export const encounterAggregate = {
   initial: () => new EncounterReader(),
   // The hash shows that it is what was written, and `accept` refuses a type that it does not know.
   evolve: (reader: EncounterReader, event: ChainEvent) => reader.accept(event as RecordedEvent),
+  evolving: (reader: EncounterReader, event: ChainEvent) =>
+    event.type === 'RulingApplied' ? reader.acceptingRuling(event as Event<'RulingApplied'>) : undefined,
 };

@@ -4,4 +4,4 @@ export * from './errors';
 export * from './open';
 export * from './port';
 export * from './repository';
-export { inSlices, inTurns } from './slices';
+export { endsARun, inSlices, inTurns } from './slices';

@@ -33,6 +33,8 @@ export type Stamped<Event> = Event & { readonly envelope: Stamp };
 export interface Aggregate<State, Event extends DomainEvent = DomainEvent> {
   initial(): State;
   evolve(state: State, event: Recorded<Event>): State;
+  /** The same in steps, for an event that has the whole stream gone over again. For any other, it gives nothing. */
+  evolving?(state: State, event: Recorded<Event>): Generator<void, State> | undefined;
 }
 
 /** Given all of a stream's whole commands, says of each of their events which parts are no longer shown to anyone. */

@@ -3,7 +3,8 @@ import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Asker } from '#access';
 import { Encounters, Evidence, Links, Members, type PublicKeys, type ReportParts, type Sweep } from '#application';
-import { type Block, type Bundle, render, renderInParts, reportRuling, type Verification } from '#encounters';
+import { type Block, type Bundle, render, renderInParts, reportingRuling, type Verification } from '#encounters';
+import { inTurns } from '#event-store';
 import { Keyring } from '#evidence';
 import { Access } from '../access/access.decorators';
 import type { JsonStream } from '../http/answers';
@@ -86,6 +87,6 @@ export class EvidenceController {
 
   private async reportOf(id: string, ruling: string, asker: Asker): Promise<Block[]> {
     const context = { nameOf: await this.members.names(), link: this.links.to(`/fights/${id}`) };
-    return this.encounters.read(id, asker, (viewed) => reportRuling(viewed, ruling, context));
+    return this.encounters.read(id, asker, (viewed) => inTurns(reportingRuling(viewed, ruling, context)));
   }
 }

@@ -58,7 +58,7 @@ export class ReplayController {
   @Access('public')
   @ApiOperation({ summary: 'Any moment of a fight, and the steps up to it with their dice and arithmetic' })
   async replay(@Param('id') id: string, @Asking() asker: Asker, @Query() query: ReplayQuery): Promise<Replay> {
-    if (query.view === 'by-rules') await this.work.prepareByRules(await this.encounters.view(id, asker));
+    await this.work.prepareView(await this.encounters.view(id, asker), query.view);
     return this.encounters.read(id, asker, (viewed) => replay(viewed, { ...query, states: query.states === 'true' }));
   }
 
@@ -66,7 +66,7 @@ export class ReplayController {
   @Access('public')
   @ApiOperation({ summary: 'How each loser went down' })
   async recap(@Param('id') id: string, @Asking() asker: Asker, @Query() query: ViewQuery): Promise<{ recap: Recap[] }> {
-    if (query.view === 'by-rules') await this.work.prepareByRules(await this.encounters.view(id, asker));
+    await this.work.prepareView(await this.encounters.view(id, asker), query.view);
     return this.encounters.read(id, asker, ({ encounter, ruleset }) => ({
       recap: recapOf(timelineIn(encounter, query.view ?? 'as-ruled', ruleset)),
     }));

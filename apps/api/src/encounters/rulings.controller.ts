@@ -11,8 +11,8 @@ import {
   type RulingPreview,
   Rulings,
 } from '#application';
-import { effectOf, findRuling, viewRuling, viewRulings } from '#encounters';
-import type { CommandContext } from '#event-store';
+import { findingEffect, findRuling, viewRuling, viewRulings } from '#encounters';
+import { type CommandContext, inTurns } from '#event-store';
 import { Access, Caller } from '../access/access.decorators';
 import { Context } from '../http/command-context';
 import { Asking } from './asker';
@@ -91,9 +91,9 @@ export class RulingsController {
     @Asking() asker: Asker,
     @Query() _query: SharedQuery,
   ): Promise<RulingDetail> {
-    return this.encounters.read(id, asker, (viewed) => ({
+    return this.encounters.read(id, asker, async (viewed) => ({
       ...viewRuling(viewed, findRuling(viewed, ruling)),
-      effect: effectOf(viewed, viewed.encounter.history, ruling),
+      effect: await inTurns(findingEffect(viewed, viewed.encounter.history, ruling)),
     }));
   }
 }

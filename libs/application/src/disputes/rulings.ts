@@ -1,20 +1,18 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Member } from '#access';
 import {
   accountOf,
-  effectOf,
+  findingEffect,
   leavesPlayable,
   requirePlayableAfter,
   requireUndoable,
   rulingEvents,
   type TriedRuling,
-  tryDecided,
   undoingTheLast,
   type ViewedFight,
   viewRuling,
 } from '#encounters';
 import { type Change, readChanges, stateOf } from '#engine';
-import type { CommandContext } from '#event-store';
+import { type CommandContext, inTurns } from '#event-store';
 import type { Keyring } from '#evidence';
 import { askerOf, type Encounters, type IfRevision } from '../encounters/encounters';
 import type { RulingAnswer, RulingPreview } from '../encounters/encounters.types';
@@ -99,9 +97,7 @@ export class Rulings {
     const { effect, result, head, warning } = await this.encounters.read(id, askerOf(caller), async (viewed) => {
       const { history, result, ...moment } = await this.tried(viewed, caller, request);
       const { decided } = accountOf(viewed.encounter, viewed.filter, moment);
-      // What came before and what follows each fold the whole fight.
-      await nextTurn();
-      const effect = { decided, ...effectOf(viewed, history, moment.ruling.id) };
+      const effect = { decided, ...(await inTurns(findingEffect(viewed, history, moment.ruling.id))) };
       const warning = leavesPlayable({ history, result }) && viewed.encounter.isSubmitted ? LEFT_TO_STAFF : undefined;
       return { effect, result, head: viewed.head, warning };
     });
@@ -109,9 +105,9 @@ export class Rulings {
   }
 
   private async undoing(viewed: ViewedFight, changes: readonly Change[], reason: string) {
-    const { encounter, viewer, ruleset } = viewed;
+    const { encounter, viewer } = viewed;
     requireUndoable(encounter, viewer, changes);
-    const tried = tryDecided(encounter, ruleset(), await this.work.ruling(viewed, changes));
+    const tried = await this.work.ruling(viewed, changes);
     requirePlayableAfter(tried.ruling, viewer);
     return rulingEvents(encounter, tried, { reason, undo: true }, this.keyring).drafts;
   }
@@ -123,6 +119,6 @@ export class Rulings {
     viewer.requireJudge('rule on it');
     const tables = await this.files.tablesOf(ruleset(), encounter);
     const asked = readChanges(ruleset(), encounter.history, changes, tables);
-    return tryDecided(encounter, ruleset(), await this.work.ruling(viewed, asked));
+    return this.work.ruling(viewed, asked);
   }
 }

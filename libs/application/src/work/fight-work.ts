@@ -6,9 +6,11 @@ import {
   type Moves,
   nextRulingId,
   oddsQuestionIn,
-  preparingByRules,
+  preparingTimeline,
   remembered,
   showingMoves,
+  type TriedRuling,
+  tryingDecided,
   type ViewedFight,
 } from '#encounters';
 import {
@@ -21,6 +23,7 @@ import {
   type Ruling,
   standpointOf,
   type Step,
+  type View,
 } from '#engine';
 import { inSlices, inTurns } from '#event-store';
 import { Refusal } from '#refusal';
@@ -75,9 +78,9 @@ export class FightWork {
     return { ...compared, ...head };
   }
 
-  /** Call it before reading a fight by the rules. That view has the whole fight at every action, so it is made here, in slices. */
-  prepareByRules({ encounter, ruleset }: ViewedFight): Promise<void> {
-    return remembered(encounter, 'by-rules', () => inTurns(preparingByRules(encounter, ruleset())));
+  /** Call it before reading a view of a fight. A view has the whole fight at every action, so it is made here, in slices. */
+  prepareView({ encounter, ruleset }: ViewedFight, view: View = 'as-ruled'): Promise<void> {
+    return remembered(encounter, view, () => inTurns(preparingTimeline(encounter, view, ruleset)));
   }
 
   async fileAsYaml(viewed: ViewedFight): Promise<string> {
@@ -105,7 +108,11 @@ export class FightWork {
   }
 
   /** This one is called with the fight locked, since a ruling is made on the fight as it stands. */
-  async ruling({ encounter, viewer, ruleset }: ViewedFight, changes: readonly Change[]): Promise<Ruling> {
+  async ruling(viewed: ViewedFight, changes: readonly Change[]): Promise<TriedRuling> {
+    return inTurns(tryingDecided(viewed.encounter, viewed.ruleset(), await this.decide(viewed, changes)));
+  }
+
+  private async decide({ encounter, viewer, ruleset }: ViewedFight, changes: readonly Change[]): Promise<Ruling> {
     const [{ history }, id] = [encounter, nextRulingId(encounter)];
     if (isLight(history)) return decideRuling(ruleset(), history, id, changes);
     const pack = packed(history);

@@ -18,7 +18,7 @@ import type { PortableEvent } from '#evidence';
 import { readDocument } from '#files';
 import { type Match, playBouts, registry } from '#rulesets';
 import { checkDefinition, tryDefinition } from '../games/game-jobs';
-import { historyIn, itemsIn, type PackedHistory, packingRuling, type Parcels } from './parcels';
+import { historyIn, itemsIn, type PackedHistory, packingRuling, type Parcels, parcelsOf } from './parcels';
 
 // A job finds its rules from what the fight has pinned, which for a community's own game includes the game's text.
 const rulesOf = ({ setup }: Pick<FightHistory, 'setup'>) => registry.pinnedBy(setup);
@@ -72,3 +72,11 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type Job<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type Answer<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+/** The parcels in each job that has any. */
+export const PARCELS: { readonly [Name in JobName]?: (job: Job<Name>) => Parcels<unknown> } = {
+  audit: parcelsOf,
+  comparison: parcelsOf,
+  ruling: ({ packed }) => parcelsOf(packed),
+  verification: ({ events }) => events,
+};

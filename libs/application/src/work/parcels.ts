@@ -17,6 +17,9 @@ export function* packing<Item>(items: readonly Item[]): Stepwise<Parcels<Item>> 
   return parcels;
 }
 
+/** The bytes of a job's parcels, which are then handed to its thread and not copied. */
+export const bytesOf = (parcels: Parcels<unknown>): ArrayBuffer[] => parcels.map(({ buffer }) => buffer as ArrayBuffer);
+
 export function* itemsIn<Item>(parcels: Parcels<Item>): Generator<Item> {
   for (const parcel of parcels) yield* deserialize(parcel) as Item[];
 }
@@ -38,6 +41,11 @@ export function* packingHistory({ opening, steps, rulings }: FightHistory): Step
   for (const ruling of rulings) packed.push(yield* packingRuling(ruling));
   return { opening, steps: yield* packing(steps), rulings: packed };
 }
+
+export const parcelsOf = ({ steps, rulings }: PackedHistory): Parcels<Step> => [
+  ...steps,
+  ...rulings.flatMap((ruling) => ruling.steps),
+];
 
 /** Each ruling is added where it was made, as when the fight's stream is read. */
 export function historyIn({ opening, steps, rulings }: PackedHistory): FightHistory {

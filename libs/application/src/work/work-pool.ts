@@ -3,7 +3,8 @@ import { Refusal } from '#refusal';
 import type { Answers, Job as LogJob } from '../imports/log-jobs';
 import { type Caller, FairQueue, type QueueLimits } from './fair-queue';
 import { answerIn, type JobResult } from './job-result';
-import type { Answer, Job, JobName } from './jobs';
+import { type Answer, type Job, type JobName, PARCELS } from './jobs';
+import { bytesOf } from './parcels';
 
 export const WORK_LIMITS = {
   jobs: { atOnce: 2, waiting: 64, waitingPerCaller: 16, deadlineSeconds: 60 },
@@ -20,6 +21,11 @@ function explainLackOfMemory(error: NodeJS.ErrnoException): never {
   throw new Refusal('too-large', `This needs more than a worker's limit of ${HEAP_MEGABYTES} MB of memory.`);
 }
 
+interface Prepared {
+  readonly task: unknown;
+  readonly transferList?: ArrayBuffer[];
+}
+
 /** Threads that start when they are first needed. One that runs out of memory or time is replaced. */
 class Threads {
   private readonly queue: FairQueue;
@@ -32,19 +38,21 @@ class Threads {
     this.queue = new FairQueue(limits);
   }
 
-  run(caller: Caller, prepare: () => unknown): Promise<unknown> {
+  run(caller: Caller, prepare: () => Prepared | Promise<Prepared>): Promise<unknown> {
     return this.queue.run(caller, async (signal) => {
-      const task = await prepare();
+      const { task, transferList } = await prepare();
       this.pool ??= new Piscina({
         filename: this.filename,
         minThreads: 1,
         maxThreads: this.limits.atOnce,
+        // With few cores, a live fight would otherwise wait its turn behind these threads.
+        niceIncrement: 5,
         idleTimeout: 60_000,
         resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
         // A thread that waits on an atomic runs no timers, and would never let go of an expired log.
         atomics: 'disabled',
       });
-      return answerIn(await this.pool.run(task, { signal }).catch(explainLackOfMemory));
+      return answerIn(await this.pool.run(task, { signal, transferList }).catch(explainLackOfMemory));
     });
   }
 
@@ -65,12 +73,16 @@ export class WorkPool {
     name: Name,
     prepare: () => Job<Name> | Promise<Job<Name>>,
   ): Promise<Answer<Name>> {
-    return (await this.jobs.run(caller, async () => ({ name, input: await prepare() }))) as Answer<Name>;
+    const answer = await this.jobs.run(caller, async () => {
+      const input = await prepare();
+      return { task: { name, input }, transferList: bytesOf(PARCELS[name]?.(input) ?? []) };
+    });
+    return answer as Answer<Name>;
   }
 
   /** On the thread that holds the logs which have been read. Throws at once if there is no room. */
   onLogs<Asked extends LogJob>(caller: Caller, job: Asked): Promise<Answers[Asked['job']]> {
-    return this.logs.run(caller, () => job) as Promise<Answers[Asked['job']]>;
+    return this.logs.run(caller, () => ({ task: job })) as Promise<Answers[Asked['job']]>;
   }
 
   /** A long fight is recorded in slices on the main thread, where its events must end up. Once begun, it is finished. */

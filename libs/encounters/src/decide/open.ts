@@ -3,7 +3,7 @@ import { commitToSeed, type Keyring, seedOf } from '#evidence';
 import { Refusal } from '#refusal';
 import type { EncounterDraft, EncounterOpened, QuotedLine, QuotedLog } from '../events/catalogue';
 import { openingDrafts, type RegisterNotes, stepDrafts } from '../events/drafts';
-import { withWordsDetached, wordsOf } from '../hiding/own-words';
+import { gatheringWords, withWordsDetached } from '../hiding/own-words';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 import { ServerDice } from './server-dice';
 import { submissionDraft } from './submit';
@@ -47,7 +47,7 @@ export function* decidingOpening(request: OpenRequest): Stepwise<EncounterDraft[
 
   const drafts = [...openingDrafts(opened, history.opening, registerNotes), ...quotationDrafts(quotation)];
   if (request.submittedBy !== undefined) drafts.push(submissionDraft(history.fight.combatants, request.submittedBy));
-  const words = wordsOf(file.ruleset, history);
+  const words = yield* gatheringWords(file.ruleset, history);
   let drawn = 0;
   for (const step of history.steps) {
     drafts.push(...withWordsDetached(stepDrafts(step, { secretParts, registerNotes }, drawn), words));

@@ -1,10 +1,19 @@
-import { type Change, decideRuling, type FightHistory, type Ruleset, type Ruling, sameData } from '#engine';
+import {
+  atOnce,
+  type Change,
+  decideRuling,
+  type FightHistory,
+  type Ruleset,
+  type Ruling,
+  sameData,
+  type Stepwise,
+} from '#engine';
 import { commitToSeed, type DiceCommitment, type Keyring } from '#evidence';
 import { Refusal } from '#refusal';
-import { applyRuling, type Encounter, type RulingMoment } from '../encounter';
+import { applyingRuling, type Encounter, type RulingMoment } from '../encounter';
 import type { EncounterDraft, ResultRecorded } from '../events/catalogue';
 import { type Grounds, rulingDrafts } from '../events/drafts';
-import { withWordsDetached, type WordSet, wordsOf } from '../hiding/own-words';
+import { gatheringWords, withWordsDetached, type WordSet } from '../hiding/own-words';
 import { resultDrafts, resultOf, sealDraft } from './conclusion';
 
 export interface TriedRuling extends RulingMoment {
@@ -18,16 +27,17 @@ export const nextRulingId = ({ rulings }: Encounter): string => `r${rulings.leng
 
 /** What a ruling would do. It is given no key, so neither it nor a preview can draw a die. */
 export function tryRuling(encounter: Encounter, ruleset: Ruleset, changes: readonly Change[]): TriedRuling {
-  return tryDecided(encounter, ruleset, decideRuling(ruleset, encounter.history, nextRulingId(encounter), changes));
+  const ruling = decideRuling(ruleset, encounter.history, nextRulingId(encounter), changes);
+  return atOnce(tryingDecided(encounter, ruleset, ruling));
 }
 
 /** The same, for a ruling that has been decided already on the fight as it stands. */
-export function tryDecided(encounter: Encounter, ruleset: Ruleset, ruling: Ruling): TriedRuling {
+export function* tryingDecided(encounter: Encounter, ruleset: Ruleset, ruling: Ruling): Stepwise<TriedRuling> {
   refuseImpossibleDice(encounter.history, ruling);
   const history = encounter.history.fork();
-  const moment = applyRuling(history, ruling);
+  const moment = yield* applyingRuling(history, ruling);
   const amended = ruling.changes.flatMap((change) => (change.type === 'amend' ? change.declaration : []));
-  const words = wordsOf(ruleset, encounter.history, amended);
+  const words = yield* gatheringWords(ruleset, encounter.history, amended);
   return { ...moment, history, result: resultOf(history.fight, placeInTime(encounter)), words };
 }
 

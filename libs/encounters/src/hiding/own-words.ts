@@ -1,4 +1,14 @@
-import { type Action, type FightHistory, inQuotes, isData, ownWordsIn, PROSE_FIELDS, type Ruleset } from '#engine';
+import {
+  type Action,
+  atOnce,
+  type FightHistory,
+  inQuotes,
+  isData,
+  ownWordsIn,
+  PROSE_FIELDS,
+  type Ruleset,
+  type Stepwise,
+} from '#engine';
 import type { Path } from '#evidence';
 import { type EncounterDraft, type EncounterEvent, isFactEvent } from '../events/catalogue';
 
@@ -62,11 +72,22 @@ const known = new WeakMap<FightHistory, { steps: number; rulings: number; readon
 
 /** Those of a fight so far, and of the declarations that are about to be added to it. */
 export function wordsOf(ruleset: Ruleset, history: FightHistory, next: readonly Action[] = []): WordSet {
+  return atOnce(gatheringWords(ruleset, history, next));
+}
+
+export function* gatheringWords(
+  ruleset: Ruleset,
+  history: FightHistory,
+  next: readonly Action[] = [],
+): Stepwise<WordSet> {
   const note = (words: WordSet, action: Action) => {
     for (const own of ownWordsIn(ruleset, history.fight, action)) words.add(own.words);
   };
   const seen = known.get(history) ?? { steps: 0, rulings: 0, words: new WordSet() };
-  for (const { action } of history.steps.slice(seen.steps)) note(seen.words, action);
+  for (const { action } of history.steps.slice(seen.steps)) {
+    note(seen.words, action);
+    yield;
+  }
   for (const change of history.rulings.slice(seen.rulings).flatMap(({ changes }) => changes))
     if (change.type === 'amend') note(seen.words, change.declaration);
   known.set(history, { words: seen.words, steps: history.steps.length, rulings: history.rulings.length });

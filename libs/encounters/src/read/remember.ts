@@ -1,4 +1,4 @@
-import { stepwiseByRules, type Ruleset, type Stepwise, type Timeline, timelineOf, type View } from '#engine';
+import { type Ruleset, type Stepwise, stepwiseTimelineOf, type Timeline, timelineOf, type View } from '#engine';
 import type { Encounter } from '../encounter';
 
 interface Memory {
@@ -52,8 +52,8 @@ export function timelineIn(encounter: Encounter, view: View, ruleset: () => Rule
   return timeline;
 }
 
-/** Works the one view that runs the rules out ahead, so that `timelineIn` finds it ready. */
-export function* preparingByRules(encounter: Encounter, ruleset: Ruleset): Stepwise<void> {
+/** Works a view out ahead, so that `timelineIn` finds it ready. */
+export function* preparingTimeline(encounter: Encounter, view: View, ruleset: () => Ruleset): Stepwise<void> {
   const { timelines } = memoryOf(encounter);
-  timelines.set('by-rules', masked(encounter, yield* stepwiseByRules(ruleset, encounter.history.fork())));
+  timelines.set(view, masked(encounter, yield* stepwiseTimelineOf(view, encounter.history.fork(), ruleset)));
 }

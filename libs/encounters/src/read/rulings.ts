@@ -1,22 +1,9 @@
-import {
-  askedIn,
-  type Change,
-  type FightHistory,
-  momentAfter,
-  type Outcome,
-  outcomeOf,
-  reversedIn,
-  sameData,
-  type State,
-  stateOf,
-  timelineAsRuled,
-} from '#engine';
+import { askedIn, type Change, type Outcome, outcomeOf, reversedIn } from '#engine';
 import { Refusal } from '#refusal';
 import { type PlayedOn, playedOnFrom } from '../account/played-on';
 import { accountOf, type RulingAccount } from '../account/ruling-account';
 import type { MadeRuling } from '../encounter';
 import { type Settlement, settlementsOf } from './doubts';
-import { type ReplayStep, showStep } from './replay';
 import type { ViewedFight } from './viewed-fight';
 
 export interface RulingView extends RulingAccount {
@@ -38,19 +25,6 @@ export interface RulingView extends RulingAccount {
   readonly reversed: boolean;
   readonly playedOn?: PlayedOn;
 }
-
-/** What a ruling does to a fight, action by action. */
-export interface RulingEffect {
-  readonly before: State;
-  readonly after: State;
-  readonly suspendedFrom?: number;
-  /** The first of the actions that come out differently, each with the state after it. */
-  readonly steps: readonly { readonly action: number; readonly before: ReplayStep; readonly after: ReplayStep }[];
-  /** How many come out differently in all. */
-  readonly changed: number;
-}
-
-const MOST_STEPS_COMPARED = 200;
 
 export function viewRulings(viewed: ViewedFight): RulingView[] {
   const reversed = reversedIn(viewed.encounter.history.rulings);
@@ -88,29 +62,4 @@ export function findRuling({ encounter }: ViewedFight, id: string): MadeRuling {
   const made = encounter.rulings.find(({ ruling }) => ruling.id === id);
   if (!made) throw new Refusal('not-found', 'This fight has no such ruling.');
   return made;
-}
-
-/** The effect of one of a history's rulings on the fight as it then was. For a preview, the history is a copy. */
-export function effectOf(viewed: ViewedFight, history: FightHistory, id: string): RulingEffect {
-  const index = history.rulings.findIndex((ruling) => ruling.id === id);
-  const ruling = history.rulings[index];
-  if (!ruling) throw new Refusal('not-found', 'This fight has no such ruling.');
-  const played = { opening: history.opening, steps: history.steps.slice(0, ruling.after) };
-  const before = timelineAsRuled({ ...played, rulings: history.rulings.slice(0, index) });
-  const after = timelineAsRuled({ ...played, rulings: history.rulings.slice(0, index + 1) });
-
-  const steps = ruling.steps.slice(0, MOST_STEPS_COMPARED).flatMap(({ number: action }) => {
-    const [was, is] = [before, after].map((timeline) => {
-      const moment = timeline.moments[action - 1];
-      return moment && { ...showStep(viewed, momentAfter(timeline, action - 1), moment), state: stateOf(moment.fight) };
-    });
-    return was && is && !sameData(was, is) ? [{ action, before: was, after: is }] : [];
-  });
-  return {
-    before: stateOf(momentAfter(before, ruling.after)),
-    after: stateOf(momentAfter(after, ruling.after)),
-    suspendedFrom: ruling.suspendedFrom,
-    steps,
-    changed: steps.length + Math.max(0, ruling.steps.length - MOST_STEPS_COMPARED),
-  };
 }

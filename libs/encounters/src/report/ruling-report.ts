@@ -1,8 +1,9 @@
-import { asName, versus } from '#engine';
+import { asName, type Stepwise, versus } from '#engine';
 import { inPublic } from '../account/ruling-account';
 import { doubtsUnder, tellDoubt } from '../read/doubts';
 import type { ViewedFight } from '../read/viewed-fight';
-import { effectOf, findRuling, viewRuling } from '../read/rulings';
+import { findingEffect } from '../read/ruling-effect';
+import { findRuling, viewRuling } from '../read/rulings';
 import type { Block } from './markup';
 
 /** Enough to show the turn of a fight, and short enough to post. */
@@ -14,11 +15,11 @@ export interface ReportContext {
 }
 
 /** A ruling, told for a public channel. It names no secret and quotes no post, whoever asks for it. */
-export function reportRuling(viewed: ViewedFight, id: string, { nameOf, link }: ReportContext): Block[] {
+export function* reportingRuling(viewed: ViewedFight, id: string, { nameOf, link }: ReportContext): Stepwise<Block[]> {
   const { encounter } = viewed;
   const made = findRuling(viewed, id);
   const { ruling, after, time } = made;
-  const { steps, changed } = effectOf(viewed, encounter.history, id);
+  const { steps, changed } = yield* findingEffect(viewed, encounter.history, id);
   const title =
     encounter.opened.title ??
     versus(after.combatants.map(({ name, side }) => ({ name: asName(name), side: asName(side) })));

@@ -7,21 +7,25 @@ const NO_SLOTS: Counts = {};
 const MAIN_SLOT: Counts = { [MAIN]: 1 };
 const DEPARTURES = { CombatantFell: 'down', CombatantFled: 'fled', CombatantYielded: 'yielded' } as const;
 
+type Remembered = Exclude<Fact, { type: 'DiceRolled' | 'Announced' }>;
+
+const isRemembered = (fact: Fact): fact is Remembered => fact.type !== 'DiceRolled' && fact.type !== 'Announced';
+
 /** Remembers one fact, in a new fight. It runs no rule, which is why fixing a rule cannot change an old fight. */
 export function evolve(before: Fight, fact: Fact): Fight {
-  if (fact.type === 'DiceRolled' || fact.type === 'Announced') return before;
+  if (!isRemembered(fact)) return before;
   const fight = copyOfFight(before);
   apply(fight, fact);
   return fight;
 }
 
 export function fold(fight: Fight, facts: readonly Fact[]): Fight {
-  let folded = fight;
-  for (const fact of facts) folded = evolve(folded, fact);
-  return folded;
+  let copy: Copy<Fight> | undefined;
+  for (const fact of facts) if (isRemembered(fact)) apply((copy ??= copyOfFight(fight)), fact);
+  return copy ?? fight;
 }
 
-function apply(fight: Copy<Fight>, fact: Exclude<Fact, { type: 'DiceRolled' | 'Announced' }>): void {
+function apply(fight: Copy<Fight>, fact: Remembered): void {
   switch (fact.type) {
     case 'SlotSpent':
     case 'TurnStarted':

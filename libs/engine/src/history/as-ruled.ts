@@ -1,7 +1,15 @@
 import { evolve } from '../fight/evolve';
 import type { Fact } from '../fight/facts';
 import type { Finding, Step } from '../judge/step';
-import { lastMoment, timelineUnder, type Moment, type Played, type Timeline } from './timeline';
+import {
+  lastMoment,
+  stepsUnder,
+  unfolded,
+  unfoldingUnder,
+  type Played,
+  type Timeline,
+  type Unfolding,
+} from './timeline';
 
 const isEnding = ({ type }: Fact) => type === 'FightEnded';
 
@@ -9,24 +17,33 @@ const isEnding = ({ type }: Fact) => type === 'FightEnded';
  * The fight under its rulings, as it is told. A result that staff gave stands where the fight's own ending stood, or
  * else ends the last action before it, so that no step and no moment names a winner who is not the winner.
  */
-export function timelineAsRuled(played: Played): Timeline {
-  const timeline = timelineUnder(played, played.rulings);
+export function unfoldingAsRuled(played: Played): Unfolding {
+  const { start, moments } = unfoldingUnder(played, played.rulings);
   const verdict = played.rulings.at(-1)?.verdict;
-  if (!verdict) return timeline;
+  if (!verdict) return { start, moments };
   const { after, fact } = verdict;
-  const from = endingIn(timeline.moments.slice(0, after)) ?? after;
+  const from = endingIn(stepsUnder(played.steps.slice(0, after), played.rulings)) ?? after;
   const ended = (step: Step) => ({ ...step, facts: [...step.facts.filter((own) => !isEnding(own)), fact] });
-  const moments = timeline.moments.map(({ step, fight }) => ({
-    step: step.number === from ? ended(step) : step,
-    fight: step.number >= from && step.number < after ? evolve(fight, fact) : fight,
-  }));
-  return { ...timeline, moments };
+
+  function* told(): Unfolding['moments'] {
+    for (const { step, fight } of moments) {
+      yield {
+        step: step.number === from ? ended(step) : step,
+        fight: step.number >= from && step.number < after ? evolve(fight, fact) : fight,
+      };
+    }
+  }
+  return { start, moments: told() };
+}
+
+export function timelineAsRuled(played: Played): Timeline {
+  return unfolded(unfoldingAsRuled(played));
 }
 
 /** The action that ended the fight, unless a GM then let it go on. */
-function endingIn(moments: readonly Moment[]): number | undefined {
+function endingIn(steps: readonly Step[]): number | undefined {
   const turns = (fact: Fact) => isEnding(fact) || fact.type === 'FightResumed';
-  const last = moments.findLast(({ step }) => step.facts.some(turns))?.step;
+  const last = steps.findLast(({ facts }) => facts.some(turns));
   return last?.facts.findLast(turns)?.type === 'FightEnded' ? last.number : undefined;
 }
 

@@ -4,8 +4,9 @@ import type { Fight } from '../fight/fight';
 import type { Opening } from '../judge/judge';
 import { newcomerOf, type Step } from '../judge/step';
 import { fightUnder, type Entrant, type Setup } from '../rules/action';
+import { atOnce, type Stepwise } from '../stepwise';
 import { amendmentsOf, type Ruling } from './ruling';
-import { lastMoment, timelineUnder } from './timeline';
+import { unfoldingUnder } from './timeline';
 
 /** Everything that has been stored about one fight. It only grows, and it never runs a rule. */
 export class FightHistory {
@@ -56,10 +57,23 @@ export class FightHistory {
   }
 
   addRuling(ruling: Ruling): void {
+    atOnce(this.addingRuling(ruling));
+  }
+
+  /** The history is as it was until the last step. */
+  *addingRuling(ruling: Ruling): Stepwise<void> {
+    const { start, moments } = unfoldingUnder(this, [...this.ruled, ruling]);
+    const newcomers: Entrant[] = [];
+    let present = start;
+    for (const { step, fight } of moments) {
+      const newcomer = newcomerOf(step);
+      if (newcomer) newcomers.push(newcomer);
+      present = fight;
+      yield;
+    }
     this.ruled.push(ruling);
-    const timeline = timelineUnder(this, this.ruled);
-    this.present = lastMoment(timeline);
-    this.pinSheets(timeline.moments.flatMap(({ step }) => newcomerOf(step) ?? []));
+    this.present = present;
+    this.pinSheets(newcomers);
   }
 
   /** A copy to try something on. */

@@ -18,6 +18,12 @@ export interface Timeline {
   readonly moments: readonly Moment[];
 }
 
+/** A timeline to go through once. Keeping every moment of a long fight costs more than folding it. */
+export interface Unfolding {
+  readonly start: Fight;
+  readonly moments: Generator<Moment, undefined>;
+}
+
 export interface Played {
   readonly opening: Opening;
   readonly steps: readonly Step[];
@@ -37,20 +43,34 @@ export function withVerdict(fight: Fight, action: number, verdict: Verdict | und
   return verdict?.after === action ? evolve(fight, verdict.fact) : fight;
 }
 
+/** Each action as the last of these rulings to judge it again left it. */
+export function stepsUnder(steps: readonly Step[], rulings: readonly Ruling[]): Step[] {
+  const latest = [...steps];
+  for (const ruling of rulings)
+    for (const step of ruling.steps) if (step.number <= steps.length) latest[step.number - 1] = step;
+  return latest;
+}
+
 /** The fight under some of its rulings, folded from facts alone. */
-export function timelineUnder({ opening, steps }: Omit<Played, 'rulings'>, rulings: readonly Ruling[]): Timeline {
-  const rejudged = new Map(rulings.flatMap((ruling) => ruling.steps).map((step) => [step.number, step]));
+export function unfoldingUnder({ opening, steps }: Omit<Played, 'rulings'>, rulings: readonly Ruling[]): Unfolding {
   const openingFacts = rulings.findLast((ruling) => ruling.opening)?.opening ?? opening.facts;
   const verdict = rulings.at(-1)?.verdict;
-
   const start = withVerdict(fold(fightUnder(opening.setup), openingFacts), 0, verdict);
-  let fight = start;
-  const moments = steps.map((played) => {
-    const step = rejudged.get(played.number) ?? played;
-    fight = withVerdict(fold(fight, step.facts), step.number, verdict);
-    return { step, fight };
-  });
-  return { start, moments };
+
+  function* moments(): Unfolding['moments'] {
+    let fight = start;
+    for (const step of stepsUnder(steps, rulings)) {
+      fight = withVerdict(fold(fight, step.facts), step.number, verdict);
+      yield { step, fight };
+    }
+  }
+  return { start, moments: moments() };
+}
+
+export const unfolded = ({ start, moments }: Unfolding): Timeline => ({ start, moments: [...moments] });
+
+export function timelineUnder(played: Omit<Played, 'rulings'>, rulings: readonly Ruling[]): Timeline {
+  return unfolded(unfoldingUnder(played, rulings));
 }
 
 /** The rulings that play went on from. They are part of the fight as played; later ones are not. */
@@ -60,20 +80,26 @@ export function rulingsDuringPlay({ steps, rulings }: Played): Ruling[] {
 }
 
 /** Each action as the table saw it then. A ruling shows from the first action that went on from it. */
-export function timelineAsPlayed(played: Played): Timeline {
-  const { opening, steps, rulings } = played;
-  const { start } = timelineUnder({ opening, steps: [] }, []);
-  let fight = start;
-  let heeded = 0;
-  const moments = steps.map((step) => {
-    const made =
-      (rulings[heeded]?.after ?? Infinity) < step.number ? rulings.filter(({ after }) => after < step.number) : [];
-    if (made.length > 0 && step.action.type !== 'post') {
-      fight = lastMoment(timelineUnder({ opening, steps: steps.slice(0, step.number - 1) }, made));
-      heeded = made.length;
+export function unfoldingAsPlayed({ opening, steps, rulings }: Played): Unfolding {
+  const { start } = unfoldingUnder({ opening, steps: [] }, []);
+
+  function* moments(): Unfolding['moments'] {
+    let fight = start;
+    let heeded = 0;
+    for (const step of steps) {
+      const made =
+        (rulings[heeded]?.after ?? Infinity) < step.number ? rulings.filter(({ after }) => after < step.number) : [];
+      if (made.length > 0 && step.action.type !== 'post') {
+        fight = lastMoment(timelineUnder({ opening, steps: steps.slice(0, step.number - 1) }, made));
+        heeded = made.length;
+      }
+      fight = fold(fight, step.facts);
+      yield { step, fight };
     }
-    fight = fold(fight, step.facts);
-    return { step, fight };
-  });
-  return { start, moments };
+  }
+  return { start, moments: moments() };
+}
+
+export function timelineAsPlayed(played: Played): Timeline {
+  return unfolded(unfoldingAsPlayed(played));
 }

@@ -14,13 +14,13 @@ import {
 import { proseOf, type Action, type Values } from '../rules/action';
 import type { Ruleset } from '../rules/ruleset';
 import { atOnce, type Stepwise } from '../stepwise';
-import { timelineAsRuled } from './as-ruled';
+import { unfoldingAsRuled } from './as-ruled';
 import { chatLine } from './chat-line';
 import type { FightHistory } from './fight-history';
 import { openDoubtsOf, type AskedDoubt } from './doubts';
 import { retrialByRules } from './retrial';
 import { amendmentsOf } from './ruling';
-import { timelineAsPlayed, type Moment, type Timeline } from './timeline';
+import { unfoldingAsPlayed, type Moment, type Timeline } from './timeline';
 
 export const VIEWS = ['as-ruled', 'as-played', 'by-rules'] as const;
 export type View = (typeof VIEWS)[number];
@@ -30,15 +30,25 @@ export function timelineByRules(ruleset: Ruleset, history: FightHistory): Timeli
   return atOnce(stepwiseByRules(ruleset, history));
 }
 
-export function stepwiseByRules(ruleset: Ruleset, history: FightHistory): Stepwise<Timeline> {
+function stepwiseByRules(ruleset: Ruleset, history: FightHistory): Stepwise<Timeline> {
   const retrial = retrialByRules(ruleset, history);
   return retrial.stepwise(retrial.open(history.setup), history.steps);
 }
 
 /** The ruleset is asked for only by the view that needs it, so that the others work for any stored fight. */
 export function timelineOf(view: View, history: FightHistory, ruleset: () => Ruleset): Timeline {
-  if (view === 'by-rules') return timelineByRules(ruleset(), history);
-  return view === 'as-played' ? timelineAsPlayed(history) : timelineAsRuled(history);
+  return atOnce(stepwiseTimelineOf(view, history, ruleset));
+}
+
+export function* stepwiseTimelineOf(view: View, history: FightHistory, ruleset: () => Ruleset): Stepwise<Timeline> {
+  if (view === 'by-rules') return yield* stepwiseByRules(ruleset(), history);
+  const unfolding = view === 'as-played' ? unfoldingAsPlayed(history) : unfoldingAsRuled(history);
+  const moments: Moment[] = [];
+  for (const moment of unfolding.moments) {
+    moments.push(moment);
+    yield;
+  }
+  return { start: unfolding.start, moments };
 }
 
 /** A step for people to read. Its `declaration` still has its prose and any secrets, for a viewer filter to take out. */

@@ -5,6 +5,11 @@ import { AppendTooLarge } from '../errors';
 import { MAX_APPEND_BYTES, type NewEvent } from '../port';
 import { endsARun } from '../slices';
 
+/** More events than one append could hold, however small they were. */
+export const LONG_COMMAND = 4_000;
+/** Other fights' actions wait behind each append, so a command that takes many goes in small ones. */
+const APPEND_BYTES_OF_A_LONG_COMMAND = MAX_APPEND_BYTES / 4;
+
 export type ChainedEvent = NewEvent & Pick<WrittenEvent, 'event'>;
 
 export type CommandHeader = Pick<Envelope, 'author' | 'time' | 'command' | 'request'>;
@@ -20,8 +25,9 @@ export function* appendsFor(
   decided: readonly DomainEvent[],
 ): Generator<void, ChainedEvent[][]> {
   let head = start;
-  let room = MAX_APPEND_BYTES;
-  const appends: ChainedEvent[][] = [[]];
+  const full = decided.length > LONG_COMMAND ? APPEND_BYTES_OF_A_LONG_COMMAND : MAX_APPEND_BYTES;
+  let room = 0;
+  const appends: ChainedEvent[][] = [];
   for (const [index, { type, data, detach }] of decided.entries()) {
     const closes = index === decided.length - 1;
     const written = writeEvent(
@@ -37,7 +43,7 @@ export function* appendsFor(
     if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
     if (bytes > room) {
       appends.push([]);
-      room = MAX_APPEND_BYTES;
+      room = full;
     }
     appends.at(-1)?.push(event);
     room -= bytes;

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type ChainEvent, checkLink, DamagedEvent, readEvent } from '#evidence';
 import type { EventStore, StoredEvent } from '../port';
 import { inSlices } from '../slices';
@@ -10,7 +11,7 @@ export interface CommitReaderOptions {
   readonly wants?: (stream: string) => boolean;
   /** Streams that an earlier run found damaged. */
   readonly stopped?: Iterable<string>;
-  /** For one reader alone, which takes out of it what it has passed. */
+  /** For one reader alone, which takes each event out of it. */
   readonly commitCache?: CommitCache | undefined;
 }
 
@@ -26,8 +27,10 @@ export interface CommitPage {
  */
 export class CommitReader {
   private readonly stopped: Set<string>;
-  /** Only the latest run of events is held, so an abandoned command takes no memory for long. */
+  /** The latest events, which are all of one unfinished command. */
   private run: ChainEvent[] = [];
+  /** By stream, long commands that others have come between. They expire, so an abandoned one takes no memory for long. */
+  private readonly interrupted = new LRUCache<string, ChainEvent[]>({ max: 4, ttl: 60_000, ttlAutopurge: true });
 
   constructor(
     private readonly store: EventStore,
@@ -44,11 +47,6 @@ export class CommitReader {
     for (const raw of page) {
       const { stream } = raw;
       if (this.stopped.has(stream) || stoppedNow.has(stream) || this.options.wants?.(stream) === false) continue;
-      const cached = this.options.commitCache?.holding(raw);
-      if (cached) {
-        if (cached.revision === raw.revision) commits.push(cached);
-        continue;
-      }
       try {
         const event = this.extendRun(raw);
         if (!event.envelope.closes) continue;
@@ -63,15 +61,14 @@ export class CommitReader {
       }
     }
     for (const stream of stoppedNow) this.stopped.add(stream);
-    const last = page.at(-1);
-    if (last) this.options.commitCache?.forgetUpTo(last.position);
     return { commits, damage };
   }
 
   private extendRun(raw: StoredEvent): ChainEvent {
-    const event = readEvent(raw);
+    this.turnTo(raw.stream);
+    const event = this.options.commitCache?.take(raw) ?? readEvent(raw);
     const before = this.run.at(-1);
-    if (event.envelope.index > 0 && before?.stream === event.stream && before.revision + 1 === event.revision) {
+    if (event.envelope.index > 0 && before && before.revision + 1 === event.revision) {
       checkLink(before, event);
       this.run.push(event);
     } else {
@@ -80,7 +77,15 @@ export class CommitReader {
     return event;
   }
 
-  /** The command began before the checkpoint, or spans appends with other streams' events between them. */
+  private turnTo(stream: string): void {
+    const [current] = this.run;
+    if (current?.stream === stream) return;
+    if (current) this.interrupted.set(current.stream, this.run);
+    this.run = this.interrupted.get(stream) ?? [];
+    this.interrupted.delete(stream);
+  }
+
+  /** The command began before the checkpoint, or its start has not been kept. */
   private async reread({ stream, revision, envelope }: ChainEvent): Promise<ChainEvent[]> {
     const events: ChainEvent[] = [];
     for await (const page of pagesOf(this.store, stream, revision - envelope.index - 1, revision)) {

@@ -12,6 +12,7 @@ import {
 } from '#evidence';
 import type { EventStore, Position, StoredEvent } from '../port';
 import { endsARun, inTurns } from '../slices';
+import { LONG_COMMAND } from './appends';
 import type { Commit } from './command';
 
 const PAGE_EVENTS = 1024;
@@ -61,6 +62,16 @@ export class LoadedAggregate<State, Event extends DomainEvent> {
     return { revision, hash };
   }
 
+  holdsCommandAt(revision: number): boolean {
+    return this.lastCommit?.revision === revision && this.lastCommit.events.length > 0;
+  }
+
+  /** Its events would take as much memory as the state does, and only a repeat of it needs them. */
+  dropLongCommand(): void {
+    if (this.lastCommit && this.lastCommit.events.length > LONG_COMMAND)
+      this.lastCommit = { ...this.lastCommit, events: [] };
+  }
+
   /** Says whether there was anything new. */
   async catchUp(store: EventStore, upTo?: number): Promise<boolean> {
     const before = this.head.revision;
@@ -84,18 +95,15 @@ export class LoadedAggregate<State, Event extends DomainEvent> {
       this.lastCommit = commitOf<Event>(whole, event, position);
       for (const recorded of this.lastCommit.events) {
         if (endsARun(recorded.envelope.index)) yield;
-        this.fold(recorded);
+        try {
+          const steps = this.aggregate.evolving?.(this.state, recorded);
+          this.state = steps ? yield* steps : this.aggregate.evolve(this.state, recorded);
+        } catch (error) {
+          throw DamagedEvent.from(error, recorded);
+        }
       }
       const { command, request } = event.envelope;
       if (request !== undefined) this.keyed.set(command, { request, revision: event.revision });
-    }
-  }
-
-  private fold(event: Recorded<Event>): void {
-    try {
-      this.state = this.aggregate.evolve(this.state, event);
-    } catch (error) {
-      throw DamagedEvent.from(error, event);
     }
   }
 }

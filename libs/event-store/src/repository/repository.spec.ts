@@ -1,5 +1,6 @@
 import { DamagedEvent, Keyring } from '#evidence';
 import { StoreUnavailable } from '../errors';
+import { LONG_COMMAND } from './appends';
 import { CommitCache, CommitReader, idFor, KeyReused, Repository } from './index';
 import { ListStore } from '../testing/list-store';
 
@@ -99,6 +100,31 @@ describe('a command too long for one append', () => {
     expect(commits.map(({ events }) => events.length)).toEqual([5]);
   });
 
+  it('reaches a subscriber whole, and is not read twice, when other streams come between its appends', async () => {
+    const append = store.append.bind(store);
+    store.append = async (stream, ...rest) => {
+      if (stream === 'tally') await add(node(), 7, { stream: 'other' });
+      return append(stream, ...rest);
+    };
+    await add(node(), 1, LONG);
+    store.read = jest.fn();
+    const { commits } = await new CommitReader(store).take(store.log);
+    expect(commits.map(({ stream, events }) => `${stream} ${events.length}`)).toEqual([
+      ...Array(3).fill('other 1'),
+      'tally 5',
+    ]);
+    expect(store.read).not.toHaveBeenCalled();
+  });
+
+  it('gives a repeat its events again, though they are too many to be kept', async () => {
+    const repository = node();
+    const events = Array(LONG_COMMAND + 1).fill({ type: 'Added', data: { amount: 1 } });
+    const answer = (state, commit) => [state, commit.events.length];
+    const send = () =>
+      repository.execute(tally, { stream: 'tally', author: 'gm', key: 'a', decide: () => events, answer });
+    expect([await send(), await send()]).toEqual(Array(2).fill([events.length, events.length]));
+  });
+
   it('starts again when another node interrupts it', async () => {
     store.afterAppend = async () => {
       store.afterAppend = async () => {};
@@ -132,6 +158,20 @@ it('asks a store that cannot be read only once, however many wait', async () => 
   const settled = await Promise.allSettled([total(repository), add(repository, 1), total(repository)]);
   expect(settled.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
   expect(store.read).toHaveBeenCalledTimes(1);
+});
+
+it('takes an event in steps where its aggregate says so, and blames that event for a step that fails', async () => {
+  function* doubling(state) {
+    yield;
+    if (state > 10) throw new Error('too much');
+    return 2 * state;
+  }
+  const doubler = { ...tally, evolving: (state, { data }) => (data.amount === 2 ? doubling(state) : undefined) };
+  const doubled = () => node().read(doubler, 'tally', (state) => state);
+  for (const amount of [5, 2, 1]) await add(node(), amount);
+  expect(await doubled()).toBe(11);
+  await add(node(), 2);
+  await expect(doubled()).rejects.toThrow('Event 3 of tally is damaged: too much.');
 });
 
 describe('a damaged event', () => {
@@ -203,6 +243,6 @@ describe("a subscriber that is given its node's own commands", () => {
     const commitCache = new CommitCache();
     store.afterAppend = () => new CommitReader(store, { commitCache }).take(store.log);
     await add(node({ commitCache }), 1);
-    expect(commitCache.holding(store.log[0])).toBeUndefined();
+    expect(commitCache.take(store.log[0])).toBeUndefined();
   });
 });

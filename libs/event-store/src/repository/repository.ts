@@ -28,7 +28,7 @@ export interface RepositoryOptions {
   readonly store: EventStore;
   readonly keyring: Keyring;
   readonly now?: () => Date;
-  /** Is given every command that this node stores. */
+  /** Is given every event that this node stores. */
   readonly commitCache?: CommitCache;
   readonly onDamage?: (damage: DamagedEvent) => void;
 }
@@ -121,7 +121,10 @@ export class Repository {
     header: CommandHeader,
     decided: readonly Event[],
   ): Promise<boolean> {
-    for (const events of await inTurns(appendsFor(loaded.stream, loaded.head, header, decided))) {
+    const appends = await inTurns(appendsFor(loaded.stream, loaded.head, header, decided));
+    // Each is let go of once it is stored: together they can be a whole fight's text.
+    for (let events; (events = appends.shift());) {
+      this.options.commitCache?.note(events);
       let position: Position;
       try {
         ({ position } = await this.options.store.append(loaded.stream, loaded.head.revision, events));
@@ -131,7 +134,6 @@ export class Repository {
       }
       await inTurns(loaded.accept(events, ({ event }) => ({ event, position })));
     }
-    if (loaded.lastCommit) this.options.commitCache?.note(loaded.lastCommit);
     return true;
   }
 
@@ -145,7 +147,7 @@ export class Repository {
     }
     // Another node may have hidden something that the first answer said.
     await loaded.catchUp(this.options.store);
-    if (earlier.revision === loaded.committed.revision) return this.answer(loaded, command);
+    if (loaded.holdsCommandAt(earlier.revision)) return this.answer(loaded, command);
     const asItWas = new LoadedAggregate(loaded.stream, loaded.aggregate);
     await asItWas.catchUp(this.options.store, earlier.revision);
     return this.answer(asItWas, command, loaded.state);
@@ -182,6 +184,7 @@ export class Repository {
         }
         throw error;
       } finally {
+        loaded.dropLongCommand();
         // A new wrapper each time, because the cache weighs an entry again only when its value changes.
         if (sound && loaded.characters > 0) this.cache.set(stream, { loaded });
         else this.cache.delete(stream);

@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import { SETTINGS_STREAM, type SettingsEvent } from '#community';
 import { stateAfter, type DisputeEvent } from '#disputes';
-import { proseOf } from '#engine';
+import { proseOf, type Stepwise } from '#engine';
 import type { RecordedEvent, ScrutinyEvent } from '#encounters';
-import type { Commit } from '#event-store';
+import { type Commit, endsARun } from '#event-store';
 import { afterDisputing, NO_COMPLAINTS } from '../disputes/complaints';
 import { idOfStream, kindOfStream, type ProjectionWriter } from '../runner';
 import { tags, verdictOn } from './derived';
@@ -17,9 +17,11 @@ import { signaturesWriter } from './signatures';
 import { tagNamesWriter } from './tag-names';
 import { afterScrutiny, afterSettling, holdingReader, holdingWriter } from './unreviewed';
 
+const SETTLING = new Set(['ResultRecorded', 'ResultWithdrawn', 'RulingApplied', 'EncounterConfirmed', 'TagsSet']);
+
 /** Whether, after this event of its own stream, a fight may count otherwise than it did. */
 export function settles({ type }: { readonly type: string }): boolean {
-  return ['ResultRecorded', 'ResultWithdrawn', 'RulingApplied', 'EncounterConfirmed', 'TagsSet'].includes(type);
+  return SETTLING.has(type);
 }
 
 export class FightsWriter implements ProjectionWriter {
@@ -45,7 +47,7 @@ export class FightsWriter implements ProjectionWriter {
     this.setHolding = holdingWriter(database);
   }
 
-  apply(commit: Commit): void {
+  apply(commit: Commit): Stepwise<void> | void {
     const kind = kindOfStream(commit.stream);
     const id = idOfStream(commit.stream);
     this.table.moveTo(commit.position);
@@ -66,19 +68,20 @@ export class FightsWriter implements ProjectionWriter {
     this.settle(fight, commit.author);
   }
 
-  flush(): void {
+  *flush(): Stepwise<void> {
     this.table.flush();
-    this.search.flush();
-    this.logLines.flush();
+    yield* this.search.flush();
+    yield* this.logLines.flush();
   }
 
-  private play(id: string, commit: Commit): void {
+  private *play(id: string, commit: Commit): Stepwise<void> {
     const events = commit.events as readonly RecordedEvent[];
     const time = Date.parse(commit.time);
     const fight = this.open(id, events[0], commit.author, time) ?? this.table.get(id);
     if (!fight) throw new Error('The encounter has no opening.');
 
     const dice = [];
+    const indexLines = this.logLines.indexer(fight.key);
     let [changed, settling] = [false, false];
     for (const event of events) {
       changed = note(fight, event, time) || changed;
@@ -86,8 +89,9 @@ export class FightsWriter implements ProjectionWriter {
       if (event.type === 'DiceRolled') dice.push(event.data);
       else this.index(fight, event);
       if (event.type === 'TagsSet') this.nameTags(fight.tags ?? []);
+      indexLines(event);
+      if (endsARun(event.envelope.index)) yield;
     }
-    this.logLines.index(fight.key, events);
     if (settling) fight.unreviewed = afterSettling(fight, events, commit.revision, this.holds);
     if (changed) this.table.put(fight);
     if (!hasCharacters(fight)) return;

@@ -44,10 +44,10 @@ export function logLinesWriter(database: Database) {
   }
 
   return {
-    /** Takes one commit. A fight's lines are all quoted in its first. */
-    index(key: number, events: readonly RecordedEvent[]): void {
+    /** For the events of one commit. A fight's lines are all quoted in its first. */
+    indexer(key: number) {
       let place = 0;
-      for (const { type, data } of events) {
+      return ({ type, data }: RecordedEvent): void => {
         if (type === 'LineQuoted' && place < MOST_LINES) {
           // A backup may have left a hidden line's text out.
           const { text = '' }: Partial<QuotedLine> = data;
@@ -62,7 +62,7 @@ export function logLinesWriter(database: Database) {
           cite(key, data.action, data.declaration.source);
         else if (type === 'LineHidden') hide(key, linesAt.all(key, data.line, data.file ?? null));
         else if (type === 'PostHidden') hide(key, linesOf.all(key, data.action));
-      }
+      };
     },
     flush: () => words.flush(),
   };

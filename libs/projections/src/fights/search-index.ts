@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import { searchable } from '#engine';
+import { searchable, type Stepwise } from '#engine';
+import { endsARun } from '#event-store';
 
 /** How every index of words is made, so that a phrase means the same in each. */
 export const WORD_INDEX = `fts5(words, content = '', contentless_delete = 1, tokenize = 'unicode61 remove_diacritics 2')`;
@@ -51,15 +52,16 @@ export function wordsWriter(database: Database, table: (typeof WORD_TABLES)[numb
       posts.push({ key, action, words });
     },
 
-    flush(): void {
+    *flush(): Stepwise<void> {
       // FTS5 writes a new segment whenever a row comes out of order. Of a post's versions, the last counts.
       const inOrder = posts.splice(0).sort((a, b) => a.key - b.key || a.action - b.action);
-      inOrder.forEach(({ key, action, words }, index) => {
+      for (const [index, { key, action, words }] of inOrder.entries()) {
+        if (endsARun(index)) yield;
         const next = inOrder[index + 1];
-        if (next?.key === key && next.action === action) return;
+        if (next?.key === key && next.action === action) continue;
         if (words === null) dropWords.run(key, action);
         else addWords.run(key, action, searchable(words));
-      });
+      }
     },
   };
 }

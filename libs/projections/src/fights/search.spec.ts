@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
+import { atOnce } from '#engine';
 import { FIGHTS_SCHEMA } from './fight-table';
 import { searcher } from './search';
 import { SEARCH_SCHEMA, searchWriter } from './search-index';
@@ -22,7 +23,7 @@ function indexOf(fights) {
       writer.retag(key, [], tags);
       for (const [action, words] of posts.entries()) writer.setWords(key, action, words);
     }
-    writer.flush();
+    atOnce(writer.flush());
   })();
   return searcher(database);
 }

@@ -1,11 +1,13 @@
 import type { Database } from 'better-sqlite3';
+import type { Stepwise } from '#engine';
 import type { Commit } from '#event-store';
 
+/** One command can be a whole fight, so a writer that has work to do for each event gives it stepwise. */
 export interface ProjectionWriter {
   /** Takes one whole command, in log order, inside a transaction. Throwing stops that command's stream. */
-  apply(commit: Commit): void;
+  apply(commit: Commit): Stepwise<void> | void;
   /** Called after each batch, for a writer that gathers its changes and writes each row once. */
-  flush?(): void;
+  flush?(): Stepwise<void> | void;
 }
 
 /**

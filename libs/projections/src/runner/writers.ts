@@ -1,3 +1,4 @@
+import { isGeneratorObject } from 'node:util/types';
 import type { Database } from 'better-sqlite3';
 import type { Stepwise } from '#engine';
 import type { Commit } from '#event-store';
@@ -18,23 +19,26 @@ export class Writers {
 
   /** Yields only within a long command, such as a whole fight. */
   *write(commits: readonly Commit[]): Stepwise<void> {
-    for (const commit of commits) {
-      const kind = kindOfStream(commit.stream);
-      for (const { projection, writer } of this.open) {
-        if (!projection.streams.includes(kind)) continue;
-        if (commit.events.length > BATCH_EVENTS) yield;
-        blaming(projection, () => writer.apply(commit));
+    let writing: Projection | undefined;
+    try {
+      for (const commit of commits) {
+        const kind = kindOfStream(commit.stream);
+        for (const { projection, writer } of this.open) {
+          if (!projection.streams.includes(kind)) continue;
+          if (commit.events.length > BATCH_EVENTS) yield;
+          writing = projection;
+          const steps = writer.apply(commit);
+          if (isGeneratorObject(steps)) yield* steps;
+        }
       }
+      for (const { projection, writer } of this.open) {
+        writing = projection;
+        const steps = writer.flush?.();
+        if (isGeneratorObject(steps)) yield* steps;
+      }
+    } catch (error) {
+      if (isStorageFault(error)) throw error;
+      throw new ProjectionFailed(`the ${writing?.name} projection failed: ${String(error)}`);
     }
-    for (const { projection, writer } of this.open) blaming(projection, () => writer.flush?.());
-  }
-}
-
-function blaming(projection: Projection, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (isStorageFault(error)) throw error;
-    throw new ProjectionFailed(`the ${projection.name} projection failed: ${String(error)}`);
   }
 }

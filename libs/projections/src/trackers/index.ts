@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import type { RecordedEvent } from '#encounters';
+import { endsARun } from '#event-store';
 import { idOfStream, type Projection } from '../runner';
 import { OpenTracker, type Tracker } from './tracker';
 
@@ -42,10 +43,13 @@ export const trackers: Projection<TrackerQueries> = {
     }
 
     return {
-      apply({ stream, author, events }) {
+      *apply({ stream, author, events }) {
         const open = changed.get(stream) ?? recent.get(stream) ?? load(stream, author);
         changed.set(stream, open);
-        for (const event of events as readonly RecordedEvent[]) open.apply(event);
+        for (const event of events as readonly RecordedEvent[]) {
+          open.apply(event);
+          if (endsARun(event.envelope.index)) yield;
+        }
       },
       flush() {
         for (const [stream, open] of changed) {
