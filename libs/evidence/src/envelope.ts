@@ -70,7 +70,7 @@ export class DamagedEvent extends Error {
 
 /** SHA-256 of the canonical JSON of `{ data, envelope, revision, stream, type }`. */
 function hashOf({ stream, revision, type }: Place, data: string, envelope: string): string {
-  const place = `"revision":${revision},"stream":${canonicalJson(stream)},"type":${canonicalJson(type)}`;
+  const place = `"revision":${revision},"stream":${JSON.stringify(stream)},"type":${JSON.stringify(type)}`;
   return sha256(`{"data":${data},"envelope":${envelope},${place}}`);
 }
 

@@ -41,7 +41,7 @@ export function writeMetadata(hash: string, partsText: string | undefined, envel
 
 export function readMetadata(text: string): Metadata {
   const { hash, parts, envelope } = JSON.parse(text) as Omit<Metadata, 'envelopeText'>;
-  // From the end, since a detached part could hold the same text.
-  const keyAt = text.lastIndexOf(ENVELOPE_KEY);
+  // Searching from the front is several times faster, but a detached part could hold the same text.
+  const keyAt = parts ? text.lastIndexOf(ENVELOPE_KEY) : text.indexOf(ENVELOPE_KEY);
   return { hash, parts, envelope, envelopeText: text.slice(keyAt + ENVELOPE_KEY.length, -1) };
 }
