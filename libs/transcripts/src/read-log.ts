@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { decodeText } from '#files';
 import { Refusal } from '#refusal';
+import { compact } from './readers/compact';
 import { detectFormat } from './readers/detect-format';
 import { readDiscordCsv } from './readers/discord-csv';
 import { readDiscordJson } from './readers/discord-json';
@@ -123,5 +124,6 @@ function splitLines(text: string): string[] {
   if (lines.at(-1) === '') lines.pop();
   // A log that came through a chat is often wrapped as a block of code.
   if (FENCE.test(lines[0] ?? '') && FENCE.test(lines.at(-1) ?? '')) lines[0] = lines[lines.length - 1] = '';
+  for (const [index, line] of lines.entries()) lines[index] = compact(line);
   return lines;
 }

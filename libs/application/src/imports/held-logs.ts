@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type CommandContext, idFor } from '#event-store';
 import type { WorkPool } from '../work/work-pool';
+import { handedOver } from './handed-over';
 import type { ImportSettings } from './import-settings';
 import type { Allowance, HeldLog, HowToRead, LogPage } from './imports.types';
 import { HOLD_MS, logGone, MOST_HELD } from './log-jobs';
@@ -30,6 +31,7 @@ export class HeldLogs {
     private readonly settings: ImportSettings,
   ) {}
 
+  /** It takes `bytes` for good: the caller must not use them again. */
   async add(
     { author, key, request }: CommandContext,
     bytes: Uint8Array,
@@ -42,8 +44,9 @@ export class HeldLogs {
     const { templates } = await this.settings.templates();
     const progress = new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
     const holding: Holding = { owner: author, view: { id, name, status: 'reading' }, progress };
+    const options = { ...how, fileName: name, templates, mostBytes };
     const reading = this.pool
-      .onLogs(author, { job: 'read', id, bytes, options: { ...how, fileName: name, templates, mostBytes }, progress })
+      .onLogs(author, handedOver({ job: 'read', id, bytes, options, progress }))
       .then((summary) => Object.assign(holding.view, { status: 'read', summary }))
       .catch((error: Error) => (holding.failure = error));
     this.holdings.set(id, holding);

@@ -33,15 +33,14 @@ interface Header {
 /** Text selected and copied in the Discord client. */
 export function readDiscordPaste(ledger: Ledger): void {
   const { lines } = ledger;
-  const headers = lines.map((_, index) => pinNoticeAt(lines, index) ?? headerAt(lines, index));
-  const isCompact = !headers.some(Boolean);
-  ledger.settleDateOrder(
-    headers.flatMap((header, index) => (header ? [{ line: index + 1, stamp: header.stamp }] : [])),
-  );
+  // A header takes more memory than its line, so only its place is kept, and it is read again when it is needed.
+  const isHeader = new Uint8Array(lines.length).map((_, index) => (headerAt(lines, index) ? 1 : 0));
+  const isCompact = !isHeader.includes(1);
+  ledger.settleDateOrder(stampsIn(lines, isHeader));
   let answers: string | undefined;
 
   ledger.eachLine((text, line) => {
-    const header = headers[line - 1];
+    const header = isHeader[line - 1] ? headerAt(lines, line - 1) : undefined;
     if (header) {
       const { name, stamp, isBot, length } = header;
       const who = / pinned a message/.test(name)
@@ -51,7 +50,7 @@ export function readDiscordPaste(ledger: Ledger): void {
       answers = undefined;
       return length;
     }
-    const preface = prefaceAt(ledger, line - 1, headers);
+    const preface = prefaceAt(ledger, line - 1, isHeader);
     if (preface) {
       answers = preface.name;
       ledger.noise(line, preface.reason, line + preface.length - 1);
@@ -64,6 +63,13 @@ export function readDiscordPaste(ledger: Ledger): void {
     return 3;
   });
   for (const message of ledger.messages) if (message.kind === 'say') Object.assign(message, sayOrEmote(message.text));
+}
+
+function* stampsIn(lines: readonly string[], isHeader: Uint8Array) {
+  for (const index of lines.keys()) {
+    const header = isHeader[index] ? headerAt(lines, index) : undefined;
+    if (header) yield { line: index + 1, stamp: header.stamp };
+  }
 }
 
 /** In the compact view a bot's badge breaks its line in three: the stamp, the badge, and the name with the text. */
@@ -100,6 +106,9 @@ function readRow(ledger: Ledger, row: string, line: number, isCompact: boolean):
   if (ledger.current && text !== row.trimEnd()) ledger.current.edited = true;
 }
 
+const headerAt = (lines: readonly string[], index: number): Header | undefined =>
+  pinNoticeAt(lines, index) ?? messageHeaderAt(lines, index);
+
 /** The client breaks this notice at each of its links, and ends it like a header. */
 function pinNoticeAt(lines: readonly string[], index: number): Header | undefined {
   if (lines[index + 1]?.trim() !== 'pinned') return undefined;
@@ -110,7 +119,7 @@ function pinNoticeAt(lines: readonly string[], index: number): Header | undefine
   return stamp && PIN_NOTICE.test(name) ? { name, stamp, isBot: false, length: last + 1 } : undefined;
 }
 
-function headerAt(lines: readonly string[], index: number): Header | undefined {
+function messageHeaderAt(lines: readonly string[], index: number): Header | undefined {
   const first = lines[index] ?? '';
   const whole = (DISCORD_PASTE_HEADER.exec(first) ?? DISCORD_RUN_TOGETHER.exec(first))?.groups;
   if (whole) {
@@ -128,8 +137,8 @@ function headerAt(lines: readonly string[], index: number): Header | undefined {
 }
 
 /** What stands above a header: who used a slash command, or the message replied to, which can repeat a roll. */
-function prefaceAt(ledger: Ledger, index: number, headers: (Header | undefined)[]) {
-  const length = [1, 2, 3].find((count) => headers[index + count]);
+function prefaceAt(ledger: Ledger, index: number, isHeader: Uint8Array) {
+  const length = [1, 2, 3].find((count) => isHeader[index + count]);
   if (length === undefined) return undefined;
   const rows = ledger.lines.slice(index, index + length).map((text) => text.trim());
   const user = /^(.{1,40}?) used (?:\/[\w ]{1,32}|r|roll)$/.exec(rows.join(' '))?.[1];

@@ -15,18 +15,15 @@ const NOTICE = /^(?:Pinned a message|Joined the server|Started a thread|Added a 
 
 /** DiscordChatExporter's plain text. */
 export function readDiscordText(ledger: Ledger): void {
-  const headers = ledger.lines.map((text) => DISCORD_TEXT_HEADER.exec(text));
   // The exporter sets messages apart with blank lines, so a header without one before it was typed by a player.
   const isSpaced = ledger.lines.some((text) => EXPORT_RULE.test(text));
-  ledger.settleDateOrder(
-    headers.flatMap((match, index) => (match?.[1] ? [{ line: index + 1, stamp: plainStamp(match[1]) }] : [])),
-  );
+  ledger.settleDateOrder(stampsIn(ledger.lines));
   let skipping: string | undefined;
   let counted = 0;
 
   ledger.eachLine((text, line) => {
     const followsGap = line === 1 || ledger.lines[line - 2]?.trim() === '';
-    const [, stamp, author] = headers[line - 1] ?? [];
+    const [, stamp, author] = DISCORD_TEXT_HEADER.exec(ledger.lines[line - 1] ?? '') ?? [];
     if (author && (followsGap || !isSpaced || !ledger.current)) {
       skipping = undefined;
       ledger.message(line, {
@@ -63,6 +60,13 @@ export function readDiscordText(ledger: Ledger): void {
 
   for (const message of ledger.messages) {
     Object.assign(message, NOTICE.test(message.text) ? { kind: 'status' } : sayOrEmote(message.text));
+  }
+}
+
+function* stampsIn(lines: readonly string[]) {
+  for (const [index, text] of lines.entries()) {
+    const stamp = DISCORD_TEXT_HEADER.exec(text)?.[1];
+    if (stamp) yield { line: index + 1, stamp: plainStamp(stamp) };
   }
 }
 

@@ -95,13 +95,14 @@ export function headedPosts(source: readonly string[]): Post[] {
     const speaker =
       found.name ?? (isBelow ? lines[index + 1] : above[at ?? -1]?.replace(/ O(?:ff|n)line$/, '')) ?? null;
     if (speaker !== null) authors.add(speaker);
-    const post = { start: at === undefined ? index : from + at, body: bodyAfter(lines, index + (isBelow ? 2 : 1)) };
-    if (post.start > floor && isAvatar(lines[post.start - 1] ?? '', speaker)) post.start--;
-    if (post.start > floor && LONE_NUMBER.test(lines[post.start - 1] ?? '')) post.start--;
+    let start = at === undefined ? index : from + at;
+    if (start > floor && isAvatar(lines[start - 1] ?? '', speaker)) start--;
+    if (start > floor && LONE_NUMBER.test(lines[start - 1] ?? '')) start--;
     // ProBoards dates a post twice, first in a line of its own.
     const isRedated =
       found.name && posts.at(-1)?.speaker === speaker && above.every((row) => row === '' || isAround(row));
-    posts.push({ ...post, ...(isRedated && { start: posts.pop()?.start ?? index }), speaker, stamp: found.stamp });
+    if (isRedated) start = posts.pop()?.start ?? index;
+    posts.push({ start, body: bodyAfter(lines, index + (isBelow ? 2 : 1)), speaker, stamp: found.stamp });
   }
   return posts;
 }

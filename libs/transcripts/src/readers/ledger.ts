@@ -1,5 +1,6 @@
 import type { Message, Noise, Note, ReadOptions, Transcript, UnreadLine } from '../transcript';
 import { Clock } from './clock';
+import { compact } from './compact';
 import { isNewestFirst } from './order';
 
 export type Reader = (ledger: Ledger) => void;
@@ -59,7 +60,7 @@ export class Ledger {
     this.open = {
       line,
       lastLine,
-      time: earlier === time ? earlier : time,
+      time: earlier === time ? earlier : time && compact(time),
       speaker: speaker && this.shared(speaker),
       kind,
       text: text?.trim() ?? '',
@@ -87,8 +88,11 @@ export class Ledger {
   }
 
   endMessage(): void {
-    // A list that has been pushed to keeps room for sixteen more.
-    if (this.open?.rowLines) this.open.rowLines = this.open.rowLines.slice();
+    if (this.open?.rowLines) {
+      // A list that has been pushed to keeps room for sixteen more.
+      this.open.rowLines = this.open.rowLines.slice();
+      this.open.text = compact(this.open.text);
+    }
     this.open = undefined;
   }
 

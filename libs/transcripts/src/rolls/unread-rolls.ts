@@ -27,8 +27,7 @@ type Read = Pick<Transcript, 'format' | 'messages' | 'rolls' | 'unread'>;
 
 /** Lines that look like a roll and were not read as one. Talk about a roll that was read is not among them. */
 export function findUnreadRolls({ format, messages, rolls, unread }: Read): UnreadRoll[] {
-  const byMessage = new Map<number, Roll[]>(rolls.map(({ message }) => [message, []]));
-  for (const roll of rolls) byMessage.get(roll.message)?.push(roll);
+  const byMessage = groupedByMessage(rolls);
   const rollsIn = (from: number, to: number) =>
     Array.from({ length: to - from + 1 }, (_, step) => byMessage.get(from + step)?.slice(-50) ?? []).flat();
   const rollers = mostlyRolling(messages, byMessage);
@@ -62,6 +61,17 @@ export function findUnreadRolls({ format, messages, rolls, unread }: Read): Unre
   }
   for (const { line, text } of unread) if (looksLikeARoll(text, () => [], false)) add(line, text);
   return [...found.values()].sort((a, b) => a.line - b.line);
+}
+
+function groupedByMessage(rolls: readonly Roll[]): Map<number, Roll[]> {
+  const byMessage = new Map<number, Roll[]>();
+  for (const roll of rolls) {
+    const others = byMessage.get(roll.message);
+    // Most messages have one roll, and an empty list that is pushed to keeps room for sixteen more.
+    if (others) others.push(roll);
+    else byMessage.set(roll.message, [roll]);
+  }
+  return byMessage;
 }
 
 /** The speakers who do little but show rolls, so that any other number from them may be one. */

@@ -1,0 +1,19 @@
+import { WorkPool } from '../work/work-pool';
+import { handedOver } from './handed-over';
+
+const LINE = '[21:00] <Ash> Hello.\n';
+
+async function read(bytes) {
+  const job = handedOver({ job: 'read', id: 'log', bytes, options: {}, progress: new Float64Array(1) });
+  return (await new WorkPool().onLogs('ash', job)).messages;
+}
+
+it('leaves no copy of a large log behind', async () => {
+  const bytes = Buffer.from(LINE.repeat(1000));
+  expect([await read(bytes), bytes.length]).toEqual([1000, 0]);
+});
+
+it('leaves a small one, whose memory is shared with other buffers', async () => {
+  const bytes = Buffer.from(LINE);
+  expect([await read(bytes), bytes.toString()]).toEqual([1, LINE]);
+});
