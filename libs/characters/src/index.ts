@@ -7,7 +7,7 @@ export * from './erasure';
 export * from './view';
 export type * from './view.types';
 
-export * from './career/appearance';
+export type * from './career/appearance';
 export * from './career/career';
 export * from './roster/import';
 export * from './roster/plan';

@@ -10,7 +10,6 @@ import {
   isCharacterId,
   knownBy,
   type Sight,
-  statisticsOf,
   streamOfCharacter,
   type Timeline,
   type TimelineEntry,
@@ -76,7 +75,7 @@ export class Careers {
       entryOf(settings.houseRules, character.ruleset) ?? {},
       tables,
       versions,
-      this.recent.get(id)?.life,
+      this.recent.get(id),
     );
     this.recent.set(id, career);
     return career;
@@ -93,8 +92,6 @@ export class Careers {
     const { character, revision } = await this.read(id);
     const career = await this.of(id, knownBy(existing(character), Math.max(Date.now(), asked ?? 0)));
     const at = asked ?? presentOf(career);
-    const begun = career.appearances.filter(({ startedAt }) => startedAt <= at);
-    const isOver = ({ endedAt }: (typeof begun)[number]) => endedAt !== null && endedAt <= at;
     const hasBegun = ({ startedAt }: { startedAt: string }) => Date.parse(startedAt) <= at;
     const view = viewCharacter(
       id,
@@ -112,8 +109,7 @@ export class Careers {
       tableUses: usesIn(view.sheet),
       waitingTableUses: usesIn(view.sheets.find(({ status }) => status === 'pending')?.sheet),
       condition: career.conditionAt(at),
-      record: statisticsOf(begun.filter(isOver)),
-      fighting: begun.filter((fight) => !isOver(fight)).map(({ encounter }) => encounter),
+      ...career.review.asAt(at),
       flags: career.flags().filter(hasBegun),
       notes: career.notes().filter(hasBegun),
       down: career.downAt(at),
@@ -159,9 +155,7 @@ export class Careers {
 }
 
 /** Now, or the character's latest doing if a node whose clock is a little ahead has stamped that later. */
-function presentOf({ appearances, life }: Career): number {
+function presentOf({ review }: Career): number {
   const now = Date.now();
-  return [...appearances.map(({ startedAt }) => startedAt), ...life.episodes.map(({ endedAt }) => endedAt)]
-    .filter((time) => time < now + CLOCK_SKEW_MS)
-    .reduce((latest, time) => Math.max(latest, time), now);
+  return Math.max(now, review.lastDoingBefore(now + CLOCK_SKEW_MS));
 }

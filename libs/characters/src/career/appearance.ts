@@ -1,5 +1,6 @@
 import type { Data, Presence, Vitals } from '#engine';
 import type { SideResult } from '#standings';
+import type { CareerStatistics } from '../view.types';
 
 /** One character's part in one fight, with every ruling applied. Times are those of play. */
 export interface Appearance {
@@ -32,33 +33,22 @@ export interface Mark {
   readonly damageTaken: number;
 }
 
-export function statisticsOf(appearances: readonly Appearance[]) {
-  const marks = appearances.flatMap(({ mark }) => mark ?? []);
-  const count = (happened: (mark: Mark) => boolean) => marks.filter(happened).length;
-  return {
-    fights: marks.length,
-    wins: count(({ outcome }) => outcome === 'win'),
-    losses: count(({ outcome }) => outcome === 'loss'),
-    draws: count(({ outcome }) => outcome === 'draw'),
-    damageTaken: marks.reduce((sum, { damageTaken }) => sum + damageTaken, 0),
-    timesDown: count(({ status }) => status === 'down'),
-    timesFled: count(({ status }) => status === 'fled'),
-    timesYielded: count(({ status }) => status === 'yielded'),
-  };
-}
+export const NO_FIGHTS: CareerStatistics = {
+  ...{ fights: 0, wins: 0, losses: 0, draws: 0 },
+  ...{ damageTaken: 0, timesDown: 0, timesFled: 0, timesYielded: 0 },
+};
 
-/** Each fight that began during another, with that other. */
-export function overlapsIn(
-  appearances: readonly Appearance[],
-): { encounter: string; startedAt: number; other: string }[] {
-  const endOf = ({ endedAt }: Appearance) => endedAt ?? Number.MAX_SAFE_INTEGER;
-  const overlaps = [];
-  let longest: Appearance | undefined;
-  for (const appearance of appearances.toSorted((a, b) => a.startedAt - b.startedAt || endOf(a) - endOf(b))) {
-    if (longest && appearance.startedAt < endOf(longest)) {
-      overlaps.push({ encounter: appearance.encounter, startedAt: appearance.startedAt, other: longest.encounter });
-    }
-    if (!longest || endOf(appearance) > endOf(longest)) longest = appearance;
-  }
-  return overlaps;
+export function withFight(record: CareerStatistics, { mark }: Appearance): CareerStatistics {
+  if (!mark) return record;
+  const { outcome, status, damageTaken } = mark;
+  return {
+    fights: record.fights + 1,
+    wins: record.wins + Number(outcome === 'win'),
+    losses: record.losses + Number(outcome === 'loss'),
+    draws: record.draws + Number(outcome === 'draw'),
+    damageTaken: record.damageTaken + damageTaken,
+    timesDown: record.timesDown + Number(status === 'down'),
+    timesFled: record.timesFled + Number(status === 'fled'),
+    timesYielded: record.timesYielded + Number(status === 'yielded'),
+  };
 }

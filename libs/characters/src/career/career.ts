@@ -16,8 +16,9 @@ import { isoTime } from '#standings';
 import { GameTables } from '#tables';
 import { type Character, sheetAt, wholeSheet } from '../character';
 import type { CharacterFlag, CharacterNote, Condition, Down } from '../view.types';
-import { type Appearance, overlapsIn } from './appearance';
+import type { Appearance } from './appearance';
 import { Life, type SheetLimits } from './life';
+import { Review } from './review';
 import { StockNames } from './stock-names';
 
 const MOST_DAYS_OF_REST = 365;
@@ -27,6 +28,8 @@ export class Career {
   readonly life: Life;
   private readonly options: Data;
   private readonly stocks: StockNames;
+  /** Of this reading or an earlier one: recording a fight needs none, so it is brought up to date only when asked for. */
+  private lastReview: Review | undefined;
 
   constructor(
     readonly id: string,
@@ -37,8 +40,8 @@ export class Career {
     readonly tables = new GameTables(),
     /** Of a published game, the versions that its fights pinned. */
     versions: readonly Ruleset[] = [],
-    /** See `Life`. */
-    earlier?: Life,
+    /** Any earlier reading of the same character. It changes no answer, and saves work. */
+    earlier?: Career,
   ) {
     this.options = parseHouseRules(this.ruleset, {}, fitted(ruleset, 'houseRules', houseRules));
     const pinned = ({ version }: Appearance) => {
@@ -49,7 +52,13 @@ export class Career {
     this.stocks = new StockNames(character.sheets.flatMap(({ open }) => tables.namedOn(this.ruleset, open)));
     const [firstCarryOver, sheets] = [this.lackedBySheetAt(-Infinity), this.sheetLimits()];
     const terms = { ruleset, rulesetOf: pinned, firstCarryOver, sheets, stocks: this.stocks };
-    this.life = new Life(terms, appearances, character.healings, earlier);
+    this.life = new Life(terms, appearances, character.healings, earlier?.life);
+    this.lastReview = earlier?.lastReview;
+  }
+
+  get review(): Review {
+    if (this.lastReview?.life !== this.life) this.lastReview = new Review(this.life, this.lastReview);
+    return this.lastReview;
   }
 
   /** What the sheet itself says that they lack. */
@@ -109,8 +118,7 @@ export class Career {
 
   /** Fights that began as the record then stood, and that it has moved under since. */
   notes(): CharacterNote[] {
-    return this.life
-      .wrongStarts()
+    return this.review.wrongStarts
       .filter(({ isHindsight }) => isHindsight)
       .map(({ encounter, startedAt, began, expected }) => ({
         ...this.about(encounter, startedAt),
@@ -123,15 +131,14 @@ export class Career {
   /** All of them, or those that concern one fight. */
   flags(only?: string): CharacterFlag[] {
     const { name } = this.character;
-    const wrongStarts = this.life
-      .wrongStarts(this.appearances.filter(({ encounter }) => only === undefined || encounter === only))
-      .filter(({ isHindsight }) => !isHindsight)
+    const wrongStarts = this.review.wrongStarts
+      .filter(({ encounter, isHindsight }) => !isHindsight && (only === undefined || encounter === only))
       .map(({ encounter, startedAt, began, expected }) => ({
         kind: 'wrong-start' as const,
         ...this.about(encounter, startedAt),
         message: `${name} began this fight with ${began}, but the record up to then gives ${expected}.`,
       }));
-    const overlaps = overlapsIn(this.appearances)
+    const overlaps = this.review.overlaps
       .filter(({ encounter, other }) => only === undefined || encounter === only || other === only)
       .map(({ encounter, startedAt, other }) => ({
         kind: 'two-fights' as const,

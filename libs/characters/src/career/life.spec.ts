@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { NO_CARRY_OVER } from '#engine';
 import { registry } from '#rulesets';
 import { DAY_MS } from '#standings';
+import { NO_FIGHTS, withFight } from './appearance';
 import { Life } from './life';
+import { Review } from './review';
 import { StockNames } from './stock-names';
 
 const ruleset = registry.find('foe-journeys');
@@ -36,7 +38,7 @@ it('comes out the same from an earlier reading as afresh, whatever is added, bac
   fc.assert(
     fc.property(fc.array(fc.array(change, { maxLength: 5 }), { minLength: 8 }), (readings) => {
       const [fights, healings] = [new Map(), []];
-      let life;
+      let life, review;
       for (const changes of readings) {
         for (const { id, fight, healedOn } of changes) {
           if (fight) fights.set(id, fightOf(id, fight));
@@ -48,7 +50,18 @@ it('comes out the same from an earlier reading as afresh, whatever is added, bac
         const afresh = new Life(...record);
         life = new Life(...record, life);
         expect(life.episodes).toEqual(afresh.episodes);
-        expect(life.wrongStarts()).toEqual(afresh.wrongStarts());
+        // Not every reading is reviewed.
+        if (changes.length === 2) continue;
+        review = new Review(life, review);
+        expect(review.wrongStarts).toEqual(record[1].flatMap((each) => afresh.wrongStartIn(each) ?? []));
+        expect(review.overlaps).toEqual(new Review(afresh).overlaps);
+        for (const time of [0, 3, 6, 9, 15].map((day) => day * DAY_MS)) {
+          const begun = record[1].filter(({ startedAt }) => startedAt <= time);
+          expect(review.asAt(time)).toEqual({
+            record: begun.filter(({ endedAt }) => endedAt <= time).reduce(withFight, NO_FIGHTS),
+            fighting: begun.filter(({ endedAt }) => endedAt > time).map(({ encounter }) => encounter),
+          });
+        }
       }
     }),
     { seed: 19, numRuns: 25 },
@@ -64,6 +77,23 @@ it.each([
   const later = new Life(TERMS, [...fights, fightOf('new', { day })], [], earlier);
   const kept = new Set(earlier.episodes);
   expect(later.episodes.filter((episode) => !kept.has(episode))).toMatchObject([{ encounter: 'fight-new' }]);
+});
+
+it('reviews only the new fight, in a life of 1,000', () => {
+  const fights = Array.from({ length: 1000 }, (_, id) => fightOf(id, { day: id * 9 }));
+  const earlier = new Review(new Life(TERMS, fights, []));
+  const life = new Life(TERMS, [...fights, fightOf('new', { day: 9000 })], [], earlier.life);
+  const checked = jest.spyOn(life, 'wrongStartIn');
+  expect(new Review(life, earlier).asAt(9000 * DAY_MS).record).toMatchObject({ losses: 1001, damageTaken: 6006 });
+  expect(checked.mock.calls).toMatchObject([[{ encounter: 'fight-new' }]]);
+});
+
+it('reviews every start again when the first sheet has changed', () => {
+  const fights = [fightOf(1, { day: 0, isOver: false })];
+  const earlier = new Review(new Life(TERMS, fights, []));
+  const hurt = { ...TERMS, firstCarryOver: { ...NO_CARRY_OVER, damage: 2 } };
+  const later = new Review(new Life(hurt, fights, [], earlier.life), earlier);
+  expect([earlier.wrongStarts, later.wrongStarts]).toMatchObject([[], [{ began: 'no harm', expected: '2 damage' }]]);
 });
 
 it('starts afresh when the sheet has changed', () => {

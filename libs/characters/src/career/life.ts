@@ -3,7 +3,7 @@ import { comparePlaces, DAY_MS, type Place } from '#standings';
 import type { Healing, RecordedHealing } from '../events';
 import type { Appearance, Mark } from './appearance';
 import { capped, describeCarryOver, fits, healed, type Limits, withCost, withMatchingWounds } from './carry-over';
-import { differenceOf } from './difference';
+import { countShared, differenceOf } from './difference';
 import type { StockNames } from './stock-names';
 
 type Happening = Place & ({ readonly healing: Healing } | { readonly fight: Appearance; readonly mark: Mark });
@@ -93,7 +93,7 @@ export class Life {
 
   constructor(
     private readonly terms: LifeTerms,
-    private readonly appearances: readonly Appearance[],
+    readonly appearances: readonly Appearance[],
     private readonly healings: readonly RecordedHealing[],
     /** Any earlier reading of the same character. It changes no answer: what it has worked out is not done again. */
     earlier?: Life,
@@ -118,15 +118,20 @@ export class Life {
     return this.idled(this.latestBefore(endOfMoment(time)), time).carryOver;
   }
 
-  /** Fights that a character came into in another state than the record now gives. They stand as they were played. */
-  wrongStarts(among = this.appearances): WrongStart[] {
-    return among.flatMap((fight) => {
-      if (fight.spar) return [];
-      const { began, expected } = this.startIn(fight);
-      if (began === expected) return [];
-      const { encounter, startedAt } = fight;
-      return [{ encounter, startedAt, began, expected, isHindsight: this.isHindsight(fight) }];
-    });
+  /** If they came into this fight in another state than the record now gives. It stands as it was played. */
+  wrongStartIn(fight: Appearance): WrongStart | undefined {
+    if (fight.spar) return undefined;
+    const { began, expected } = this.startIn(fight);
+    if (began === expected) return undefined;
+    const { encounter, startedAt } = fight;
+    return { encounter, startedAt, began, expected, isHindsight: this.isHindsight(fight) };
+  }
+
+  /** The first moment at which another reading of the same character may give another carry-over. */
+  partsFrom(other: Life): number {
+    if (!areSameTerms(this.terms, other.terms)) return -Infinity;
+    const shared = countShared(this.episodes, other.episodes);
+    return Math.min(...[this, other].map(({ episodes }) => episodes[shared]?.endedAt ?? Infinity));
   }
 
   /** The moments at which each of the next days of rest is complete. */
