@@ -27,6 +27,8 @@ export interface CsvOptions {
   /** The columns of a table that has no header row, if it may have none. */
   readonly withoutHeader?: readonly string[];
   readonly encoding?: string;
+  /** A narrower limit than any spreadsheet's. It is the one that is named, however far over it a file is. */
+  readonly rowLimit?: { readonly most: number; readonly refusal: () => Error };
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -36,7 +38,7 @@ const CODE_FENCE = /^(```|~~~)\w*$/;
 
 /** Reads a table as spreadsheets save one: in any encoding, with any usual separator, perhaps under a title. */
 export function readCsv(bytes: Uint8Array, options: CsvOptions): CsvTable {
-  const { keyColumn, alsoHeaded = [], withoutHeader, encoding: named } = options;
+  const { keyColumn, alsoHeaded = [], withoutHeader, encoding: named, rowLimit } = options;
   if (WORKBOOK_MARKS.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
     throw new Refusal(
       'invalid',
@@ -59,8 +61,9 @@ export function readCsv(bytes: Uint8Array, options: CsvOptions): CsvTable {
   if (countFilled(found.cells) > CSV_LIMITS.columns) throw overLimit('columns', CSV_LIMITS.columns);
 
   const all = rowsOf(text, found.separator);
-  if (all.length > CSV_LIMITS.rows) throw overLimit('rows', CSV_LIMITS.rows);
   const rows = all.filter(({ row, cells }) => row > found.row && !isEmpty(cells));
+  if (rowLimit && rows.length > rowLimit.most) throw rowLimit.refusal();
+  if (all.length > CSV_LIMITS.rows) throw overLimit('rows', CSV_LIMITS.rows);
   return { ...decoded, separator: found.separator, header: found.cells, rows };
 }
 

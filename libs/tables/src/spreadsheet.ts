@@ -43,9 +43,8 @@ const FORMER_NAME = ['was', 'former name', 'old name'];
 const NOTHING = /^([-–—]|n\/a|)$/i;
 
 export function readSpreadsheet(bytes: Uint8Array, table: string, rule: TableRule, encoding?: string): CsvTable {
-  const csv = readRecords(bytes, { keyColumn: 'name', alsoHeaded: nameHeadings(table, rule), encoding });
-  if (csv.rows.length > LIMITS.tableEntries) throw tooManyEntries();
-  return csv;
+  const rowLimit = { most: LIMITS.tableEntries, refusal: tooManyEntries };
+  return readRecords(bytes, { keyColumn: 'name', alsoHeaded: nameHeadings(table, rule), encoding, rowLimit });
 }
 
 /** A row is the truth about each column that the file has, and an entry keeps what the file has no column for. */

@@ -27,7 +27,9 @@ export interface Invitee {
 }
 
 function readTable(bytes: Uint8Array, encoding: string | undefined): CsvTable {
-  const options = { keyColumn: 'name', withoutHeader: ['name', 'role'], encoding };
+  const refusal = () => new Refusal('too-large', `A list holds up to ${MAX_INVITEES} names.`);
+  const rowLimit = { most: MAX_INVITEES, refusal };
+  const options = { keyColumn: 'name', withoutHeader: ['name', 'role'], encoding, rowLimit };
   const table = readCsv(bytes, { ...options, alsoHeaded: OTHER_HEADINGS });
   // "Wren, player" is a person and their role, though Player can head a column.
   const [, second, ...rest] = table.header;
@@ -38,9 +40,6 @@ function readTable(bytes: Uint8Array, encoding: string | undefined): CsvTable {
 export function readInvitees(bytes: Uint8Array, inviter: Member, encoding?: string) {
   const { header, rows, warning } = readTable(bytes, encoding);
   if (rows.length === 0) throw new Refusal('invalid', 'The list has no names in it.');
-  if (rows.length > MAX_INVITEES) {
-    throw new Refusal('too-large', `A list holds up to ${MAX_INVITEES} names, and this one has ${rows.length}.`);
-  }
   const headings = header.map(lookOf);
   const [nameAt = 0] = ['name', ...OTHER_HEADINGS]
     .map((each) => headings.indexOf(lookOf(each)))

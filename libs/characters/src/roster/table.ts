@@ -35,9 +35,9 @@ export interface ProfileColumn {
 }
 
 export function readRoster(bytes: Buffer, encoding: string | undefined): CsvTable {
-  const table = readRecords(bytes, { keyColumn: 'name', alsoHeaded: PROFILE_COLUMNS.name, encoding });
-  if (table.rows.length > MOST_ROWS) throw new Refusal('too-large', `A roster has at most ${MOST_ROWS} rows.`);
-  return table;
+  const refusal = () => new Refusal('too-large', `A roster has at most ${MOST_ROWS.toLocaleString('en')} rows.`);
+  const rowLimit = { most: MOST_ROWS, refusal };
+  return readRecords(bytes, { keyColumn: 'name', alsoHeaded: PROFILE_COLUMNS.name, encoding, rowLimit });
 }
 
 export function profileColumnsOf(header: readonly string[]): ProfileColumn[] {
