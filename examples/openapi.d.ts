@@ -3724,6 +3724,8 @@ export interface components {
             notes: components["schemas"]["CharacterNote"][];
             /** @description Null unless they have no hit points left, and so cannot duel. */
             down: components["schemas"]["Down"] | (never | null);
+            /** @description Its present player was removed or erased, and so can accept no challenge. */
+            playerHasLeft: boolean;
             id: string;
             name: string;
             ruleset: string;
@@ -6043,7 +6045,7 @@ export interface components {
             }[];
         };
         RulingAnswer: {
-            dispute?: string;
+            changes: components["schemas"]["Change"][];
             state: components["schemas"]["State"];
             /** @description With as much of each sheet as the viewer may see. */
             decided: components["schemas"]["Decided"][];
@@ -6057,6 +6059,7 @@ export interface components {
             author: string;
             time: string;
             reason: string;
+            dispute?: string;
             /**
              * @description It only took actions back at the table.
              * @enum {boolean}
@@ -6064,7 +6067,6 @@ export interface components {
             undo?: true;
             /** @description How many actions the fight had when it was made. */
             after: number;
-            changes: components["schemas"]["Change"][];
             /** @description What each of its answers came to. */
             settles: components["schemas"]["Settlement"][];
             outcome: {
@@ -6077,10 +6079,8 @@ export interface components {
             playedOn?: components["schemas"]["PlayedOn"];
         };
         RulingDetail: {
-            outcome: {
-                before: components["schemas"]["Outcome"];
-                after: components["schemas"]["Outcome"];
-            };
+            reversed: boolean;
+            playedOn?: components["schemas"]["PlayedOn"];
             effect: components["schemas"]["RulingEffect"];
             /** @description With as much of each sheet as the viewer may see. */
             decided: components["schemas"]["Decided"][];
@@ -6103,10 +6103,12 @@ export interface components {
             changes: components["schemas"]["Change"][];
             /** @description What each of its answers came to. */
             settles: components["schemas"]["Settlement"][];
+            outcome: {
+                before: components["schemas"]["Outcome"];
+                after: components["schemas"]["Outcome"];
+            };
             /** @description It left the fight open from this action. */
             suspendedFrom?: number;
-            reversed: boolean;
-            playedOn?: components["schemas"]["PlayedOn"];
         };
         RulingDto: {
             /** @description The dispute that it settles. */
@@ -6173,7 +6175,6 @@ export interface components {
             }[];
         };
         RulingPreview: {
-            before: components["schemas"]["State"];
             decided: components["schemas"]["Decided"][];
             /** @description The same as `after`. */
             state: components["schemas"]["State"];
@@ -6182,6 +6183,7 @@ export interface components {
             warning?: string;
             revision: number;
             hash: string;
+            before: components["schemas"]["State"];
             after: components["schemas"]["State"];
             suspendedFrom?: number;
             /** @description The first of the actions that come out differently, each with the state after it. */
@@ -6198,8 +6200,6 @@ export interface components {
             decided: components["schemas"]["Decided"][];
             /** @description "a win for Ash (it was a win for Bo)" */
             result: string;
-            /** @description One chat-ready line. It names no secret, whoever asks for it. */
-            text: string;
             id: string;
             author: string;
             time: string;
@@ -6223,6 +6223,8 @@ export interface components {
             suspendedFrom?: number;
             reversed: boolean;
             playedOn?: components["schemas"]["PlayedOn"];
+            /** @description One chat-ready line. It names no secret, whoever asks for it. */
+            text: string;
         };
         Seal: {
             key: string;

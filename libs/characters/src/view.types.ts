@@ -115,6 +115,8 @@ export interface CharacterState extends CharacterView {
   readonly notes: readonly CharacterNote[];
   /** Null unless they have no hit points left, and so cannot duel. */
   readonly down: Down | null;
+  /** Its present player was removed or erased, and so can accept no challenge. */
+  readonly playerHasLeft: boolean;
 }
 
 export interface TimelineEntry {

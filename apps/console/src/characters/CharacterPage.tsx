@@ -44,7 +44,7 @@ function Character({ character }: { character: CharacterState }) {
       {(close) => <Profile {...{ character, close }} />}
     </DialogButton>
   );
-  const challenge = owner && owner.id !== me?.id && character.sheet && (
+  const challenge = owner && owner.id !== me?.id && !character.playerHasLeft && character.sheet && (
     <LinkButton icon={Swords} to={`/duels/new?opponent=${id}`}>
       Challenge
     </LinkButton>

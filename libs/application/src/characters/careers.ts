@@ -101,6 +101,7 @@ export class Careers {
       asked,
     );
     const { ruleset, tables } = career;
+    const { owner } = career.character;
     const usesIn = (sheet?: Data | null) => usesOn(ruleset, tables, sheet ?? {}).map(({ record, ...use }) => use);
     return {
       ...view,
@@ -113,6 +114,7 @@ export class Careers {
       flags: career.flags().filter(hasBegun),
       notes: career.notes().filter(hasBegun),
       down: career.downAt(at),
+      playerHasLeft: owner !== null && !(await this.members.find(owner)),
     };
   }
 
