@@ -27,6 +27,37 @@ describeInBrowser('erasure and backups', (site) => {
     expect((await player.get('/v1/me')).status).toBe(401);
   });
 
+  it("offers no challenge to an erased member's character", async () => {
+    const { admin } = site.service;
+    const [leaver, stayer] = [await site.service.member('player'), await site.service.member('player')];
+    const sheet = { level: 8, weaponTier: 0, armorTier: 0 };
+    const { id } = await admin.create('/v1/characters', {
+      name: 'Bo',
+      ruleset: 'foe-journeys',
+      sheet,
+      owner: leaver.id,
+    });
+    const challengesOnPage = async () => {
+      const page = await site.visit(`/characters/${id}`, stayer);
+      await see(page, 'Damage taken');
+      return page.getByRole('link', { name: 'Challenge', exact: true }).count();
+    };
+    expect(await challengesOnPage()).toBe(1);
+    await admin.create(`/v1/members/${leaver.id}/erasure`);
+    expect(await challengesOnPage()).toBe(0);
+  });
+
+  it('tells the admin at home that a backup has failed', async () => {
+    const { admin, useCases } = site.service;
+    const problem = 'The latest backup failed: The disk is full.';
+    const status = jest.spyOn(useCases.backups, 'status');
+    status.mockResolvedValue({ schedule: null, last: null, kept: 0, problem });
+    const phone = await site.visit('/', admin, PHONE);
+    await see(phone, new RegExp(problem));
+    await expectAccessible(phone);
+    status.mockRestore();
+  });
+
   it("shows the admin the last backup's age", async () => {
     const { service } = site;
     await see(await site.visit('/admin/backups', service.admin), /This node takes no backups/);

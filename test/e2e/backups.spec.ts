@@ -64,9 +64,12 @@ it('the service takes backups on a schedule, keeps the last few, and says how th
   expect((await checkBackup(newest)).damage).toEqual([]);
   expect(gunzipSync(readFileSync(newest)).includes('Zork')).toBe(false);
 
+  const metrics = async () => (await service.admin.get('/metrics')).body;
+  expect(await metrics()).toContain('encounter_log_backup_failing 0');
   isBroken = true;
   service.advanceClock(7 * HOUR_MS);
   expect(await until(async () => (await status()).problem)).toBe('The latest backup failed: Cut off.');
+  expect(await metrics()).toContain('encounter_log_backup_failing 1');
   const { last, kept } = await status();
   expect([last.file, Math.floor(last.ageSeconds / 3600), kept]).toEqual([taken[2], 7, 2]);
   expect(readdirSync(directory).sort()).toEqual(['by-hand.jsonl.gz', taken[1], taken[2]]);

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { Backups } from '#application';
 import { ReadModels, type ReadModelStatus } from '#projections';
 import { EventStreams } from '../live/event-streams';
 
@@ -46,11 +47,15 @@ export class Metrics {
   });
   private readonly commands = new Counter(this.named('commands_total', 'Commands seen since the start, from any node'));
   private readonly liveStreams = new Gauge(this.named('live_streams', 'Open streams of server-sent events'));
+  private readonly backupFailing = new Gauge(
+    this.named('backup_failing', '1 if the latest scheduled backup went wrong'),
+  );
   private readonly gauges = GAUGES.map(({ name, help, read }) => ({ gauge: new Gauge(this.named(name, help)), read }));
 
   constructor(
     private readonly readModels: ReadModels,
     private readonly streams: EventStreams,
+    private readonly backups: Backups,
   ) {
     readModels.commits$.subscribe(() => this.commands.inc());
   }
@@ -63,6 +68,7 @@ export class Metrics {
     const status = await this.readModels.status();
     for (const { gauge, read } of this.gauges) gauge.set(read(status));
     this.liveStreams.set(this.streams.count);
+    this.backupFailing.set(Number(this.backups.isFailing));
     return Registry.merge([this.registry, this.ofProcess]).metrics();
   }
 

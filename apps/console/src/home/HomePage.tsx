@@ -9,6 +9,7 @@ import { LOOK_AGAIN_MS } from '../inbox/InboxLink';
 import { ItemRows } from '../inbox/ItemRows';
 import { FightRows } from '../search/FightRows';
 import { Card, LinkButton, Loaded, Page } from '../ui';
+import { BackupProblem } from './BackupProblem';
 import { OwnCharacters } from './OwnCharacters';
 import { OwnDisputes } from './OwnDisputes';
 
@@ -38,6 +39,7 @@ function Home({ me }: { me: Me }) {
   );
   return (
     <Page title="Home" lead={<bdi>{me.label}</bdi>} actions={actions}>
+      <BackupProblem />
       <div className="with-aside">
         <div className="stack">
           <Card title="Waiting for you" actions={<Link to="/inbox">Your inbox</Link>}>

@@ -4,6 +4,7 @@ import { saveBackup } from '#backup';
 import type { EventStore } from '#event-store';
 import type { BackgroundJobs } from '../background-jobs';
 import type { Clock } from '../clock';
+import { causeOf } from './cause-of';
 import { findHiddenText } from './hidden-text';
 
 const HOUR_MS = 60 * 60_000;
@@ -46,6 +47,10 @@ export class Backups {
     if (schedule) jobs.schedule({ name: 'The scheduled backup', run: (signal) => this.attempt(schedule, signal) });
   }
 
+  get isFailing(): boolean {
+    return this.problem !== null;
+  }
+
   async status(): Promise<BackupStatus> {
     const { schedule = null, problem } = this;
     // A folder that cannot be read has no backup to offer, and `problem` says why.
@@ -68,7 +73,7 @@ export class Backups {
       if (now.getTime() >= this.notBefore) await this.take(schedule, nameAt(now), signal);
     } catch (error) {
       if (signal.aborted) return;
-      this.problem = `The latest backup failed: ${(error as Error).message}`;
+      this.problem = `The latest backup failed: ${causeOf(error)}`;
       this.notBefore = now.getTime() + RETRY_MS;
       throw error;
     }
