@@ -105,7 +105,9 @@ export interface Vocabulary {
   readonly epithets?: readonly string[];
   /** More phrases whose `#` is someone's health: `# stamina`. */
   readonly health?: readonly Phrase[];
-  /** Where health changes as turns start or end: the value by which an action states its actor's own. */
+  /** Health may change as turns start or end, as by poison. */
+  readonly ticks?: true;
+  /** Where it does: the value by which an action states its actor's own health, if the game has one. */
   readonly ownHealth?: string;
   /** Health is told as the damage taken, counting up. */
   readonly countsDamageUp?: true;

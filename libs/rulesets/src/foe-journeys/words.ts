@@ -100,5 +100,6 @@ export const words: Vocabulary = {
     'look|search|hope for cover',
     'behind|in|from|of|your|his|her light|heavy? cover',
   ],
+  ticks: true,
   unseen: ['cover', 'stealth', 'status', 'order', 'reinforcements', 'sparring', 'pickpocket'],
 };

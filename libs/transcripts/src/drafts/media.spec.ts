@@ -113,3 +113,64 @@ describe('an SMF thread that was copied without its subject lines', () => {
     expect(speakers.map(({ fighter }) => fighter)).toEqual(['vesna', 'anton']);
   });
 });
+
+describe('words that are struck out in Discord', () => {
+  const inDiscord = (need: string) => {
+    const said = [
+      ...[
+        ['Dice', 'Tansy rolls 1d100: 81'],
+        ['Dice', 'Gorse rolls 1d100: 33'],
+      ],
+      ...[
+        ['Tansy', `*She fires at Gorse.* ${need}`],
+        ['Dice', 'Tansy rolls 1d100: 55'],
+      ],
+    ];
+    const messages = said.map(([username, content], index) => ({
+      id: String(index + 1),
+      timestamp: `2026-03-14T20:0${index}:00Z`,
+      author: { id: username, username, bot: username === 'Dice' },
+      content,
+    }));
+    return drafted(wasteland.fight, [JSON.stringify(messages)]);
+  };
+
+  it.each(['(Need ~~32~~ 42)', '~~(Need 32)~~ (Need 42)', '(~~Need 52~~ need 42)'])('claim nothing in %s', (need) => {
+    const draft = inDiscord(need);
+    expect(ofType(draft, 'attack')).toMatchObject([{ claims: { needed: 42 } }]);
+    expect(draft.report).toMatchObject({ findings: [], doubts: [] });
+  });
+
+  it('do not excuse what is put in their place', () => {
+    expect(inDiscord('(Need ~~42~~ 32)').report.findings).toMatchObject([{ claimed: 32, expected: 42 }]);
+  });
+});
+
+describe('a table that tells its own rolls', () => {
+  const told = (...lines: string[]) =>
+    wasteland([
+      ...['<Gorse> (( initiative ))', '* Tansy rolled 81 (1-100)', '* Gorse rolled 33 (1-100)'],
+      ...['* Tansy fires at Gorse.', ...lines, '* Gorse swings his shovel at Tansy.', '* Gorse rolled 11 (1-100)'],
+    ]);
+
+  it('has made no second roll with the numbers that follow one', () => {
+    const draft = told('* Tansy rolled 52 (1-100)', '<Tansy> (( 42 needed. 2 off your 7 ))');
+    expect(deeds(draft)).toEqual(['tansy attack gorse', 'gorse attack tansy']);
+    expect(draft.report).toMatchObject({ findings: [], doubts: [] });
+  });
+
+  it('is only asked about a number that could be a second roll', () => {
+    const { report } = told('* Tansy rolled 52 (1-100)', '<Gorse> (( ow ))', '<Tansy> (( 42 needed. 2 off your 7 ))');
+    expect(report.findings).toEqual([]);
+  });
+
+  it('has not changed a roll by putting right what it needed', () => {
+    const draft = told(
+      '* Tansy rolled 38 (1-100)',
+      '<Tansy> (( hit! ))',
+      '<Tansy> (( wait no 38 is his, i need 42. miss ))',
+    );
+    expect(ofType(draft, 'attack')[0]).toMatchObject({ rolls: { hit: 38 } });
+    expect(draft.report).toMatchObject({ findings: [], doubts: [] });
+  });
+});

@@ -76,6 +76,11 @@ export class Misgivings {
       return because(
         `${gone.name} does nothing from here on, and may have left the fight in words that were not understood.`,
       );
+    const bare = this.actions
+      .slice(Math.max(0, number - 2), number)
+      .flatMap(({ throws = [] }) => throws)
+      .find(({ roll }) => roll.wording === 'bare');
+    if (bare) return because('A number was taken for a roll, though nothing calls it one.', [bare.place]);
     const from = this.actions[Math.max(0, number - 1 - REACH)]?.at ?? 0;
     return this.unexplained(from, this.actions[number]?.at ?? Infinity, ({ isRoll }) => isRoll);
   }

@@ -17,8 +17,16 @@ import type { Post } from './speakers';
 export function withBareRolls(posts: readonly Post[], lexicon: Lexicon): readonly Post[] {
   const rolls = posts.flatMap(({ entry }) => entry.rolls);
   const isTold = rolls.length > 0 && rolls.every(({ told, faces }) => told ?? faces.length === 0);
-  return isTold ? posts.map((post) => (post.entry.rolls.length > 0 ? post : withBareRoll(post, lexicon))) : posts;
+  if (!isTold) return posts;
+  return posts.map((post, index) =>
+    post.entry.rolls.length > 0 || followsOwnRoll(post, posts[index - 1]) ? post : withBareRoll(post, lexicon),
+  );
 }
+
+/** Straight after someone's roll, and with no story of a new blow, their numbers are about that roll. */
+const followsOwnRoll = ({ entry, sentences }: Post, before: Post | undefined): boolean =>
+  sentences.every(({ register }) => isTableTalk(register)) &&
+  (before?.entry.rolls.some(({ roller }) => roller === entry.message.speaker) ?? false);
 
 function withBareRoll(post: Post, lexicon: Lexicon): Post {
   const figures = post.sentences

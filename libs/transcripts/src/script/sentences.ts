@@ -39,6 +39,9 @@ export interface Sentence {
 
 const STARRED = /^[\W_]{0,3}\*[\w+-][^*]{0,80}$|^[^*]{1,80}[\w%]\*{1,2}(?:\W|$)/;
 
+/** In Discord, whatever its author has struck out is no longer said. Elsewhere the marks are only a flourish. */
+const STRUCK_OUT = /~~[^~]+~~/g;
+
 /** The 8 of "trait difficulty 8" is no difficulty. */
 const isOtherField = ({ entry: a, meant }: Match<Sign>, { entry: b, meant: other }: Match<Sign>) =>
   a.kind === 'field' &&
@@ -56,12 +59,13 @@ export class SentenceReader {
   ) {}
 
   sentencesOf(entry: SceneMessage): Sentence[] {
-    const { message, log } = entry;
+    const { message, log, format } = entry;
     const isEmote = message.kind === 'emote' || (message.kind === 'status' && entry.rolls.length === 0);
     const opensWithAName = (text: string) => this.tokensOf(text.slice(0, 40), 'prose')[0]?.fighter !== undefined;
     const counts = new Map<number, number>();
     return rowsOf(message).flatMap(({ line, text: whole }) => {
-      const row = whole.slice(0, LIMITS.postCharacters);
+      const typed = whole.slice(0, LIMITS.postCharacters);
+      const row = format.startsWith('discord') ? typed.replace(STRUCK_OUT, '') : typed;
       const utterances = isRollCommand(row)
         ? []
         : utterancesOf({ text: row, isEmote, messageLength: message.text.length }, opensWithAName);

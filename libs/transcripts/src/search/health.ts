@@ -30,7 +30,7 @@ export function isWorkedFrom({ figure }: FigureBeat, { step }: Played, id: strin
  * action, and players tell of them before it.
  */
 export function healthToCome(stage: Stage, last: Played | undefined, { key, line }: FigureBeat, id: string): number[] {
-  if (!stage.lexicon.game.ownHealth) return [];
+  if (!stage.lexicon.game.ticks) return [];
   const { facts = [] } = nextPass(stage, last, { key, at: line.at })?.step ?? {};
   const passed = facts.findLastIndex((fact) => fact.type === 'TurnPassed' && !fact.lost);
   return changesTo(id, passed === -1 ? facts : facts.slice(0, passed)).map(({ hp }) => hp);
@@ -38,7 +38,7 @@ export function healthToCome(stage: Stage, last: Played | undefined, { key, line
 
 /** Someone's health changed along with an action that was not aimed at them, as by poison or regeneration. */
 export const ticks = ({ lexicon }: Stage, { step }: Played, id: string): boolean =>
-  lexicon.game.ownHealth !== undefined &&
+  lexicon.game.ticks === true &&
   !targetsOf(step.action).includes(id) &&
   !step.facts.some(({ type }) => type === 'ResponseSettled') &&
   changesTo(id, step.facts).length > 0;

@@ -100,8 +100,7 @@ function candidatesFor(
   const isStale =
     (!hasActedOnIt && healthAfter(blow.previous) === said) ||
     healthAfter(last) === said ||
-    (stage.lexicon.game.ownHealth !== undefined &&
-      changesTo(fighter.id, blow.step.facts).some(({ hp }) => hp === said));
+    (stage.lexicon.game.ticks === true && changesTo(fighter.id, blow.step.facts).some(({ hp }) => hp === said));
   const candidates = isStale && !isWorkedFrom(beat, blow, fighter.id) ? right(last, REMOTE.stale) : [];
   // It may tell of the end of their own turn, which no action has played yet.
   if (toCome.length > 0 && asOf?.step.action.actor === fighter.id) return candidates;

@@ -10,7 +10,7 @@ export function asRetoldRoll({ rehearsal }: Stage, last: Played, beat: FigureBea
   if (!first?.roll.told || !isCorrection || !isSameVoice(first, line)) return undefined;
   const [wrong, right] = [first.roll.total, figure.token.number];
   const namesTheWrongOne = (figure.echo ?? wrong) === wrong && line.tokens.some(({ number }) => number === wrong);
-  if (!right || right === wrong || figure.token.mark || !namesTheWrongOne) return undefined;
+  if (!right || right === wrong || figure.token.mark || figure.isLabelled || !namesTheWrongOne) return undefined;
 
   const rolls = Object.fromEntries(
     Object.entries(last.declaration.rolls ?? {}).map(([purpose, face]) => [purpose, face === wrong ? right : face]),

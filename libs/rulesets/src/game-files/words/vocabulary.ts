@@ -54,7 +54,7 @@ export function vocabularyOf(game: Workshop, actions: readonly CompiledAction[])
     actions: Object.fromEntries(actions.map((action) => [action.type, wordsOf(action, actions)])),
     claims: text.initiative ? [...claims, initiative] : claims,
     health: health.flatMap(healthCalled),
-    ...(hasTicks(text) && { ownHealth: OWN_HEALTH }),
+    ...(hasTicks(text) && { ticks: true, ownHealth: OWN_HEALTH }),
     idioms: [
       ...others.filter((word) => !claimed.has(phraseOf(word))).flatMap(numberOfSomethingElse),
       ...text.ignore.map(phraseOf),
