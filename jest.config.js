@@ -24,6 +24,8 @@ const project = (displayName, ...testMatch) => ({
   },
 });
 
+const withSeededDice = (config) => ({ ...config, setupFilesAfterEnv: ['<rootDir>/test/support/seeded-dice.ts'] });
+
 module.exports = {
   testTimeout: 60_000,
   // Jest would use one worker on two cores, though much of a browser's or a server's test is spent waiting.
@@ -32,8 +34,8 @@ module.exports = {
   workerIdleMemoryLimit: '1GB',
   projects: [
     project('unit', '<rootDir>/{apps,libs}/**/*.spec.ts'),
-    project('e2e', '<rootDir>/test/!(browser|faults)/**/*.spec.ts'),
-    project('browser', '<rootDir>/test/browser/**/*.spec.ts'),
+    withSeededDice(project('e2e', '<rootDir>/test/!(browser|faults)/**/*.spec.ts')),
+    withSeededDice(project('browser', '<rootDir>/test/browser/**/*.spec.ts')),
     project('faults', '<rootDir>/test/faults/**/*.spec.ts'),
   ],
 };

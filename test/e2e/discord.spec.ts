@@ -203,9 +203,11 @@ describe('the inbox', () => {
     await (await challenge()).withdraw();
     await user.slash('inbox', { messages: 'quiet' });
     const { encounter } = await user.client.create(`/v1/duels/${(await challenge()).id}/acceptance`, {});
+    await until(() => heard().some((text) => /has begun/.test(text)));
+    expect((await user.client.get('/v1/me/inbox?only=waiting')).body.items).toMatchObject([{ kind: 'turn' }]);
     await service.admin.create(`/v1/encounters/${encounter}/rulings`, { reason: 'So.', changes: [{ type: 'annul' }] });
     await until(() => heard().some((text) => /annulled/.test(text)));
-    expect(heard().filter((text) => /withdrew|\/play$/.test(text))).toHaveLength(1);
+    expect(heard().filter((text) => /withdrew|It is your turn/.test(text))).toHaveLength(1);
   });
 
   it('says so if it cannot write to them, and stops trying', async () => {

@@ -141,6 +141,10 @@ describe('dice', () => {
   const seed = seedOf(keyring, commitment);
   const draw = { sideSeeds: [], counter: 0, action: 1, purpose: 'hit', sides: 2 ** 30 };
 
+  it('have a new seed for each commitment', () => {
+    expect(seedOf(keyring, commitToSeed(keyring))).not.toBe(seedOf(keyring, commitToSeed(keyring)));
+  });
+
   it('keep their seed through a key rotation, and need the old key for it', () => {
     expect(commitmentTo(seed)).toBe(commitment.commitment);
     expect(seedOf(new Keyring('b'.repeat(32), ['a'.repeat(32)]), commitment)).toBe(seed);
