@@ -6,7 +6,11 @@ import { Room } from '../support/chat/room';
 const AT = '#arena';
 const DAY_MS = 24 * 60 * 60 * 1000;
 let service, nodes;
-beforeEach(async () => ([service, nodes] = [await startTestService(), []]));
+beforeEach(async () => {
+  [service, nodes] = [await startTestService(), []];
+  // To the next noon. At midnight a bot's holder writes unasked, so no test may cross one by chance.
+  service.advanceClock(DAY_MS - ((Date.now() + DAY_MS / 2) % DAY_MS));
+});
 afterEach(async () => {
   for (const node of [...nodes, service]) await node.stop();
 });

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { requireDocumented } from './documented';
 
 export interface Answer {
@@ -43,6 +44,7 @@ export class Client {
     const isJson = text !== '' && /json/.test(response.headers.get('content-type') ?? '');
     const answer = { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
     requireDocumented(exchangeOf(method, path, response), answer.body);
+    if (method !== 'GET') await nextMillisecond();
     return answer;
   }
 
@@ -60,6 +62,11 @@ export class Client {
   private authorization(): ExtraHeaders {
     return this.key === undefined ? {} : { authorization: `Bearer ${this.key}` };
   }
+}
+
+/** What is stamped in one millisecond is put in order by its random id, so writes that follow each other must not share one. */
+async function nextMillisecond(): Promise<void> {
+  for (const now = Date.now(); Date.now() === now; ) await nextTurn();
 }
 
 function exchangeOf(method: string, path: string, { status, headers }: Response) {

@@ -81,14 +81,16 @@ export class TestService {
     return this.as(key, id);
   }
 
-  /** Another node on the same log. Stop it first. The embedded store has one writer, so there the two share it. */
+  /** Another node on the same log, with its clock set alike. Stop it first. The embedded store has one writer, so there the two share it. */
   secondNode(settings: Partial<Settings> = {}, options: ServiceOptions = {}): Promise<TestService> {
     const { wrapStore = (store) => store } = options;
     const borrow = (own: EventStore) => wrapStore(overriding(this.store, { close: () => own.close() }));
-    return new TestService(
+    const node = new TestService(
       { ...this.settings, dataDir: temporaryDirectory(), ...settings },
       { ...options, wrapStore: this.settings.eventStoreUrl ? wrapStore : borrow },
-    ).start();
+    );
+    node.advanceClock(this.clockAheadMs);
+    return node.start();
   }
 
   private withOutages(store: EventStore): EventStore {
