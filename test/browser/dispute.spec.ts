@@ -27,6 +27,7 @@ describeInBrowser('settling a dispute', (site) => {
     await see(board, 'Nobody is on this board yet');
 
     const page = await site.visit(`/sign-in#key=${cast.staff.key}`);
+    await page.getByRole('heading', { name: 'Home' }).waitFor();
     await follow(page, 'Fights');
     await press(page, 'Filters');
     await page.getByLabel('Dispute').selectOption('open');

@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { until } from '../support';
 import { playersOf, TOWER } from '../support/logs';
 import { describeInBrowser, expectAccessible, follow, PHONE, press, see } from './support';
 import { SLIP } from './support/importing';
@@ -28,7 +29,8 @@ describeInBrowser('tags, embedded boards and histories', (site) => {
     await follow(page, "This tag's board");
     await see(page, 'Rusty Bolt');
     await press(page, 'Embed');
-    await page.waitForFunction('document.querySelector(".embed-preview")?.naturalWidth === 520');
+    // Not waitForFunction, which from its second try on needs an `eval` that the page's policy forbids.
+    await until(() => page.locator('.embed-preview').evaluate((image) => image.naturalWidth === 520));
     await expectAccessible(page);
     await press(page, 'Copy the HTML');
     const code = await page.evaluate('navigator.clipboard.readText()');

@@ -29,6 +29,7 @@ async function waitsFor(page: Page): Promise<string> {
 describeInBrowser('a community that starts empty', (site) => {
   it('needs its admin only to let two players in and approve their sheets', async () => {
     const admin = await site.visit(`/sign-in#key=${site.service.admin.key}`);
+    await admin.getByRole('heading', { name: 'Home' }).waitFor();
     await follow(admin, 'Manage');
     await follow(admin, 'Joining');
     await press(admin, 'Make a joining link');

@@ -1,3 +1,4 @@
+import type { Route } from 'playwright-core';
 import { openLive, register } from '../support/characters';
 import { describeInBrowser, expectAccessible, follow, PHONE, press, see } from './support';
 
@@ -39,6 +40,17 @@ describeInBrowser('knowing who is signed in', (site) => {
     await press(page, 'Sign in');
     await press(page, 'Accept the invitation');
     await see(page, 'Welcome, Tam');
+  });
+
+  it('offers a newcomer their home page only once it would know them', async () => {
+    const page = await site.visit(await invite('Oriel'));
+    const held = new Promise<Route>((resolve) => void page.route('/v1/me', resolve, { times: 1 }));
+    await press(page, 'Accept the invitation');
+    await see(page, 'Welcome, Oriel');
+    expect(await page.getByRole('link', { name: 'Go to your home page' }).count()).toBe(0);
+    await (await held).continue();
+    await follow(page, 'Go to your home page');
+    await page.getByRole('heading', { name: 'Home' }).waitFor();
   });
 
   it('asks before an invitation or a sign-in link signs the present member out', async () => {

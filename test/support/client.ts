@@ -66,7 +66,7 @@ export class Client {
 
 /** What is stamped in one millisecond is put in order by its random id, so writes that follow each other must not share one. */
 async function nextMillisecond(): Promise<void> {
-  for (const now = Date.now(); Date.now() === now; ) await nextTurn();
+  for (const now = Date.now(); Date.now() === now;) await nextTurn();
 }
 
 function exchangeOf(method: string, path: string, { status, headers }: Response) {

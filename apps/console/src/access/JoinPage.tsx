@@ -45,9 +45,12 @@ export default function JoinPage() {
             Save this key: it signs you in on other devices.
           </ShownOnce>
           <ErrorNotice error={entering.error} />
-          <LinkButton to="/" variant="primary">
-            Go to your home page
-          </LinkButton>
+          {/* Until the key is in use, that page would take them for a stranger and send them elsewhere. */}
+          {(entering.isSuccess || entering.isError) && (
+            <LinkButton to="/" variant="primary">
+              Go to your home page
+            </LinkButton>
+          )}
         </Card>
       </Page>
     );
