@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { decodeText } from '#files';
 import { Refusal } from '#refusal';
-import { compact } from './readers/compact';
+import { compact } from './compact';
 import { detectFormat } from './readers/detect-format';
 import { readDiscordCsv } from './readers/discord-csv';
 import { readDiscordJson } from './readers/discord-json';

@@ -1,6 +1,6 @@
+import { compact } from '../compact';
 import type { Message, Noise, Note, ReadOptions, Transcript, UnreadLine } from '../transcript';
 import { Clock } from './clock';
-import { compact } from './compact';
 import { isNewestFirst } from './order';
 
 export type Reader = (ledger: Ledger) => void;

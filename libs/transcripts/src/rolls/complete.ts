@@ -1,3 +1,4 @@
+import { compact } from '../compact';
 import type { Roll } from '../transcript';
 import { readNotation, sum } from './notation';
 import type { Shown } from './wording';
@@ -31,9 +32,9 @@ export function complete(shown: Shown): Omit<Roll, 'line' | 'message' | 'roller'
     // A list that has been pushed to keeps room for sixteen more.
     faces: faces.slice(),
     total: stated ?? (added === undefined ? null : sum(faces) + added),
-    ...(expression && { expression }),
+    ...(expression && { expression: compact(expression) }),
     ...(dropped.length > 0 && { dropped }),
-    ...(label && { label }),
+    ...(label && { label: compact(label) }),
     ...(countsSuccesses && { countsSuccesses }),
   };
 }

@@ -37,7 +37,7 @@ export function findRolls(messages: readonly Message[], settings: Settings): Rol
   for (const [index, message] of messages.entries()) {
     commands.hear(message, index);
     if (index % PROGRESS_EVERY === 0) settings.onProgress(0.5 + (0.5 * index) / messages.length);
-    for (const reading of reader.hear(message, index, showing.has(index)).rows) {
+    for (const reading of reader.hear(message, index, showing[index] === 1).rows) {
       const table = { message, index, voices, commands, answered, isForum: settings.format === 'forum' };
       for (const shown of reading.shown) found.push(...giveOut(shown, reading, table));
     }
@@ -46,14 +46,14 @@ export function findRolls(messages: readonly Message[], settings: Settings): Rol
   return withoutRepeats(found.filter(({ roll }) => !(roll.told && roll.expression && answered.has(roll.message))));
 }
 
-/** Tells `voices` who rolls for others, and gives the messages that show a roll. */
-function noteServices(messages: readonly Message[], voices: Voices, settings: Settings): Set<number> {
+/** Tells `voices` who rolls for others, and gives a 1 for each message that shows a roll. */
+function noteServices(messages: readonly Message[], voices: Voices, settings: Settings): Uint8Array {
   const reader = new RollReader(messages, settings);
-  const showing = new Set<number>();
+  const showing = new Uint8Array(messages.length);
   for (const [index, message] of messages.entries()) {
     if (index % PROGRESS_EVERY === 0) settings.onProgress((0.5 * index) / messages.length);
     const { rows, plain, answersAnother } = reader.hear(message, index);
-    if (rows.length > 0) showing.add(index);
+    if (rows.length > 0) showing[index] = 1;
     // A character's posts are a bot's too, where a proxy sends them.
     const isService =
       plain && !plain.needsDiceSpeaker && (message.isBot === true || isForAnother(plain, message, voices));

@@ -1,3 +1,4 @@
+import { compact } from '../compact';
 import type { Message } from '../transcript';
 import type { Commands } from './commands';
 import { complete } from './complete';
@@ -53,7 +54,7 @@ export function giveOut(shown: Shown, { line, text, wording }: RollRow, table: T
   const roll = {
     line,
     message: index,
-    roller,
+    roller: roller && compact(roller),
     wording: wording.name,
     ...complete(filled),
     ...(isTold && { told: true }),
