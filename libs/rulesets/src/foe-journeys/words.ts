@@ -32,6 +32,7 @@ export const words: Vocabulary = {
     move: {
       says: [
         'move|run|sprint|close|advance|walk|trot|gallop|dash|=backs|=backed|=backing|step|retreat|circle|charge .. _ meter',
+        'stroll|stride|scramble|limp|rush|hurry|crawl|creep|stalk|canter _ meter',
         '_ meter move|movement|of',
       ],
       hints: ['move|movement', '_ meter'],

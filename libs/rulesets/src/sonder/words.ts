@@ -113,6 +113,7 @@ export const words: Vocabulary = {
     move: {
       says: [
         'move|run|close|advance|walk|=backs|=backed|=backing|step|retreat|circle|cross|charge|sprint .. _ block',
+        'stroll|stride|scramble|limp|rush|hurry|crawl|creep|stalk|jog _ block',
         '_ block move|movement|of',
       ],
       hints: ['move|movement', '_ block'],
@@ -131,7 +132,12 @@ export const words: Vocabulary = {
     stow: { says: ['stow'], hints: ['sheathe'], fields: { weapon } },
     'pick-up': { says: ['pick .. up'], hints: ['retrieve', 'snatch|scoop .. up'] },
     drink: {
-      says: ['drink|quaff|down|chug|swallow|gulp .. potion|tonic|draught|vial', 'bonus .. drink|potion', '^ potion'],
+      says: [
+        'drink|quaff|down|chug|swallow|gulp .. potion|tonic|draught|vial',
+        'potion|tonic|draught|vial and drink|quaff|down|chug|swallow|gulp it',
+        'bonus .. drink|potion',
+        '^ potion',
+      ],
       hints: ['drink|potion|swallow|gulp|uncork'],
       fields: { potion: { onSheet: ['potions'], tacit: true, telling: true } },
     },

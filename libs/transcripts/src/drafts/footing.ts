@@ -23,7 +23,7 @@ const REPLY = 4;
 const WHY = {
   anotherAction:
     'This is the right figure for another kind of action, which may be told in words that were not understood.',
-  notGoneBy: 'The next running total is what the rules give, so the table may not have gone by this.',
+  notGoneBy: 'A running total is what the rules give, so the table may not have gone by this.',
   atOdds: 'What is said of this action does not hang together, so some of it may be misread.',
   startOfASum: 'Less the number that follows it, this is right, so it may be only the start of a sum.',
   putRight: 'Someone seems to put this right soon after.',
@@ -109,7 +109,10 @@ export class Footing {
         if (beat === said || beat.line.at < asSaid.at || beat.line.at >= until) continue;
         const isTotal = beat.figure.totals.some(({ total }) => total === choice.confirms);
         if (isTotal && tells(beat, asSaid, otherwise)) return { beat, isAsSaid: true };
-        if (choice.confirms === undefined && tells(beat, otherwise, asSaid)) return { beat, isAsSaid: false };
+        // One that came before the figure was right when it was said, and only a correction would undo it.
+        const isUnaccounted =
+          choice.confirms === undefined || (isTotal && beat.line.at < said.line.at && !said.isCorrection);
+        if (isUnaccounted && tells(beat, otherwise, asSaid)) return { beat, isAsSaid: false };
       }
     }
     return undefined;

@@ -247,3 +247,11 @@ describe('a GM who sums up two rolls at once', () => {
     expect(draft.report.findings).toEqual([]);
   });
 });
+
+it('only asks about a number to beat that is given after the table has counted the blow', () => {
+  const draft = wasteland([
+    ...[...INITIATIVE, FIRES, d100('Tansy', 63), '<Gorse> (( ow. 5/7. and the cart? ))'],
+    ...['<Tansy> (( needs 75, it lives ))', ...REPLY],
+  ]);
+  expect(draft.report).toMatchObject({ findings: [], doubts: [{ value: 'needed', claimed: 75 }] });
+});
