@@ -55,6 +55,19 @@ describeInBrowser('tags, embedded boards and histories', (site) => {
     await expectAccessible(await site.visit('/v1/leaderboards/foe-journeys/embed?theme=dark', undefined, PHONE));
   });
 
+  it('keeps a tag that is typed while the last is on its way', async () => {
+    const page = await site.visit(`/fights/${id}`, staff);
+    const field = page.getByLabel('Tag', { exact: true });
+    await page.route(`**/${id}/tags`, (route) => field.fill('Second').then(() => route.continue()), { times: 1 });
+    await press(page, 'Tags');
+    await field.fill('First');
+    await press(page, 'Add the tag');
+    await page.getByRole('button', { name: 'Remove First' }).waitFor();
+    await press(page, 'Add the tag');
+    await page.getByRole('button', { name: 'Remove Second' }).waitFor();
+    await until(async () => (await field.inputValue()) === '');
+  });
+
   it('shows a history to staff and to its player, and not to the opponent', async () => {
     const page = await site.visit(`/fights/${id}/audit`, staff);
     await follow(page, 'The player of Rusty Bolt');

@@ -18,6 +18,8 @@ export interface FormDraft<Fields> {
     name: Name,
   ) => { readonly value: Fields[Name]; readonly onChange: (value: Fields[Name]) => void };
   readonly drop: () => void;
+  /** For a form that stays open after a write: what has been typed since this draft was sent is the next one. */
+  readonly dropUnlessChanged: () => void;
   /** For `useWrite`: drops the draft, and then goes on. */
   readonly dropThen: <Answer>(next: (answer: Answer) => unknown) => (answer: Answer) => unknown;
   /** Headers for a POST, so that it is stored once even if the page is reloaded between two tries. */
@@ -49,6 +51,7 @@ export function useFormDraft<Fields extends object>(name: string, initial: Field
       },
     }),
     drop,
+    dropUnlessChanged: () => update((now) => (now.key === key ? {} : now)),
     dropThen: (next) => (answer) => {
       drop();
       return next(answer);

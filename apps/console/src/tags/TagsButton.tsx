@@ -18,10 +18,10 @@ function Tags() {
   const { path, fight } = useFight();
   const inUse = useGet('/v1/tags').data?.tags ?? [];
   const draft = useFormDraft(`tag.${fight.id}`, { tag: '' });
-  const add = useWrite(() => post(`${path}/tags`, draft.value), draft.drop);
+  const add = useWrite((sent: typeof draft) => post(`${path}/tags`, sent.value).then(sent.dropUnlessChanged));
   const takeOff = useWrite((tag: string) => remove(withQuery(`${path}/tags`, { tag })));
   return (
-    <Form write={add} onSubmit={add.mutate} submit="Add the tag">
+    <Form write={add} onSubmit={() => add.mutate(draft)} submit="Add the tag">
       <p className="muted">
         A tag gathers the fights of an event or a war, and has a board of its own. Once a fight counts, its tags are as
         public as its result.
