@@ -69,6 +69,15 @@ describeInBrowser('the replay', (site) => {
     await see(page, '1 / 3');
   });
 
+  it("says who acted for another member's fighter", async () => {
+    const player = await site.service.member('player', 'Lark');
+    const gm = await site.service.member('staff', 'Bracken');
+    const { id } = await gm.create('/v1/encounters', duel({}, [player.id]));
+    await gm.create(`/v1/encounters/${id}/actions`, { type: 'yield', actor: 'vesna' });
+    await see(action(await site.visit(`/fights/${id}?action=1`, gm), 1), 'Sent for Vesna by Bracken.');
+    await see(action(await site.visit(`/fights/${id}?action=1`, player), 1), 'Sent for Vesna by a GM.');
+  });
+
   it('opens a share link with no key, is sent no secret, and closes when the link is revoked', async () => {
     const { id } = await cast.staff.create('/v1/encounters', duel({ actions: exchange(30, 80, 30, 80, 30) }));
     const staff = await site.visit(`/fights/${id}/sheets`, cast.staff);

@@ -64,10 +64,16 @@ describeInBrowser("a community's tables", (site) => {
     expect(before.audit).toMatchObject({ findings: [], values: { 3: { needed: 30, hit: true } } });
 
     await desk.goto('/tables/foe-journeys/skills');
+    await desk.setViewportSize({ width: 1280, height: 900 });
     await press(desk, 'Edit Aim');
     await desk.getByLabel('Hit bonus').fill('5');
     await press(desk, 'Preview');
     await see(desk.getByRole('region', { name: 'What this changes' }), 'Touches 1 sheet: Ash');
+    const save = await desk.getByRole('button', { name: 'Save it' }).elementHandle();
+    await desk.waitForFunction(
+      (button) => button.getBoundingClientRect().bottom <= button.closest('dialog').getBoundingClientRect().bottom,
+      save,
+    );
     await expectAccessible(desk);
     await press(desk, 'Save it');
     await see(desk, 'Hit bonus 5');

@@ -155,7 +155,8 @@ describe('what is typed', () => {
       [first, 'open cy vs dee', /Only a GM/],
       [first, 'dice #other', /Only staff/],
       [first, 'challenge dee', /A fight is going on/],
-      [gm, 'release', /no such fight/],
+      ...['release', 'undo', 'attack', 'sheet', 'contest No'].map((text) => [gm, text, /only watch this fight/]),
+      [gm, `fight ${'0'.repeat(8)}-0000-0000-0000-${'0'.repeat(12)}`, /no such fight/],
     ];
     for (const [who, text, pattern] of cases) expect([text, await who(at, text)]).toEqual([text, refusal(pattern)]);
     expect(await room.send({ account: 'stranger', channel: at, text: 'yield' })).toEqual(
@@ -176,6 +177,34 @@ describe('what is typed', () => {
     expect(answers).toEqual([undefined, undefined, undefined]);
     expect(await wren(at, ash.command, 'm')).toEqual(refusal(/has acted since/));
     expect(await steps()).toHaveLength(2);
+  });
+
+  it('may spell a skill as loosely as a sheet may', async () => {
+    const skills = ['Scorpion’s Kiss', 'Coup de Grâce'].map((name) => ({ name, ap: 2, needed: 1 }));
+    const sheet = { ...SHEETS[FOE], skills };
+    const { at, steps } = await duel(FOE, [sheet, sheet]);
+    expect(await wren(at, 'odds')).toEqual(refusal(/^There are no odds for a move that cannot be made now: /));
+    expect(await wren(at, 'act init')).toBeUndefined();
+    const [first] = await rollInitiative(at);
+    expect(await first(at, 'act att')).toEqual(refusal(/Did you mean !attack/));
+    for (const text of ['odds attack coup de grace', 'odds skill="coup de grace"']) {
+      expect((await first(at, text)).text).toMatch(/^Odds: attack/);
+    }
+    const request = { account: first === wren ? 'wren' : 'kit', name: '', channel: at, text: 'grace' };
+    expect((await room.desk.complete(request, 'attack', 'how'))[0].label).toContain('Coup de Grâce');
+    expect(await first(at, "attack scorpion's kiss")).toBeUndefined();
+    expect((await steps()).at(-1).declaration.skill).toBe('Scorpion’s Kiss');
+  });
+
+  it('shows a sheet in words', async () => {
+    const items = [{ name: 'Salve', kind: 'healing', amount: 4, count: 2 }];
+    const { at } = await duel(FOE, [{ ...SHEETS[FOE], items }]);
+    const [plain, ...lists] = (await wren(at, 'sheet')).text.split('\n');
+    expect(plain).toMatch(/^Ash \d+: .*weapon tier 8/);
+    expect(lists.toSorted()).toEqual([
+      expect.stringMatching(/^Items: Salve × 2 \(healing, amount 4/),
+      expect.stringMatching(/^Skills: Aim \(.*AP 2/),
+    ]);
   });
 
   it('may list guesses in any words', async () => {
@@ -224,6 +253,28 @@ describe('what is typed', () => {
 });
 
 describe('a GM', () => {
+  it("cannot spend a player's button, and is named when they act for one", async () => {
+    const { at, steps, ash, bo } = await duel(FOE);
+    const [{ command }] = (await room.hears(at, /Next/)).buttons;
+    expect(await staff(at, command)).toEqual(refusal(`for Ash ${made}'s player.*: !act initiative as=${ash}$`));
+    expect(await steps()).toEqual([]);
+    await staff(at, `act initiative as=${ash}`);
+    expect((await room.hears(at, /^#1 /)).text).toContain(` Sent for Ash ${made} by Fern.\n`);
+    expect(await staff(at, (await staff(at, `moves as=${bo}`)).buttons[0].command)).toBeUndefined();
+    expect((await room.hears(at, /^#2 /)).text).toContain(` Sent for Bo ${made} by Fern.\n`);
+    await kit(at, 'post Mine.');
+    expect((await room.hears(at, /^#3 /)).text).not.toContain('Sent for');
+  });
+
+  it('has the reason for an adjustment said', async () => {
+    const { at } = await duel(FOE);
+    const adjust = (reason?) => staff(at, commandText('adjust', { target: 'bo', change: 'hp=-1', reason }));
+    await adjust('A "trap"');
+    expect((await room.hears(at, /^#1 /)).text).toContain(` Reason: "A 'trap'"\n`);
+    await adjust();
+    expect((await room.hears(at, /^#2 /)).text).not.toMatch(/reason/i);
+  });
+
   it('opens a group fight, adds an NPC and a character, adjusts, undoes and ends it', async () => {
     const at = '#group';
     await register('Eve Stone', FOE, 'wren');
@@ -328,6 +379,28 @@ describe('a channel', () => {
     await members.staff.create(`${path}/hidden-reasons`, { ruling: 'r2', reason: 'It is rude.' });
     room.fault = undefined;
     expect((await room.hears(at, /^Ruling r2/)).text).toMatch(/Ruled by Fern\.\n/);
+  });
+
+  it('hears once how a dispute that was opened there has ended, and never of any other', async () => {
+    const { at, path } = await duel(TRAITS);
+    const contest = async (who) => `/v1${/\/disputes\/\S+/.exec((await who(at, 'contest Unfair')).text)[0]}`;
+    const decide = (dispute, outcome) => members.staff.create(`${dispute}/decision`, { outcome, reason: 'Private.' });
+    await decide(`/v1/disputes/${(await members.staff.create(`${path}/disputes`, { reason: 'Hm.' })).id}`, 'upheld');
+    await decide(await contest(kit), 'rejected');
+    await room.hears(at, /is rejected/);
+    await members.wren.create(`${await contest(wren)}/withdrawal`, {});
+    await room.hears(at, /is withdrawn/);
+
+    await service.restart({ deleteReadModels: true });
+    const dispute = (await contest(staff)).split('/').at(-1);
+    await members.staff.create(`${path}/rulings`, { dispute, reason: 'So.', changes: [{ type: 'annul' }] });
+    await decide(await contest(staff), 'upheld');
+    await room.hears(at, /is upheld/);
+    const ends = room
+      .in(at)
+      .flatMap(({ text }) => /^The dispute about .* is (\w+), with no change/.exec(text)?.[1] ?? []);
+    expect(ends).toEqual(['rejected', 'withdrawn', 'upheld']);
+    expect(JSON.stringify(room.in(at))).not.toContain('Private');
   });
 
   it('is told what a board leaves out, whether or not anything is, and what its mark means', async () => {

@@ -75,7 +75,9 @@ it('gives staff the verdict of proxied posts, over pages and a 429, and stores i
 
 it("takes a player's own fight as their word, and nobody else's", async () => {
   const first = sceneFor(sam, { hoursLater: -1 }, { type: 11 });
-  const fight = fightOf(await pressing(sam, await sam.auditFrom(first), RECORD));
+  const recorded = await pressing(sam, await sam.auditFrom(first), RECORD);
+  expect(recorded.content).toMatch(/^Recorded, and it counts once your opponent or staff confirm it/);
+  const fight = fightOf(recorded);
   expect((await pat.client.get(fight)).body.you.confirms).toBe(true);
 
   const onlooker = await linked('onlooker', sam.channel);

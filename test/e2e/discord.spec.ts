@@ -136,11 +136,35 @@ it("shows a hostile name and post as text, and pings only whoever's move it is",
   const told = await move(() =>
     wren.slash('attack', { how: value, post: `\n# Kit loses <@${gm.id}> ${'*'.repeat(3000)}` }),
   );
-  expect(told.content).toContain('Kit loses');
-  expect(told.allowed_mentions).toEqual({ parse: [], users: [kit.id] });
+  await hears(channel, /^> \\# Kit loses/m);
+  expect(told.allowed_mentions).toEqual({ parse: [], users: [] });
+  const last = await hears(channel, /^> \\\*.*\n<@\d+>$/s);
+  expect(last.allowed_mentions).toEqual({ parse: [], users: [kit.id] });
   for (const { content } of discord.messagesIn(channel)) {
     expect(content.replace(/\\./g, '').replace(/\n<@\d+>$/, '')).not.toMatch(/@everyone|[<*[]|^# /m);
   }
+});
+
+it('says a long post whole, in its paragraphs', async () => {
+  const { channel } = await duel('imarel');
+  const paragraphs = ['Dust', 'Wind', 'Rain'].map((word) => `${word} falls, `.repeat(100).trim());
+  await wren.slash('post', { post: paragraphs.join('\n\n') });
+  expect(controlsOf(await hears(channel, /Rain falls,\nNext/))).not.toEqual([]);
+  const lines = newsIn(channel).flatMap(({ content }) => content.split('\n'));
+  expect(lines.filter((line) => line.includes('falls'))).toEqual(paragraphs.map((one) => `> ${one}`));
+});
+
+it('takes a mention in a challenge for the character of whoever is linked to it', async () => {
+  const channel = discord.newChannel();
+  const [una, vic] = [await linked('una', channel), await linked('vic', channel)];
+  const challenge = async ({ id }) => (await una.slash('challenge', { opponents: `<@${id}>` })).content;
+  await una.plays('Juniper', 'trait-challenge');
+  expect(await challenge(new DiscordUser(discord, 'stranger'))).toContain('Name a character instead');
+  expect(await challenge(vic)).toBe('vic has no registered character.');
+  await vic.plays('Marlow', 'imarel');
+  expect(await challenge(vic)).toContain('That is Marlow (imarel), of another game');
+  await vic.plays('Thistle', 'trait-challenge');
+  expect(await challenge(vic)).toContain('Juniper against Thistle');
 });
 
 it('tells of what is done in the console, and makes a new tracker if its own is deleted', async () => {

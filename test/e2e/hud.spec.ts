@@ -80,6 +80,24 @@ it("asks which of several fights, and shows nobody else's", async () => {
   expect((await menuOf(bo, '/v1/hud?picks=constructor%3D1')).labels).toContain('yield');
 });
 
+it('tells apart two fights between the same pair', async () => {
+  const wearer = await service.member('player');
+  const combatants = ['Juniper Sage', 'Marlow Quill'].map((name, index) => ({
+    ...{ id: `c${index}`, name, sheet: { hit: { melee: 50 } } },
+    owner: index === 0 ? wearer.id : undefined,
+  }));
+  for (const [kind, playedAt] of [
+    ['pvp', '2024-03-05T18:00:00Z'],
+    ['sparring', '2024-03-06T09:30:00Z'],
+  ]) {
+    await service.admin.create('/v1/encounters', { ruleset: 'imarel', kind, playedAt, combatants });
+  }
+  expect(await menuOf(wearer)).toMatchObject({
+    labels: ['1: 6 Mar, 09:30 UTC', '2: 5 Mar, 18:00 UTC'],
+    prompt: expect.stringMatching(/1: Juniper Sage v Marlow Quill \(imarel, sparring\)\. 2: .*pvp/),
+  });
+});
+
 it('keeps a line within the bytes that are asked for', async () => {
   const long = { id: 'cy', name: '語'.repeat(40) };
   const { ash, id } = await wornDuel(service, 'trait-challenge', [long]);

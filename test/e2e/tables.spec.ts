@@ -143,6 +143,13 @@ describe('a sheet that names an entry', () => {
     });
   });
 
+  it("comes from a roster's cell though its name has a comma", async () => {
+    await set(skill('Buck, Then Run', 1));
+    const csv = 'Name,Level,Weapon Tier,Armor Tier,Skills\nFox,10,2,2,"Buck, Then Run"';
+    const { rows } = await staff.create('/v1/characters/import?ruleset=foe-journeys', csv);
+    expect((await player.get(`/v1/characters/${rows[0].id}`)).body.sheet.skills).toEqual(['Buck, Then Run']);
+  });
+
   it("keeps a player's waiting pick when staff change something else", async () => {
     const route = `/v1/characters/${await register('Gil', {}, { owner: player.id })}`;
     await player.create(`${route}/sheets`, { sheet: { ...BASE, skills: ['Aim'] } });

@@ -57,7 +57,7 @@ export class Bot {
     });
     host.jobs.schedule({
       name: `Telling fights on ${name}`,
-      wokenBy: isAbout(/^(encounter|channel|duels|bots)-/),
+      wokenBy: isAbout(/^(encounter|channel|duels|disputes|bots)-/),
       run: async () => {
         if (this.status?.state === 'connected') await this.narrator.wake(() => this.isOnDuty());
       },

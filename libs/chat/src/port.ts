@@ -54,6 +54,15 @@ export interface News extends Message {
   readonly key: string;
   /** It repeats these words of a player's, which a platform that has shown them already need not. */
   readonly repeats?: string;
+  /** In place of `text`, where a platform can set a player's words apart from its own, and so say all of them. */
+  readonly withWholePost?: FramedPost | undefined;
+}
+
+/** A post as it was written, between the bot's own lines. Those fit the platform's `medium`, and the post need not. */
+export interface FramedPost {
+  readonly before: string;
+  readonly post: string;
+  readonly after: string;
 }
 
 /** A direct message. One that may be tried again has a key. */
@@ -93,6 +102,8 @@ export interface Platform {
   spell(command: string): string;
   /** The channel that someone means by these words, if the bot can speak in it. */
   channelNamed(words: string): string | undefined;
+  /** Where people can be mentioned: the account that these words mention. */
+  accountMentioned?(words: string): string | undefined;
 
   /** Returns at once, keeps trying to connect, and tells `desk.report` how that goes. */
   start(desk: Desk): void;

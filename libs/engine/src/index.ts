@@ -1,6 +1,7 @@
 export { z } from 'zod';
 export * from './data';
 export * from './former-names';
+export * from './in-words';
 export * from './limits';
 export * from './versions';
 

@@ -44,5 +44,6 @@ it('reads an item as words', () => {
     'Dash (AP 2, effects: hit bonus 5)',
     'Rope',
   ]);
+  expect(inWords({ count: 2, entry: 'Crème de Cactus' })).toBe('Crème de Cactus × 2');
   expect(['item:Med-X', 'skill:Aim', 'ap'].map(nameOfFiled)).toEqual(['Med-X', 'Skill: Aim', 'AP']);
 });

@@ -2,6 +2,7 @@ import { CornerDownRight, Megaphone, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ReplayStep } from '#encounters';
 import { decidesTheFight, type Finding, proseOf, type Working } from '#engine';
+import { useMembers } from '../api/session';
 import { StepDoubts } from '../doubts/StepDoubts';
 import { SourceLines } from '../fight/ChatLog';
 import { useFight } from '../fight/context';
@@ -38,6 +39,7 @@ export function StepCard({ step, children }: { step: ReplayStep; children?: Reac
         </p>
         <h2>{headline}</h2>
         {particulars && <p className="muted small">Declared: {particulars}</p>}
+        <Sender step={step} />
       </div>
       {standing !== 'played' && (
         <Notice>
@@ -82,6 +84,22 @@ export function StepCard({ step, children }: { step: ReplayStep; children?: Reac
       {children}
     </article>
   );
+}
+
+/** In a fight that is played here, as against one that somebody wrote down: who acted for another member's fighter. */
+function Sender({ step: { author, declaration } }: { step: ReplayStep }) {
+  const { combatants, seeds } = useFight().fight;
+  const fighter = combatants.find(({ id }) => id === declaration.actor);
+  if (seeds.length === 0 || !author || !fighter?.owner || fighter.owner === author) return null;
+  return (
+    <p className="muted small">
+      Sent for {fighter.name} by <GmName id={author} />.
+    </p>
+  );
+}
+
+function GmName({ id }: { id: string }) {
+  return useMembers().find((member) => member.id === id)?.name ?? 'a GM';
 }
 
 function Rolls({ dice }: Pick<ReplayStep, 'dice'>) {

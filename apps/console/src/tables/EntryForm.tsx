@@ -1,4 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { useEffect, useRef } from 'react';
 import { type Data, type Entry, sameData } from '#engine';
 import type { TablePreview, TableView } from '#tables';
 import { ApiError, post, withQuery } from '../api/client';
@@ -39,6 +40,11 @@ export function EntryForm({ address, table, present, close }: EntryFormProps) {
   const preview = sameData(check.variables, edits) && !save.error ? check.data : undefined;
   const [change] = preview?.changes ?? [];
   const isSound = preview?.failed === 0;
+  const shown = useRef<HTMLElement>(null);
+  // It comes below a form that may fill the dialog already.
+  useEffect(() => {
+    shown.current?.scrollIntoView({ block: 'start' });
+  }, [preview]);
   const submit = () => {
     if (isSound) return save.mutate(preview.revision);
     save.reset();
@@ -54,7 +60,7 @@ export function EntryForm({ address, table, present, close }: EntryFormProps) {
       />
       {present && <CorrectionBox {...draft.field('correction')} />}
       {change && (
-        <section aria-label="What this changes" className="stack tight">
+        <section ref={shown} aria-label="What this changes" className="stack tight">
           <h3>What this changes</h3>
           <Change change={change} schema={table.schema} />
         </section>

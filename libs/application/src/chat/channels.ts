@@ -5,16 +5,18 @@ import {
   channelBusy,
   type ChannelEvent,
   type ChannelId,
+  type HeardDispute,
   streamOfChannel,
   streamOfTelling,
   tellingAggregate,
+  type TellingEvent,
 } from '#community';
 import type { Repository } from '#event-store';
-import { type Arrival, channels, type ReadModels, type Telling } from '#projections';
+import { type Arrival, channels, type DisputeEnd, type ReadModels, type Telling } from '#projections';
 import { Refusal } from '#refusal';
 import { askerOf, type Encounters } from '../encounters/encounters';
 
-export type { Telling };
+export type { DisputeEnd, Telling };
 
 const SERVICE = 'service';
 
@@ -87,16 +89,34 @@ export class Channels {
   /** So that no node, after any restart, rebuild or restore, says it again. */
   told(telling: Telling, upTo: { revision: number; head: number; tracker?: string | undefined }): Promise<void> {
     const { encounter } = telling;
-    return this.repository.execute(tellingAggregate, {
-      stream: streamOfTelling(telling, encounter),
-      author: SERVICE,
-      decide: () => [{ type: 'FightTold' as const, data: { ...idOf(telling), encounter, ...upTo } }],
-      answer: () => undefined,
-    });
+    return this.note(SERVICE, { type: 'FightTold', data: { ...idOf(telling), encounter, ...upTo } });
+  }
+
+  /** The caller has opened the dispute in that channel. */
+  awaitDisputeEnd(caller: Member, heard: HeardDispute): Promise<void> {
+    return this.note(caller.id, { type: 'DisputeAnnounced', data: heard });
+  }
+
+  disputeEnds(network: string): Promise<DisputeEnd[]> {
+    return this.readModels.query(channels, (queries) => queries.disputeEnds(network));
+  }
+
+  toldDisputeEnd({ state, ...heard }: DisputeEnd): Promise<void> {
+    return this.note(SERVICE, { type: 'DisputeEndTold', data: heard });
   }
 
   drop(id: ChannelId, encounter: string, author = SERVICE): Promise<void> {
     return this.execute(author, id, () => [{ type: 'ChannelReleasedFight', data: { ...idOf(id), encounter } }]);
+  }
+
+  private note(author: string, event: TellingEvent): Promise<void> {
+    const stream = streamOfTelling(event.data, event.data.encounter);
+    return this.repository.execute(tellingAggregate, {
+      stream,
+      author,
+      decide: () => [event],
+      answer: () => undefined,
+    });
   }
 
   private isSharedBy(caller: Member, encounter: string): Promise<boolean> {

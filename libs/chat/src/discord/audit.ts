@@ -1,11 +1,12 @@
 import type { API, APIInteraction, APIMessage } from '@discordjs/core';
 import { LRUCache } from 'lru-cache';
-import type { Member } from '#access';
+import { hasRole, type Member } from '#access';
 import { type ChannelAudit, type ChannelAudits, inUtc, type Links } from '#application';
 import { Refusal } from '#refusal';
 import type { Desk } from '../port';
 import { type AuditStep, type Row, shortDigest, sideMenus, sidesIn, type Span, verdictButtons } from './audit-controls';
 import { historyOf, messagesFrom, MOST_MESSAGES } from './history';
+import { DISCORD } from './messages';
 import { askFor, lacking, TO_READ } from './permissions';
 import { AUDIT_FROM, AUDIT_UP_TO } from './registration';
 import { titleOf, verdictOf } from './verdict';
@@ -55,11 +56,12 @@ export class AuditFromHere {
       const { digest } = audit.draft;
       if (step?.control === 'record' && step.digest === shortDigest(digest)) {
         const link = this.links.to(`/fights/${await this.audits.record(member, survey, audit)}/audit`);
-        return { text: `Recorded: ${link}\n${reportOf(audit, messages)}`, rows: [] };
+        const waits = hasRole(member, 'recorder') ? '' : ', and it counts once your opponent or staff confirm it';
+        return { text: reportOf(`Recorded${waits}: ${link}`, audit, messages), rows: [] };
       }
       const changed = step?.control === 'record' ? 'The messages or the sheets have changed, so look again. ' : '';
       const heading = `${changed}Nothing is stored yet. If it ends elsewhere, use "${AUDIT_UP_TO}" on its last message.`;
-      return { text: `${heading}\n${reportOf(audit, messages)}`, rows: verdictButtons(span, sides, digest) };
+      return { text: reportOf(heading, audit, messages), rows: verdictButtons(span, sides, digest) };
     } catch (error) {
       if (error instanceof Refusal) return asking(`${error.message} Who fought?`);
       throw error;
@@ -97,7 +99,8 @@ export class AuditFromHere {
   }
 }
 
-function reportOf(audit: ChannelAudit, messages: readonly APIMessage[]): string {
+function reportOf(heading: string, audit: ChannelAudit, messages: readonly APIMessage[]): string {
   const until = inUtc(messages[audit.to - 1]?.timestamp ?? '');
-  return `${titleOf(audit.sides)}, from ${audit.to} messages up to ${until}.\n${verdictOf(audit)}`;
+  const start = `${heading}\n${titleOf(audit.sides)}, from ${audit.to} messages up to ${until}.\n`;
+  return start + verdictOf(audit, DISCORD.most - DISCORD.sizeOf(start));
 }

@@ -12,7 +12,8 @@ import { AuditFromHere } from './audit';
 import { hasCode, reasonOf, refusesToken } from './errors';
 import { listen } from './gateway';
 import { Interactions } from './interactions';
-import { bodyOf, DISCORD } from './messages';
+import { type Body, bodyOf, DISCORD } from './messages';
+import { bodiesOf } from './posts';
 import { REGISTERED } from './registration';
 
 export interface DiscordSettings {
@@ -63,6 +64,10 @@ export class Discord implements Platform {
     return /^(?:<#)?(\d{15,20})>?$/.exec(words.trim())?.[1];
   }
 
+  accountMentioned(words: string): string | undefined {
+    return /^<@!?(\d{15,20})>$/.exec(words.trim())?.[1];
+  }
+
   start(desk: Desk): void {
     this.stopping = new AbortController();
     this.keep(this.keepConnected(desk, this.stopping.signal));
@@ -76,19 +81,20 @@ export class Discord implements Platform {
   }
 
   async say(channel: string, news: News): Promise<void> {
-    await this.post(channel, news, news.key);
+    for (const [index, body] of bodiesOf(news, this.links.to('')).entries()) {
+      await this.post(channel, body, index === 0 ? news.key : `${news.key} part ${index}`);
+    }
   }
 
   async sayTo(account: string, message: Whisper): Promise<void> {
     const { id } = await this.call((api, signal) => api.users.createDM(account, { signal }));
-    await this.post(id, { ...message, calls: [] }, message.key ?? randomUUID());
+    await this.post(id, bodyOf({ ...message, calls: [] }, this.links.to('')), message.key ?? randomUUID());
   }
 
   async track(channel: string, tracker: Message, shown: string | undefined): Promise<string> {
-    const quiet = { ...tracker, calls: [] };
-    if (shown === undefined) return this.post(channel, quiet, randomUUID());
+    const body = bodyOf({ ...tracker, calls: [] }, this.links.to(''));
+    if (shown === undefined) return this.post(channel, body, randomUUID());
     try {
-      const body = bodyOf(quiet, this.links.to(''));
       return (await this.call((api, signal) => api.channels.editMessage(channel, shown, body, { signal }))).id;
     } catch (error) {
       if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return this.track(channel, tracker, undefined);
@@ -97,9 +103,9 @@ export class Discord implements Platform {
   }
 
   /** The library sends a message again after a 5xx. For some minutes, Discord keeps only one under each `key`. */
-  private async post(channel: string, message: Message, key: string): Promise<string> {
+  private async post(channel: string, message: Body, key: string): Promise<string> {
     const once = { nonce: sha256(`${channel} ${key}`).slice(0, MOST_NONCE), enforce_nonce: true };
-    const body = { ...bodyOf(message, this.links.to('')), ...once, flags: MessageFlags.SuppressEmbeds };
+    const body = { ...message, ...once, flags: MessageFlags.SuppressEmbeds };
     return (await this.call((api, signal) => api.channels.createMessage(channel, body, { signal }))).id;
   }
 

@@ -2,7 +2,7 @@ import { type APIActionRowComponent, type APIButtonComponent, ButtonStyle, Compo
 import { cutTo, type Medium } from '#engine';
 import type { Message, Offer } from '../port';
 
-const MOST_CHARACTERS = 2000;
+export const MOST_CHARACTERS = 2000;
 const MOST_CALLED = 10;
 const LONGEST_MENTION = '<@18446744073709551615> '.length;
 const BUTTONS_IN_A_ROW = 5;
@@ -18,7 +18,7 @@ export const DISCORD: Medium = {
   sizeOf: (text) => text.length + (text.match(MAY_GROW)?.length ?? 0),
 };
 
-const escaped = (text: string) =>
+export const escaped = (text: string) =>
   text
     .replace(CONTROLS, ' ')
     .replace(MARKDOWN, '\\$&')
@@ -43,6 +43,8 @@ export function rowsOf(buttons: readonly Offer[]): APIActionRowComponent<APIButt
     })),
   }));
 }
+
+export type Body = ReturnType<typeof bodyOf>;
 
 /** Discord parses no mention. It pings those in `calls`, whom the service itself has named. */
 export function bodyOf({ text, buttons = [], calls = [] }: Message, origin: string) {

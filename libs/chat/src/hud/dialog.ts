@@ -30,12 +30,15 @@ export function pageOf(buttons: readonly Button[], from: number, pathFrom: (from
 /** Bars divide the fields, since LSL cannot write a tab. */
 const asField = (text: string) => text.replace(/[|\s\p{Cc}]+/gu, ' ').trim();
 
+const asLabel = (text: string) => cutTo(asField(text).replaceAll('"', ''), LABEL) || '?';
+
+/** Once they are cut to fit. */
+export const lookAlike = (labels: readonly string[]) => new Set(labels.map(asLabel)).size < labels.length;
+
 /** A line for the prompt, then one for each button. A press comes back as its label alone, so no two are alike. */
 export function writeDialog({ prompt, home, buttons }: Dialog): string {
-  const labelled = (start: (index: number) => string) =>
-    buttons.map(({ label }, index) => cutTo(start(index) + asField(label).replaceAll('"', ''), LABEL) || '?');
-  const plain = labelled(() => '');
-  const labels = new Set(plain).size === plain.length ? plain : labelled((index) => `${index + 1} `);
+  const given = buttons.map(({ label }) => label);
+  const labels = (lookAlike(given) ? given.map((label, index) => `${index + 1} ${label}`) : given).map(asLabel);
   const rows = buttons.map(({ path, body }, index) => [
     labels[index],
     path,

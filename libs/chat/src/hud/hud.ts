@@ -5,7 +5,7 @@ import { type Action, actionRulesOf, nameIn } from '#engine';
 import { wordsFor } from '../moves/offers';
 import { fieldsOf } from '../moves/shapes';
 import { whoIsNext } from '../telling/situation';
-import { type Button, type Dialog, pageOf, writeDialog } from './dialog';
+import { type Button, type Dialog, lookAlike, pageOf, writeDialog } from './dialog';
 import { questionAfter } from './questions';
 
 export interface HudRequest {
@@ -20,6 +20,13 @@ const HUD = '/v1/hud';
 const MOST_FIGHTS = 12;
 /** Where llSay cuts a line. */
 const SAID_BYTES = 1024;
+const BEGAN = new Intl.DateTimeFormat('en-GB', {
+  day: 'numeric',
+  month: 'short',
+  hour: '2-digit',
+  minute: '2-digit',
+  timeZone: 'UTC',
+});
 
 function pathOf({ fight = '', picks, from }: HudRequest): string {
   const query = { fight, ...(picks && { picks }), ...(from && { from: String(from) }) };
@@ -51,12 +58,16 @@ export class Hud {
 }
 
 function whichOf(running: readonly EncounterSummary[]): Dialog {
-  const buttons = running.map(({ id, title, combatants }) => ({
-    label: title ?? combatants.map(({ name }) => name).join(' v '),
-    path: pathOf({ fight: id }),
+  if (running.length === 0) return { prompt: 'You are in no fight just now.', home: HUD, buttons: [] };
+  const nameOf = ({ title, combatants }: EncounterSummary) => title ?? combatants.map(({ name }) => name).join(' v ');
+  // Where their names do not tell them apart, a button says when its fight began, and the prompt has the rest.
+  const areAlike = lookAlike(running.map(nameOf));
+  const buttons = running.map((fight, index) => ({
+    label: areAlike ? `${index + 1}: ${BEGAN.format(new Date(fight.date))} UTC` : nameOf(fight),
+    path: pathOf({ fight: fight.id }),
   }));
-  const prompt = buttons.length > 0 ? 'Which fight? The newest comes first.' : 'You are in no fight just now.';
-  return { prompt, home: HUD, buttons };
+  const key = running.map((fight, index) => `${index + 1}: ${nameOf(fight)} (${fight.ruleset}, ${fight.kind}).`);
+  return { prompt: ['Which fight? The newest comes first.', ...(areAlike ? key : [])].join(' '), home: HUD, buttons };
 }
 
 function movesIn(viewed: ViewedFight, request: HudRequest, others: readonly Button[]): Dialog {

@@ -1,7 +1,14 @@
-import { type ViewedFight, viewMoves } from '#encounters';
+import type { ViewedFight } from '#encounters';
 import { asChatLine } from '#engine';
 import { COMMANDS, type CommandName, type CommandSpec, isCommand } from '../commands';
-import { moveCalled, moveHintedBy, moveTypesOf, nothingToAnswer } from '../moves/verbs';
+import {
+  dueMoveStarting,
+  moveCalled,
+  moveHintedBy,
+  moveTypesOf,
+  nothingToAnswer,
+  SHORTEST_PREFIX,
+} from '../moves/verbs';
 import type { Reply } from '../port';
 import { character, link, unlink } from './account';
 import { board, contest, status, turn } from './asking';
@@ -28,7 +35,6 @@ const GIVE_WAY: readonly string[] = ['challenge', 'accept', 'open', 'fight'] sat
 
 /** Nothing is rolled, and nothing is lost, if one of these was not what was meant. */
 const HARMLESS: readonly CommandName[] = ['help', 'character', 'status', 'turn', 'moves', 'sheet', 'odds', 'board'];
-const SHORTEST_PREFIX = 3;
 
 type Meant = { readonly command: CommandName } | { readonly move: string };
 
@@ -42,9 +48,7 @@ function meantIn(viewed: ViewedFight | undefined, call: Call, verb: string, rest
   const [whole, other] = [...known].filter((name) => verb.length >= SHORTEST_PREFIX && name.startsWith(verb));
   if (whole !== undefined && other === undefined) {
     if (isCommand(whole) && HARMLESS.includes(whole)) return { command: whole };
-    // Nor can a move be made by mistake when the fight waits for nothing else, as with initiative.
-    const due = viewed ? viewMoves(viewed).moves.filter((one) => one.due) : [];
-    if (due.length > 0 && due.every(({ type }) => type === whole)) return { move: whole };
+    if (viewed && dueMoveStarting(viewed, verb) === whole) return { move: whole };
   }
   const hinted = game?.actions[moveHintedBy(game, verb) ?? ''];
   if (hinted?.timing === 'response' && fight?.awaiting.length === 0) throw nothingToAnswer();

@@ -28,7 +28,9 @@ export const contest: Handler = async (call, line) => {
   if (reason === '') throw misread(`Say what is wrong: ${call.spell('contest REASON')}`);
   if (number !== undefined && !/^#?[1-9]\d{0,5}$/.test(number)) throw misread('An action is named by its number.');
   const action = number === undefined ? undefined : Number(number.replace('#', ''));
-  const { id } = await call.useCases.disputes.open(member, call.contextOf(member), fight, { action, reason });
+  const { disputes, channels } = call.useCases;
+  const { id } = await call.inFight(() => disputes.open(member, call.contextOf(member), fight, { action, reason }));
+  await channels.awaitDisputeEnd(member, { ...call.channel(), encounter: fight, dispute: id });
   const what = action === undefined ? 'this fight' : `action ${action}`;
   return {
     text: `${asName(member.name)} contests ${what}. Staff will look at it: ${call.links.to(`/disputes/${id}`)}`,

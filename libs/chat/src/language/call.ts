@@ -1,5 +1,5 @@
 import type { Member } from '#access';
-import { askerOf, type Links, type UseCases } from '#application';
+import { askerOf, type Links, noSuchFight, type UseCases } from '#application';
 import type { ChannelId } from '#community';
 import type { ViewedFight } from '#encounters';
 import type { CommandContext } from '#event-store';
@@ -87,10 +87,20 @@ export class Call implements Setting {
     );
   }
 
+  /** Does something in the channel's fight as the sender, who can see that it exists even if they may not read it. */
+  async inFight<Result>(work: (fight: string, member: Member) => Promise<Result>): Promise<Result> {
+    const [member, fight] = [await this.member(), await this.fight()];
+    try {
+      return await work(fight, member);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.message !== noSuchFight({ member }).message) throw error;
+      throw new Refusal('forbidden', 'You can only watch this fight. That is for its players, its own GM or staff.');
+    }
+  }
+
   /** For whatever is said to the sender alone. */
-  async readAsSender<Result>(look: (viewed: ViewedFight) => Result): Promise<Result> {
-    const member = await this.member();
-    return this.useCases.encounters.read(await this.fight(), askerOf(member), look);
+  readAsSender<Result>(look: (viewed: ViewedFight) => Result): Promise<Result> {
+    return this.inFight((fight, member) => this.useCases.encounters.read(fight, askerOf(member), look));
   }
 
   /** For whatever the channel may hear. */

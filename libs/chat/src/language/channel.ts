@@ -15,8 +15,10 @@ export const fight: Handler = async (call, { words, fields }) => {
 };
 
 export const release: Handler = async (call) => {
-  const [member, id] = [await call.member(), await call.fight()];
-  await call.useCases.channels.release(member, await call.place(), id);
+  const id = await call.inFight(async (fight, member) => {
+    await call.useCases.channels.release(member, await call.place(), fight);
+    return fight;
+  });
   return { text: `This channel is free. To bring the fight back: ${call.spell(`fight ${id}`)}` };
 };
 

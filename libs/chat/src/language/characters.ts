@@ -20,6 +20,8 @@ export async function charactersLike(call: Call, member: Member, q: string, amon
 
 /** Everyone whom these words could mean: one, unless a name is in several games or only part of it was given. */
 export async function charactersCalled(call: Call, member: Member, typed: string, among: Among = {}) {
+  const account = among.owner ? undefined : call.platform.accountMentioned?.(typed);
+  if (account !== undefined) return charactersAt(call, member, account, among);
   const found = calledBy(await charactersLike(call, member, typed, among), typed);
   if (found.length > 0) return found;
   const played = among.owner ? [] : await playedBy(call, member, typed, among);
@@ -33,6 +35,14 @@ export async function charactersCalled(call: Call, member: Member, typed: string
   const whose = among.owner ? 'You have no character' : `There is no ${among.ruleset ?? 'registered'} character`;
   const hint = near.length > 0 ? ` Did you mean ${anyOf(near.slice(0, 3).map(({ name }) => asName(name)))}?` : '';
   throw new Refusal('not-found', `${whose} called ${inQuotes(typed)}.${hint}`);
+}
+
+async function charactersAt(call: Call, member: Member, account: string, among: Among): Promise<ListedCharacter[]> {
+  const player = await call.useCases.members.memberLinkedTo(call.platform.network, account);
+  if (!player) throw new Refusal('not-found', 'That account is linked to no member. Name a character instead.');
+  const played = await charactersLike(call, member, '', { ...among, owner: player.id });
+  if (played.length > 0) return [...played];
+  throw new Refusal('not-found', `${asName(player.name)} has no ${among.ruleset ?? 'registered'} character.`);
 }
 
 /** The characters of the member who has this name, or goes by it on this network. */

@@ -1,6 +1,6 @@
 import { RELAY_CHOICES } from '#community';
 import { type ViewedFight, viewMoves } from '#encounters';
-import { folded, usualAttackOf } from '#engine';
+import { folded, searchable, usualAttackOf } from '#engine';
 import { COMMANDS } from '../commands';
 import { fightersOf } from '../moves/actor';
 import { examplesOf, offer, showable, spelledOut } from '../moves/offers';
@@ -62,9 +62,11 @@ async function choicesFor(call: Call, command: string, option: string): Promise<
   }
 }
 
+const formOf = (text: string) => folded(searchable(text)).replaceAll("'", '');
+
 /** The values of an option that have every word typed so far. */
 export async function complete(call: Call, command: string, option: string): Promise<Offer[]> {
-  const typed = call.request.text.split(/\s+/).map(folded);
+  const typed = call.request.text.split(/\s+/).map(formOf);
   const choices = await choicesFor(call, command, option);
-  return showable(choices.filter((one) => typed.every((word) => folded(one.label + one.command).includes(word))));
+  return showable(choices.filter((one) => typed.every((word) => formOf(one.label + one.command).includes(word))));
 }

@@ -7,7 +7,7 @@ import { allOf, anyOf, calledBy } from '../names';
 import type { Message } from '../port';
 import { accountsOf } from '../accounts';
 import type { Call, Handler } from './call';
-import { charactersCalled, charactersInUse, namesIn, onlyOne } from './characters';
+import { charactersCalled, charactersInUse, inGame, namesIn, onlyOne } from './characters';
 import { type Line, misread, withFields } from './line';
 
 const KINDS: readonly DuelKind[] = ['pvp', 'sparring'];
@@ -26,7 +26,9 @@ export const challenge: Handler = async (call, line) => {
   const called = await charactersCalled(call, member, first);
   const games = new Set(called.map(({ ruleset }) => ruleset));
   const able = own.filter(({ ruleset }) => games.has(ruleset));
-  if (able.length === 0) throw misread(`${inQuotes(first)} is a character of ${anyOf([...games])}. ${choose}`);
+  if (able.length === 0) {
+    throw misread(`That is ${anyOf(called.slice(0, 5).map(inGame))}, of another game than yours. ${choose}`);
+  }
   const { id: character, ruleset } = onlyOne(able, choose);
   const opponents: string[] = [];
   for (const name of [first, ...others]) {

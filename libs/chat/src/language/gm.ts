@@ -86,6 +86,5 @@ export const join: Handler = async (call, line) => {
 };
 
 export const undo: Handler = async (call, { prose: reason }) => {
-  const member = await call.member();
-  await call.useCases.rulings.undo(await call.fight(), member, call.contextOf(member), { reason });
+  await call.inFight((id, member) => call.useCases.rulings.undo(id, member, call.contextOf(member), { reason }));
 };

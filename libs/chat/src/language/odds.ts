@@ -1,5 +1,6 @@
 import type { ViewedFight } from '#encounters';
 import { asName, type Data, nameIn, type Odds, type Spread, wordingOf } from '#engine';
+import { Refusal } from '#refusal';
 import { moveCalled } from '../moves/verbs';
 import { leadOf } from '../telling/values';
 import type { Handler } from './call';
@@ -15,7 +16,12 @@ export const odds: Handler = async (call, line) => {
   const action = moveCalled(viewed.ruleset(), viewed.encounter.history.fight, verb, rest)
     ? actionMeant(call, viewed, verb, rest)
     : actionMeant(call, viewed, 'attack', line);
-  return { text: tellOdds(viewed, action, await call.useCases.work.odds(viewed, action)) };
+  try {
+    return { text: tellOdds(viewed, action, await call.useCases.work.odds(viewed, action)) };
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.kind !== 'against-rules') throw error;
+    throw misread(`There are no odds for a move that cannot be made now: ${error.message}`);
+  }
 };
 
 const percent = (chance: number) => (chance < 0.001 ? 'under 0.1%' : `${Number((chance * 100).toFixed(1))}%`);

@@ -1,31 +1,44 @@
 import { type ViewedFight, viewMoves } from '#encounters';
-import { asName, type Data, nameIn, sameData } from '#engine';
+import { asName, type Data, inWords, labelOf, nameIn, sameData } from '#engine';
+import { Refusal } from '#refusal';
 import { actorOf } from '../moves/actor';
 import { interpret } from '../moves/interpret';
 import { buttonsFor } from '../moves/offers';
 import { fightAfter } from '../moves/trial';
-import { moveCalled } from '../moves/verbs';
+import { dueMoveStarting, moveCalled } from '../moves/verbs';
 import { promptFor } from '../telling/situation';
 import type { Call, Handler } from './call';
-import { type Line, misread, withFields } from './line';
+import { type Line, misread, withFields, written } from './line';
 import { unknownVerb } from './nearest';
 
 /** The action is worked out while the fight is held, so it is for the state that it lands on, and a repeat skips it. */
 export async function actAs(call: Call, actionIn: (viewed: ViewedFight) => Data): Promise<void> {
-  const member = await call.member();
-  await call.useCases.encounters.actFrom(await call.fight(), member, call.contextOf(member), actionIn);
+  await call.inFight((id, member) => call.useCases.encounters.actFrom(id, member, call.contextOf(member), actionIn));
 }
 
 export function actionMeant(call: Call, viewed: ViewedFight, verb: string, line: Line): Data {
-  const move = moveCalled(viewed.ruleset(), viewed.encounter.history.fight, verb, line);
+  const called = (name: string) => moveCalled(viewed.ruleset(), viewed.encounter.history.fight, name, line);
+  const move = called(verb) ?? called(dueMoveStarting(viewed, verb) ?? verb);
   if (!move) throw unknownVerb(call, verb, viewed.ruleset());
   const action = interpret(viewed, ...move);
+  if (withFields(line, 'seen')[0].seen !== undefined) requireOwnButton(call, viewed, action);
   // It is one word short of ending a turn.
   if (action.type === 'end' && action.winner === undefined && action.draw === undefined) {
     throw misread(`Say how it ends: ${call.spell('end WINNER')} or ${call.spell('end draw')}`);
   }
   if (action.type === 'adjust') requireChange(call, viewed, action);
   return action;
+}
+
+/** A GM may act for anyone, but a stray tap must not spend a player's move. */
+function requireOwnButton(call: Call, { encounter, viewer }: ViewedFight, { type, actor }: Data): void {
+  const fighter = encounter.history.fight.combatants.find(({ id }) => id === actor);
+  if (!viewer.runs || fighter?.owner === undefined || fighter.owner === viewer.asker.member?.id) return;
+  const typed = call.spell(`act ${String(type)} as=${written(fighter.id)}`);
+  throw new Refusal(
+    'forbidden',
+    `That button is for ${asName(fighter.name)}'s player. To act for them as GM: ${typed}`,
+  );
 }
 
 function requireChange(call: Call, viewed: ViewedFight, action: Data): void {
@@ -70,13 +83,14 @@ export const sheet: Handler = (call, line) =>
   call.readAsSender((viewed) => {
     const { id, name } = actorOf(viewed, withFields(line, 'as')[0].as ?? (line.words.join(' ') || undefined));
     const parts = viewed.filter.sheet(id, viewed.encounter.history.sheets.get(id) ?? {});
-    return { text: `${asName(name)}: ${inWords(parts)}` };
+    return { text: `${asName(name)}: ${sheetInWords(parts)}` };
   });
 
-function inWords(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return String(value);
-  const inner = (part: unknown) => (typeof part === 'object' ? `(${inWords(part)})` : inWords(part));
-  if (Array.isArray(value)) return value.map(inner).join(', ');
-  const told = Object.entries(value).map(([name, part]) => `${name} ${inner(part)}`);
-  return told.filter((part) => !part.endsWith(' ()')).join(', ');
+/** The plain parts share a line, and each list of things has one of its own. */
+function sheetInWords(sheet: Data): string {
+  const parts = Object.entries(sheet);
+  const plain = Object.fromEntries(parts.filter(([, value]) => typeof value !== 'object'));
+  const lists = parts.filter(([, value]) => typeof value === 'object' && inWords(value) !== 'none');
+  const lines = lists.map(([name, value]) => `${labelOf(name)}: ${[value].flat().map(inWords).join('; ')}.`);
+  return [...(Object.keys(plain).length > 0 ? [`${inWords(plain)}.`] : []), ...lines].join('\n');
 }

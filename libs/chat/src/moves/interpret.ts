@@ -7,13 +7,15 @@ import { filledIn } from './fill-in';
 import { readWords } from './read-words';
 import { type Field, fieldsOf, usualWordsFor, withDotted } from './shapes';
 
+export const NO_REASON = 'No reason was given.';
+
 /** The action that a player means by a move's name and a few words. What they leave out is as in its most usual legal form. */
 export function interpret(viewed: ViewedFight, type: string, typed: Line): Data {
   const { fight } = viewed.encounter.history;
   const rule = actionRulesOf(viewed.ruleset())[type];
   if (!rule) throw new Error(`The game has no action ${type}.`);
   if (typeof rule.gmOnly === 'string') viewed.viewer.requireGm(rule.gmOnly);
-  const [{ as, seen }, line] = withFields(typed, 'as', 'seen');
+  const [{ as, gmseen, seen = gmseen }, line] = withFields(typed, 'as', 'seen', 'gmseen');
 
   const { moves, due } = viewMoves(viewed);
   const legal = moves.filter((move) => move.type === type && move.yours);
@@ -32,7 +34,7 @@ export function interpret(viewed: ViewedFight, type: string, typed: Line): Data 
   const usual = filledIn(given, { fields, offers, plainest: offered[0] }, fight);
 
   const reason = fields.find(({ name, required, shape }) => required && shape.format === 'prose' && !given.has(name));
-  const prose = reason ? { [reason.name]: line.prose ?? 'No reason was given.' } : { text: line.prose };
+  const prose = reason ? { [reason.name]: line.prose ?? NO_REASON } : { text: line.prose };
   const action = withDotted({ ...usual, ...prose }, given);
   const missing = fields.find(({ name, required }) => required && action[name] === undefined);
   if (missing) throw misread(`Say the ${missing.name} too, as in: ${type} ${missing.name}=…`);

@@ -47,16 +47,17 @@ export function spelledOut({ encounter, ruleset }: ViewedFight, action: Action):
   return [words, fields];
 }
 
-/** Each names its fighter and the moment, so that it cannot be played for another, or twice. */
+/** Each names its fighter and the moment, so that it cannot be played for another, or twice. A GM's own are marked so. */
 export function buttonsFor(viewed: ViewedFight, moves: readonly Move[]): Offer[] {
   const { fight, steps } = viewed.encounter.history;
   const isForSeveral = new Set(moves.map(({ actor }) => actor)).size > 1;
+  const seen = `${viewed.viewer.runs ? 'gm-seen' : 'seen'}=${steps.length}`;
   const buttons = examplesOf(moves).flatMap((action) => {
     const { type, actor } = action;
     const [words, fields] = spelledOut(viewed, action) ?? [];
     if (!words || !fields || actor === undefined) return [];
     const label = [...(isForSeveral ? [`${nameIn(fight, actor)}:`] : []), type.replaceAll('-', ' '), ...words];
-    return offer(label.join(' '), ['act', type, ...fields, `as=${written(actor)}`, `seen=${steps.length}`].join(' '));
+    return offer(label.join(' '), ['act', type, ...fields, `as=${written(actor)}`, seen].join(' '));
   });
   return showable(buttons);
 }

@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { type Data, type Fight, inQuotes, sameName, spelledAs, suggestion } from '#engine';
+import { BETWEEN_FIGHTS, type Data, type Fight, inQuotes, sameName, spelledAs, suggestion } from '#engine';
 import { type Line, misread, written } from '../language/line';
 import { anyOf } from '../names';
 import { type Field, fieldNamed, fighterFor, isNumber, namesAFighter, valueFor } from './shapes';
@@ -29,7 +29,9 @@ function meaningOf(phrase: string, open: readonly Field[], { fight, offers }: Re
     (field) => (namesAFighter(field) ? fighterFor(field, fight, phrase.replace(/,$/, '')) : undefined),
     // A list of one's own words, such as guesses, is taken whole from whatever is left over.
     (field) =>
-      field.required && field.isList && !field.shape.enum ? undefined : spelledAs(choicesFor(field, offers), phrase),
+      field.required && field.isList && !field.shape.enum
+        ? undefined
+        : spelledAs(choicesFor(field, offers), phrase, BETWEEN_FIGHTS),
     (field) => (field.shape.type === 'boolean' && sameName(field.name, phrase)) || undefined,
     (field) => (field.shape.format === 'point' && POINT.test(phrase) ? phrase.split(',') : undefined),
     (field) => (NUMBER.test(phrase) && field === numeric.find(isUsual) ? phrase : undefined),
@@ -47,9 +49,11 @@ function meaningOf(phrase: string, open: readonly Field[], { fight, offers }: Re
 export function readWords({ words, fields: typedFields }: Line, reading: Reading): Map<string, unknown> {
   const { fight, fields, offers } = reading;
   const given = new Map<string, unknown>();
+  const valueOf = (field: Field, text: string) =>
+    (!field.isList && spelledAs(choicesFor(field, offers), text, BETWEEN_FIGHTS)) || valueFor(field, fight, text);
   for (const [typed, text] of typedFields) {
     const field = fieldNamed(fields, typed);
-    given.set(field?.name ?? typed, field ? valueFor(field, fight, text) : text);
+    given.set(field?.name ?? typed, field ? valueOf(field, text) : text);
   }
 
   const open = () => fields.filter(({ name, isList }) => isList || !given.has(name));
@@ -64,7 +68,7 @@ export function readWords({ words, fields: typedFields }: Line, reading: Reading
     const [name = '', value] = rest;
     const field = fieldNamed(open(), name);
     if (!field || value === undefined) return 0;
-    given.set(field.name, valueFor(field, fight, value));
+    given.set(field.name, valueOf(field, value));
     return 2;
   };
 

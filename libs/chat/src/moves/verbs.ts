@@ -1,8 +1,19 @@
-import { actionRulesOf, type Fight, type Ruleset, spelledAs, usualAttackOf } from '#engine';
+import { type ViewedFight, viewMoves } from '#encounters';
+import { actionRulesOf, BETWEEN_FIGHTS, type Fight, type Ruleset, spelledAs, usualAttackOf } from '#engine';
 import { Refusal } from '#refusal';
 import type { Line } from '../language/line';
 
 export const moveTypesOf = (ruleset: Ruleset): string[] => Object.keys(actionRulesOf(ruleset));
+
+export const SHORTEST_PREFIX = 3;
+
+/** The move that a verb is the start of. None is made by mistake when the fight waits for nothing else, as with initiative. */
+export function dueMoveStarting(viewed: ViewedFight, verb: string): string | undefined {
+  const [type, other] = moveTypesOf(viewed.ruleset()).filter((one) => one.startsWith(verb));
+  if (verb.length < SHORTEST_PREFIX || other !== undefined) return undefined;
+  const due = viewMoves(viewed).moves.filter((one) => one.due);
+  return due.length > 0 && due.every((one) => one.type === type) ? type : undefined;
+}
 
 export const nothingToAnswer = () => new Refusal('against-rules', 'No attack is waiting for an answer.');
 
@@ -24,7 +35,9 @@ export function moveCalled(ruleset: Ruleset, fight: Fight, verb: string, line: L
     fight.combatants.some((one) =>
       ruleset.actions[response]
         ?.offers?.(fight, one)
-        .some((offer) => Object.values(offer).some((value) => typeof value === 'string' && spelledAs([value], verb))),
+        .some((offer) =>
+          Object.values(offer).some((value) => typeof value === 'string' && spelledAs([value], verb, BETWEEN_FIGHTS)),
+        ),
     );
   const response = responses.find(isManner);
   return response === undefined ? undefined : [response, { ...line, words: [verb, ...line.words] }];

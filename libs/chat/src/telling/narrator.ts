@@ -1,9 +1,10 @@
 import type { Logger } from 'pino';
-import type { Telling } from '#application';
+import type { DisputeEnd, Telling } from '#application';
 import { Refusal } from '#refusal';
 import { accountsOf } from '../accounts';
 import type { Setting } from '../language/call';
 import { ChannelGone, type News } from '../port';
+import { disputeEndOf } from './disputes';
 import { bulletinFor } from './news';
 
 const FIRST_RETRY_MS = 2000;
@@ -33,7 +34,7 @@ export class Narrator {
         if (!(error instanceof Refusal)) throw error;
       });
     }
-    for (const { channel } of await useCases.channels.due(platform.network)) {
+    for (const { channel } of await this.due()) {
       if (this.speaking.has(channel) || (this.failures.get(channel)?.until ?? 0) > Date.now()) continue;
       const speaking = this.speakIn(channel, isOnDuty).finally(() => this.speaking.delete(channel));
       this.speaking.set(channel, speaking);
@@ -45,14 +46,24 @@ export class Narrator {
     this.failures.clear();
   }
 
+  private async due(): Promise<(Telling | DisputeEnd)[]> {
+    const { useCases, platform } = this.setting;
+    return [
+      ...(await useCases.channels.due(platform.network)),
+      ...(await useCases.channels.disputeEnds(platform.network)),
+    ];
+  }
+
   private async speakIn(channel: string, isOnDuty: () => Promise<boolean>): Promise<void> {
     const { channels } = this.setting.useCases;
     try {
       while (await isOnDuty()) {
-        const telling = (await channels.due(this.setting.platform.network)).find((due) => due.channel === channel);
-        if (!telling) return;
-        await this.tellNext(telling).catch(async (error: unknown) => {
-          if (error instanceof ChannelGone) await channels.drop(telling, telling.encounter);
+        const next = (await this.due()).find((due) => due.channel === channel);
+        if (!next) return;
+        await ('dispute' in next ? this.tellEnd(next) : this.tellNext(next)).catch(async (error: unknown) => {
+          if (error instanceof ChannelGone) {
+            await ('dispute' in next ? channels.toldDisputeEnd(next) : channels.drop(next, next.encounter));
+          }
           throw error;
         });
         this.failures.delete(channel);
@@ -65,6 +76,22 @@ export class Narrator {
     }
   }
 
+  private async tellEnd(end: DisputeEnd): Promise<void> {
+    const { encounters, channels } = this.setting.useCases;
+    const news = await encounters.readAsOnlooker(end.encounter, (viewed) => disputeEndOf(viewed, end, this.setting));
+    await this.sayOnce(end.channel, end.channel, news);
+    await channels.toldDisputeEnd(end);
+    this.said.delete(end.channel);
+  }
+
+  /** `at` is the channel itself, or the one for its dice. */
+  private async sayOnce(channel: string, at: string, news: News): Promise<void> {
+    const said = this.said.get(channel) ?? new Set();
+    this.said.set(channel, said);
+    if (!said.has(news.key)) await this.setting.platform.say(at, news);
+    said.add(news.key);
+  }
+
   private async tellNext(telling: Telling): Promise<void> {
     const { useCases, platform } = this.setting;
     const { encounter, channel } = telling;
@@ -73,12 +100,7 @@ export class Narrator {
       encounter,
       (viewed) => [bulletinFor(viewed, telling, this.setting, nameOf), viewed.head.revision] as const,
     );
-    const said = this.said.get(channel) ?? new Set();
-    this.said.set(channel, said);
-    const say = async (at: string, message: News) => {
-      if (!said.has(message.key)) await platform.say(at, message);
-      said.add(message.key);
-    };
+    const say = (at: string, message: News) => this.sayOnce(channel, at, message);
 
     if (dice && telling.dice !== null) {
       await say(telling.dice, dice).catch((error: unknown) => {

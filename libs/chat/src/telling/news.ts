@@ -3,6 +3,7 @@ import { asChatLine, chatLine, cutTo, inQuotes, type Medium, tellFact, wordingOf
 import type { Telling } from '#application';
 import type { Setting } from '../language/call';
 import type { Message, News } from '../port';
+import { creditFor } from './credit';
 import { hintForGm } from './for-the-gm';
 import { tellRuling } from './rulings';
 import { headingOf, promptFor, trackerOf } from './situation';
@@ -67,9 +68,13 @@ export function bulletinFor(
   const prompt = later ? undefined : promptFor(viewed, platform);
   const [line, next] = [(brief ?? story.line) + hint, prompt && asChatLine(prompt.text, shareOf(medium, PROMPT_SHARE))];
   const repeats = story.post && quotedWithin(story.post, medium.most - medium.sizeOf(`${line}\n""\n${next}`), medium);
+  const text = [line, repeats, next].filter(Boolean).join('\n');
+  const withWholePost = story.post
+    ? { before: brief ?? story.line, post: story.post, after: `${hint}\n${next ?? ''}`.trim() }
+    : undefined;
   return {
     revision,
-    news: { key, text: [line, repeats, next].filter(Boolean).join('\n'), buttons: prompt?.buttons, repeats },
+    news: { key, text, buttons: prompt?.buttons, repeats, withWholePost },
     dice: brief === undefined ? undefined : { key: `${key} dice`, text: story.line },
     tracker: prompt && { text: asChatLine(trackerOf(viewed, prompt), medium) },
     members: prompt?.members,
@@ -82,7 +87,9 @@ function storyOf(viewed: ViewedFight, { step, ruling }: Update, nameOf: NameOf, 
   // Staff may resume play by acting, and the action then says all.
   if (!step || !played) return { line: ruling ? tellRuling(viewed, ruling, nameOf(ruling.author), medium) : '' };
   const shown = encounter.hiddenWords.mask(played.step);
-  const story = { line: chatLine(shown, played.after, medium), post: step.declaration.text };
+  const credit = creditFor(played, step.declaration, nameOf, medium);
+  const room = { ...medium, most: medium.most - medium.sizeOf(credit) };
+  const story = { line: chatLine(shown, played.after, room) + credit, post: step.declaration.text };
   if (step.dice.length === 0) return story;
   // The spent slot marks off the turn that the action opened for itself, which is no news.
   const facts = shown.facts.filter((fact) => fact.type === 'SlotSpent' || tellFact(played.after, fact) !== undefined);
@@ -92,7 +99,7 @@ function storyOf(viewed: ViewedFight, { step, ruling }: Update, nameOf: NameOf, 
     const { tell } = wordingOf(ruleset(), played.after, name);
     return { name, value, rule, why: leadOf(ruleset(), played.after, name) + tell(value) };
   });
-  return { ...story, withoutDice: chatLine({ ...shown, workings, facts }, played.after, medium) };
+  return { ...story, withoutDice: chatLine({ ...shown, workings, facts }, played.after, room) + credit };
 }
 
 function quotedWithin(post: string, most: number, { sizeOf }: Medium): string | undefined {

@@ -20,6 +20,15 @@ export type FightTold = Happened<
   ChannelId & { encounter: string; revision: number; head: number; tracker?: string | undefined }
 >;
 
+/** A dispute that was announced in a channel. No other is ever spoken of there. */
+export interface HeardDispute extends ChannelId {
+  readonly encounter: string;
+  readonly dispute: string;
+}
+
+export type TellingEvent =
+  FightTold | Happened<'DisputeAnnounced', HeardDispute> | Happened<'DisputeEndTold', HeardDispute>;
+
 export interface Channel {
   /** The fight that commands here are about. It stays after its end, to be contested, until another takes its place. */
   readonly encounter?: string | undefined;
@@ -52,7 +61,7 @@ export const channelAggregate: Aggregate<Channel, ChannelEvent> = {
 };
 
 /** Only its projection reads it. */
-export const tellingAggregate: Aggregate<null, FightTold> = { initial: () => null, evolve: () => null };
+export const tellingAggregate: Aggregate<null, TellingEvent> = { initial: () => null, evolve: () => null };
 
 export const channelBusy = () =>
   new Refusal('conflict', 'A fight is going on in this channel. Finish it, release it, or use another channel.', {

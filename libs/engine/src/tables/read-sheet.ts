@@ -31,28 +31,62 @@ export interface ReadSheet {
 
 /** "Salve x3". */
 const COUNTED = /^(.*\S)\s+[x×]\s*(\d{1,9})$/i;
+/** Of one name, between its commas. */
+const MOST_PIECES = 5;
 
 /** Reads a sheet as people type it. Each thing in it that has a table is either spelled out or named. */
 export function readSheet(ruleset: Ruleset, input: unknown, context: SheetContext = {}): ReadSheet {
   const { path = ['sheet'] } = context;
   const reader = new NameReader(ruleset, context, path);
-  const whole = isData(input) ? withItems(ruleset, withTidyParts(ruleset, input), reader.spellOut) : input;
+  const whole = isData(input)
+    ? withItems(ruleset, withTidyParts(ruleset, input, context.tables ?? {}), reader.spellOut)
+    : input;
   if (reader.problems.length > 0) throw new InputError(reader.problems);
   const spelledOut = parseTyped(ruleset.sheet, whole, { path });
   return { spelledOut, written: withItems(ruleset, spelledOut, reader.nameAgain) };
 }
 
 /** Under the sheet's own spelling of each part, and with a list where one belongs. */
-function withTidyParts(ruleset: Ruleset, input: Data): Data {
+function withTidyParts(ruleset: Ruleset, input: Data, tables: Tables): Data {
   // The second spelling of a part that is given twice is left for the schema's reader to refuse.
-  const parts = new Map(tablePartsOf(ruleset).map(({ part }) => [spelledAs(Object.keys(input), part), part]));
+  const parts = new Map(tablePartsOf(ruleset).map((place) => [spelledAs(Object.keys(input), place.part), place]));
   const fields = Object.entries(input).map(([typed, value]) => {
-    const part = parts.get(typed);
-    if (part === undefined) return [typed, value] as const;
+    const place = parts.get(typed);
+    if (place === undefined) return [typed, value] as const;
+    const { part, table } = place;
     if (value === '' || value === null || value === undefined) return [part, undefined] as const;
-    return [part, shapeOfPart(ruleset, part).type === 'array' ? [value].flat() : value] as const;
+    return [
+      part,
+      shapeOfPart(ruleset, part).type === 'array' ? rejoined([value].flat(), tables, table) : value,
+    ] as const;
   });
   return Object.fromEntries(fields);
+}
+
+/** A list in a cell or in YAML is split at its commas, also at one in an entry's name: "Buck, Then Run". */
+function rejoined(items: readonly unknown[], tables: Tables, table: string): readonly unknown[] {
+  const names = (entryOf(tables, table) ?? []).flatMap(({ entry, otherNames = [] }) => [entry.name, ...otherNames]);
+  const most = names.reduce((longest, name) => Math.max(longest, name.split(/[,;]/).length), 1);
+  if (most === 1) return items;
+  const isListed = (name: string) =>
+    [name, COUNTED.exec(name)?.[1] ?? name].some((each) => listingOf(tables, table, each));
+  const joinedAt = (start: number): [item: unknown, count: number] => {
+    for (let count = Math.min(most, MOST_PIECES, items.length - start); count > 1; count -= 1) {
+      const pieces = items.slice(start, start + count);
+      // Pieces that are all entries themselves mean those.
+      if (!pieces.every((piece) => typeof piece === 'string') || pieces.every(isListed)) continue;
+      const whole = [pieces.join(', '), pieces.join('; ')].find(isListed);
+      if (whole !== undefined) return [whole, count];
+    }
+    return [items[start], 1];
+  };
+  const joined: unknown[] = [];
+  for (let at = 0; at < items.length;) {
+    const [item, count] = joinedAt(at);
+    joined.push(item);
+    at += count;
+  }
+  return joined;
 }
 
 class NameReader {
@@ -131,6 +165,12 @@ class NameReader {
 
   private whyNot(name: string, table: string, removed: Listing | undefined): string {
     if (removed) return `${quoted(name)} has been removed from the table of ${table}.`;
+    const isIn = (other: string) => {
+      const listing = listingOf(this.tables, other, COUNTED.exec(name)?.[1] ?? name);
+      return other !== table && listing !== undefined && !listing.removed;
+    };
+    const home = tablePartsOf(this.ruleset).find((place) => isIn(place.table));
+    if (home) return `${quoted(name)} is in the table of ${home.table}, not of ${table}. Put it under ${home.part}.`;
     const names = (entryOf(this.tables, table) ?? []).flatMap((listing) => (listing.removed ? [] : listing.entry.name));
     return names.length === 0
       ? `There is no table of ${table} to look ${quoted(name)} up in. Spell it out, or add the table.`

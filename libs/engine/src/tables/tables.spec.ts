@@ -63,9 +63,26 @@ describe('a sheet that names entries', () => {
   it.each([
     [['Red Slave'], 'sheet.potions[0]: "Red Slave" is not in the table of potions. Did you mean "Red Salve"?'],
     [['Tonic'], '"Tonic" has been removed'],
+    [['mail'], '"mail" is in the table of armor, not of potions. Put it under worn.'],
     [[{ entry: 'Balm', heals: 99 }], 'sheet.potions[0].heals: A sheet that names an entry sets only its count.'],
     [[{ entry: 'Balm', count: -1 }], 'sheet.potions[0].count: The least allowed is 0.'],
   ])('refuses %j', (potions, message) => expect(() => read({ potions })).toThrow(message));
+
+  it.each([
+    [['Salt', 'Then Lime'], ['Salt, Then Lime']],
+    [
+      ['Gin', 'salt', 'then lime x2', 'Gin'],
+      ['Gin', { entry: 'Salt, Then Lime', count: 2 }, 'Gin'],
+    ],
+    [
+      ['Gin', 'Rum'],
+      ['Gin', 'Rum'],
+    ],
+    [['Gin, Rum'], ['Gin, Rum']],
+  ])('reads %j, where names have commas of their own', (typed, kept) => {
+    const potions = ['Salt, Then Lime', 'Gin', 'Rum', 'Gin, Rum'].map((name) => ({ entry: { ...salve, name } }));
+    expect(read({ potions: typed }, { tables: { potions } }).written.potions).toEqual(kept);
+  });
 
   it('goes on naming a removed entry that it had', () => {
     expect(read({ potions: ['Tonic x2'] }, { held: [{ potions: ['Tonic'] }] }).spelledOut.potions).toEqual([

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { ChannelEvent, ChannelId, FightTold } from '#community';
+import type { ChannelEvent, ChannelId, HeardDispute, TellingEvent } from '#community';
+import type { DisputeEvent, DisputeState } from '#disputes';
 import type { DuelEvent } from '#duels';
 import type { Commit } from '#event-store';
 import { idOfStream, kindOfStream, type Projection, type ProjectionWriter } from '../runner';
@@ -21,10 +22,18 @@ export interface Arrival extends ChannelId {
   readonly encounter: string;
 }
 
+/** A dispute that a channel has heard of, and that has ended with no ruling to say so. */
+export interface DisputeEnd extends HeardDispute {
+  readonly state: Exclude<DisputeState, 'open'>;
+}
+
+type Followed = ChannelEvent | TellingEvent | DuelEvent | DisputeEvent;
+
 export interface ChannelQueries {
   /** Those with something to say. */
   due(network: string): Telling[];
   arrivals(network: string): Arrival[];
+  disputeEnds(network: string): DisputeEnd[];
 }
 
 function reader(database: Database): ChannelQueries {
@@ -35,14 +44,21 @@ function reader(database: Database): ChannelQueries {
   const arrivals = database.prepare<[string], Arrival>(
     'SELECT network, channel, encounter FROM awaited_duels WHERE network = ? AND encounter IS NOT NULL',
   );
-  return { due: (network) => due.all(network), arrivals: (network) => arrivals.all(network) };
+  const disputeEnds = database.prepare<[string], DisputeEnd>(
+    'SELECT * FROM heard_disputes WHERE network = ? AND state IS NOT NULL ORDER BY rowid',
+  );
+  return {
+    due: (network) => due.all(network),
+    arrivals: (network) => arrivals.all(network),
+    disputeEnds: (network) => disputeEnds.all(network),
+  };
 }
 
 function writer(database: Database): ProjectionWriter {
   const HERE = 'network = :network AND channel = :channel';
   const sql = (...statements: string[]) => statements.map((statement) => database.prepare(statement));
   const dropDuel = sql('DELETE FROM awaited_duels WHERE duel = :duel');
-  const writes: Partial<Record<(ChannelEvent | FightTold | DuelEvent)['type'], ReturnType<typeof sql>>> = {
+  const writes: Partial<Record<Followed['type'], ReturnType<typeof sql>>> = {
     ChannelAwaitsDuel: sql('INSERT OR IGNORE INTO awaited_duels VALUES (:duel, :network, :channel, NULL)'),
     ChannelTookFight: sql(
       'REPLACE INTO tellings VALUES (:encounter, :network, :channel, :after, :after, 0, NULL)',
@@ -54,6 +70,15 @@ function writer(database: Database): ProjectionWriter {
       UPDATE tellings SET told = max(told, :revision), latest = max(latest, :head), introduced = 1,
         tracker = coalesce(:tracker, tracker)
       WHERE encounter = :encounter AND ${HERE}`),
+    DisputeAnnounced: sql(
+      'INSERT OR IGNORE INTO heard_disputes VALUES (:dispute, :network, :channel, :encounter, NULL)',
+    ),
+    DisputeDecided: sql(
+      'UPDATE heard_disputes SET state = :outcome WHERE dispute = :dispute',
+      'DELETE FROM heard_disputes WHERE dispute = :dispute AND :ruling IS NOT NULL',
+    ),
+    DisputeWithdrawn: sql('UPDATE heard_disputes SET state = :leaves WHERE dispute = :dispute'),
+    DisputeEndTold: sql(`DELETE FROM heard_disputes WHERE dispute = :dispute AND ${HERE}`),
     DuelBegan: sql('UPDATE awaited_duels SET encounter = :encounter WHERE duel = :duel'),
     ChallengeDeclined: dropDuel,
     ChallengeWithdrawn: dropDuel,
@@ -65,8 +90,8 @@ function writer(database: Database): ProjectionWriter {
   return {
     apply(commit) {
       if (kindOfStream(commit.stream) === 'encounter') return void heads.set(commit.stream, commit.revision);
-      for (const { type, data } of (commit as Commit<ChannelEvent | FightTold | DuelEvent>).events) {
-        for (const write of writes[type] ?? []) write.run({ tracker: null, ...data });
+      for (const { type, data } of (commit as Commit<Followed>).events) {
+        for (const write of writes[type] ?? []) write.run({ tracker: null, ruling: null, ...data });
       }
     },
     flush() {
@@ -79,8 +104,8 @@ function writer(database: Database): ProjectionWriter {
 /** What each chat channel has yet to hear. */
 export const channels: Projection<ChannelQueries> = {
   name: 'channels',
-  version: 1,
-  streams: ['channel', 'telling', 'encounter', 'duels'],
+  version: 2,
+  streams: ['channel', 'telling', 'encounter', 'duels', 'disputes'],
   schema: `
     CREATE TABLE tellings (
       encounter TEXT, network TEXT, channel TEXT, told INTEGER NOT NULL, latest INTEGER NOT NULL,
@@ -89,6 +114,9 @@ export const channels: Projection<ChannelQueries> = {
     CREATE INDEX tellings_due ON tellings (network) WHERE latest > told OR NOT introduced;
     CREATE TABLE awaited_duels (
       duel TEXT, network TEXT, channel TEXT, encounter TEXT, PRIMARY KEY (duel, network, channel)
+    );
+    CREATE TABLE heard_disputes (
+      dispute TEXT, network TEXT, channel TEXT, encounter TEXT, state TEXT, PRIMARY KEY (dispute, network, channel)
     );
     CREATE TABLE dice_channels (network TEXT, channel TEXT, story TEXT, PRIMARY KEY (network, channel));
   `,
