@@ -1,6 +1,3 @@
-export const [transferableSymbol, valueSymbol] = [Symbol('transferable'), Symbol('value')];
-export const move = (task) => task;
-
 /**
  * Stands in for piscina under jest, since a worker thread cannot load TypeScript sources. Tasks and results are
  * copied or moved, as between threads. test/e2e/serve.spec.ts tries the real thread, in the built service.
@@ -10,10 +7,9 @@ export class Piscina {
 
   constructor(private readonly options: { filename: string }) {}
 
-  async run(task: object, { transferList }: { transferList?: ArrayBuffer[] } = {}): Promise<unknown> {
+  async run(task: unknown, { transferList }: { transferList?: ArrayBuffer[] } = {}): Promise<unknown> {
     const { default: handler } = await import(this.options.filename);
-    const transfer = task[transferableSymbol] ?? transferList;
-    return structuredClone(handler(structuredClone(task[valueSymbol] ?? task, { transfer })));
+    return structuredClone(handler(structuredClone(task, { transfer: transferList })));
   }
 
   async destroy(): Promise<void> {}

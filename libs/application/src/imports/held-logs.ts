@@ -2,7 +2,6 @@ import { setTimeout } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type CommandContext, idFor } from '#event-store';
 import type { WorkPool } from '../work/work-pool';
-import { handedOver } from './handed-over';
 import type { ImportSettings } from './import-settings';
 import type { Allowance, HeldLog, HowToRead, LogPage } from './imports.types';
 import { HOLD_MS, logGone, MOST_HELD } from './log-jobs';
@@ -46,7 +45,7 @@ export class HeldLogs {
     const holding: Holding = { owner: author, view: { id, name, status: 'reading' }, progress };
     const options = { ...how, fileName: name, templates, mostBytes };
     const reading = this.pool
-      .onLogs(author, handedOver({ job: 'read', id, bytes, options, progress }))
+      .onLogs(author, { job: 'read', id, bytes, options, progress }, [bytes])
       .then((summary) => Object.assign(holding.view, { status: 'read', summary }))
       .catch((error: Error) => (holding.failure = error));
     this.holdings.set(id, holding);

@@ -17,9 +17,6 @@ export function* packing<Item>(items: readonly Item[]): Stepwise<Parcels<Item>> 
   return parcels;
 }
 
-/** The bytes of a job's parcels, which are then handed to its thread and not copied. */
-export const bytesOf = (parcels: Parcels<unknown>): ArrayBuffer[] => parcels.map(({ buffer }) => buffer as ArrayBuffer);
-
 export function* itemsIn<Item>(parcels: Parcels<Item>): Generator<Item> {
   for (const parcel of parcels) yield* deserialize(parcel) as Item[];
 }

@@ -4,7 +4,6 @@ import type { Answers, Job as LogJob } from '../imports/log-jobs';
 import { type Caller, FairQueue, type QueueLimits } from './fair-queue';
 import { answerIn, type JobResult } from './job-result';
 import { type Answer, type Job, type JobName, PARCELS } from './jobs';
-import { bytesOf } from './parcels';
 
 export const WORK_LIMITS = {
   jobs: { atOnce: 2, waiting: 64, waitingPerCaller: 16, deadlineSeconds: 60 },
@@ -23,8 +22,12 @@ function explainLackOfMemory(error: NodeJS.ErrnoException): never {
 
 interface Prepared {
   readonly task: unknown;
-  readonly transferList?: ArrayBuffer[];
+  /** Bytes in the task that go to its thread in place of a copy, and are empty here afterwards. */
+  readonly handedOver?: readonly Uint8Array[] | undefined;
 }
+
+/** A small buffer is a part of a pool that others use too. */
+const memoryOf = ({ buffer, length }: Uint8Array) => (buffer.byteLength === length ? [buffer as ArrayBuffer] : []);
 
 /** Threads that start when they are first needed. One that runs out of memory or time is replaced. */
 class Threads {
@@ -40,7 +43,8 @@ class Threads {
 
   run(caller: Caller, prepare: () => Prepared | Promise<Prepared>): Promise<unknown> {
     return this.queue.run(caller, async (signal) => {
-      const { task, transferList } = await prepare();
+      const { task, handedOver = [] } = await prepare();
+      const transferList = handedOver.flatMap(memoryOf);
       this.pool ??= new Piscina({
         filename: this.filename,
         minThreads: 1,
@@ -75,14 +79,18 @@ export class WorkPool {
   ): Promise<Answer<Name>> {
     const answer = await this.jobs.run(caller, async () => {
       const input = await prepare();
-      return { task: { name, input }, transferList: bytesOf(PARCELS[name]?.(input) ?? []) };
+      return { task: { name, input }, handedOver: PARCELS[name]?.(input) };
     });
     return answer as Answer<Name>;
   }
 
   /** On the thread that holds the logs which have been read. Throws at once if there is no room. */
-  onLogs<Asked extends LogJob>(caller: Caller, job: Asked): Promise<Answers[Asked['job']]> {
-    return this.logs.run(caller, () => ({ task: job })) as Promise<Answers[Asked['job']]>;
+  onLogs<Asked extends LogJob>(
+    caller: Caller,
+    job: Asked,
+    handedOver?: readonly Uint8Array[],
+  ): Promise<Answers[Asked['job']]> {
+    return this.logs.run(caller, () => ({ task: job, handedOver })) as Promise<Answers[Asked['job']]>;
   }
 
   /** A long fight is recorded in slices on the main thread, where its events must end up. Once begun, it is finished. */
