@@ -68,6 +68,8 @@ export interface ActionWords extends Phrasing {
   readonly rolledAs?: readonly Phrase[];
   /** It has dice, and yet some uses of it need none. */
   readonly mayGoUnrolled?: true;
+  /** The rulebook does not say that it takes a turn, and some tables play it as free. */
+  readonly mayBeFree?: true;
   /** Types of action that are only part of it, where one post tells of both. */
   readonly includes?: readonly string[];
   /** It can have several targets: always, or where one of these phrases says so. */

@@ -67,7 +67,7 @@ export const words: Vocabulary = {
       ],
       hints: ['dodge|evade'],
     },
-    sneak: { says: ['stealth|sneak|skulk|camouflage'], hints: ['hide|creep|shadow'] },
+    sneak: { says: ['stealth|sneak|skulk|camouflage'], hints: ['hide|creep|shadow'], mayBeFree: true },
     check: {
       says: [
         'roll|give|make|need|want|call .. check',

@@ -39,6 +39,10 @@ describe('a number after an initiative roll', () => {
     expect(told('190').report.findings).toMatchObject([{ value: 'total', claimed: 190, expected: 180 }]);
   });
 
+  it('is its total when it is called one', () => {
+    expect(told('180 total, I lead').actions[0]).toMatchObject({ claims: { total: 180 } });
+  });
+
   it.each(['14, gun 3, plate 1', '14'])('accuses nobody in "%s", which is off the sheet', (words) => {
     const draft = wasteland([
       d100('Tansy', 81),

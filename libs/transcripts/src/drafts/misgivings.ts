@@ -62,7 +62,22 @@ export class Misgivings {
       return because('A log may leave out what would explain this.');
     const own =
       finding.value === undefined ? this.aboutAction(played, finding) : this.aboutClaim(played, finding, finding.value);
-    return own ?? this.takenBack(played, finding) ?? this.amidTrouble(played, finding);
+    return (
+      this.mayBeFree(played, finding) ?? own ?? this.takenBack(played, finding) ?? this.amidTrouble(played, finding)
+    );
+  }
+
+  /** A breach of order that comes of counting, as a turn's action, what the table may have played as free. */
+  private mayBeFree({ step }: Played, { rule }: Finding): Misgiving | undefined {
+    if (!ORDER_RULES.includes(rule)) return undefined;
+    const { lexicon } = this.search.stage;
+    const upToIt = this.actions.slice(0, step.number);
+    const anothers = upToIt.findLastIndex(
+      ({ throws, declaration }) => throws && declaration.actor !== step.action.actor,
+    );
+    const free = upToIt.slice(anothers + 1).find(({ declaration }) => lexicon.wordsOf(declaration.type).mayBeFree);
+    const places = free?.throws?.map(({ place }) => place);
+    return free && because(`The rulebook does not say that it takes a turn to ${free.declaration.type}.`, places);
   }
 
   private aboutAction(played: Played, { rule }: Finding): Misgiving | undefined {

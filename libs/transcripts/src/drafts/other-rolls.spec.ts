@@ -275,3 +275,19 @@ describe('a third blow from someone who has two a round', () => {
     expect(drafted(fight, [log]).report.findings).toMatchObject([{ action: 3, rule: 'core.action-spent' }]);
   });
 });
+
+describe('sneaking in Imarel, which some tables play as free', () => {
+  const SNEAKS = ['* Brann tries to sneak behind the bales.', d100('Brann', 68)];
+  const ATTACKS = ['* Brann cuts at Isaude. [Total Hit +80%]', d100('Brann', 91)];
+  const ANSWERS = ['* Isaude lunges at Brann. [Total Hit +85%]', d100('Isaude', 92)];
+
+  it('is only asked about when an attack follows in the same turn', () => {
+    const { report } = quay([...SNEAKS, ...ATTACKS, ...ANSWERS]);
+    expect(report).toMatchObject({ findings: [], doubts: [{ action: 2, rule: 'core.action-spent' }] });
+  });
+
+  it('excuses nothing in a later turn', () => {
+    const { report } = quay([...SNEAKS, ...ANSWERS, ...ATTACKS, ...ATTACKS, ...ANSWERS]);
+    expect(report.findings).toMatchObject([{ action: 4, rule: 'core.action-spent' }]);
+  });
+});
