@@ -1,6 +1,7 @@
 // Each heavy request beside a live fight. `BENCH_ONLY=audit,odds` runs some of them.
 import { setTimeout as delay } from 'node:timers/promises';
 import { duel, liveFight, recordedActions } from './core/fights.mjs';
+import { median, ROUNDS } from './core/measure.mjs';
 import { KEY, startService, watchMemory } from './core/processes.mjs';
 import { logOf, sendLog } from './transcripts/large-log.mjs';
 
@@ -100,7 +101,8 @@ function requestsTo(service) {
   };
 }
 
-export async function heavyRequests() {
+/** A fresh service, so that it has no answer ready. Gives the live fight's waits, quiet and beside each request. */
+async function round() {
   const service = await startService();
   const fight = await liveFight(service);
   const memory = watchMemory(service, TARGET.megabytes);
@@ -118,10 +120,10 @@ export async function heavyRequests() {
   }
 
   await waits((taken) => taken.length >= 100);
-  const quiet = percentile99(await waits((taken) => taken.length >= QUIET_ACTIONS));
-  console.log(`  quiet: 99th percentile ${quiet.toFixed(1)} ms`);
+  const quiet = await waits((taken) => taken.length >= QUIET_ACTIONS);
 
   const only = process.env.BENCH_ONLY?.split(',');
+  const beside = {};
   for (const [name, setScene] of Object.entries(requestsTo(service))) {
     if (only && !only.includes(name)) continue;
     const send = await setScene();
@@ -132,12 +134,32 @@ export async function heavyRequests() {
       waits(() => seconds !== undefined),
       send().then(() => (seconds = (performance.now() - start) / 1000)),
     ]);
-    const [ratio, longest] = [percentile99(taken) / quiet, Math.max(...taken)];
-    const verdict = ratio <= TARGET.ratio && longest < TARGET.waitMs ? 'met' : 'MISSED';
-    console.log(
-      `  ${name}: took ${seconds.toFixed(1)} s; 99th percentile of ${taken.length} actions ${ratio.toFixed(1)} times quiet; longest wait ${Math.round(longest)} ms; peak so far ${Math.round(memory.peak)} MB: ${verdict}`,
-    );
+    beside[name] = { taken, seconds };
   }
   memory.stop();
   await service.stop();
+  return { quiet, beside, megabytes: memory.peak };
+}
+
+/** The waits of all rounds are taken together, since one request outlasts too few actions to have a 99th percentile. */
+export async function heavyRequests() {
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await round());
+  const quietWaits = rounds.flatMap(({ quiet }) => quiet);
+  const quiet = percentile99(quietWaits);
+  console.log(
+    `  quiet: 99th percentile ${quiet.toFixed(1)} ms; longest wait ${Math.round(Math.max(...quietWaits))} ms`,
+  );
+
+  for (const name of Object.keys(rounds[0].beside)) {
+    const taken = rounds.flatMap(({ beside }) => beside[name].taken);
+    const seconds = median(rounds.map(({ beside }) => beside[name].seconds));
+    const [ratio, longest] = [percentile99(taken) / quiet, Math.max(...taken)];
+    const verdict = ratio <= TARGET.ratio && longest < TARGET.waitMs ? 'met' : 'MISSED';
+    console.log(
+      `  ${name}: took ${seconds.toFixed(1)} s; 99th percentile of ${taken.length} actions ${ratio.toFixed(1)} times quiet; longest wait ${Math.round(longest)} ms: ${verdict}`,
+    );
+  }
+  const peak = Math.max(...rounds.map(({ megabytes }) => megabytes));
+  console.log(`  peak memory ${Math.round(peak)} MB, under a cap of ${TARGET.megabytes}`);
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** Another request waits about this long for each turn of the event loop that it needs. */
-const SLICE_MS = 3;
+const SLICE_MS = 1;
 
 /** Does long work on the main thread without holding it. */
 export async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) => void, signal?: AbortSignal) {
@@ -26,4 +26,4 @@ export async function inTurns<Result>(work: Generator<void, Result>): Promise<Re
 }
 
 /** For work on events: an ordinary command is never paused, and does not pay for the clock. */
-export const endsARun = (index: number): boolean => index % 64 === 63;
+export const endsARun = (index: number): boolean => index % 32 === 31;

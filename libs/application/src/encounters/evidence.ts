@@ -25,7 +25,7 @@ import type { Encounters } from './encounters';
 import type { Sweep } from './encounters.types';
 
 const VERIFICATION_LASTS_MS = 5 * 60_000;
-const EVENTS_IN_A_SLICE = 200;
+const EVENTS_IN_A_SLICE = 100;
 
 export class Evidence {
   /** Verifying judges a whole fight again, and every visitor to a public fight's page asks for it. */

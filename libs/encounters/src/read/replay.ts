@@ -59,8 +59,8 @@ export interface Replay extends Receipt {
 
 export const REPLAY_PAGE = 200;
 
-/** A state tells of every combatant, so a page with states is shorter in a crowd: some 2 MB of them at most. */
-const MOST_COMBATANT_STATES = 8_000;
+/** A state tells of every combatant, so a page with states is shorter in a crowd: under 1 MB of them at most. */
+const MOST_COMBATANT_STATES = 3_000;
 
 export function showStep(
   { encounter, viewer, filter, newestRules }: ViewedFight,

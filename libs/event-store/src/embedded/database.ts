@@ -67,8 +67,6 @@ export function openFile(path: string, readonly: boolean): Database {
     if (!readonly) {
       database.pragma('journal_mode = WAL');
       database.pragma('synchronous = FULL');
-      // Each commit rewrites the last index page of every busy stream. Rarer checkpoints copy those pages less often.
-      database.pragma('wal_autocheckpoint = 8000');
       // On macOS a plain fsync leaves the data in the drive's cache.
       database.pragma('fullfsync = ON');
       if (version === 0) database.exec(`BEGIN; ${SCHEMA} COMMIT;`);

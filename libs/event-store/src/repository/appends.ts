@@ -15,20 +15,21 @@ export type ChainedEvent = NewEvent & Pick<WrittenEvent, 'event'>;
 export type CommandHeader = Pick<Envelope, 'author' | 'time' | 'command' | 'request'>;
 
 /**
- * Gives a command's events their envelopes, each chained to the one before, starting after `start`, in appends that
- * the store will take. Nearly always there is one.
+ * As many of a command's events as one append takes, from the one at `from`, which is nearly always all of them. Each
+ * is given its envelope and chained to the one before, starting after `start`.
  */
-export function* appendsFor(
+export function* nextAppend(
   stream: string,
   start: Head,
   { author, time, command, request }: CommandHeader,
   decided: readonly DomainEvent[],
-): Generator<void, ChainedEvent[][]> {
+  from: number,
+): Generator<void, ChainedEvent[]> {
   let head = start;
-  const full = decided.length > LONG_COMMAND ? APPEND_BYTES_OF_A_LONG_COMMAND : MAX_APPEND_BYTES;
-  let room = 0;
-  const appends: ChainedEvent[][] = [];
-  for (const [index, { type, data, detach }] of decided.entries()) {
+  let room = decided.length > LONG_COMMAND ? APPEND_BYTES_OF_A_LONG_COMMAND : MAX_APPEND_BYTES;
+  const events: ChainedEvent[] = [];
+  for (const { type, data, detach } of decided.slice(from, from + LONG_COMMAND)) {
+    const index = from + events.length;
     const closes = index === decided.length - 1;
     const written = writeEvent(
       { stream, revision: head.revision + 1, type },
@@ -41,13 +42,10 @@ export function* appendsFor(
     // Measuring a text also joins its pieces. Done at once, they die young, and cost the collector nothing.
     const bytes = sizeOf(event);
     if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
-    if (bytes > room) {
-      appends.push([]);
-      room = full;
-    }
-    appends.at(-1)?.push(event);
+    if (bytes > room && events.length > 0) break;
+    events.push(event);
     room -= bytes;
     if (endsARun(index)) yield;
   }
-  return appends;
+  return events;
 }

@@ -11,7 +11,7 @@ import {
 import { RevisionConflict } from '../errors';
 import type { EventStore, Position } from '../port';
 import { inTurns } from '../slices';
-import { appendsFor, type CommandHeader } from './appends';
+import { type CommandHeader, nextAppend } from './appends';
 import type { Command } from './command';
 import { CommandBatcher } from './command-batcher';
 import type { CommitCache } from './commit-cache';
@@ -121,9 +121,9 @@ export class Repository {
     header: CommandHeader,
     decided: readonly Event[],
   ): Promise<boolean> {
-    const appends = await inTurns(appendsFor(loaded.stream, loaded.head, header, decided));
-    // Each is let go of once it is stored: together they can be a whole fight's text.
-    for (let events; (events = appends.shift());) {
+    for (let stored = 0; stored < decided.length;) {
+      const events = await inTurns(nextAppend(loaded.stream, loaded.head, header, decided, stored));
+      stored += events.length;
       this.options.commitCache?.note(events);
       let position: Position;
       try {

@@ -165,7 +165,7 @@ export const COMMON_WORDS = {
       value: 'total',
       bare: true,
       says: ['total|init|initiative be|of? #'],
-      hints: ['^ # for? me|you|@ .', '^ # total .', '# with', 'make|give me? #'],
+      hints: ['^ # total? for? me|you|@ .', '^ # total .', '# with', 'make|give me? #'],
     },
     { value: 'hit', is: true, says: ['=hit|=hits|connect', 'it|that|one|this? =lands|=landed'] },
     { value: 'hit', is: false, says: ['miss|whiff', 'not a? hit|land|connect'] },
