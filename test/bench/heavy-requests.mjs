@@ -127,7 +127,8 @@ async function round() {
   for (const [name, setScene] of Object.entries(requestsTo(service))) {
     if (only && !only.includes(name)) continue;
     const send = await setScene();
-    await service.caughtUp();
+    // Twice at once, so that the player's action does not wait here for a second connection to be made.
+    await Promise.all([service.caughtUp(), service.caughtUp()]);
     let seconds;
     const start = performance.now();
     const [taken] = await Promise.all([

@@ -8,7 +8,7 @@ import { endsARun } from '../slices';
 /** More events than one append could hold, however small they were. */
 export const LONG_COMMAND = 4_000;
 /** Other fights' actions wait behind each append, so a command that takes many goes in small ones. */
-const APPEND_BYTES_OF_A_LONG_COMMAND = MAX_APPEND_BYTES / 4;
+const APPEND_BYTES_OF_A_LONG_COMMAND = MAX_APPEND_BYTES / 8;
 
 export type ChainedEvent = NewEvent & Pick<WrittenEvent, 'event'>;
 
