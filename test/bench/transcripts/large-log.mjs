@@ -85,13 +85,13 @@ function awkwardLines() {
 export async function playingDuringImport() {
   const service = await startService();
   const log = logOf(EXAMPLES['Second Life'], 20);
-  const fight = await liveFight(service);
-  let turn = 0;
   async function waits(isOver) {
+    // A new fight each time, since the rounds together have more actions than one may hold.
+    const fight = await liveFight(service);
     const taken = [];
     while (!isOver(taken)) {
       const start = performance.now();
-      await service.post(fight.path, fight.bodies[turn++ % fight.bodies.length]);
+      await service.post(fight.path, fight.bodies[taken.length % fight.bodies.length]);
       taken.push(performance.now() - start);
     }
     return taken;

@@ -50,10 +50,7 @@ export class Misgivings {
       ...unexplained.map(({ line: { at, place }, kind }) => ({ at, place, isRoll: kind !== 'figure' })),
       ...stage.unreadRolls.map((place) => ({ at: lineAt(place), place, isRoll: true })),
     ];
-    this.unseen = [
-      ...NEVER_SHOWN,
-      ...(stage.lexicon.game.unseen ?? []).map((rule) => `${stage.rehearsal.file.ruleset.id}.${rule}`),
-    ];
+    this.unseen = [...NEVER_SHOWN, ...stage.lexicon.unseen];
   }
 
   about(played: Played, finding: Finding): Misgiving | undefined {

@@ -54,6 +54,8 @@ export class Lexicon {
   readonly rules: Readonly<Record<string, ActionRule>>;
   readonly game: Vocabulary;
   readonly claims: readonly ClaimWords[];
+  /** The ids of the rules whose excuse its tables leave unsaid. */
+  readonly unseen: readonly string[];
   /** The dice that the game has. */
   readonly sides: readonly number[];
   private readonly sheetSides: readonly number[];
@@ -66,6 +68,7 @@ export class Lexicon {
     this.rules = actionRulesOf(ruleset);
     this.game = ruleset.words ?? wordsByName(ruleset);
     this.claims = claimsOf(this.game, this.rules);
+    this.unseen = (this.game.unseen ?? []).map((rule) => `${ruleset.id}.${rule}`);
     this.sheetSides = fighters.flatMap(({ sheet }) =>
       [...JSON.stringify(sheet).matchAll(DIE_ON_A_SHEET)].map(([, sides]) => (sides === '%' ? 100 : Number(sides))),
     );

@@ -1,4 +1,4 @@
-import { valuesOf } from '#engine';
+import { type Finding, valuesOf } from '#engine';
 import type { RollBeat } from '../script/beats';
 import { sentencesOf, type Context } from '../script/context';
 import { isSameVoice, type Throw } from '../script/script';
@@ -14,7 +14,7 @@ import { latest, type Declaration, type Played, type Proposal } from './rehearsa
 import { rollersOf } from './rollers';
 import { asStray, isRepeat } from './stray-roll';
 import { waysToAim } from './targets';
-import { placings, type Placing } from './turns';
+import { ORDER_RULES, placings, type Placing } from './turns';
 
 const RECENT = 30;
 const MOST_ROLLS_AN_ACTION = 3;
@@ -159,7 +159,10 @@ function withModifiers(stage: Stage, last: Played | undefined, proposal: Proposa
   const plain = placings(stage, last, proposal);
   const values = stage.lexicon.rules[proposal.declaration.type]?.modifies?.slice(0, 1) ?? [];
   const breachesOf = (ways: readonly Placing[]) => ways[0]?.last.step.findings.length ?? Infinity;
-  if (breachesOf(plain) === 0) return plain;
+  // No modifier gives anyone a turn, or the excuse that a log leaves unsaid.
+  const isBeyondHelp = ({ rule, value }: Finding) =>
+    ORDER_RULES.includes(rule) || (value === undefined && stage.lexicon.unseen.includes(rule));
+  if (plain[0]?.last.step.findings.every(isBeyondHelp)) return plain;
   const granted = withGrants(stage.grants, proposal.at, proposal, values).flatMap(({ cost, change }) => {
     const ways = placings(stage, last, { ...proposal, ...change });
     return breachesOf(ways) < breachesOf(plain) ? ways.map((way) => ({ ...way, cost: way.cost + cost })) : [];
