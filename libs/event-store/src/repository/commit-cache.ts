@@ -8,7 +8,7 @@ const MAX_EVENTS = 20_000;
 /**
  * The events that this node has sent to the store and its subscription has yet to bring back. Whoever finds one here
  * need not parse and hash it again. It is only a short cut: the log still decides what comes, and in which order.
- * The `embedded` benchmark is 23% slower without it.
+ * Without it, recording and ruling on a long fight in `heavy-requests` take 22% more memory. `embedded` loses only 3%.
  */
 export class CommitCache {
   private readonly byId = new Map<string, ChainEvent>();
