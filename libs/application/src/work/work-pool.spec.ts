@@ -1,11 +1,10 @@
-import { WorkPool } from '../work/work-pool';
-import { handedOver } from './handed-over';
+import { WorkPool } from './work-pool';
 
 const LINE = '[21:00] <Ash> Hello.\n';
 
 async function read(bytes) {
-  const job = handedOver({ job: 'read', id: 'log', bytes, options: {}, progress: new Float64Array(1) });
-  return (await new WorkPool().onLogs('ash', job)).messages;
+  const job = { job: 'read', id: 'log', bytes, options: {}, progress: new Float64Array(1) };
+  return (await new WorkPool().onLogs('ash', job, [bytes])).messages;
 }
 
 it('leaves no copy of a large log behind', async () => {
