@@ -115,9 +115,10 @@ describe('heavy work', () => {
     const path = await open(fightOf(50, 150));
     const page = async (query: string) => (await service.anonymous.get(`${path}/replay?limit=1000&${query}`)).body;
     const first = await page('states=true');
-    const second = await page(`states=true&after=${first.next}`);
-    expect([first.steps.length, first.next, second.steps.length, second.next]).toEqual([160, 160, 40, null]);
-    expect(second.start).toEqual(first.steps.at(-1).state);
+    const pages = [first];
+    while (pages.at(-1).next !== null) pages.push(await page(`states=true&after=${pages.at(-1).next}`));
+    expect(pages.map(({ steps, next }) => `${steps.length} ${next}`)).toEqual(['60 60', '60 120', '60 180', '20 null']);
+    expect(pages[1].start).toEqual(first.steps.at(-1).state);
     expect((await page('states=false')).steps).toHaveLength(200);
   });
 });

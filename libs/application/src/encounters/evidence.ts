@@ -26,6 +26,8 @@ import type { Sweep } from './encounters.types';
 
 const VERIFICATION_LASTS_MS = 5 * 60_000;
 const EVENTS_IN_A_SLICE = 100;
+/** So few are verified at once, and not in the pool. */
+const FEW_EVENTS = 200;
 
 export class Evidence {
   /** Verifying judges a whole fight again, and every visitor to a public fight's page asks for it. */
@@ -73,7 +75,7 @@ export class Evidence {
       for await (const page of this.pagesOf(viewed, {})) events.push(...(await inTurns(packing(page))));
       return { header: this.headerOf(viewed), events };
     };
-    if (viewed.head.revision < EVENTS_IN_A_SLICE) return gather().then(JOBS.verification);
+    if (viewed.head.revision < FEW_EVENTS) return gather().then(JOBS.verification);
     return this.pool.run(callerOf(viewed.viewer.asker), 'verification', gather);
   }
 

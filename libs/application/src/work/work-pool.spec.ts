@@ -16,3 +16,9 @@ it('leaves a small one, whose memory is shared with other buffers', async () => 
   const bytes = Buffer.from(LINE);
   expect([await read(bytes), bytes.toString()]).toEqual([1, LINE]);
 });
+
+it('leaves an empty one fit to be used again', async () => {
+  const bytes = Buffer.alloc(0);
+  await read(bytes).catch(() => undefined);
+  expect(() => new Uint8Array(bytes.buffer)).not.toThrow();
+});

@@ -26,8 +26,9 @@ interface Prepared {
   readonly handedOver?: readonly Uint8Array[] | undefined;
 }
 
-/** A small buffer is a part of a pool that others use too. */
-const memoryOf = ({ buffer, length }: Uint8Array) => (buffer.byteLength === length ? [buffer as ArrayBuffer] : []);
+/** A small buffer may be shared, as a part of Node's pool or as the one empty body, and costs nothing to copy. */
+const memoryOf = ({ buffer, length }: Uint8Array) =>
+  length > Buffer.poolSize && length === buffer.byteLength ? [buffer as ArrayBuffer] : [];
 
 /** Threads that start when they are first needed. One that runs out of memory or time is replaced. */
 class Threads {
